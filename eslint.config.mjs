@@ -1,0 +1,73 @@
+import nx from '@nx/eslint-plugin';
+import tseslint from 'typescript-eslint';
+
+const SERVICES = ['customer', 'orders', 'policy', 'payments', 'agent'];
+const SHARED = ['layer:contracts', 'layer:event-store', 'layer:messaging', 'layer:platform', 'layer:testing'];
+const TESTS = ['**/*.{spec,suite}.ts', 'apps/e2e/**', 'libs/testing/**'];
+const EDGE_ROLES = '{controller,consumer,worker,module,store,client,gateway,config,body,spec}';
+
+const mayImport = (sourceTag, onlyDependOnLibsWithTags) => ({ sourceTag, onlyDependOnLibsWithTags });
+
+export default tseslint.config(
+  { ignores: ['**/dist', '**/node_modules', 'coverage', '.nx', '.redress'] },
+  {
+    files: ['**/*.{ts,js,mjs}'],
+    extends: [tseslint.configs.strict],
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-extraneous-class': 'off', // Nest modules are empty classes
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          ignoredCircularDependencies: [['testing', '*']],
+          depConstraints: [
+            mayImport('layer:contracts', []),
+            mayImport('layer:event-store', ['layer:contracts', 'layer:testing']),
+            mayImport('layer:messaging', ['layer:contracts', 'layer:event-store', 'layer:testing']),
+            mayImport('layer:platform', SHARED),
+            mayImport('layer:testing', ['layer:contracts']),
+            ...SERVICES.map((name) => mayImport(`service:${name}`, [`service:${name}`, ...SHARED])),
+            mayImport('layer:host', ['*']),
+          ],
+        },
+      ],
+    },
+  },
+  { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': 'off',
+      '@typescript-eslint/no-misused-spread': 'off', // contract classes hold data only
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    // In a service, a file without a role suffix is domain code: no framework and no I/O.
+    files: [`libs/{${SERVICES}}/src/*/**/*.ts`],
+    ignores: [`**/*.${EDGE_ROLES}.ts`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex:
+                '^(node:|@nestjs/|@redress/(?!contracts)|(kysely|openai|stripe)$)|\\.(store|client|gateway|worker)$',
+              message: 'Domain code is pure. Move this to a file with a role suffix.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+);
