@@ -1,0 +1,91 @@
+import type { Catalog, EventOf } from '../catalog';
+import { Charge } from '../records/charge';
+import { Claim } from '../records/claim';
+import { Order } from '../records/order';
+import { Denial, Offer } from '../records/quote';
+import { HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
+import { RulebookVersion } from '../records/rulebook';
+import { CustomerFile } from '../requests';
+import { Count, Id, ListOf, Nested, OneOf, Optional, Text } from '../schema/fields';
+import { TurnRequested } from './customer';
+import { OfCase, OfTurn } from './of-case';
+
+export class TurnStarted extends TurnRequested {
+  @Id() customerId!: string;
+}
+
+/** Holds only the records that differ from the case's last reading. */
+export class EvidenceRead extends OfTurn {
+  @Optional() @ListOf(Order) orders?: Order[];
+  @Optional() @ListOf(Charge) charges?: Charge[];
+  @Optional() @Nested(RulebookVersion) policy?: RulebookVersion;
+  @Optional() @Nested(CustomerFile) personal?: CustomerFile;
+}
+
+export class ToolCall {
+  @Id() id!: string;
+  @Id() tool!: string;
+  /** JSON text, exactly as the planner wrote it. */
+  @Text(Infinity, { blank: true }) arguments!: string;
+}
+
+export class ToolUse extends ToolCall {
+  /** JSON text. Absent while Policy has not answered. */
+  @Optional() @Text(Infinity) result?: string;
+}
+
+export class StepContent {
+  @ListOf(ToolUse) uses!: ToolUse[];
+  /** Prose from the model. It is kept for staff and never sent. */
+  @Optional() @Text(Infinity) text?: string;
+}
+
+export class ModelUsage {
+  @Id() model!: string;
+  @Id() promptId!: string;
+  @Count() inputTokens!: number;
+  @Count() outputTokens!: number;
+  @Count() latencyMs!: number;
+}
+
+export class StepTaken extends OfTurn {
+  @OneOf(['model', 'playbook']) planner!: 'model' | 'playbook';
+  @Optional() @Nested(ModelUsage) usage?: ModelUsage;
+  @Optional() @Nested(StepContent) personal?: StepContent;
+}
+
+export class PlaybookTookOver extends OfTurn {
+  @Id() cause!: string;
+}
+
+export class QuoteRequested extends OfTurn {
+  @Id() claimId!: string;
+  @Nested(Claim) claim!: Claim;
+}
+
+export class RulingHeard extends OfCase {
+  @Id() claimId!: string;
+  @Optional() @Nested(Offer) quote?: Offer;
+  @Optional() @Nested(Denial) denial?: Denial;
+}
+
+export class RefundProposed extends OfTurn {
+  @Id() quoteId!: string;
+}
+
+export class ReplyChosen extends OfTurn {
+  @Nested(Reply) reply!: Reply;
+}
+
+export class HandoffRequested extends OfTurn {
+  @OneOf(HANDOFF_CAUSES) cause!: HandoffCause;
+  @Optional() @Nested(Denial) denial?: Denial;
+}
+
+export const agentEvents = {
+  service: 'agent',
+  published: { QuoteRequested, RefundProposed, ReplyChosen, HandoffRequested },
+  kept: { TurnStarted, EvidenceRead, StepTaken, PlaybookTookOver, RulingHeard },
+} satisfies Catalog;
+
+export type AgentEvent = EventOf<typeof agentEvents>;

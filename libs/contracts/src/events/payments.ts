@@ -1,0 +1,60 @@
+import type { Catalog, EventOf } from '../catalog';
+import { Capture, OutsideRefund, Refund } from '../records/charge';
+import { REASONS, type Reason } from '../records/claim';
+import { Words } from '../records/customer';
+import { KnownCharge } from '../records/quote';
+import { Flag, Id, ListOf, Nested, OneOf, Optional, Text } from '../schema/fields';
+import { OfCase, OfQuote } from './of-case';
+
+export class ChargeRecorded {
+  @Nested(Capture) capture!: Capture;
+  @Id() descriptionDigest!: string;
+  /** The description. */
+  @Optional() @Nested(Words) personal?: Words;
+}
+
+export class OutsideRefundBooked extends OutsideRefund {}
+
+export class OfRefund extends OfQuote {
+  @OneOf(REASONS) reason!: Reason;
+  /** As it stands after this event. */
+  @Nested(Refund) refund!: Refund;
+}
+
+/** The intent: durable, with its idempotency key, before the gateway hears of it. */
+export class RefundRequested extends OfRefund {
+  @ListOf(KnownCharge) knownCharges!: KnownCharge[];
+}
+
+/** Written before each call, so that a crash during the call leaves a trace. */
+export class RefundAttempted extends OfCase {
+  @Id() refundId!: string;
+}
+
+/** The gateway turned the attempt away without acting on it. */
+export class RefundDeferred extends RefundAttempted {}
+
+export class RefundUnconfirmed extends OfRefund {}
+
+export class RefundAccepted extends OfRefund {
+  /** Such as "5 to 10 business days". */
+  @Text(200) settlementTime!: string;
+  /** No real money moved. */
+  @Flag() sandbox!: boolean;
+}
+
+/** Confirmed: no money left for this refund, or it came back. */
+export class RefundFailed extends OfRefund {
+  @Id() cause!: string;
+}
+
+/** Whether money left cannot be settled by code. Nothing is sent again, and the entitlement stays taken. */
+export class RefundEscalated extends RefundFailed {}
+
+export const paymentsEvents = {
+  service: 'payments',
+  published: { RefundUnconfirmed, RefundAccepted, RefundFailed, RefundEscalated },
+  kept: { ChargeRecorded, OutsideRefundBooked, RefundRequested, RefundAttempted, RefundDeferred },
+} satisfies Catalog;
+
+export type PaymentsEvent = EventOf<typeof paymentsEvents>;

@@ -1,0 +1,45 @@
+import { Amount, Currency, Id, ListOf, OneOf, Optional, Text, Timestamp } from '../schema/fields';
+
+export const REFUND_STATUSES = ['requested', 'unknown', 'pending', 'succeeded', 'failed'] as const;
+export type RefundStatus = (typeof REFUND_STATUSES)[number];
+
+export class Capture {
+  @Id() customerId!: string;
+  @Optional() @Id() orderId?: string;
+  @Amount() amount!: number;
+  @Currency() currency!: string;
+  @Timestamp() capturedAt!: string;
+}
+
+/** A charge as the shop states it. */
+export class ChargeFacts extends Capture {
+  @Text(1000, { blank: true }) description!: string;
+}
+
+/** One payment back to one charge. */
+export class Refund {
+  @Id() id!: string;
+  @Optional() @Id() orderId?: string;
+  @Id() paymentId!: string;
+  @Amount() amount!: number;
+  @Currency() currency!: string;
+  @OneOf(REFUND_STATUSES) status!: RefundStatus;
+  /** Set once the gateway has accepted. */
+  @Optional() @Id() gatewayId?: string;
+}
+
+/** A refund that Redress did not make: one from the gateway's dashboard, or from before an import. */
+export class OutsideRefund {
+  @Id() gatewayId!: string;
+  @Amount() amount!: number;
+}
+
+/** A charge as Redress knows it. */
+export class Charge extends Capture {
+  @Id() id!: string;
+  /** Stands in for the description, which may name a person, wherever charges are compared. */
+  @Id() descriptionDigest!: string;
+  @ListOf(Refund) refunds!: Refund[];
+  /** Those that have not failed. */
+  @ListOf(OutsideRefund) outsideRefunds!: OutsideRefund[];
+}

@@ -1,0 +1,17 @@
+import { Email, Id, Optional, Text, Timestamp } from '../schema/fields';
+
+export class Profile {
+  @Text(200) name!: string;
+  @Email() email!: string;
+}
+
+/** An earlier support contact. */
+export class Contact {
+  @Optional() @Id() orderId?: string;
+  @Text() summary!: string;
+  @Timestamp() at!: string;
+}
+
+export class Words {
+  @Text(20_000, { blank: true }) text!: string;
+}

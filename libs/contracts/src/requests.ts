@@ -1,0 +1,78 @@
+import type { ServiceName } from './catalog';
+import { Charge } from './records/charge';
+import { Contact, Profile } from './records/customer';
+import { Order } from './records/order';
+import { RulebookVersion } from './records/rulebook';
+import { Id, Ids, ListOf, Nested, Optional } from './schema/fields';
+import type { Shape } from './schema/shape';
+
+/** A question that one service puts to another. Requests only read, so they are safe to repeat. */
+export interface RequestContract<Query extends object = object, Answer extends object = object> {
+  name: string;
+  to: ServiceName;
+  from: readonly ServiceName[];
+  query: Shape<Query>;
+  answer: Shape<Answer>;
+}
+
+/** Every request names its customer, and is answered with that customer's records only. */
+export class AboutCustomer {
+  @Id() customerId!: string;
+}
+
+export class AboutOrder extends AboutCustomer {
+  /** Absent: the customer's most recent ones. */
+  @Optional() @Id() orderId?: string;
+}
+
+export class OrdersQuery extends AboutOrder {
+  /** Words of the customer's that may be order ids. Orders so named are found however old they are. */
+  @Optional() @Ids(20) mentions?: string[];
+}
+
+export class CustomerFile {
+  @Optional() @Nested(Profile) profile?: Profile;
+  @ListOf(Contact) contacts!: Contact[];
+}
+
+export class OrderList {
+  @ListOf(Order) orders!: Order[];
+}
+
+export class ChargeList {
+  @ListOf(Charge) charges!: Charge[];
+}
+
+export const GET_CUSTOMER: RequestContract<AboutCustomer, CustomerFile> = {
+  name: 'GetCustomer',
+  to: 'customer',
+  from: ['agent'],
+  query: AboutCustomer,
+  answer: CustomerFile,
+};
+
+export const LIST_ORDERS: RequestContract<OrdersQuery, OrderList> = {
+  name: 'ListOrders',
+  to: 'orders',
+  from: ['agent', 'policy'],
+  query: OrdersQuery,
+  answer: OrderList,
+};
+
+export const LIST_CHARGES: RequestContract<AboutOrder, ChargeList> = {
+  name: 'ListCharges',
+  to: 'payments',
+  from: ['agent', 'policy'],
+  query: AboutOrder,
+  answer: ChargeList,
+};
+
+export const GET_RULEBOOK: RequestContract<AboutCustomer, RulebookVersion> = {
+  name: 'GetRulebook',
+  to: 'policy',
+  from: ['agent'],
+  query: AboutCustomer,
+  answer: RulebookVersion,
+};
+
+export const REQUESTS: readonly RequestContract[] = [GET_CUSTOMER, LIST_ORDERS, LIST_CHARGES, GET_RULEBOOK];

@@ -1,0 +1,20 @@
+// Times are RFC 3339 text, in whatever offset the shop wrote them, so they are never compared as strings.
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const plus = (time: string, ms: number): string => new Date(Date.parse(time) + ms).toISOString();
+
+export const inUtc = (time: string): string => plus(time, 0);
+
+export const compareTimes = (a: string, b: string): number => Date.parse(a) - Date.parse(b);
+
+export const isAfter = (a: string, b: string): boolean => compareTimes(a, b) > 0;
+
+const inOrder = (times: readonly (string | undefined)[]): string[] =>
+  times.filter((time) => time !== undefined).sort(compareTimes);
+
+export const earliest = (times: readonly (string | undefined)[]): string | undefined => inOrder(times)[0];
+
+export const latest = (times: readonly (string | undefined)[]): string | undefined => inOrder(times).at(-1);
