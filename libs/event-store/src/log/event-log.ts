@@ -1,0 +1,86 @@
+import { randomBytes } from 'node:crypto';
+import {
+  schemaVersionOf,
+  upcast,
+  type Catalog,
+  type DomainEvent,
+  type EventData,
+  type Recorded,
+} from '@redress/contracts';
+import type { EventStore } from '../stores/event-store';
+import { hashOf, type Envelope } from './envelope';
+import type { Keyring } from './keyring';
+
+/** Fits EventStoreDB's append limit and Kafka's batch limit, both 1 MiB by default. */
+const MAX_APPEND_BYTES = 900_000;
+
+/** Where a stream ends. */
+export type Head = Pick<Envelope, 'revision' | 'hash'>;
+
+/** What all the events of one decision share. */
+export type Provenance = Pick<
+  Envelope,
+  'time' | 'actor' | 'customerId' | 'caseId' | 'causationId' | 'fingerprint' | 'traceparent'
+>;
+
+/** One service's log in the domain's terms: it seals, versions and hashes on the way in, and undoes that on the way out. */
+export class EventLog<Event extends DomainEvent = DomainEvent> {
+  constructor(
+    readonly catalog: Catalog,
+    private readonly store: EventStore,
+    private readonly keyring: Keyring,
+  ) {}
+
+  async append(
+    stream: string,
+    head: Head,
+    events: readonly Event[],
+    provenance: Provenance,
+  ): Promise<Envelope[]> {
+    const envelopes: Envelope[] = [];
+    for (const { type, data } of events) {
+      const previous = envelopes.at(-1) ?? head;
+      const event = {
+        ...provenance,
+        ...('caseId' in data && typeof data.caseId === 'string' && { caseId: data.caseId }),
+        id: randomBytes(12).toString('base64url'),
+        stream,
+        revision: previous.revision + 1,
+        type,
+        schemaVersion: schemaVersionOf(this.catalog, type),
+        data: await this.seal({ ...data }, provenance.customerId),
+      };
+      envelopes.push({ ...event, hash: hashOf(event, previous.hash) });
+    }
+    const bytes = Buffer.byteLength(JSON.stringify(envelopes));
+    if (bytes > MAX_APPEND_BYTES)
+      throw new RangeError(`${bytes} bytes are too many for one append to ${stream}`);
+    await this.store.append(stream, head.revision, envelopes);
+    return envelopes;
+  }
+
+  /** Decrypts and upcasts. */
+  async open({ type, schemaVersion, time, actor, customerId, data }: Envelope): Promise<Recorded<Event>> {
+    const clear =
+      typeof data.personal === 'string' && customerId !== undefined
+        ? { ...data, personal: await this.keyring.open(customerId, data.personal) }
+        : data;
+    const event = { type, time, actor, data: upcast(this.catalog, type, schemaVersion, clear) };
+    if (this.isKnown(event, schemaVersion)) return event;
+    throw new Error(
+      `${type} version ${schemaVersion} was written by a newer release of Redress. Upgrade this one.`,
+    );
+  }
+
+  private isKnown(event: Recorded<DomainEvent>, schemaVersion: number): event is Recorded<Event> {
+    const { published, kept } = this.catalog;
+    const listed = Object.hasOwn(published, event.type) || Object.hasOwn(kept, event.type);
+    return listed && schemaVersion <= schemaVersionOf(this.catalog, event.type);
+  }
+
+  private async seal(data: EventData, customerId: string | undefined): Promise<EventData> {
+    if (data.personal === undefined) return data;
+    if (customerId === undefined) throw new TypeError('Personal data needs a customer whose key can seal it');
+    return { ...data, personal: await this.keyring.seal(customerId, data.personal) };
+  }
+}

@@ -1,0 +1,182 @@
+import {
+  Refused,
+  isRefusal,
+  type Decision,
+  type DomainEvent,
+  type Listing,
+  type StreamKind,
+} from '@redress/contracts';
+import { LRUCache } from 'lru-cache';
+import { RevisionConflict, UnreadableEvent } from '../failures';
+import type { Page, PageRequest } from '../listings/listings';
+import type { Runtime } from '../runtime';
+import { NO_STREAM } from '../stores/event-store';
+import { isChained, type Envelope } from './envelope';
+import type { Head } from './event-log';
+
+const CACHED_STREAMS = 2000;
+const MAX_CONFLICTS = 20;
+
+/** Who asks for a decision, and because of what. */
+export interface Cause {
+  actor: string;
+  /** A cause with an id takes effect on a stream once, however often it arrives. */
+  id?: string;
+  /** Tells a repeat from a different request under the same id. */
+  fingerprint?: string;
+  caseId?: string;
+}
+
+export type Decide<State, Event> = (state: State, now: string) => Decision<Event>;
+
+interface Fold<State> {
+  state: State;
+  head: Head;
+  last?: Envelope;
+  /** The fingerprint of each cause that has taken effect. */
+  causes: Map<string, string | undefined>;
+}
+
+/** Loads and changes the streams of one kind. */
+export class Streams<State, Event extends DomainEvent> {
+  private readonly folds = new LRUCache<string, Fold<State>>({ max: CACHED_STREAMS });
+  private readonly queues = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly runtime: Runtime<Event>,
+    readonly kind: StreamKind<State, Event>,
+  ) {
+    runtime.listings.track(kind.name, async (id) => this.listingsOf(await this.load(id)));
+  }
+
+  /** Always current: the cache only spares folding again what was folded before. */
+  async load(id: string): Promise<State> {
+    return (await this.fold(id)).state;
+  }
+
+  /** Appends what `decide` answers, deciding again if another writer got in first. Throws `Refused`. */
+  decide(id: string, cause: Cause, decide: Decide<State, Event>): Promise<State> {
+    return this.inTurn(id, () => this.attempt(id, cause, decide));
+  }
+
+  /** The same for a worker, whose cause is whatever the stream last recorded. */
+  proceed(id: string, decide: Decide<State, Event>): Promise<State> {
+    return this.inTurn(id, () => this.attempt(id, undefined, decide));
+  }
+
+  /** A page of a list, each entry with its stream's current state. */
+  async list(name: string, request?: PageRequest): Promise<Page<{ state: State; item: string }>> {
+    const { items, next } = await this.runtime.listings.page(name, request);
+    const loaded = items.map(async ({ id, item }) => ({ state: await this.load(id), item }));
+    return { items: await Promise.all(loaded), next };
+  }
+
+  get dueList(): string {
+    return `due/${this.kind.name}`;
+  }
+
+  private listingsOf(state: State): Listing[] {
+    const dueAt = this.kind.dueAt?.(state);
+    const listings = this.kind.listings?.(state) ?? [];
+    return dueAt ? [...listings, { list: this.dueList, sort: new Date(dueAt).toISOString() }] : listings;
+  }
+
+  private async attempt(id: string, cause: Cause | undefined, decide: Decide<State, Event>): Promise<State> {
+    for (let conflicts = 0; ; conflicts += 1) {
+      const fold = await this.fold(id);
+      if (cause && hasTakenEffect(cause, fold.causes)) return fold.state;
+      const time = this.runtime.clock.now();
+      const decision = decide(fold.state, time);
+      if (isRefusal(decision)) throw new Refused(decision);
+      try {
+        return decision.length === 0 ? fold.state : await this.append(id, fold, decision, time, cause);
+      } catch (error) {
+        if (!(error instanceof RevisionConflict) || conflicts === MAX_CONFLICTS) throw error;
+      }
+    }
+  }
+
+  private async append(
+    id: string,
+    fold: Fold<State>,
+    events: readonly Event[],
+    time: string,
+    cause: Cause = { actor: this.runtime.actor, id: fold.last?.id },
+  ): Promise<State> {
+    const { actor, id: causationId, fingerprint, caseId } = cause;
+    // Folding first keeps out of the log any event that could not be folded later.
+    const state = events.reduce(
+      (before, event) => this.kind.evolve(before, { ...event, time, actor }),
+      fold.state,
+    );
+    const provenance = {
+      time,
+      actor,
+      causationId,
+      fingerprint,
+      caseId,
+      customerId: this.kind.customerOf(state),
+    };
+    const envelopes = await this.runtime.log.append(this.streamOf(id), fold.head, events, provenance);
+    this.advance(id, fold, state, envelopes);
+    return state;
+  }
+
+  private async fold(id: string): Promise<Fold<State>> {
+    const known = this.folds.get(id) ?? {
+      state: this.kind.initial(id),
+      head: { revision: NO_STREAM, hash: '' },
+      causes: new Map<string, string | undefined>(),
+    };
+    const envelopes = await this.runtime.storage.events.readStream(
+      this.streamOf(id),
+      known.head.revision + 1,
+    );
+    let { state, head } = known;
+    for (const envelope of envelopes) {
+      if (!isChained(envelope, head.hash)) {
+        throw new UnreadableEvent(
+          `The hash chain of ${envelope.stream} breaks at revision ${envelope.revision}`,
+        );
+      }
+      state = this.kind.evolve(state, await this.runtime.log.open(envelope));
+      head = envelope;
+    }
+    return this.advance(id, known, state, envelopes);
+  }
+
+  private advance(id: string, from: Fold<State>, state: State, envelopes: Envelope[]): Fold<State> {
+    const last = envelopes.at(-1);
+    if (!last) return from;
+    const causes = new Map(from.causes);
+    for (const { causationId, fingerprint } of envelopes)
+      if (causationId) causes.set(causationId, fingerprint);
+    const fold = { state, head: last, last, causes };
+    if (last.revision > (this.folds.peek(id)?.head.revision ?? NO_STREAM)) this.folds.set(id, fold);
+    return fold;
+  }
+
+  /** Writers of one stream in this process wait for each other, so conflicts come only from other replicas. */
+  private async inTurn<T>(id: string, write: () => Promise<T>): Promise<T> {
+    const turn = (this.queues.get(id) ?? Promise.resolve()).then(write, write);
+    this.queues.set(id, turn);
+    try {
+      return await turn;
+    } finally {
+      if (this.queues.get(id) === turn) this.queues.delete(id);
+    }
+  }
+
+  private streamOf(id: string): string {
+    return `${this.kind.name}-${id}`;
+  }
+}
+
+function hasTakenEffect({ id, fingerprint }: Cause, causes: Map<string, string | undefined>): boolean {
+  if (id === undefined || !causes.has(id)) return false;
+  if (causes.get(id) === fingerprint) return true;
+  throw new Refused({
+    code: 'idempotency_key_reused',
+    detail: 'This Idempotency-Key was first used with a different body.',
+  });
+}

@@ -1,0 +1,49 @@
+import type { Catalog, DomainEvent } from '@redress/contracts';
+import type { Logger } from 'pino';
+import type { Background } from './background/pump';
+import { Listings } from './listings/listings';
+import { EventLog } from './log/event-log';
+import { Keyring } from './log/keyring';
+import type { Storage } from './stores/storage';
+
+export interface Clock {
+  /** In UTC. */
+  now(): string;
+}
+
+export const systemClock: Clock = { now: () => new Date().toISOString() };
+
+/** What one service runs on: its log, its read model and its background work. */
+export class Runtime<Event extends DomainEvent = DomainEvent> {
+  readonly log: EventLog<Event>;
+  readonly listings: Listings;
+  /** The service itself, as the actor of what it decides on its own. */
+  readonly actor: string;
+  private readonly background: Background[];
+
+  constructor(
+    catalog: Catalog,
+    readonly storage: Storage,
+    readonly clock: Clock,
+    readonly logger: Logger,
+  ) {
+    this.log = new EventLog(catalog, storage.events, new Keyring(catalog.service, storage.keys));
+    this.listings = new Listings(storage, logger);
+    this.actor = `redress:${catalog.service}`;
+    this.background = [this.listings];
+  }
+
+  runInBackground(task: Background): void {
+    this.background.push(task);
+  }
+
+  /** Until this is called nothing is relayed and no worker runs, so a tool can use the log without effects. */
+  async start(): Promise<void> {
+    await this.listings.catchUp();
+    for (const task of this.background) task.start();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.background.map((task) => task.stop()));
+  }
+}

@@ -1,0 +1,72 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ServiceName } from '@redress/contracts';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import type { Locks, Storage } from '../storage';
+import { createKeyTables, createTables, type KeyTables, type Tables } from '../tables';
+import { SqliteEventStore, groupCommitsOf, type SqliteCommits } from './sqlite-event-store';
+
+const FORMAT_VERSION = 1;
+
+export class DataFolderError extends Error {}
+
+/** Only one process serves a folder, so there is nobody to lock out. */
+const UNCONTENDED: Locks = { tryWith: (_name, work) => work().then(() => true) };
+
+/** The embedded shape's storage: one file of events, one of keys, and one of tables for each service. */
+export class DataFolder {
+  private readonly files: Database[] = [];
+  private readonly events: Database;
+  private readonly commits: SqliteCommits;
+  private readonly keys: Kysely<KeyTables>;
+
+  constructor(private readonly path: string) {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    this.events = this.open('events', 'FULL');
+    this.commits = groupCommitsOf(this.events);
+    this.keys = new Kysely({ dialect: new SqliteDialect({ database: this.open('keys', 'FULL') }) });
+  }
+
+  /** The operating system drops the lock with the process, so a crash leaves nothing to clean up. */
+  claimForServing(): void {
+    const lock = new Sqlite(join(this.path, 'serve.lock'), { timeout: 0 });
+    this.files.push(lock);
+    try {
+      lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    } catch (cause) {
+      throw new DataFolderError(`Another Redress is already serving ${this.path}. Stop it first.`, { cause });
+    }
+  }
+
+  async storageOf(service: ServiceName): Promise<Storage> {
+    // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
+    const database = this.open(service, 'NORMAL');
+    const tables = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+    await createTables(tables);
+    await createKeyTables(this.keys);
+    const events = new SqliteEventStore(this.events, service, this.commits);
+    return { events, tables, keys: this.keys, locks: UNCONTENDED };
+  }
+
+  close(): void {
+    for (const file of this.files) file.close();
+  }
+
+  private open(name: string, synchronous: 'FULL' | 'NORMAL'): Database {
+    const file = join(this.path, `${name}.sqlite`);
+    writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+    const db = new Sqlite(file);
+    this.files.push(db);
+    const version = Number(db.pragma('user_version', { simple: true }));
+    if (version > FORMAT_VERSION) {
+      throw new DataFolderError(
+        `${file} is in format ${version}, from a newer release of Redress. Upgrade this one.`,
+      );
+    }
+    db.pragma('journal_mode = WAL');
+    db.pragma(`synchronous = ${synchronous}`);
+    if (version === 0) db.pragma(`user_version = ${FORMAT_VERSION}`);
+    return db;
+  }
+}

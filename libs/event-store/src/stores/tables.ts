@@ -1,0 +1,52 @@
+import type { Kysely } from 'kysely';
+
+/** What a service keeps beside its log. None of it is personal data. */
+export interface Tables {
+  checkpoints: { subscription: string; position: string };
+  listings: { list: string; sort: string; stream: string; item: string };
+  /** Events that the relay could not deliver and went past. */
+  parked_events: { stream: string; revision: number; cause: string };
+}
+
+export interface KeyTables {
+  customer_keys: { service: string; customer_id: string; id: string; secret: string };
+}
+
+export async function createTables(db: Kysely<Tables>): Promise<void> {
+  await db.schema
+    .createTable('checkpoints')
+    .ifNotExists()
+    .addColumn('subscription', 'text', (column) => column.primaryKey())
+    .addColumn('position', 'text', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('listings')
+    .ifNotExists()
+    .addColumn('list', 'text')
+    .addColumn('sort', 'text')
+    .addColumn('stream', 'text')
+    .addColumn('item', 'text')
+    .addPrimaryKeyConstraint('listings_in_order', ['list', 'sort', 'stream', 'item'])
+    .execute();
+  await db.schema.createIndex('listings_by_stream').ifNotExists().on('listings').column('stream').execute();
+  await db.schema
+    .createTable('parked_events')
+    .ifNotExists()
+    .addColumn('stream', 'text')
+    .addColumn('revision', 'integer')
+    .addColumn('cause', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('parked_once', ['stream', 'revision'])
+    .execute();
+}
+
+export async function createKeyTables(db: Kysely<KeyTables>): Promise<void> {
+  await db.schema
+    .createTable('customer_keys')
+    .ifNotExists()
+    .addColumn('service', 'text')
+    .addColumn('customer_id', 'text')
+    .addColumn('id', 'text', (column) => column.notNull())
+    .addColumn('secret', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('one_key_each', ['service', 'customer_id'])
+    .execute();
+}
