@@ -1,0 +1,58 @@
+import {
+  Count,
+  Id,
+  OneOf,
+  Opaque,
+  Optional,
+  Text,
+  Timestamp,
+  type EventData,
+  type ServiceName,
+} from '@redress/contracts';
+import type { Envelope } from '@redress/event-store';
+
+/** An event between two services: CloudEvents 1.0, with the rest of the envelope as extension attributes. */
+export class CloudEvent {
+  @OneOf(['1.0']) specversion!: '1.0';
+  @Id() id!: string;
+  @Id() source!: string;
+  @Id() type!: string;
+  /** The stream. */
+  @Text() subject!: string;
+  @Timestamp() time!: string;
+  @Count(1) schemaversion!: number;
+  @Text() actor!: string;
+  /** Also the message key. */
+  @Id() customerid!: string;
+  @Optional() @Id() caseid?: string;
+  @Optional() @Id() causationid?: string;
+  @Optional() @Id() traceparent?: string;
+  @Opaque() data!: EventData;
+}
+
+export const sourceOf = (service: ServiceName): string => `/redress/${service}`;
+
+export function toCloudEvent(
+  service: ServiceName,
+  envelope: Envelope,
+  schemaversion: number,
+  data: object,
+): CloudEvent {
+  if (envelope.customerId === undefined)
+    throw new TypeError(`${envelope.type} has no customer to be keyed by`);
+  return {
+    specversion: '1.0',
+    id: envelope.id,
+    source: sourceOf(service),
+    type: envelope.type,
+    subject: envelope.stream,
+    time: envelope.time,
+    schemaversion,
+    actor: envelope.actor,
+    customerid: envelope.customerId,
+    caseid: envelope.caseId,
+    causationid: envelope.causationId,
+    traceparent: envelope.traceparent,
+    data: { ...data },
+  };
+}

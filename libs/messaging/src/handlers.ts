@@ -1,0 +1,62 @@
+import { UseFilters, UsePipes, applyDecorators, type ExceptionFilter } from '@nestjs/common';
+import { EventPattern, MessagePattern } from '@nestjs/microservices';
+import {
+  CATALOGS,
+  parse,
+  upcast,
+  type Catalog,
+  type RequestContract,
+  type ServiceName,
+} from '@redress/contracts';
+import type { Cause } from '@redress/event-store';
+import { throwError } from 'rxjs';
+import { CloudEvent } from './cloud-event';
+
+/** Another service's event, upcast and validated. */
+export interface Message<Data> {
+  customerId: string;
+  data: Data;
+  /** Deciding with this cause makes the handler idempotent. */
+  cause: Cause;
+}
+
+export const eventPattern = (source: ServiceName, type: string): string => `events/${source}/${type}`;
+
+export const requestPattern = ({ to, name }: RequestContract): string => `requests/${to}/${name}`;
+
+/** Nest's own filter would flatten the error, and the transport needs it whole to tell poison from an outage. */
+const PASS_ERRORS_ON: ExceptionFilter = { catch: (error: unknown) => throwError(() => error) };
+
+type PublishedType<Source extends ServiceName> = keyof (typeof CATALOGS)[Source]['published'] & string;
+
+/** Handles one type of event. The handler records what follows from it, and leaves slow work to a worker. */
+export function OnEvent<Source extends ServiceName>(
+  source: Source,
+  type: PublishedType<Source>,
+): MethodDecorator {
+  return applyDecorators(
+    EventPattern(eventPattern(source, type)),
+    UsePipes({ transform: (payload: unknown) => toMessage(CATALOGS[source], payload) }),
+    UseFilters(PASS_ERRORS_ON),
+  );
+}
+
+/** Answers a request from this service's own records. */
+export function OnRequest(contract: RequestContract): MethodDecorator {
+  return applyDecorators(
+    MessagePattern(requestPattern(contract)),
+    UsePipes({ transform: (payload: unknown) => parse(contract.query, payload) }),
+    UseFilters(PASS_ERRORS_ON),
+  );
+}
+
+export function toMessage(catalog: Catalog, payload: unknown): Message<object> {
+  const { id, type, schemaversion, actor, customerid, caseid, data } = parse(CloudEvent, payload);
+  const shape = catalog.published[type];
+  if (!shape) throw new TypeError(`${catalog.service} publishes no ${type}`);
+  return {
+    customerId: customerid,
+    data: parse(shape, upcast(catalog, type, schemaversion, data)),
+    cause: { id, actor, caseId: caseid },
+  };
+}

@@ -1,0 +1,107 @@
+import { schemaVersionOf } from '@redress/contracts';
+import {
+  Pump,
+  Subscription,
+  isPermanent,
+  type Background,
+  type Envelope,
+  type Runtime,
+} from '@redress/event-store';
+import { toCloudEvent, type CloudEvent } from './cloud-event';
+import type { Transport } from './transport';
+
+/**
+ * Publishes a service's log, at least once: the log is the outbox. An event that can never get through is
+ * parked with its cause, so that it holds up no other, and is tried again at every start.
+ */
+export class Relay implements Background {
+  private readonly pump: Pump;
+  private parkedRetried = false;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly transport: Transport,
+  ) {
+    const { storage, logger } = runtime;
+    const subscription = new Subscription('relay', storage, async (events, advance) => {
+      await this.publish(events);
+      return advance(storage.tables);
+    });
+    this.pump = new Pump(logger.child({ subscription: 'relay' }), async () => {
+      await storage.locks.tryWith('relay', async () => {
+        if (!this.parkedRetried) await this.retryParked();
+        await subscription.catchUp();
+      });
+    });
+    storage.events.onAppend(() => this.pump.wake());
+  }
+
+  start(): void {
+    this.pump.start();
+  }
+
+  stop(): Promise<void> {
+    return this.pump.stop();
+  }
+
+  /** Answers whether every event got through. */
+  private async publish(envelopes: Envelope[]): Promise<boolean> {
+    const { log } = this.runtime;
+    const events = new Map<CloudEvent, Envelope>();
+    let allOpened = true;
+    for (const envelope of envelopes.filter(({ type }) => !Object.hasOwn(log.catalog.kept, type))) {
+      try {
+        const { type, data } = await log.open(envelope);
+        events.set(
+          toCloudEvent(log.catalog.service, envelope, schemaVersionOf(log.catalog, type), data),
+          envelope,
+        );
+      } catch (error) {
+        if (!isPermanent(error)) throw error;
+        await this.park(envelope, error);
+        allOpened = false;
+      }
+    }
+    const undeliverable =
+      events.size > 0 ? await this.transport.publish(log.catalog.service, [...events.keys()]) : [];
+    for (const { event, cause } of undeliverable) {
+      const envelope = events.get(event);
+      if (envelope) await this.park(envelope, cause);
+    }
+    return allOpened && undeliverable.length === 0;
+  }
+
+  private async park({ stream, revision, type }: Envelope, cause: Error): Promise<void> {
+    this.runtime.logger.error(
+      { err: cause, stream, revision, type },
+      'an event cannot be delivered, and is parked',
+    );
+    await this.runtime.storage.tables
+      .insertInto('parked_events')
+      .values({ stream, revision, cause: cause.message })
+      .onConflict((conflict) =>
+        conflict.columns(['stream', 'revision']).doUpdateSet({ cause: cause.message }),
+      )
+      .execute();
+  }
+
+  private async retryParked(): Promise<void> {
+    const { tables, events } = this.runtime.storage;
+    const parked = await tables
+      .selectFrom('parked_events')
+      .selectAll()
+      .orderBy('stream')
+      .orderBy('revision')
+      .execute();
+    for (const { stream, revision } of parked) {
+      const delivered = await this.publish((await events.readStream(stream, revision)).slice(0, 1));
+      if (!delivered) continue;
+      await tables
+        .deleteFrom('parked_events')
+        .where('stream', '=', stream)
+        .where('revision', '=', revision)
+        .execute();
+    }
+    this.parkedRetried = true;
+  }
+}

@@ -1,0 +1,20 @@
+import type { CustomTransportStrategy } from '@nestjs/microservices';
+import type { RequestContract, ServiceName } from '@redress/contracts';
+import type { CloudEvent } from './cloud-event';
+
+export interface Undeliverable {
+  event: CloudEvent;
+  cause: Error;
+}
+
+/** Carries events and requests between services. */
+export interface Transport {
+  /** The receiving end, for `connectMicroservice`. */
+  readonly server: CustomTransportStrategy;
+  /** Keeps each customer's events in order. Answers those that can never get through, and throws in an outage. */
+  publish(source: ServiceName, events: CloudEvent[]): Promise<Undeliverable[]>;
+  /** Throws if no answer comes in time. */
+  request(from: ServiceName, contract: RequestContract, query: object): Promise<unknown>;
+  /** Throws, with the reason, if messages are no longer being received. */
+  check(): void;
+}
