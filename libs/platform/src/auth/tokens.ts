@@ -1,0 +1,84 @@
+import { createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from '@redress/contracts';
+import { SignJWT, createRemoteJWKSet, jwtVerify, type JWTVerifyGetKey, type JWTVerifyOptions } from 'jose';
+import { ConfigError, type Settings } from '../config/settings';
+import { Principal } from './principal';
+
+const SECRET_BYTES = 32;
+const PUBLIC_KEY_ALGORITHMS = ['RS256', 'RS384', 'RS512', 'PS256', 'ES256', 'ES384', 'EdDSA'];
+
+/** Checks bearer tokens against an identity provider's keys, or else against the shared secret. */
+export class TokenVerifier {
+  private readonly key: JWTVerifyGetKey;
+  private readonly options: JWTVerifyOptions;
+
+  constructor(settings: Settings, dataFolder?: string) {
+    const jwksUrl = settings.url('REDRESS_JWKS_URL');
+    if (jwksUrl) {
+      this.key = createRemoteJWKSet(jwksUrl);
+    } else {
+      const secret = sharedSecret(settings, dataFolder);
+      this.key = () => secret;
+    }
+    this.options = {
+      algorithms: jwksUrl ? PUBLIC_KEY_ALGORITHMS : ['HS256'],
+      requiredClaims: ['exp'],
+      issuer: settings.optional('REDRESS_JWT_ISSUER'),
+      audience: settings.optional('REDRESS_JWT_AUDIENCE'),
+    };
+  }
+
+  async verify(token: string): Promise<Principal> {
+    const { payload } = await jwtVerify(token, this.key, this.options);
+    return parse(Principal, payload);
+  }
+}
+
+export function signToken(
+  settings: Settings,
+  dataFolder: string,
+  who: Principal,
+  hours: number,
+): Promise<string> {
+  if (settings.optional('REDRESS_JWKS_URL')) {
+    throw new ConfigError('REDRESS_JWKS_URL is set, so tokens come from that identity provider.');
+  }
+  const claims = {
+    ...who,
+    iss: settings.optional('REDRESS_JWT_ISSUER'),
+    aud: settings.optional('REDRESS_JWT_AUDIENCE'),
+  };
+  return new SignJWT(claims)
+    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+    .setIssuedAt()
+    .setExpirationTime(`${hours}h`)
+    .sign(sharedSecret(settings, dataFolder));
+}
+
+function sharedSecret(settings: Settings, dataFolder?: string): KeyObject {
+  const secret =
+    settings.secret('REDRESS_JWT_SECRET', SECRET_BYTES) ?? (dataFolder && keptSecret(dataFolder));
+  if (!secret)
+    throw new ConfigError('REDRESS_JWKS_URL or REDRESS_JWT_SECRET must be set, to check tokens with.');
+  return createSecretKey(secret, 'utf8');
+}
+
+function keptSecret(dataFolder: string): string {
+  const file = join(dataFolder, 'jwt-secret');
+  if (!existsSync(file)) {
+    mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+    const draft = `${file}.${process.pid}`;
+    writeFileSync(draft, randomBytes(SECRET_BYTES).toString('base64url'), { mode: 0o600, flush: true });
+    // A link appears whole and never replaces a file, so `serve` and `token` agree even if they start together.
+    try {
+      linkSync(draft, file);
+    } catch (error) {
+      if (!existsSync(file)) throw error;
+    } finally {
+      rmSync(draft);
+    }
+  }
+  return readFileSync(file, 'utf8');
+}

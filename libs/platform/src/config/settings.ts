@@ -1,0 +1,50 @@
+export class ConfigError extends Error {}
+
+/** Reads environment variables. Each error names the variable and says what would be right. */
+export class Settings {
+  constructor(private readonly env: NodeJS.ProcessEnv) {}
+
+  /** An empty variable counts as unset, as Compose and Helm leave it. */
+  optional(name: string): string | undefined {
+    const value = this.env[name]?.trim();
+    return value === '' ? undefined : value;
+  }
+
+  required(name: string, because: string): string {
+    const value = this.optional(name);
+    if (value === undefined) throw new ConfigError(`${name} must be set, because ${because}.`);
+    return value;
+  }
+
+  /** Taken exactly as it is, since whoever signs with it trims nothing either. */
+  secret(name: string, minBytes: number): string | undefined {
+    const value = this.optional(name) && this.env[name];
+    if (value === undefined || Buffer.byteLength(value) >= minBytes) return value;
+    throw new ConfigError(`${name} must be at least ${minBytes} bytes long.`);
+  }
+
+  oneOf<const Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    const value = this.optional(name);
+    const choice = choices.find((each) => each === value);
+    if (value === undefined || choice) return choice;
+    throw new ConfigError(`${name} must be one of ${choices.join(', ')}, not "${value}".`);
+  }
+
+  integer(name: string, min: number, max: number): number | undefined {
+    const value = this.optional(name);
+    if (value === undefined) return undefined;
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    throw new ConfigError(`${name} must be a whole number from ${min} to ${max}, not "${value}".`);
+  }
+
+  /** The value is left out of the error, since a URL can hold a password. */
+  url(name: string, protocols: readonly string[] = ['http', 'https']): URL | undefined {
+    const value = this.optional(name);
+    if (value === undefined) return undefined;
+    const url = URL.parse(value);
+    if (url && protocols.includes(url.protocol.slice(0, -1))) return url;
+    throw new ConfigError(
+      `${name} must be a URL that starts with ${protocols.map((p) => `${p}://`).join(' or ')}.`,
+    );
+  }
+}

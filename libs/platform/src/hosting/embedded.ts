@@ -1,0 +1,16 @@
+import { DataFolder, systemClock, type Clock } from '@redress/event-store';
+import { InProcessTransport } from '@redress/messaging';
+import type { Settings } from '../config/settings';
+import { createLogger } from '../logging/logger';
+import type { Infrastructure } from './service';
+
+/** SQLite files in one folder, and messages that never leave the process. */
+export function embedded(folder: DataFolder, settings: Settings, clock: Clock = systemClock): Infrastructure {
+  return {
+    storageOf: (service) => folder.storageOf(service),
+    transport: new InProcessTransport(),
+    clock,
+    logger: createLogger(settings),
+    close: () => folder.close(),
+  };
+}

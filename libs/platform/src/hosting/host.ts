@@ -1,0 +1,91 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { TokenVerifier } from '../auth/tokens';
+import { ConfigError, type Settings } from '../config/settings';
+import { Health, HealthController } from '../http/health.controller';
+import { createHttpApp } from '../http/http-app';
+import { forNest } from '../logging/logger';
+import { wire, type Infrastructure, type Service, type WiredService } from './service';
+
+class RootModule {}
+
+export interface Hosting {
+  services: readonly Service[];
+  infrastructure: Infrastructure;
+  settings: Settings;
+}
+
+export interface Address {
+  host: string;
+  port: number;
+}
+
+export interface Host {
+  url: string;
+  app: INestApplicationContext;
+  /** Lets requests and work that are under way finish, then closes the storage. */
+  stop(): Promise<void>;
+}
+
+async function wireAll({ services, infrastructure, settings }: Hosting): Promise<WiredService[]> {
+  const wired: WiredService[] = [];
+  for (const service of services) wired.push(await wire(service, infrastructure, settings));
+  return wired;
+}
+
+/** Serves the routes, handles messages and runs the workers of the given services. */
+export async function startHost(
+  hosting: Hosting,
+  tokens: TokenVerifier,
+  { host, port }: Address,
+): Promise<Host> {
+  const { infrastructure } = hosting;
+  const wired = await wireAll(hosting);
+  const runtimes = wired.map(({ runtime }) => runtime);
+  const health = new Health(runtimes, infrastructure.transport);
+  const root = {
+    module: RootModule,
+    imports: wired.map(({ module }) => module),
+    controllers: [HealthController],
+    providers: [{ provide: Health, useValue: health }],
+  };
+  const app = await createHttpApp(root, tokens, infrastructure.logger);
+  // The routes' guard and filter are not inherited: message handlers bring their own validation.
+  app.connectMicroservice({ strategy: infrastructure.transport.server });
+
+  async function stop(): Promise<void> {
+    health.serving = false;
+    await Promise.all(runtimes.map((runtime) => runtime.stop()));
+    await app.close();
+    await infrastructure.close();
+  }
+
+  try {
+    await app.init();
+    await app.listen(port, host);
+    await app.startAllMicroservices();
+    await Promise.all(runtimes.map((runtime) => runtime.start()));
+  } catch (error) {
+    await stop();
+    const portTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    throw portTaken ? new ConfigError(`Port ${port} is in use. Choose another.`) : error;
+  }
+  health.serving = true;
+  return { url: await app.getUrl(), app, stop };
+}
+
+/** Lends the services to a tool, with no routes, relays or workers: nothing that it does has an effect outside. */
+export async function withServices<T>(
+  hosting: Hosting,
+  use: (app: INestApplicationContext) => Promise<T>,
+): Promise<T> {
+  const imports = (await wireAll(hosting)).map(({ module }) => module);
+  const options = { logger: forNest(hosting.infrastructure.logger), abortOnError: false };
+  const app = await NestFactory.createApplicationContext({ module: RootModule, imports }, options);
+  try {
+    return await use(app);
+  } finally {
+    await app.close();
+    await hosting.infrastructure.close();
+  }
+}

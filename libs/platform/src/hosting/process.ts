@@ -1,0 +1,21 @@
+import { DataFolderError } from '@redress/event-store';
+import { ConfigError } from '../config/settings';
+import type { Host } from './host';
+
+/** The first SIGINT or SIGTERM stops the host in good order. A second one ends the process at once. */
+export function stopOnSignal(host: Pick<Host, 'stop'>): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      process.off('SIGINT', stop).off('SIGTERM', stop);
+      resolve(host.stop());
+    };
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
+}
+
+/** A mistake of the user's gets its message, and only a fault of ours gets a stack trace. */
+export function exitWith(error: unknown): never {
+  const isUsers = error instanceof ConfigError || error instanceof DataFolderError;
+  console.error(isUsers ? `redress: ${error.message}` : error);
+  process.exit(1);
+}

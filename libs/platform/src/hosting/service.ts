@@ -1,0 +1,52 @@
+import type { DynamicModule, Provider, Type } from '@nestjs/common';
+import type { Catalog, ServiceName } from '@redress/contracts';
+import { Runtime, type Clock, type Storage } from '@redress/event-store';
+import { Relay, Requests, type Transport } from '@redress/messaging';
+import type { Logger } from 'pino';
+import type { Settings } from '../config/settings';
+
+/** One of the five services, ready to be hosted alone or beside the others. */
+export interface Service {
+  catalog: Catalog;
+  module: Type;
+  /** Reads the service's own settings, and throws `ConfigError` before anything has started. */
+  configure?(settings: Settings): Provider[];
+}
+
+/** All that differs between the embedded shape and a cluster. */
+export interface Infrastructure {
+  storageOf(service: ServiceName): Promise<Storage>;
+  transport: Transport;
+  clock: Clock;
+  logger: Logger;
+  close(): void | Promise<void>;
+}
+
+export interface WiredService {
+  runtime: Runtime;
+  module: DynamicModule;
+}
+
+/** Each module gets its own runtime and exports nothing, so no service can reach another's storage. */
+export async function wire(
+  service: Service,
+  infrastructure: Infrastructure,
+  settings: Settings,
+): Promise<WiredService> {
+  const { transport, clock, logger } = infrastructure;
+  const name = service.catalog.service;
+  const configured = service.configure?.(settings) ?? [];
+  const runtime = new Runtime(
+    service.catalog,
+    await infrastructure.storageOf(name),
+    clock,
+    logger.child({ service: name }),
+  );
+  runtime.runInBackground(new Relay(runtime, transport));
+  const providers = [
+    { provide: Runtime, useValue: runtime },
+    { provide: Requests, useValue: new Requests(name, transport) },
+    ...configured,
+  ];
+  return { runtime, module: { module: service.module, providers } };
+}

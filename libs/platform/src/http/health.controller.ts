@@ -1,0 +1,60 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { OneOf } from '@redress/contracts';
+import type { Runtime } from '@redress/event-store';
+import type { Transport } from '@redress/messaging';
+import { Public } from '../auth/auth.guard';
+import { Answers } from './answers';
+import { Problem } from './problem';
+
+class Healthy {
+  @OneOf(['ok']) status!: 'ok';
+}
+
+export class Health {
+  serving = false;
+
+  constructor(
+    private readonly runtimes: Runtime[],
+    private readonly transport: Transport,
+  ) {}
+
+  /** Fails only where a restart would help. */
+  checkLive(): void {
+    if (this.serving) this.transport.check();
+  }
+
+  async checkReady(): Promise<void> {
+    if (!this.serving) throw new Error('Redress is starting or stopping');
+    this.checkLive();
+    await Promise.all(this.runtimes.map((runtime) => runtime.listings.catchUp()));
+  }
+}
+
+@ApiTags('health')
+@Public()
+@Controller('health')
+export class HealthController {
+  constructor(private readonly health: Health) {}
+
+  @Get('live')
+  @Answers('Whether the process should be left running', Healthy)
+  live(): Promise<Healthy> {
+    return report(() => this.health.checkLive());
+  }
+
+  @Get('ready')
+  @Answers('Whether it can serve, with every earlier write visible', Healthy)
+  ready(): Promise<Healthy> {
+    return report(() => this.health.checkReady());
+  }
+}
+
+async function report(check: () => unknown): Promise<Healthy> {
+  try {
+    await check();
+    return { status: 'ok' };
+  } catch (error) {
+    throw new Problem(503, 'unavailable', error instanceof Error ? error.message : String(error));
+  }
+}

@@ -1,0 +1,60 @@
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory, Reflector } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import { AuthGuard } from '../auth/auth.guard';
+import type { TokenVerifier } from '../auth/tokens';
+import { forNest } from '../logging/logger';
+import { MAX_BODY_BYTES, ProblemFilter, sendProblem } from './problem';
+
+/** Well past the longest id when URL-encoded, so that a longer one gets a clear error and not a 404. */
+const MAX_PARAM_LENGTH = 16_000;
+
+export async function createHttpApp(
+  root: DynamicModule,
+  tokens: TokenVerifier,
+  logger: Logger,
+): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
+      sendProblem(error, reply, logger),
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
+    logger: forNest(logger),
+    abortOnError: false,
+    bodyParser: false, // leaves Fastify's own, which takes JSON and no forms
+  });
+  app.useGlobalGuards(new AuthGuard(app.get(Reflector), tokens));
+  app.useGlobalFilters(new ProblemFilter(logger));
+  const fastify = adapter.getInstance();
+  fastify.removeContentTypeParser('text/plain');
+  fastify.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    // Clients poll, so reads that went well would drown the rest.
+    const level = method === 'GET' && statusCode < 400 ? 'debug' : 'info';
+    logger[level](
+      { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      'request',
+    );
+    done();
+  });
+  serveDocs(app);
+  return app;
+}
+
+function serveDocs(app: NestFastifyApplication): void {
+  const outline = new DocumentBuilder()
+    .setTitle('Redress')
+    .setDescription('Amounts are integers in minor units. `x-roles` lists the roles that may call a route.')
+    .setVersion('1')
+    .addBearerAuth()
+    .build();
+  SwaggerModule.setup('docs', app, () => SwaggerModule.createDocument(app, outline), {
+    jsonDocumentUrl: 'openapi.json',
+    customSiteTitle: 'Redress API',
+    swaggerOptions: { showExtensions: true, validatorUrl: null },
+  });
+}

@@ -1,0 +1,78 @@
+// Route parameters that are validated on the way in, and that describe themselves in the API docs.
+import { Body, Param, Query, createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { ApiBody, ApiHeader, ApiQuery } from '@nestjs/swagger';
+import {
+  InvalidInput,
+  MAX_ID_LENGTH,
+  derivedId,
+  digest,
+  fieldsOf,
+  isId,
+  parse,
+  schemaOf,
+  type Shape,
+} from '@redress/contracts';
+import type { Cause } from '@redress/event-store';
+import type { FastifyRequest } from 'fastify';
+import { principalOf } from '../auth/auth.guard';
+import { actorOf } from '../auth/principal';
+
+const MAX_KEY_LENGTH = 255;
+
+function documented(parameter: ParameterDecorator, ...docs: MethodDecorator[]): ParameterDecorator {
+  return (controller, method, index) => {
+    parameter(controller, method, index);
+    const descriptor = method && Object.getOwnPropertyDescriptor(controller, method);
+    if (descriptor) for (const doc of docs) doc(controller, method, descriptor);
+  };
+}
+
+export const ValidBody = (shape: Shape): ParameterDecorator =>
+  documented(
+    Body({ transform: (body: unknown) => parse(shape, body ?? {}) }),
+    ApiBody({ schema: schemaOf(shape) }),
+  );
+
+export function ValidQuery(shape: Shape): ParameterDecorator {
+  const fields = fieldsOf(shape);
+  const typed = ([name, value]: [string, unknown]): [string, unknown] =>
+    fields.get(name)?.schema.type === 'integer' ? [name, Number(value)] : [name, value];
+  return documented(
+    Query({
+      transform: (query: object) => parse(shape, Object.fromEntries(Object.entries(query).map(typed))),
+    }),
+    ...[...fields].map(([name, { schema, optional }]) => ApiQuery({ name, schema, required: !optional })),
+  );
+}
+
+export const PathId = (name = 'id'): ParameterDecorator =>
+  Param(name, {
+    transform(id: unknown): string {
+      if (isId(id)) return id;
+      throw new InvalidInput([
+        { field: name, message: `must be text of 1 to ${MAX_ID_LENGTH} printable characters` },
+      ]);
+    },
+  });
+
+const causeOfPost = createParamDecorator((_: unknown, context: ExecutionContext): Cause => {
+  const request = context.switchToHttp().getRequest<FastifyRequest>();
+  const actor = actorOf(principalOf(request));
+  const key = request.headers['idempotency-key'];
+  if (key === undefined) return { actor };
+  if (typeof key !== 'string' || key === '' || key.length > MAX_KEY_LENGTH) {
+    throw new InvalidInput([
+      { field: 'Idempotency-Key', message: `must be 1 to ${MAX_KEY_LENGTH} characters` },
+    ]);
+  }
+  // The key is never stored, so mixing it in keeps a short message from being guessed by its fingerprint.
+  return {
+    actor,
+    id: derivedId('req', actor, request.routeOptions.url ?? '', key),
+    fingerprint: derivedId('body', key, digest({ body: request.body ?? {} })),
+  };
+});
+
+/** The caller and the `Idempotency-Key`. The key is recorded with the events that it causes, in the same append. */
+export const PostCause = (): ParameterDecorator =>
+  documented(causeOfPost(), ApiHeader({ name: 'Idempotency-Key', required: false }));

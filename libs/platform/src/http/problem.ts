@@ -1,0 +1,82 @@
+import { STATUS_CODES } from 'node:http';
+import { HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { Count, Id, InvalidInput, ListOf, Optional, Refused, Text } from '@redress/contracts';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+
+export const MAX_BODY_BYTES = 256 * 1024;
+
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+class FieldProblem {
+  @Text() field!: string;
+  @Text() message!: string;
+}
+
+/** RFC 9457. */
+export class ProblemDocument {
+  @Text() type!: string;
+  @Text() title!: string;
+  @Count() status!: number;
+  @Id() code!: string;
+  @Text() detail!: string;
+  @Optional() @ListOf(FieldProblem) errors?: FieldProblem[];
+}
+
+const FRAMEWORK_PROBLEMS: Partial<Record<number, [code: string, detail?: string]>> = {
+  400: ['malformed_request'],
+  404: ['route_not_found'],
+  413: ['body_too_large', `The body is larger than the limit of ${MAX_BODY_BYTES} bytes.`],
+  415: ['unsupported_media_type', 'Send the body with "Content-Type: application/json".'],
+};
+
+function document(status: number, code: string, detail: string): ProblemDocument {
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail };
+}
+
+function statusOfRefusal(code: string): number {
+  if (code === 'idempotency_key_reused') return 422;
+  return code.endsWith('not_found') ? 404 : 409;
+}
+
+function frameworkStatus(error: Error): number {
+  if (error instanceof HttpException) return error.getStatus();
+  const fromFastify = error.name === 'FastifyError' || error instanceof URIError;
+  return fromFastify && 'statusCode' in error ? Number(error.statusCode) : 500;
+}
+
+function describe(error: unknown): ProblemDocument {
+  if (error instanceof Problem) return document(error.status, error.code, error.message);
+  if (error instanceof Refused) return document(statusOfRefusal(error.code), error.code, error.message);
+  if (error instanceof InvalidInput)
+    return { ...document(400, 'invalid_input', error.message), errors: error.errors };
+  if (error instanceof Error && frameworkStatus(error) < 500) {
+    const status = frameworkStatus(error);
+    const [code, detail = error.message] = FRAMEWORK_PROBLEMS[status] ?? ['bad_request'];
+    return document(status, code, detail);
+  }
+  return document(500, 'internal_error', 'Redress could not finish this request. The cause is in its log.');
+}
+
+export function sendProblem(error: unknown, reply: FastifyReply, logger: Logger): void {
+  const problem = describe(error);
+  if (problem.status === 500) logger.error({ err: error }, 'a request failed');
+  if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+  void reply.status(problem.status).type('application/problem+json').send(problem);
+}
+
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly logger: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    sendProblem(error, host.switchToHttp().getResponse(), this.logger);
+  }
+}

@@ -1,0 +1,36 @@
+import type { LoggerService } from '@nestjs/common';
+import { pino, stdTimeFunctions, type Logger } from 'pino';
+import type { Settings } from '../config/settings';
+
+const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** A driver's error can carry the statement or request that failed, and with it a customer's words. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  const { message, stack, cause } = error;
+  return {
+    type: error.constructor.name,
+    message,
+    stack,
+    ...(cause !== undefined && { cause: describeError(cause) }),
+  };
+}
+
+/** JSON lines on standard output. They hold ids, never names or text. */
+export function createLogger(settings: Settings): Logger {
+  return pino({
+    level: settings.oneOf('REDRESS_LOG_LEVEL', LEVELS) ?? 'info',
+    timestamp: stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { err: describeError },
+  });
+}
+
+/** Nest announces every module and route as it starts, which is only of use when debugging. */
+export function forNest(logger: Logger): LoggerService {
+  return {
+    log: (message: unknown) => logger.debug(String(message)),
+    warn: (message: unknown) => logger.warn(String(message)),
+    error: (error: unknown) => logger.error({ err: error }, 'the framework reported an error'),
+  };
+}
