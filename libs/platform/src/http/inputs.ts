@@ -27,9 +27,9 @@ function documented(parameter: ParameterDecorator, ...docs: MethodDecorator[]): 
   };
 }
 
-export const ValidBody = (shape: Shape): ParameterDecorator =>
+export const ValidBody = (shape: Shape, options?: { exact: boolean }): ParameterDecorator =>
   documented(
-    Body({ transform: (body: unknown) => parse(shape, body ?? {}) }),
+    Body({ transform: (body: unknown) => parse(shape, body ?? {}, options) }),
     ApiBody({ schema: schemaOf(shape) }),
   );
 
