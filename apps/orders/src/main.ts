@@ -1,0 +1,4 @@
+import { runService } from '@redress/platform';
+import { ordersService } from '@redress/orders';
+
+runService(ordersService);

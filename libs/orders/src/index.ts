@@ -1,0 +1,2 @@
+export { ordersService } from './orders.module';
+export { Orders } from './orders/orders.store';

@@ -1,0 +1,73 @@
+import {
+  inUtc,
+  totalOf,
+  type Order,
+  type OrderFacts,
+  type OrderStatus,
+  type OrdersEvent,
+  type StreamKind,
+} from '@redress/contracts';
+
+export interface Return {
+  quoteId: string;
+  caseId: string;
+  stage: 'requested' | 'received';
+}
+
+export interface OrderState {
+  id: string;
+  facts?: OrderFacts;
+  /** By quote. */
+  returns: ReadonlyMap<string, Return>;
+  /** Every refund that the gateway accepted, by id. */
+  refunds: ReadonlyMap<string, { quoteId: string; amount: number }>;
+  /** Those that failed afterwards. */
+  reversed: ReadonlySet<string>;
+}
+
+export const ordersOf = (customerId: string): string => `orders/${customerId}`;
+
+export const orderStream: StreamKind<OrderState, OrdersEvent> = {
+  name: 'order',
+  initial: (id) => ({ id, returns: new Map(), refunds: new Map(), reversed: new Set() }),
+  evolve,
+  customerOf: ({ facts }) => facts?.customerId,
+  listings: ({ facts }) => (facts ? [{ list: ordersOf(facts.customerId), sort: inUtc(facts.placedAt) }] : []),
+};
+
+function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
+  switch (type) {
+    case 'OrderRecorded':
+      return { ...order, facts: data.facts };
+    case 'ReturnRequested':
+    case 'ReturnReceived': {
+      const { quoteId, caseId } = data;
+      const stage = type === 'ReturnRequested' ? 'requested' : 'received';
+      return { ...order, returns: new Map(order.returns).set(quoteId, { quoteId, caseId, stage }) };
+    }
+    case 'ReturnCancelled':
+      return {
+        ...order,
+        returns: new Map([...order.returns].filter(([quoteId]) => quoteId !== data.quoteId)),
+      };
+    case 'RefundApplied':
+      return { ...order, refunds: new Map(order.refunds).set(data.refundId, data) };
+    case 'RefundReversed':
+      return { ...order, reversed: new Set(order.reversed).add(data.refundId) };
+  }
+}
+
+/** Derived and never stored, so neither a late failure nor a repeated update can leave it wrong. */
+function statusOf(order: OrderState, facts: OrderFacts): OrderStatus {
+  if (facts.status === 'CANCELLED') return 'CANCELLED';
+  const refunds = [...order.refunds].filter(([id]) => !order.reversed.has(id)).map(([, refund]) => refund);
+  if (refunds.length > 0 && totalOf(refunds) >= facts.total) return 'REFUNDED';
+  const isRefunded = (quoteId: string): boolean => refunds.some((refund) => refund.quoteId === quoteId);
+  if (![...order.returns.keys()].every(isRefunded)) return 'RETURN_REQUESTED';
+  return refunds.length > 0 ? 'PARTIALLY_REFUNDED' : facts.status;
+}
+
+export function viewOf(order: OrderState): Order | undefined {
+  const { id, facts } = order;
+  return facts && { id, ...facts, status: statusOf(order, facts), fulfilment: facts.status };
+}

@@ -1,0 +1,47 @@
+import { Controller, Get, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Order, OrderFacts } from '@redress/contracts';
+import {
+  Answers,
+  Caller,
+  PathId,
+  Principal,
+  Problem,
+  Roles,
+  STAFF,
+  ValidBody,
+  actorOf,
+  maySee,
+} from '@redress/platform';
+import { viewOf, type OrderState } from './order';
+import { Orders } from './orders.store';
+
+@ApiTags('orders')
+@Controller('v1/orders/:id')
+export class OrdersController {
+  constructor(private readonly orders: Orders) {}
+
+  @Put()
+  @Roles('service')
+  @Answers("Record an order, or update the shop's facts about it", Order)
+  async put(
+    @PathId() id: string,
+    @ValidBody(OrderFacts) facts: OrderFacts,
+    @Caller() caller: Principal,
+  ): Promise<Order> {
+    return shownTo(caller, await this.orders.record(id, facts, { actor: actorOf(caller) }));
+  }
+
+  @Get()
+  @Roles('customer', ...STAFF)
+  @Answers('Read an order with its current status', Order)
+  async get(@PathId() id: string, @Caller() caller: Principal): Promise<Order> {
+    return shownTo(caller, await this.orders.load(id));
+  }
+}
+
+export function shownTo(caller: Principal, state: OrderState): Order {
+  const order = viewOf(state);
+  if (order && maySee(caller, order.customerId)) return order;
+  throw new Problem(404, 'order_not_found', `There is no order ${state.id}.`);
+}

@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import {
+  InvalidInput,
+  type Order,
+  type OrderFacts,
+  type OrdersEvent,
+  type OrdersQuery,
+} from '@redress/contracts';
+import { Runtime, Streams, type Cause } from '@redress/event-store';
+import { orderStream, ordersOf, viewOf, type OrderState } from './order';
+import { contradictionsIn, recordOrder } from './record-order';
+
+@Injectable()
+export class Orders extends Streams<OrderState, OrdersEvent> {
+  constructor(runtime: Runtime<OrdersEvent>) {
+    super(runtime, orderStream);
+  }
+
+  async record(id: string, facts: OrderFacts, cause: Cause): Promise<OrderState> {
+    const errors = contradictionsIn(facts);
+    if (errors.length > 0) throw new InvalidInput(errors);
+    return this.decide(id, cause, (order) => recordOrder(order, facts));
+  }
+
+  async find({ customerId, orderId, mentions = [] }: OrdersQuery): Promise<Order[]> {
+    const ids = orderId === undefined ? mentions.flatMap(spellingsOf) : [orderId];
+    const named = await Promise.all(ids.map((id) => this.load(id)));
+    const recent = orderId === undefined ? (await this.list(ordersOf(customerId))).items : [];
+    const byId = new Map(
+      [...recent.map(({ state }) => state), ...named].map((order) => [order.id, viewOf(order)]),
+    );
+    return [...byId.values()].filter((order): order is Order => order?.customerId === customerId);
+  }
+}
+
+/** People leave out an order's "#" and do not mind its capitals. */
+function spellingsOf(mention: string): string[] {
+  const bare = mention.replace(/^#/, '');
+  return [...new Set([bare, bare.toUpperCase(), bare.toLowerCase()])].flatMap((id) => [id, `#${id}`]);
+}
