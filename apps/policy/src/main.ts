@@ -1,0 +1,4 @@
+import { runService } from '@redress/platform';
+import { policyService } from '@redress/policy';
+
+runService(policyService);

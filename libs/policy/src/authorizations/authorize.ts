@@ -1,0 +1,69 @@
+import {
+  DAY,
+  isAfter,
+  plus,
+  sameData,
+  type Decision,
+  type Facts,
+  type OfQuote,
+  type OfRefund,
+  type PolicyEvent,
+} from '@redress/contracts';
+import { quoteFor, type Grounds } from '../quotes/quoting';
+import { voided } from '../quotes/voiding';
+import type { Remedies, Remedy } from '../remedies/remedies';
+
+export function authorize(remedies: Remedies, quoteId: string, grounds: Grounds): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(quoteId);
+  if (remedy?.stage !== 'consented') return [];
+  const { caseId, quote } = remedy;
+  if (isAfter(grounds.now, quote.expiresAt)) return [voided(remedy, 'expired')];
+  if (!stillHolds(remedies, remedy, grounds)) return [voided(remedy, 'stale')];
+  if (!quote.returnRequired || quote.orderId === undefined) return [authorized(remedy)];
+  const dueBy = plus(grounds.now, grounds.policy.rulebook.returnWithinDays * DAY);
+  return [{ type: 'ReturnApproved', data: { caseId, quoteId, orderId: quote.orderId, dueBy } }];
+}
+
+/** Consent to a return froze its terms, so nothing is assessed again. */
+export function authorizeOnReturn(remedies: Remedies, { quoteId }: OfQuote): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(quoteId);
+  return remedy?.stage === 'awaiting_return' ? [authorized(remedy)] : [];
+}
+
+export function releaseRefund(
+  remedies: Remedies,
+  { caseId, quoteId, refund }: OfRefund,
+): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(quoteId);
+  if (!remedy || remedy.failedRefunds.includes(refund.id)) return [];
+  return [{ type: 'RefundReleased', data: { caseId, quoteId, refundId: refund.id } }];
+}
+
+/**
+ * The facts are unchanged, and quoting again gives the very same quote: that covers the rulebook's version and
+ * what other cases have taken meanwhile. It quotes as of the first time, since an offer is good until it expires.
+ */
+function stillHolds(
+  remedies: Remedies,
+  { claimId, claim, quote, facts, quotedAt }: Remedy,
+  grounds: Grounds,
+): boolean {
+  const again = quoteFor(remedies, { id: claimId, claim }, { ...grounds, now: quotedAt });
+  return sameData(reliedOn(facts), reliedOn(grounds.facts)) && sameData(again, quote);
+}
+
+/** Leaves out what follows from Redress's own refunds, which Policy knows first-hand. */
+function reliedOn({ order, charges }: Facts): object {
+  return {
+    order: order && { ...order, status: undefined },
+    charges: charges.map(({ refunds, ...charge }) => charge),
+  };
+}
+
+function authorized({ caseId, quote, facts }: Remedy): PolicyEvent {
+  const knownCharges = facts.charges.map(({ id, outsideRefunds }) => ({
+    paymentId: id,
+    outsideRefundIds: outsideRefunds.map(({ gatewayId }) => gatewayId),
+  }));
+  return { type: 'RefundAuthorized', data: { caseId, quote, knownCharges } };
+}

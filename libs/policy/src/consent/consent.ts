@@ -1,0 +1,23 @@
+import type { ConsentGiven, Decision, OfQuote, PolicyEvent } from '@redress/contracts';
+import { voided } from '../quotes/voiding';
+import type { Remedies } from '../remedies/remedies';
+
+/** Consent counts only for the very terms of a quote that was offered in this case. */
+export function recordConsent(remedies: Remedies, consent: ConsentGiven): Decision<PolicyEvent> {
+  const { caseId, quoteId } = consent;
+  const remedy = remedies.live.get(quoteId);
+  if (remedy?.caseId !== caseId || remedy.stage !== 'offered') return [];
+  const { orderId, amount, currency } = remedy.quote;
+  const exact = consent.orderId === orderId && consent.amount === amount && consent.currency === currency;
+  return [exact ? { type: 'ConsentRecorded', data: { caseId, quoteId } } : voided(remedy, 'stale')];
+}
+
+/** After the authorization it is too late, and the customer hears that from the authorization itself. */
+export function turnDown(
+  remedies: Remedies,
+  { caseId, quoteId }: OfQuote,
+  how: 'declined' | 'withdrawn',
+): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(quoteId);
+  return remedy?.caseId === caseId && remedy.stage !== 'authorized' ? [voided(remedy, how)] : [];
+}

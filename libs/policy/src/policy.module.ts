@@ -1,0 +1,26 @@
+import { Module } from '@nestjs/common';
+import { policyEvents } from '@redress/contracts';
+import type { Service } from '@redress/platform';
+import { AuthorizationsConsumer } from './authorizations/authorizations.consumer';
+import { ConsentConsumer } from './consent/consent.consumer';
+import { QuotesConsumer } from './quotes/quotes.consumer';
+import { FactsClient } from './remedies/facts.client';
+import { RemediesStore } from './remedies/remedies.store';
+import { RemediesWorker } from './remedies/remedies.worker';
+import { RulebooksConsumer } from './rulebooks/rulebooks.consumer';
+import { RulebooksController } from './rulebooks/rulebooks.controller';
+import { Rulebooks } from './rulebooks/rulebooks.store';
+
+@Module({
+  controllers: [
+    RulebooksController,
+    RulebooksConsumer,
+    QuotesConsumer,
+    ConsentConsumer,
+    AuthorizationsConsumer,
+  ],
+  providers: [Rulebooks, RemediesStore, RemediesWorker, FactsClient],
+})
+class PolicyModule {}
+
+export const policyService: Service = { catalog: policyEvents, module: PolicyModule };

@@ -1,0 +1,11 @@
+import { Injectable } from '@nestjs/common';
+import type { PolicyEvent } from '@redress/contracts';
+import { Runtime, Streams } from '@redress/event-store';
+import { remediesStream, type Remedies } from './remedies';
+
+@Injectable()
+export class RemediesStore extends Streams<Remedies, PolicyEvent> {
+  constructor(runtime: Runtime<PolicyEvent>) {
+    super(runtime, remediesStream);
+  }
+}

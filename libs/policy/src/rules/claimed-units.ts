@@ -1,0 +1,48 @@
+import { countBySku, type QuotedItem, type Reason, type Units } from '@redress/contracts';
+import { priceUnits, sharesLeft } from './paid-shares';
+import type { Objection, Situation } from './rule';
+
+/** The units of an order that a rule applies to, such as those delivered in the last 30 days. */
+export interface Pool {
+  units: readonly Units[];
+  /** Earlier refunds for these reasons came out of the same units. */
+  drawnOnBy: readonly Reason[];
+  /** Why a unit outside the pool is not covered. */
+  whyNot(sku: string): Objection;
+}
+
+/** The units that a claim names, or else all that are still covered, each with what was paid for it. */
+export function claimedUnits(situation: Situation, pool: Pool): QuotedItem[] | Objection {
+  const { claim, order, taken } = situation;
+  const ordered = countBySku(order.items);
+  const covered = countBySku(pool.units);
+  const left = sharesLeft(situation);
+  const unrefunded = countBySku(left.items);
+  const drawn = countBySku(
+    taken.filter(({ reason }) => pool.drawnOnBy.includes(reason)).flatMap(({ items }) => items),
+  );
+  const available = (sku: string): number =>
+    Math.min(unrefunded.get(sku) ?? 0, (covered.get(sku) ?? 0) - (drawn.get(sku) ?? 0));
+
+  if (!claim.items) {
+    const units = [...ordered.keys()]
+      .map((sku) => ({ sku, quantity: available(sku) }))
+      .filter(({ quantity }) => quantity > 0);
+    if (units.length > 0) return priceUnits(left, units);
+    const uncovered = left.items.find(({ quantity }) => quantity > 0);
+    return uncovered ? pool.whyNot(uncovered.sku) : { code: 'already_refunded' };
+  }
+  for (const [sku, quantity] of countBySku(claim.items)) {
+    if (quantity > (ordered.get(sku) ?? 0)) return { code: 'items_not_in_order' };
+    if (quantity > (unrefunded.get(sku) ?? 0)) return { code: 'already_refunded' };
+    if (quantity > available(sku)) return pool.whyNot(sku);
+  }
+  return priceUnits(left, claim.items);
+}
+
+/** Shipping comes back with the refund that leaves nothing of the order unrefunded. */
+export function shippingIfLast(situation: Situation, items: readonly Units[]): number {
+  const left = sharesLeft(situation);
+  const claimed = countBySku(items);
+  return left.items.every(({ sku, quantity }) => quantity === (claimed.get(sku) ?? 0)) ? left.shipping : 0;
+}
