@@ -1,0 +1,4 @@
+import { runService } from '@redress/platform';
+import { paymentsService } from '@redress/payments';
+
+runService(paymentsService);

@@ -1,0 +1,2 @@
+export { Charges } from './charges/charges.store';
+export { paymentsService } from './payments.module';

@@ -1,0 +1,52 @@
+import {
+  HOUR,
+  SECOND,
+  plus,
+  type OfRefund,
+  type PaymentsEvent,
+  type Recorded,
+  type Refund,
+  type RefundRequested,
+} from '@redress/contracts';
+
+/** One refund in the ledger. */
+export interface Entry extends RefundRequested {
+  requestedAt: string;
+  /** When each call to the gateway began. */
+  attempts: readonly string[];
+  /** Calls that may have moved money without our hearing of it. */
+  doubtfulAttempts: number;
+  escalated: boolean;
+}
+
+export function newEntry(request: RefundRequested, requestedAt: string): Entry {
+  return { ...request, requestedAt, attempts: [], doubtfulAttempts: 0, escalated: false };
+}
+
+export function evolveEntry(entry: Entry, { type, data, time }: Recorded<PaymentsEvent>): Entry {
+  switch (type) {
+    case 'RefundAttempted':
+      return { ...entry, attempts: [...entry.attempts, time], doubtfulAttempts: entry.doubtfulAttempts + 1 };
+    case 'RefundDeferred':
+      return { ...entry, doubtfulAttempts: entry.doubtfulAttempts - 1 };
+    case 'RefundEscalated':
+      return { ...entry, refund: data.refund, escalated: true };
+    default:
+      return 'refund' in data ? { ...entry, refund: data.refund } : entry;
+  }
+}
+
+export const isUndecided = ({ refund }: Entry): boolean =>
+  refund.status === 'requested' || refund.status === 'unknown';
+
+export function nextLookAt(entry: Entry): string | undefined {
+  if (!isUndecided(entry) || entry.escalated) return undefined;
+  const lastAttempt = entry.attempts.at(-1);
+  if (lastAttempt === undefined) return entry.requestedAt;
+  return plus(lastAttempt, Math.min(SECOND * 2 ** (entry.attempts.length - 1), HOUR));
+}
+
+/** The fields that every event about an entry carries, with the refund as it will stand. */
+export function about({ caseId, quoteId, reason, refund }: OfRefund, change: Partial<Refund>): OfRefund {
+  return { caseId, quoteId, reason, refund: { ...refund, ...change } };
+}

@@ -1,0 +1,40 @@
+import {
+  refuse,
+  type Decision,
+  type PaymentsEvent,
+  type QuotedRefund,
+  type Refund,
+  type RefundAuthorized,
+} from '@redress/contracts';
+import { refundedOn, type ChargeState } from '../charges/charge';
+import { about } from './entry';
+
+/** Stores the intent. Payments holds the authorization against its own books, and does not just trust it. */
+export function requestRefund(
+  charge: ChargeState,
+  customerId: string,
+  { caseId, quote, knownCharges }: RefundAuthorized,
+  { refundId, amount }: QuotedRefund,
+): Decision<PaymentsEvent> {
+  if (charge.entries.has(refundId)) return [];
+  const capture = charge.recorded?.capture;
+  if (capture?.customerId !== customerId) {
+    return refuse('payment_not_found', `Customer ${customerId} has no payment ${charge.id}.`);
+  }
+  const { id: quoteId, reason, orderId, currency } = quote;
+  const refund: Refund = {
+    id: refundId,
+    orderId,
+    paymentId: charge.id,
+    amount,
+    currency,
+    status: 'requested',
+  };
+  const request = { caseId, quoteId, reason, refund, knownCharges };
+  const requested: PaymentsEvent = { type: 'RefundRequested', data: request };
+  if (capture.currency === currency && refundedOn(charge) + amount <= capture.amount) return [requested];
+  return [
+    requested,
+    { type: 'RefundFailed', data: { ...about(request, { status: 'failed' }), cause: 'exceeds_payment' } },
+  ];
+}
