@@ -34,9 +34,11 @@ export const HANDOFF_CAUSES = [
   'no_orders',
   'needs_review',
   'offer_declined',
+  'consent_withdrawn',
   'refund_failed',
   'refund_in_doubt',
   'return_overdue',
+  'return_unexpected',
   'no_answer_in_time',
 ] as const;
 export type HandoffCause = (typeof HANDOFF_CAUSES)[number];

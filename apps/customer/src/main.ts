@@ -1,0 +1,4 @@
+import { runService } from '@redress/platform';
+import { customerService } from '@redress/customer';
+
+runService(customerService);

@@ -1,0 +1,110 @@
+import type {
+  Author,
+  CustomerEvent,
+  OfferMoved,
+  Quote,
+  Recorded,
+  Refund,
+  TicketOpened,
+} from '@redress/contracts';
+
+export interface CaseMessage {
+  from: Author;
+  /** Absent once the customer's data is erased. */
+  text?: string;
+  at: string;
+  showsOffer?: string;
+}
+
+export type Stage = 'offered' | 'consented' | OfferMoved['stage'];
+
+/** An offer that was shown, and how far it has come. */
+export interface Remedy {
+  quote: Quote;
+  stage: Stage;
+  /** The customer said no, to the offer or after approving it. */
+  turnedDown: boolean;
+}
+
+export interface Case {
+  id: string;
+  /** Empty until the case is opened. */
+  customerId: string;
+  openedAt: string;
+  updatedAt: string;
+  messages: readonly CaseMessage[];
+  turn: number;
+  answeredTurn: number;
+  awaitsReply: boolean;
+  /** By quote, oldest first. */
+  remedies: ReadonlyMap<string, Remedy>;
+  refunds: ReadonlyMap<string, Refund>;
+  tickets: readonly TicketOpened[];
+}
+
+export function unopenedCase(id: string): Case {
+  return {
+    id,
+    customerId: '',
+    openedAt: '',
+    updatedAt: '',
+    messages: [],
+    turn: 0,
+    answeredTurn: 0,
+    awaitsReply: false,
+    remedies: new Map(),
+    refunds: new Map(),
+    tickets: [],
+  };
+}
+
+export const isOpened = (state: Case): boolean => state.customerId !== '';
+
+export function evolve(state: Case, event: Recorded<CustomerEvent>): Case {
+  return { ...state, updatedAt: event.time, ...changeOf(state, event) };
+}
+
+function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): Partial<Case> {
+  switch (type) {
+    case 'CaseOpened':
+      return { customerId: data.customerId, openedAt: time };
+    case 'MessageAdded': {
+      const message = { from: data.from, text: data.personal?.text, at: time, showsOffer: data.showsOffer };
+      return { messages: [...state.messages, message] };
+    }
+    case 'TurnRequested':
+      return { turn: data.turn, awaitsReply: false };
+    case 'TurnAnswered':
+      return { answeredTurn: Math.max(state.answeredTurn, data.turn), awaitsReply: data.awaitsReply };
+    case 'OfferShown': {
+      const remedy: Remedy = { quote: data.quote, stage: 'offered', turnedDown: false };
+      return { remedies: new Map(state.remedies).set(data.quote.id, remedy) };
+    }
+    case 'ConsentGiven':
+      return { ...withRemedy(state, data.quoteId, { stage: 'consented' }), awaitsReply: false };
+    case 'OfferDeclined':
+      return withRemedy(state, data.quoteId, { stage: 'closed', turnedDown: true });
+    case 'ConsentWithdrawn':
+      return withRemedy(state, data.quoteId, { turnedDown: true });
+    case 'OfferMoved':
+      return withRemedy(state, data.quoteId, { stage: data.stage });
+    case 'RefundNoted':
+      return { refunds: new Map(state.refunds).set(data.refund.id, data.refund) };
+    case 'TicketOpened':
+      return { tickets: [...state.tickets, data], answeredTurn: state.turn, awaitsReply: false };
+    case 'CaseLapsed':
+      return { awaitsReply: false };
+    case 'ProfileRecorded':
+    case 'ContactRecorded':
+      return {};
+  }
+}
+
+function withRemedy({ remedies }: Case, quoteId: string, change: Partial<Remedy>): Partial<Case> {
+  const remedy = remedies.get(quoteId);
+  return remedy ? { remedies: new Map(remedies).set(quoteId, { ...remedy, ...change }) } : {};
+}
+
+/** The newest remedy at one of these stages. */
+export const remedyAt = ({ remedies }: Case, ...stages: Stage[]): Remedy | undefined =>
+  [...remedies.values()].findLast(({ stage }) => stages.includes(stage));

@@ -1,0 +1,116 @@
+import { Controller, Get, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Id, OneOf, Optional, Text, derivedId, randomId, type CustomerEvent } from '@redress/contracts';
+import type { Cause, Decide, Page } from '@redress/event-store';
+import {
+  Answers,
+  Caller,
+  PageQuery,
+  PathId,
+  PostCause,
+  Principal,
+  Problem,
+  Roles,
+  STAFF,
+  ValidBody,
+  ValidQuery,
+  maySee,
+  pageOf,
+} from '@redress/platform';
+import { addStaffMessage, openCase, receiveMessage } from '../conversations/messages';
+import { OpeningComplaint, checkComplaint } from '../conversations/opening-complaint';
+import { ConsentAnswer, answerOffer } from '../offers/consent';
+import { isOpened, type Case } from './case';
+import { casesWith } from './case-stream';
+import { CaseView, viewOf } from './case-view';
+import { Cases } from './cases.store';
+import { CASE_STATUSES, type CaseStatus } from './status';
+
+class NewMessage {
+  @Text() text!: string;
+}
+
+class CasesQuery extends PageQuery {
+  @Optional() @OneOf(CASE_STATUSES) status?: CaseStatus;
+  /** For staff. A customer always gets their own. */
+  @Optional() @Id() customerId?: string;
+}
+
+@ApiTags('cases')
+@Controller('v1/cases')
+export class CasesController {
+  constructor(private readonly cases: Cases) {}
+
+  @Post()
+  @Roles('customer')
+  @Answers('Open a case, in free text or as a structured complaint', CaseView, 201)
+  async open(
+    @ValidBody(OpeningComplaint) complaint: OpeningComplaint,
+    @Caller() caller: Principal,
+    @PostCause() cause: Cause,
+  ): Promise<CaseView> {
+    checkComplaint(complaint);
+    // A repeated Idempotency-Key leads to the same stream, which already holds its effect.
+    const id = cause.id === undefined ? randomId('case') : derivedId('case', cause.id);
+    return viewOf(await this.cases.decide(id, cause, (state) => openCase(state, caller.sub, complaint)));
+  }
+
+  @Get()
+  @Roles('customer', ...STAFF)
+  @Answers('List cases, newest first', pageOf(CaseView))
+  async list(
+    @ValidQuery(CasesQuery) query: CasesQuery,
+    @Caller() caller: Principal,
+  ): Promise<Page<CaseView>> {
+    const customerId = caller.role === 'customer' ? caller.sub : query.customerId;
+    const { items, next } = await this.cases.list(casesWith({ customerId, status: query.status }), query);
+    return { items: items.map(({ state }) => viewOf(state)), next };
+  }
+
+  @Get(':id')
+  @Roles('customer', ...STAFF)
+  @Answers('Read a case. Poll it while it is `working`', CaseView)
+  async get(@PathId() id: string, @Caller() caller: Principal): Promise<CaseView> {
+    return viewOf(visibleTo(caller, await this.cases.load(id)));
+  }
+
+  @Post(':id/messages')
+  @Roles('customer', 'operator', 'manager')
+  @Answers('Write in a case', CaseView)
+  write(
+    @PathId() id: string,
+    @ValidBody(NewMessage) { text }: NewMessage,
+    @Caller() caller: Principal,
+    @PostCause() cause: Cause,
+  ): Promise<CaseView> {
+    const add = caller.role === 'customer' ? receiveMessage : addStaffMessage;
+    return this.change(id, caller, cause, (state) => add(state, text));
+  }
+
+  @Post(':id/consent')
+  @Roles('customer')
+  @Answers('Approve or decline the open offer, naming its exact terms', CaseView)
+  consent(
+    @PathId() id: string,
+    @ValidBody(ConsentAnswer) answer: ConsentAnswer,
+    @Caller() caller: Principal,
+    @PostCause() cause: Cause,
+  ): Promise<CaseView> {
+    return this.change(id, caller, cause, (state, now) => answerOffer(state, answer, now));
+  }
+
+  private async change(
+    id: string,
+    caller: Principal,
+    cause: Cause,
+    decide: Decide<Case, CustomerEvent>,
+  ): Promise<CaseView> {
+    return viewOf(await this.cases.decide(id, cause, (state, now) => decide(visibleTo(caller, state), now)));
+  }
+}
+
+/** Another customer's case looks exactly like one that does not exist. */
+function visibleTo(caller: Principal, state: Case): Case {
+  if (isOpened(state) && maySee(caller, state.customerId)) return state;
+  throw new Problem(404, 'case_not_found', `There is no case ${state.id}.`);
+}

@@ -1,0 +1,30 @@
+import { remedyAt, type Case, type Remedy } from './case';
+
+export const CASE_STATUSES = [
+  'working',
+  'awaiting_customer',
+  'awaiting_staff',
+  'awaiting_return',
+  'resolved',
+  'handed_off',
+] as const;
+export type CaseStatus = (typeof CASE_STATUSES)[number];
+
+export const isHandedOff = ({ tickets }: Case): boolean => tickets.length > 0;
+
+export const owesAnswer = ({ turn, answeredTurn }: Case): boolean => turn > answeredTurn;
+
+/** The customer has done their part, and has not yet heard how it ended. */
+export function isInFlight({ refunds }: Case, { quote, stage, turnedDown }: Remedy): boolean {
+  if (stage === 'awaiting_return') return turnedDown;
+  if (stage !== 'authorized') return stage === 'consented' || stage === 'returned';
+  return quote.refunds.some(({ refundId }) => (refunds.get(refundId)?.status ?? 'unknown') === 'unknown');
+}
+
+export function statusOf(state: Case): CaseStatus {
+  if (isHandedOff(state)) return 'handed_off';
+  if (owesAnswer(state) || [...state.remedies.values()].some((remedy) => isInFlight(state, remedy)))
+    return 'working';
+  if (state.awaitsReply || remedyAt(state, 'offered')) return 'awaiting_customer';
+  return remedyAt(state, 'awaiting_return') ? 'awaiting_return' : 'resolved';
+}

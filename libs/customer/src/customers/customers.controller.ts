@@ -1,0 +1,47 @@
+import { Controller, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Contact, Id, Profile } from '@redress/contracts';
+import { Answers, Caller, PathId, Principal, Roles, ValidBody, actorOf } from '@redress/platform';
+import { recordContact } from './customer';
+import { Customers } from './customers.store';
+
+class ProfileView extends Profile {
+  @Id() id!: string;
+}
+
+class ContactView extends Contact {
+  @Id() id!: string;
+}
+
+@ApiTags('customers')
+@Controller('v1/customers/:id')
+export class CustomersController {
+  constructor(private readonly customers: Customers) {}
+
+  @Put()
+  @Roles('service')
+  @Answers('Record a customer', ProfileView)
+  async put(
+    @PathId() id: string,
+    @ValidBody(Profile) profile: Profile,
+    @Caller() caller: Principal,
+  ): Promise<ProfileView> {
+    await this.customers.recordProfile(id, profile, { actor: actorOf(caller) });
+    return { id, ...profile };
+  }
+
+  @Put('contacts/:contactId')
+  @Roles('service')
+  @Answers('Record an earlier support contact', ContactView)
+  async putContact(
+    @PathId() id: string,
+    @PathId('contactId') contactId: string,
+    @ValidBody(Contact) contact: Contact,
+    @Caller() caller: Principal,
+  ): Promise<ContactView> {
+    await this.customers.decide(id, { actor: actorOf(caller) }, (customer) =>
+      recordContact(customer, contactId, contact),
+    );
+    return { id: contactId, ...contact };
+  }
+}

@@ -1,0 +1,3 @@
+export { CaseView } from './cases/case-view';
+export { customerService } from './customer.module';
+export { Customers } from './customers/customers.store';

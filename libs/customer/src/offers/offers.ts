@@ -1,0 +1,90 @@
+// What other services report about an offer. Their topics have no common order, so a stage only ever moves forward.
+import type {
+  CustomerEvent,
+  Decision,
+  OfQuote,
+  OfferMoved,
+  OfferReleased,
+  Quote,
+  QuoteVoided,
+  RefundAuthorized,
+} from '@redress/contracts';
+import type { Case, Remedy } from '../cases/case';
+import { isHandedOff } from '../cases/status';
+import { answered, message, requestTurn, say } from '../conversations/turns';
+import { handOff } from '../tickets/handoff';
+import * as wording from '../wording/offers';
+
+export function offerMessage(state: Case, quote: Quote, { again = false } = {}): CustomerEvent {
+  return message(state, 'agent', again ? wording.offerAgain(quote) : wording.offer(quote), quote.id);
+}
+
+function moved({ id: caseId }: Case, { quote }: Remedy, stage: OfferMoved['stage']): CustomerEvent {
+  return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage } };
+}
+
+export function showOffer(state: Case, { turn, quote }: OfferReleased): Decision<CustomerEvent> {
+  if (isHandedOff(state) || state.remedies.has(quote.id)) return [];
+  return [
+    { type: 'OfferShown', data: { caseId: state.id, quote } },
+    offerMessage(state, quote),
+    answered(state, turn),
+  ];
+}
+
+export function awaitReturn(state: Case, { quoteId }: OfQuote): Decision<CustomerEvent> {
+  const remedy = state.remedies.get(quoteId);
+  if (remedy?.stage !== 'consented') return [];
+  const instructions = remedy.turnedDown ? [] : [say(state, wording.returnRequested(remedy.quote))];
+  return [moved(state, remedy, 'awaiting_return'), ...instructions];
+}
+
+export function noteReturn(state: Case, { quoteId }: OfQuote): Decision<CustomerEvent> {
+  const remedy = state.remedies.get(quoteId);
+  if (!remedy || remedy.stage === 'returned' || remedy.stage === 'authorized') return [];
+  return remedy.stage === 'closed' ? handOff(state, 'return_unexpected') : [moved(state, remedy, 'returned')];
+}
+
+export function noteAuthorization(state: Case, { quote }: RefundAuthorized): Decision<CustomerEvent> {
+  return markAuthorized(state, quote.id);
+}
+
+export function markAuthorized(state: Case, quoteId: string): CustomerEvent[] {
+  const remedy = state.remedies.get(quoteId);
+  if (!remedy || remedy.stage === 'authorized') return [];
+  return [
+    moved(state, remedy, 'authorized'),
+    ...(remedy.turnedDown ? [say(state, wording.TOO_LATE_TO_WITHDRAW)] : []),
+  ];
+}
+
+export function closeOffer(state: Case, { quoteId, cause }: QuoteVoided): Decision<CustomerEvent> {
+  const remedy = state.remedies.get(quoteId);
+  if (!remedy || remedy.stage === 'closed') return [];
+  return [moved(state, remedy, 'closed'), ...afterVoiding(state, remedy, cause)];
+}
+
+function afterVoiding(
+  state: Case,
+  { quote, stage, turnedDown }: Remedy,
+  cause: QuoteVoided['cause'],
+): CustomerEvent[] {
+  if (stage === 'returned') return handOff(state, 'return_unexpected');
+  if (turnedDown) return handOff(state, 'consent_withdrawn');
+  switch (cause) {
+    case 'return_overdue':
+      return handOff(state, 'return_overdue');
+    case 'expired':
+      return [say(state, wording.expired(quote))];
+    case 'stale': {
+      const { reason, orderId, items } = quote;
+      const units = items.length > 0 ? items.map(({ sku, quantity }) => ({ sku, quantity })) : undefined;
+      const requote = isHandedOff(state)
+        ? []
+        : [requestTurn(state, { complaint: { reason, orderId, items: units } })];
+      return [say(state, wording.stale(quote)), ...requote];
+    }
+    default:
+      return stage === 'offered' ? [] : [say(state, wording.replaced(quote))];
+  }
+}

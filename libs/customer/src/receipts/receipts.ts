@@ -1,0 +1,35 @@
+import type { CustomerEvent, Decision, OfRefund, RefundAccepted, RefundStatus } from '@redress/contracts';
+import type { Case } from '../cases/case';
+import { say } from '../conversations/turns';
+import { markAuthorized } from '../offers/offers';
+import { handOff } from '../tickets/handoff';
+import * as wording from '../wording/refunds';
+
+const PROGRESS: readonly RefundStatus[] = ['requested', 'unknown', 'pending', 'succeeded', 'failed'];
+
+/** Records a refund's new status with what the customer is told of it, unless later news came first. */
+function note(state: Case, { caseId, quoteId, refund }: OfRefund, told: CustomerEvent[]): CustomerEvent[] {
+  const known = state.refunds.get(refund.id)?.status ?? 'requested';
+  if (PROGRESS.indexOf(refund.status) <= PROGRESS.indexOf(known)) return [];
+  return [
+    ...markAuthorized(state, quoteId),
+    { type: 'RefundNoted', data: { caseId, quoteId, refund } },
+    ...told,
+  ];
+}
+
+export function sendReceipt(state: Case, accepted: RefundAccepted): Decision<CustomerEvent> {
+  return note(state, accepted, [say(state, wording.receipt(accepted))]);
+}
+
+export function reportUnconfirmed(state: Case, news: OfRefund): Decision<CustomerEvent> {
+  return note(state, news, [say(state, wording.unconfirmed(news.refund))]);
+}
+
+export function reportFailure(state: Case, news: OfRefund): Decision<CustomerEvent> {
+  return note(state, news, [say(state, wording.failed(news.refund)), ...handOff(state, 'refund_failed')]);
+}
+
+export function reportEscalation(state: Case, news: OfRefund): Decision<CustomerEvent> {
+  return [...note(state, news, []), ...handOff(state, 'refund_in_doubt')];
+}

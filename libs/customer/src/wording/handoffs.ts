@@ -1,0 +1,27 @@
+import type { Denial, DenialCode, HandoffCause } from '@redress/contracts';
+
+const BECAUSE: Record<HandoffCause, string> = {
+  customer_asked: 'Of course.',
+  not_understood: "I'm sorry, I couldn't work out what you need.",
+  no_orders: "I couldn't find an order on your account.",
+  needs_review: "This isn't something that I can decide.",
+  offer_declined: "Understood, I won't make that refund.",
+  consent_withdrawn: 'Your approval is withdrawn, and no refund was made for it.',
+  refund_failed: 'This needs a person to put right.',
+  refund_in_doubt: "I still can't confirm whether your refund went through.",
+  return_overdue: "We have no record of your return arriving, so it hasn't been refunded.",
+  return_unexpected: 'Your return arrived after its offer had closed, so it has not been refunded.',
+  no_answer_in_time: "I'm sorry, this is taking longer than it should.",
+};
+
+const REFERRED_BECAUSE: Partial<Record<DenialCode, string>> = {
+  order_not_found: "I couldn't find that order on your account.",
+  items_not_in_order: "Those items don't match what the order holds.",
+  delivery_date_unknown: "Our records don't say when that was delivered.",
+  payment_missing: "I couldn't match the order to its payment.",
+};
+
+export function handoffText(cause: HandoffCause, denial?: Denial): string {
+  const because = (denial && REFERRED_BECAUSE[denial.code]) ?? BECAUSE[cause];
+  return `${because} I've passed your case to our support team, who will reply here.`;
+}
