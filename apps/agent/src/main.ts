@@ -1,0 +1,4 @@
+import { runService } from '@redress/platform';
+import { agentService } from '@redress/agent';
+
+runService(agentService);

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { agentEvents } from '@redress/contracts';
+import type { Service } from '@redress/platform';
+import { EvidenceClient } from './inquiries/evidence.client';
+import { InquiriesConsumer } from './inquiries/inquiries.consumer';
+import { Inquiries } from './inquiries/inquiries.store';
+import { InquiriesWorker } from './inquiries/inquiries.worker';
+import { configureModel } from './model/model.config';
+
+@Module({ controllers: [InquiriesConsumer], providers: [Inquiries, InquiriesWorker, EvidenceClient] })
+class AgentModule {}
+
+export const agentService: Service = { catalog: agentEvents, module: AgentModule, configure: configureModel };

@@ -1,0 +1,27 @@
+import { Controller } from '@nestjs/common';
+import { offerOf, type ClaimDenied, type QuoteIssued, type TurnRequested } from '@redress/contracts';
+import { OnEvent, type Message } from '@redress/messaging';
+import { Inquiries } from './inquiries.store';
+import { hearRuling, startTurn } from './turns';
+
+@Controller()
+export class InquiriesConsumer {
+  constructor(private readonly inquiries: Inquiries) {}
+
+  @OnEvent('customer', 'TurnRequested')
+  async turn({ customerId, data, cause }: Message<TurnRequested>): Promise<void> {
+    await this.inquiries.decide(data.caseId, cause, (inquiry) => startTurn(inquiry, customerId, data));
+  }
+
+  @OnEvent('policy', 'QuoteIssued')
+  async quoted({ data: { caseId, claimId, quote }, cause }: Message<QuoteIssued>): Promise<void> {
+    await this.inquiries.decide(caseId, cause, (inquiry) =>
+      hearRuling(inquiry, { caseId, claimId, quote: offerOf(quote) }),
+    );
+  }
+
+  @OnEvent('policy', 'ClaimDenied')
+  async denied({ data: { caseId, claimId, denial }, cause }: Message<ClaimDenied>): Promise<void> {
+    await this.inquiries.decide(caseId, cause, (inquiry) => hearRuling(inquiry, { caseId, claimId, denial }));
+  }
+}
