@@ -149,7 +149,11 @@ async function replaceRows(db: Kysely<Tables>, streams: string[], wanted: Row[])
       .execute();
   }
   for (const rows of inChunks(without(wanted, stored)))
-    await db.insertInto('listings').values(rows).execute();
+    await db
+      .insertInto('listings')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
 }
 
 function without(rows: Row[], others: Row[]): Row[] {

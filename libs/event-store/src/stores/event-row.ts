@@ -1,5 +1,4 @@
 import { isObject } from 'class-validator';
-import { UnreadableEvent } from '../failures';
 import type { Envelope } from '../log/envelope';
 
 /** An envelope as a row of an SQL table. */
@@ -56,9 +55,17 @@ export function toRow(event: Envelope): EventRow {
   };
 }
 
+/** Throwing here would stop every reader of the whole log. Damaged data fails its own stream's hash instead. */
+function dataOf(json: string): Envelope['data'] {
+  try {
+    const data: unknown = JSON.parse(json);
+    return isObject(data) ? { ...data } : { damaged: json };
+  } catch {
+    return { damaged: json };
+  }
+}
+
 export function fromRow(row: EventRow): Envelope {
-  const data: unknown = JSON.parse(row.data);
-  if (!isObject(data)) throw new UnreadableEvent(`Revision ${row.revision} of ${row.stream} holds no object`);
   return {
     stream: row.stream,
     revision: row.revision,
@@ -72,7 +79,7 @@ export function fromRow(row: EventRow): Envelope {
     causationId: row.causation_id ?? undefined,
     fingerprint: row.fingerprint ?? undefined,
     traceparent: row.traceparent ?? undefined,
-    data: { ...data },
+    data: dataOf(row.data),
     hash: row.hash,
   };
 }

@@ -32,6 +32,11 @@ export async function createHttpApp(
   app.useGlobalFilters(new ProblemFilter(logger));
   const fastify = adapter.getInstance();
   fastify.removeContentTypeParser('text/plain');
+  fastify.addHook('onSend', (_request, reply, _payload, done) => {
+    // A connection that was busy when the stop began would otherwise hold it up until its keep-alive ran out.
+    if (!fastify.server.listening) reply.header('connection', 'close');
+    done();
+  });
   fastify.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
     // Clients poll, so reads that went well would drown the rest.
     const level = method === 'GET' && statusCode < 400 ? 'debug' : 'info';
