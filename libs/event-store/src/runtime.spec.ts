@@ -1,0 +1,102 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { HOUR, plus } from '@redress/contracts';
+import { until } from '@redress/testing';
+import { Subscription, Worker } from '.';
+import { noted, useNotes, type Noted, type Notes } from './notes.suite';
+
+const world = useNotes();
+const kim = { actor: 'manager:kim' };
+
+describe('streams', () => {
+  it('take a cause once, and refuse its id with another body', async () => {
+    const cause = { ...kim, id: 'r', fingerprint: 'f' };
+    await (await world.open()).streams.decide('a', cause, noted());
+    const { streams } = await world.open();
+    expect((await streams.decide('a', cause, noted())).notes).toHaveLength(1);
+    await expect(streams.decide('a', { ...cause, fingerprint: 'g' }, noted())).rejects.toThrow(
+      'different body',
+    );
+  });
+
+  it('decide again when another runtime gets in first', async () => {
+    const both = [await world.open(), await world.open()];
+    const states = await Promise.all(both.map(({ streams }) => streams.decide('a', kim, noted())));
+    expect(states.map(({ notes }) => notes.length).sort()).toEqual([1, 2]);
+  });
+
+  it('upcast on load', async () => {
+    await (await world.open()).streams.decide('a', kim, noted());
+    const { streams } = await world.open({ Noted: [() => ({ lists: ['new'] })] });
+    expect((await streams.load('a')).notes).toEqual([{ lists: ['new'] }]);
+  });
+
+  it('keep personal data out of every file, and lose only that with the key', async () => {
+    const data = { lists: [], personal: 'Ada Lovelace' };
+    await (await world.open()).streams.decide('a', kim, noted(data));
+    expect((await (await world.open()).streams.load('a')).notes).toEqual([data]);
+    for (const file of readdirSync(world.path))
+      expect(readFileSync(join(world.path, file)).includes('Lovelace')).toBe(false);
+    await world.closeAll();
+    world.sql('keys', 'DELETE FROM customer_keys');
+    expect((await (await world.open()).streams.load('a')).notes).toEqual([{ lists: [] }]);
+  });
+});
+
+describe('listings', () => {
+  it.each(['{"x":1}', '{"x', '7'])('go past a stream whose data was changed to %s', async (data) => {
+    const writer = await world.open();
+    for (const id of ['a', 'b']) await writer.streams.decide(id, kim, noted());
+    world.sql('events', `UPDATE orders_events SET data = '${data}' WHERE stream = 'notes-a'`);
+    const { streams } = await world.open();
+    expect((await streams.list('all')).items).toMatchObject([{ state: { id: 'b' } }]);
+    await expect(streams.load('a')).rejects.toThrow('hash chain of notes-a breaks');
+  });
+
+  it('take a listing that a stream states twice as one', async () => {
+    const { streams } = await world.open();
+    await streams.decide('a', kim, noted({ lists: ['all', 'all'] }));
+    expect((await streams.list('all')).items).toHaveLength(1);
+  });
+
+  it('page the same after a rebuild, which leaves other checkpoints alone across a restart', async () => {
+    const { runtime, streams } = await world.open();
+    for (const id of ['a', 'b', 'c-1']) await streams.decide(id, kim, noted());
+    await new Subscription('relay', runtime.storage, (_, advance) =>
+      advance(runtime.storage.tables),
+    ).catchUp();
+    const first = await runtime.listings.page('all', { limit: 2 });
+    expect(first.items.map(({ id }) => id)).toEqual(['c-1', 'b']);
+    await runtime.listings.rebuild();
+    expect(await runtime.listings.page('all', { limit: 2 })).toEqual(first);
+    expect(await runtime.listings.page('all', { cursor: first.next! })).toMatchObject({
+      items: [{ id: 'a' }],
+      next: null,
+    });
+    await world.closeAll();
+    const handle = jest.fn().mockRejectedValue(new Error('handed over again'));
+    await new Subscription('relay', (await world.open()).runtime.storage, handle).catchUp();
+    expect(handle).not.toHaveBeenCalled();
+  });
+});
+
+it('works after a restart, meets deadlines, and backs off from a failing stream alone', async () => {
+  const before = await world.open();
+  for (const id of ['bad', 'good']) await before.streams.decide(id, kim, noted({ due: world.now }));
+  await before.streams.decide('later', kim, noted({ due: plus(world.now, HOUR) }));
+  await world.closeAll();
+  const { runtime, streams } = await world.open();
+  const tried: string[] = [];
+  new (class extends Worker<Notes, Noted> {
+    protected work({ id }: Notes) {
+      tried.push(id);
+      return id === 'bad' ? Promise.reject(new Error('down')) : streams.proceed(id, noted());
+    }
+  })(runtime, streams);
+  await runtime.start();
+  await until('the good one', async () => (await streams.load('good')).notes.length === 2);
+  expect(tried.toSorted()).toEqual(['bad', 'good']);
+  world.now = plus(world.now, HOUR);
+  await until('the deadline', () => tried.includes('later'));
+  expect(tried.toSorted()).toEqual(['bad', 'bad', 'good', 'later']);
+});

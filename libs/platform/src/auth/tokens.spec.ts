@@ -1,0 +1,33 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { SignJWT } from 'jose';
+import { Settings, TokenVerifier } from '..';
+
+const secret = Buffer.from('s'.repeat(32));
+const who = { sub: 'c', role: 'customer' };
+const sign = (alg: string, key: Parameters<SignJWT['sign']>[0], expiry = '1h') =>
+  new SignJWT(who).setProtectedHeader({ alg }).setExpirationTime(expiry).sign(key);
+
+it('takes only unexpired HS256 tokens with a shared secret', async () => {
+  const tokens = new TokenVerifier(new Settings({ REDRESS_JWT_SECRET: secret.toString() }));
+  expect(await tokens.verify(await sign('HS256', secret))).toEqual(who);
+  await expect(tokens.verify(await sign('HS256', secret, '-1h'))).rejects.toThrow('"exp"');
+  await expect(tokens.verify(await sign('HS512', secret))).rejects.toThrow('"alg"');
+});
+
+it('takes only public-key tokens with a JWKS', async () => {
+  const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const keys = JSON.stringify({ keys: [publicKey.export({ format: 'jwk' })] });
+  const server = createServer((_, response) => response.end(keys))
+    .listen(0, '127.0.0.1')
+    .unref();
+  await once(server, 'listening');
+  const tokens = new TokenVerifier(
+    new Settings({ REDRESS_JWKS_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` }),
+  );
+  expect(await tokens.verify(await sign('ES256', privateKey))).toEqual(who);
+  await expect(tokens.verify(await sign('HS256', secret))).rejects.toThrow('"alg"');
+  server.close();
+});
