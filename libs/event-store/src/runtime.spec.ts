@@ -69,7 +69,7 @@ describe('listings', () => {
     expect(first.items.map(({ id }) => id)).toEqual(['c-1', 'b']);
     await runtime.listings.rebuild();
     expect(await runtime.listings.page('all', { limit: 2 })).toEqual(first);
-    expect(await runtime.listings.page('all', { cursor: first.next! })).toMatchObject({
+    expect(await runtime.listings.page('all', { cursor: first.next ?? undefined })).toMatchObject({
       items: [{ id: 'a' }],
       next: null,
     });
