@@ -1,0 +1,42 @@
+import { DataFolder } from '@redress/event-store';
+import {
+  ConfigError,
+  TokenVerifier,
+  embedded,
+  startHost,
+  type Host,
+  type Hosting,
+  type Settings,
+} from '@redress/platform';
+
+/** The services load only when a command needs them, which keeps `--help` and `token` quick. */
+export async function allServices(folder: DataFolder, settings: Settings): Promise<Hosting> {
+  const services = [
+    (await import('@redress/customer')).customerService,
+    (await import('@redress/orders')).ordersService,
+    (await import('@redress/policy')).policyService,
+    (await import('@redress/payments')).paymentsService,
+    (await import('@redress/agent')).agentService,
+  ];
+  return { services, settings, infrastructure: embedded(folder, settings) };
+}
+
+/** The system's refusals (not a folder, no permission, a full disk) carry a code, and are the user's to mend. */
+export function openFolder(path: string): DataFolder {
+  try {
+    return new DataFolder(path);
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw new ConfigError(`Cannot use ${path} as the data folder: ${error.message}`);
+  }
+}
+
+export async function serveFolder(path: string, settings: Settings, port: number): Promise<Host> {
+  const folder = openFolder(path);
+  folder.claimForServing();
+  const tokens = new TokenVerifier(settings, path);
+  const hosting = await allServices(folder, settings);
+  const host = await startHost(hosting, tokens, { host: '127.0.0.1', port });
+  hosting.infrastructure.logger.info({ url: host.url, docs: `${host.url}/docs` }, 'serving');
+  return host;
+}
