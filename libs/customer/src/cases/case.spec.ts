@@ -1,0 +1,138 @@
+import { DAY, MINUTE } from '@redress/contracts';
+import { aQuote, given } from '@redress/testing';
+import { openCase, receiveMessage } from '../conversations/messages';
+import { acceptHandoff, sendReply } from '../conversations/replies';
+import { meetDeadline } from '../deadlines/deadlines';
+import { answerOffer } from '../offers/consent';
+import { awaitReturn, closeOffer, noteAuthorization, noteReturn, showOffer } from '../offers/offers';
+import { reportFailure, reportUnconfirmed, sendReceipt } from '../receipts/receipts';
+import { caseStream } from './case-stream';
+import { viewOf } from './case-view';
+
+const quote = aQuote();
+const ofQuote = { caseId: 'k', quoteId: quote.id };
+const news = (status) => ({
+  ...ofQuote,
+  refund: { id: 'r1', orderId: 'o1', amount: 8640, currency: 'USD', status, gatewayId: 're_1' },
+  settlementTime: '5 to 10 business days',
+});
+
+const writes = (text) => (state) => receiveMessage(state, text);
+const replies = (turn, template) => (state) => sendReply(state, { turn, reply: { template } });
+const clicks = (decision, change) => (state, now) =>
+  answerOffer(
+    state,
+    { offerId: quote.id, decision, orderId: 'o1', amount: 8640, currency: 'USD', ...change },
+    now,
+  );
+const voided = (cause) => (state) => closeOffer(state, { ...ofQuote, cause });
+const authorized = (state) => noteAuthorization(state, { quote });
+const accepted = (status) => (state) => sendReceipt(state, news(status));
+
+const opened = given(caseStream, 'k').after((state) => openCase(state, 'c1', { text: 'refund my order' }));
+const offered = opened.after((state) => showOffer(state, { turn: 1, quote }));
+const approved = offered.after(writes('yes please'));
+const statusOf = (story) => viewOf(story.state).status;
+const lastWords = (story) => viewOf(story.state).messages.at(-1).text;
+
+describe('a case', () => {
+  it('is working whenever the customer is owed an answer', () =>
+    expect(
+      [opened, offered, approved, approved.after(authorized), approved.after(accepted('pending'))].map(
+        statusOf,
+      ),
+    ).toEqual(['working', 'awaiting_customer', 'working', 'working', 'resolved']));
+
+  it('drops an answer to a message that has been followed by another', () =>
+    expect(opened.after(writes('the earbuds')).when(replies(1, 'what_is_wrong')).events).toEqual([]));
+
+  it('reaches a person when no answer comes in ten minutes', () =>
+    expect(statusOf(opened.later(10 * MINUTE).when(meetDeadline))).toBe('handed_off'));
+
+  it('lapses a week after an unanswered question, and a message reopens it', () => {
+    const lapsed = opened
+      .after(replies(1, 'what_is_wrong'))
+      .later(7 * DAY)
+      .when(meetDeadline);
+    expect([statusOf(lapsed), statusOf(lapsed.when(writes('sorry, I was away')))]).toEqual([
+      'resolved',
+      'working',
+    ]);
+  });
+
+  it('leaves the agent out once a person has it', () => {
+    const handedOff = offered.after(writes('a person'), (state) =>
+      acceptHandoff(state, { turn: 2, cause: 'customer_asked' }),
+    );
+    expect(handedOff.when(writes('yes')).types).toEqual(['MessageAdded']);
+  });
+});
+
+describe('consent', () => {
+  it('is typed only right after the offer', () => {
+    expect(offered.after(writes('only if it is today')).when(writes('yes')).types).not.toContain(
+      'ConsentGiven',
+    );
+    expect(offered.after(writes('hmm'), replies(2, 'what_is_wrong')).when(writes('yes')).types).not.toContain(
+      'ConsentGiven',
+    );
+    expect(offered.after(writes('hmm'), replies(2, 'offer_stands')).when(writes('yes')).types).toContain(
+      'ConsentGiven',
+    );
+  });
+
+  it.each([{ amount: 8641 }, { currency: 'EUR' }, { orderId: 'o2' }, { offerId: 'q2' }])(
+    'is refused for %j',
+    (change) => expect(offered.when(clicks('approve', change)).refusal).toBe('offer_mismatch'),
+  );
+
+  it('is refused once the offer has expired', () =>
+    expect(offered.later(DAY + 1).when(clicks('approve')).refusal).toBe('offer_expired'));
+
+  it('is harmless to repeat', () =>
+    expect(approved.when(clicks('approve'))).toMatchObject({ events: [], refusal: undefined }));
+
+  it('is confirmed as withdrawn only when Policy has recorded it', () => {
+    const withdrawing = approved.when(clicks('decline'));
+    expect(withdrawing.types).toEqual(['ConsentWithdrawn']);
+    expect(lastWords(withdrawing.when(voided('withdrawn')))).toMatch(/withdrawn, and no refund was made/);
+    expect(lastWords(withdrawing.when(authorized))).toMatch(/couldn't stop it/);
+  });
+
+  it('is asked for again when the quote went stale', () =>
+    expect(approved.when(voided('stale')).types).toContain('TurnRequested'));
+});
+
+describe('news from other services', () => {
+  it('never words a pending refund as paid', () => {
+    expect(lastWords(approved.when(accepted('pending')))).toMatch(
+      /86\.40 USD.*is being processed.*re_1.*5 to 10 business days/,
+    );
+    expect(lastWords(approved.when(accepted('succeeded')))).toMatch(/has been sent/);
+  });
+
+  it('is not undone by older news that arrives later', () => {
+    const paid = approved.after(accepted('pending'));
+    const older = [
+      authorized,
+      (state) => reportUnconfirmed(state, news('unknown')),
+      (state) => awaitReturn(state, ofQuote),
+    ];
+    expect(older.flatMap((late) => paid.when(late).events)).toEqual([]);
+  });
+
+  it('takes a failed refund to a person', () =>
+    expect(statusOf(approved.when((state) => reportFailure(state, news('failed'))))).toBe('handed_off'));
+
+  it('takes goods that arrive for a void quote to a person, in either order', () => {
+    const returned = (state) => noteReturn(state, ofQuote);
+    for (const race of [
+      [returned, voided('return_overdue')],
+      [voided('return_overdue'), returned],
+    ]) {
+      expect(viewOf(approved.after(...race).state).tickets).toContainEqual(
+        expect.objectContaining({ cause: 'return_unexpected' }),
+      );
+    }
+  });
+});

@@ -1,0 +1,71 @@
+import { anOrder, given, shipment } from '@redress/testing';
+import { applyRefund, reverseRefund } from '../refunds/refunds';
+import { cancelReturn, receiveReturn, requestReturn } from '../returns/returns';
+import { orderStream, viewOf } from './order';
+import { contradictionsIn, recordOrder } from './record-order';
+
+const { id, fulfilment, ...facts } = anOrder();
+const news = (amount, refundId = 'r1') => ({
+  caseId: 'k',
+  quoteId: 'q1',
+  refund: { id: refundId, amount, gatewayId: 're_1' },
+});
+
+const put = (change) => (order) => recordOrder(order, { ...facts, ...change });
+const accepted =
+  (...refund) =>
+  (order) =>
+    applyRefund(order, news(...refund));
+const failed = (order) => reverseRefund(order, news(8640));
+const returnOf = (quoteId) => (order) => requestReturn(order, { caseId: 'k', quoteId });
+
+const delivered = given(orderStream, id).after(put());
+const statusAfter = (...history) => viewOf(delivered.after(...history).state).status;
+
+describe("an order's status", () => {
+  it.each([
+    ['REFUNDED', 'the whole total', [accepted(8640)]],
+    ['PARTIALLY_REFUNDED', 'a part, heard twice', [accepted(4320), accepted(4320)]],
+    ['REFUNDED', 'two parts', [accepted(4320), accepted(4320, 'r2')]],
+    ['REFUNDED', 'a later update from the shop', [accepted(8640), put({ status: 'SHIPPED' })]],
+    ['DELIVERED', 'a late failure', [accepted(8640), failed]],
+    ['DELIVERED', 'a failure that overtook its acceptance', [failed, accepted(8640)]],
+    [
+      'RETURN_REQUESTED',
+      'the goods arrived, until the gateway accepts',
+      [returnOf('q1'), (order) => receiveReturn(order)],
+    ],
+    ['PARTIALLY_REFUNDED', 'a refunded return', [returnOf('q1'), accepted(7900)]],
+    [fulfilment, 'a cancelled return', [returnOf('q1'), (order) => cancelReturn(order, { quoteId: 'q1' })]],
+  ])('is %s after %s', (status, _, history) => expect(statusAfter(...history)).toBe(status));
+});
+
+describe('recording an order', () => {
+  it('changes nothing when repeated', () => expect(delivered.when(put()).events).toEqual([]));
+
+  it('cannot give it to another customer', () =>
+    expect(delivered.when(put({ customerId: 'c2' })).refusal).toBe('order_owner_changed'));
+
+  it.each([
+    ['total', { total: 8641 }],
+    ['total', { tax: 100, total: 8740, taxIncluded: true }],
+    ['discount', { discount: 9000 }],
+    ['shipments[0].items', { shipments: [shipment('lost', 1, { items: [{ sku: 'Piano', quantity: 1 }] })] }],
+    ['shipments[1].id', { shipments: [shipment('lost', 1), shipment('lost', 1)] }],
+  ])('names %s in %j', (field, change) =>
+    expect(contradictionsIn({ ...facts, ...change })).toMatchObject([{ field }]),
+  );
+});
+
+describe('a return receipt', () => {
+  it('needs a requested return', () =>
+    expect(delivered.when((order) => receiveReturn(order)).refusal).toBe('no_return_requested'));
+
+  it('must say which of two returns arrived', () => {
+    const two = delivered.after(returnOf('q1'), returnOf('q2'));
+    expect(two.when((order) => receiveReturn(order)).refusal).toBe('several_returns');
+    expect(two.when((order) => receiveReturn(order, 'q2')).events).toMatchObject([
+      { data: { quoteId: 'q2' } },
+    ]);
+  });
+});

@@ -1,0 +1,144 @@
+import { DAY, derivedId } from '@redress/contracts';
+import { anOrder, chargeFor, given, line } from '@redress/testing';
+import { authorize, authorizeOnReturn, releaseRefund } from '../authorizations/authorize';
+import { recordConsent, turnDown } from '../consent/consent';
+import { receiveClaim, releaseOffer, ruleOnClaim } from '../quotes/quoting';
+import { meetDeadline } from '../quotes/voiding';
+import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
+import { remediesStream } from './remedies';
+
+const factsOf = (order) => ({ order, charges: [chargeFor(order)] });
+const earbuds = factsOf(anOrder());
+const blender = factsOf(anOrder({ items: [line('Blender', 12_000)] }));
+const policy = { version: 1, rulebook: DEFAULT_RULEBOOK };
+
+/** The decisions about one claim. */
+function claim(claimId, caseId, facts = earbuds) {
+  const quoteId = derivedId('quo', 'c1', claimId);
+  const terms = { caseId, quoteId, orderId: 'o1', amount: facts.order.total, currency: 'USD' };
+  const quoted = [
+    () => receiveClaim({ caseId, claimId, claim: { reason: 'DEFECTIVE', orderId: 'o1' } }),
+    (remedies, now) => ruleOnClaim(remedies, claimId, { facts, policy, now }),
+  ];
+  const offered = [...quoted, (remedies) => releaseOffer(remedies, { caseId, turn: 1, quoteId })];
+  const consent = (change) => (remedies) => recordConsent(remedies, { ...terms, ...change });
+  return {
+    quoted,
+    offered,
+    consent,
+    consented: [...offered, consent()],
+    authorize: (change) => (remedies, now) => authorize(remedies, quoteId, { facts, policy, now, ...change }),
+    withdraw: (remedies) => turnDown(remedies, terms, 'withdrawn'),
+    returned: (remedies) => authorizeOnReturn(remedies, terms),
+    deadline: (remedies, now) => meetDeadline(remedies, quoteId, now),
+    failed: (remedies) =>
+      releaseRefund(remedies, { ...terms, refund: { id: derivedId('ref', quoteId, 'ch_o1') } }),
+  };
+}
+
+const customer = given(remediesStream, 'c1');
+const first = claim('k1', 'case1');
+const second = claim('k2', 'case2');
+const voidedAs = (cause) => [{ type: 'QuoteVoided', data: { cause } }];
+
+describe('authorization', () => {
+  it('follows exact consent, once', () => {
+    const authorized = customer.after(...first.consented).when(first.authorize());
+    expect(authorized.events).toMatchObject([
+      { type: 'RefundAuthorized', data: { quote: { amount: 8640 } } },
+    ]);
+    expect(authorized.after(first.consent()).when(first.authorize()).events).toEqual([]);
+    expect(authorized.dueAt).toBeUndefined();
+  });
+
+  it('never comes without consent', () =>
+    expect(customer.after(...first.offered).when(first.authorize()).events).toEqual([]));
+
+  it('takes no consent to a quote that was not offered, or from another case', () => {
+    expect(customer.after(...first.quoted).when(first.consent()).events).toEqual([]);
+    expect(customer.after(...first.offered).when(first.consent({ caseId: 'case2' })).events).toEqual([]);
+  });
+
+  it.each([{ amount: 9000 }, { currency: 'EUR' }, { orderId: 'o2' }])(
+    'is not given for consent to %j',
+    (change) =>
+      expect(customer.after(...first.offered).when(first.consent(change)).events).toMatchObject(
+        voidedAs('stale'),
+      ),
+  );
+
+  it.each([
+    ['the rulebook', { policy: { ...policy, version: 2 } }],
+    ['the order', { facts: factsOf(anOrder({ shipping: { method: 'express', fee: 740 } })) }],
+    ['the payment', { facts: { ...earbuds, charges: [chargeFor(earbuds.order, { id: 'ch_other' })] } }],
+  ])('needs fresh consent when %s changed', (_, change) =>
+    expect(customer.after(...first.consented).when(first.authorize(change)).events).toMatchObject(
+      voidedAs('stale'),
+    ),
+  );
+
+  it('is not given after the quote expired', () =>
+    expect(
+      customer
+        .after(...first.consented)
+        .later(DAY + 1)
+        .when(first.authorize()).events,
+    ).toMatchObject(voidedAs('expired')));
+
+  it('goes to only one of two cases about the same item', () => {
+    const raced = customer.after(...first.consented, ...second.consented, first.authorize());
+    expect(raced.when(second.authorize()).events).toMatchObject(voidedAs('stale'));
+  });
+
+  it('can be headed off by a withdrawal, and not undone by one', () => {
+    const consented = customer.after(...first.consented);
+    expect(consented.after(first.withdraw).when(first.authorize()).events).toEqual([]);
+    expect(consented.after(first.authorize()).when(first.withdraw).events).toEqual([]);
+  });
+});
+
+describe('an entitlement', () => {
+  const paid = customer.after(...first.consented, first.authorize());
+
+  it('is refunded once', () =>
+    expect(paid.after(...second.quoted).events).toMatchObject([
+      { data: { denial: { code: 'already_refunded' } } },
+    ]));
+
+  it('is freed by a confirmed failure', () =>
+    expect(paid.after(first.failed, ...second.quoted).types).toEqual(['QuoteIssued']));
+});
+
+describe('an offer', () => {
+  it('is superseded by the next in its case', () =>
+    expect(customer.after(...first.offered, ...claim('k2', 'case1').offered).types).toEqual([
+      'QuoteVoided',
+      'OfferReleased',
+    ]));
+
+  it('expires at its deadline and not before', () => {
+    const offered = customer.after(...first.offered);
+    expect(offered.later(DAY - 1).when(first.deadline).events).toEqual([]);
+    expect(offered.later(DAY).when(first.deadline).events).toMatchObject(voidedAs('expired'));
+  });
+});
+
+describe('a return', () => {
+  const costly = claim('k1', 'case1', blender);
+  const approved = customer.after(...costly.consented, costly.authorize());
+
+  it('is authorized by the goods arriving, long after the offer would have expired', () => {
+    expect(approved.types).toEqual(['ReturnApproved']);
+    expect(
+      approved
+        .later(10 * DAY)
+        .after(costly.deadline)
+        .when(costly.returned).types,
+    ).toEqual(['RefundAuthorized']);
+  });
+
+  it('ends when it is overdue', () =>
+    expect(approved.later(30 * DAY).when(costly.deadline).events).toMatchObject([
+      { data: { cause: 'return_overdue', returnOfOrderId: 'o1' } },
+    ]));
+});
