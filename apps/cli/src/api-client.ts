@@ -1,0 +1,51 @@
+import { InvalidInput, SECOND, parse, type Shape } from '@redress/contracts';
+import { ConfigError } from '@redress/platform';
+
+const TIMEOUT_MS = 15 * SECOND;
+
+/** The server answered with a problem document. */
+export class ApiRefusal extends ConfigError {
+  constructor(
+    readonly status: number,
+    detail: string,
+  ) {
+    super(`The server answered ${status}: ${detail}`);
+  }
+}
+
+/** The public API, as the holder of one token. */
+export class ApiClient {
+  constructor(
+    private readonly url: string,
+    private readonly token: string,
+  ) {}
+
+  async read<T extends object>(shape: Shape<T>, method: string, path: string, body?: object): Promise<T> {
+    try {
+      return parse(shape, await this.send(method, path, body));
+    } catch (error) {
+      throw error instanceof InvalidInput ? this.notRedress() : error;
+    }
+  }
+
+  async send(method: string, path: string, body?: object): Promise<unknown> {
+    const response = await fetch(`${this.url.replace(/\/$/, '')}${path}`, {
+      method,
+      headers: { authorization: `Bearer ${this.token}`, ...(body && { 'content-type': 'application/json' }) },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    }).catch(() => {
+      throw new ConfigError(
+        `No answer from ${this.url}. Start \`redress serve\`, or give its address with --url.`,
+      );
+    });
+    const answer: unknown = await response.json().catch(() => undefined);
+    if (response.ok) return answer;
+    const isProblem = typeof answer === 'object' && answer !== null && 'detail' in answer;
+    throw isProblem ? new ApiRefusal(response.status, String(answer.detail)) : this.notRedress();
+  }
+
+  private notRedress(): ConfigError {
+    return new ConfigError(`${this.url} does not answer as a Redress server does.`);
+  }
+}

@@ -1,0 +1,178 @@
+import {
+  Id,
+  InvalidInput,
+  ListOf,
+  MAX_LINES,
+  Nested,
+  OneOf,
+  Opaque,
+  Optional,
+  Text,
+  parse,
+  toMinorUnits,
+  type FulfilmentStatus,
+  type OrderItem,
+  type Shipment,
+} from '@redress/contracts';
+import { isObject } from 'class-validator';
+import {
+  badRecord,
+  type Assumptions,
+  type BadRecord,
+  type CustomerRecord,
+  type Format,
+  type OrderRecord,
+  type ShopRecord,
+} from './records';
+
+const CURRENCY = 'USD';
+
+/** The data has no dates. The clock would make each import a change, so this marks a time as unknown. */
+const UNDATED = '1970-01-01T00:00:00Z';
+
+/** A processed order has a tracking number, so it has left the shop. */
+const STATUSES = {
+  pending: 'PENDING',
+  processed: 'SHIPPED',
+  delivered: 'DELIVERED',
+  cancelled: 'CANCELLED',
+} satisfies Record<string, FulfilmentStatus>;
+
+class TauName {
+  @Text() first_name!: string;
+  @Text(200, { blank: true }) last_name!: string;
+}
+
+class TauUser {
+  @Id() user_id!: string;
+  @Nested(TauName) name!: TauName;
+  @Text() email!: string;
+}
+
+class TauItem {
+  @Id() item_id!: string;
+  @Text() name!: string;
+  @Text(40) price!: string;
+  @Optional() @Opaque() options?: Record<string, unknown>;
+}
+
+class TauTransaction {
+  @OneOf(['payment', 'refund']) transaction_type!: 'payment' | 'refund';
+  @Text(40) amount!: string;
+}
+
+class TauOrder {
+  @Id() order_id!: string;
+  @Id() user_id!: string;
+  @OneOf(Object.keys(STATUSES)) status!: keyof typeof STATUSES;
+  @ListOf(TauItem, { min: 1, max: MAX_LINES }) items!: TauItem[];
+  @ListOf(TauTransaction, { max: 100 }) payment_history!: TauTransaction[];
+}
+
+export const tauRetail: Format = {
+  description: 'tau retail (a JSON object with "users" and "orders", each keyed by id)',
+  read(document, assumptions) {
+    if (!isObject<Record<string, unknown>>(document)) return undefined;
+    const { users, orders } = document;
+    if (!isObject(users) || !isObject(orders)) return undefined;
+    return [
+      ...readEach('customer', users, customerOf),
+      ...readEach('order', orders, (entry) => orderOf(entry, assumptions)),
+    ];
+  },
+};
+
+function readEach(
+  kind: BadRecord['of'],
+  entries: object,
+  read: (entry: unknown) => ShopRecord,
+): ShopRecord[] {
+  return Object.entries(entries).map(([id, entry]) => {
+    try {
+      const record = read(entry);
+      if (record.id === id) return record;
+      throw new InvalidInput([{ field: 'id', message: `must match its key, not be ${record.id}` }]);
+    } catch (error) {
+      return badRecord(kind, id, error);
+    }
+  });
+}
+
+function customerOf(entry: unknown): CustomerRecord {
+  const { user_id: id, name, email } = parse(TauUser, entry);
+  return { kind: 'customer', id, profile: { name: `${name.first_name} ${name.last_name}`.trim(), email } };
+}
+
+function orderOf(entry: unknown, { deliveredAt }: Assumptions): OrderRecord {
+  const order = parse(TauOrder, entry);
+  const { order_id: id, user_id: customerId } = order;
+  const [total, ...further] = amountsOf(order, 'payment');
+  if (total === undefined || further.length > 0) {
+    throw new InvalidInput([{ field: 'payment_history', message: 'must hold exactly one payment' }]);
+  }
+  const placedAt = deliveredAt ?? UNDATED;
+  const chargeId = `sandbox_${id}`;
+  return {
+    kind: 'order',
+    id,
+    facts: {
+      customerId,
+      currency: CURRENCY,
+      placedAt,
+      status: STATUSES[order.status],
+      items: linesOf(order.items),
+      shipping: { method: 'standard', fee: 0 },
+      discount: 0,
+      tax: 0,
+      total,
+      shipments: shipmentsOf(order, deliveredAt),
+    },
+    charges: [
+      {
+        id: chargeId,
+        facts: {
+          customerId,
+          orderId: id,
+          amount: total,
+          currency: CURRENCY,
+          capturedAt: placedAt,
+          description: `Order ${id}`,
+        },
+        refunds: amountsOf(order, 'refund').map((amount, i) => ({
+          gatewayId: `${chargeId}_refund_${i + 1}`,
+          amount,
+        })),
+      },
+    ],
+  };
+}
+
+const amountsOf = (order: TauOrder, type: TauTransaction['transaction_type']): number[] =>
+  order.payment_history
+    .filter((each) => each.transaction_type === type)
+    .map(({ amount }) => toMinorUnits(amount, CURRENCY));
+
+function linesOf(items: TauItem[]): OrderItem[] {
+  const lines: OrderItem[] = [];
+  for (const item of items) {
+    const unitPrice = toMinorUnits(item.price, CURRENCY);
+    const line = lines.find((each) => each.sku === item.item_id && each.unitPrice === unitPrice);
+    if (line) line.quantity += 1;
+    else lines.push({ sku: item.item_id, name: distinctName(item, items), quantity: 1, unitPrice });
+  }
+  return lines;
+}
+
+function distinctName({ item_id: sku, name, options = {} }: TauItem, items: TauItem[]): string {
+  const isShared = items.some((other) => other.name === name && other.item_id !== sku);
+  const details = Object.values(options).filter((value) => typeof value === 'string');
+  return isShared ? `${name} (${details.join(', ') || sku})` : name;
+}
+
+function shipmentsOf({ status }: TauOrder, deliveredAt?: string): Shipment[] {
+  if (status === 'pending' || status === 'cancelled') return [];
+  const isDated = status === 'delivered' && deliveredAt !== undefined;
+  return [
+    { id: 'shipment_1', kind: 'original', events: isDated ? [{ status: 'delivered', at: deliveredAt }] : [] },
+  ];
+}

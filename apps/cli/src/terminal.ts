@@ -1,0 +1,30 @@
+import { stripVTControlCharacters, styleText } from 'node:util';
+
+/** Text from outside may not move the cursor, retitle the window or reverse a line. */
+export const printable = (text: string): string =>
+  stripVTControlCharacters(text).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ');
+
+export const styled = (style: Parameters<typeof styleText>[0], text: string): string =>
+  process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+
+const MARGIN = 10;
+
+/** One speaker's words, wrapped beside their name. */
+export function speech(speaker: string, text: string, colour: 'cyan' | 'green'): string {
+  const width = process.stdout.isTTY
+    ? Math.max(20, Math.min(process.stdout.columns, 100) - MARGIN - 1)
+    : Infinity;
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) {
+    let line = '';
+    for (const word of printable(paragraph).split(' ')) {
+      if (line !== '' && line.length + word.length >= width) {
+        lines.push(line);
+        line = '';
+      }
+      line += line === '' ? word : ` ${word}`;
+    }
+    lines.push(line);
+  }
+  return `${styled(['bold', colour], speaker.padStart(MARGIN - 2))}  ${lines.join(`\n${' '.repeat(MARGIN)}`)}`;
+}
