@@ -4,9 +4,9 @@ import tseslint from 'typescript-eslint';
 const SERVICES = ['customer', 'orders', 'policy', 'payments', 'agent'];
 const SHARED = ['layer:contracts', 'layer:event-store', 'layer:messaging', 'layer:platform', 'layer:testing'];
 const TESTS = ['**/*.{spec,suite}.ts', 'apps/e2e/**', 'libs/testing/**'];
-const EDGE_ROLES = '{controller,consumer,worker,module,store,client,gateway,config,body,spec}';
+const EDGE_ROLES = '{controller,consumer,worker,module,store,client,gateway,config,spec,suite}';
 
-const mayImport = (sourceTag, onlyDependOnLibsWithTags) => ({ sourceTag, onlyDependOnLibsWithTags });
+const mayImport = (sourceTag, tags) => ({ sourceTag, onlyDependOnLibsWithTags: [sourceTag, ...tags] });
 
 export default tseslint.config(
   { ignores: ['**/dist', '**/node_modules', 'coverage', '.nx', '.redress'] },
@@ -21,14 +21,13 @@ export default tseslint.config(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          ignoredCircularDependencies: [['testing', '*']],
           depConstraints: [
             mayImport('layer:contracts', []),
             mayImport('layer:event-store', ['layer:contracts', 'layer:testing']),
             mayImport('layer:messaging', ['layer:contracts', 'layer:event-store', 'layer:testing']),
             mayImport('layer:platform', SHARED),
             mayImport('layer:testing', ['layer:contracts']),
-            ...SERVICES.map((name) => mayImport(`service:${name}`, [`service:${name}`, ...SHARED])),
+            ...SERVICES.map((name) => mayImport(`service:${name}`, SHARED)),
             mayImport('layer:host', ['*']),
           ],
         },
@@ -46,7 +45,9 @@ export default tseslint.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': 'off',
-      '@typescript-eslint/no-misused-spread': 'off', // contract classes hold data only
+      // Contract classes only describe data, so a plain object is as good as an instance.
+      '@typescript-eslint/no-misused-spread': 'off',
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
