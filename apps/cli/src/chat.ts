@@ -32,6 +32,6 @@ export const chatCommand = new Command('chat')
   .option('--case <id>', 'resume this case')
   .action(async (options: ChatOptions) => {
     const api = new ApiClient(options.url, await tokenFrom(options));
-    const { chat } = await import('./chatting/session');
+    const { chat } = await import('./chatting/session.js');
     await chat(api, options.case);
   });

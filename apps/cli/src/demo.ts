@@ -7,6 +7,6 @@ export const demoCommand = new Command('demo')
   .option('--serve', `then stay serving the sample shop, on port ${DEFAULT_PORT} if it is free`)
   .addOption(portOption())
   .action(async (options: DemoOptions) => {
-    const { playDemo } = await import('./sample/play');
+    const { playDemo } = await import('./sample/play.js');
     await playDemo(options);
   });

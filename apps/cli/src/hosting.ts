@@ -11,13 +11,7 @@ import {
 
 /** The services load only when a command needs them, which keeps `--help` and `token` quick. */
 export async function allServices(folder: DataFolder, settings: Settings): Promise<Hosting> {
-  const services = [
-    (await import('@redress/customer')).customerService,
-    (await import('@redress/orders')).ordersService,
-    (await import('@redress/policy')).policyService,
-    (await import('@redress/payments')).paymentsService,
-    (await import('@redress/agent')).agentService,
-  ];
+  const { services } = await import('./services.js');
   return { services, settings, infrastructure: embedded(folder, settings) };
 }
 

@@ -26,7 +26,7 @@ export const importCommand = new Command('import')
   .option('--assume-delivered <date>', 'stands in where a delivered order has no delivery time', pastTime)
   .action(async (file: string, { data, assumeDelivered }: { data: string; assumeDelivered?: string }) => {
     const records = await readRecords(file, { deliveredAt: assumeDelivered });
-    const { load } = await import('./importing/loader');
+    const { load } = await import('./importing/loader.js');
     const settings = new Settings({ REDRESS_LOG_LEVEL: 'warn' });
     const outcomes = await withServices(await allServices(openFolder(data), settings), (app) =>
       load(app, records),

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Settings, TokenVerifier, signToken, startHost, stopOnSignal } from '@redress/platform';
+import { Settings, TokenVerifier, signToken, startHost } from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
 import { DEFAULT_PORT } from '../options';
@@ -28,9 +28,11 @@ export interface DemoOptions {
 
 export async function playDemo({ serve, port }: DemoOptions): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'redress-demo-'));
-  const abandon = (): never => process.exit(1);
+  let toldAll = false;
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  process.on('SIGINT', abandon).on('SIGTERM', abandon).on('SIGHUP', abandon);
+  // Nothing here outlives the process, so a signal has no work to wait for.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => process.exit(toldAll ? 0 : 1));
 
   const hosting = await allServices(openFolder(folder), SETTINGS);
   const address = {
@@ -52,12 +54,9 @@ export async function playDemo({ serve, port }: DemoOptions): Promise<void> {
   );
   for (const story of STORIES)
     await tell(story, new ApiClient(host.url, await sign('customer', story.customer.id)), logs);
-  if (!serve) return host.stop();
-
-  const stopped = stopOnSignal(host);
-  process.off('SIGINT', abandon).off('SIGTERM', abandon);
-  console.log(await invitation(host.url, sign));
-  await stopped;
+  toldAll = true;
+  if (serve) console.log(await invitation(host.url, sign));
+  else await host.stop();
 }
 
 async function tell(story: Story, api: ApiClient, logs: Logs): Promise<void> {

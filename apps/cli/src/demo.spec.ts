@@ -1,0 +1,27 @@
+import { readdirSync } from 'node:fs';
+import { newFolder, run, start } from './built-command.suite';
+
+describe('redress demo', () => {
+  it('plays both stories with their events, whatever the environment says, and leaves nothing behind', async () => {
+    // Either setting stops a start that reads it, since neither comes with its key.
+    const env = { TMPDIR: newFolder(), REDRESS_GATEWAY: 'stripe', REDRESS_MODEL: 'any' };
+    const { code, stdout } = await run(['demo'], { env });
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/refund my order[^]*86\.40 USD[^]*yes please[^]*re_sandbox_/);
+    expect(stdout).toMatch(
+      /QuoteIssued[^]*ConsentGiven[^]*RefundAuthorized[^]*RefundAccepted[^]*RefundApplied/,
+    );
+    expect(stdout).toMatch(/RefundFailed[^]*TicketOpened/);
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
+  });
+
+  it('stays serving, and prints a chat command that works as it stands', async () => {
+    const env = { TMPDIR: newFolder() };
+    const demo = start(['demo', '--serve', '--port', '0'], env);
+    const [, args] = await demo.printed(/node dist.cli.main\.js (chat .*)\n/);
+    const chat = await run(args.split(' '), { input: 'the lamp is broken\nyes\n' });
+    expect(chat.stdout).toContain('has been sent');
+    expect((await demo.stop()).code).toBe(0);
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
+  });
+});
