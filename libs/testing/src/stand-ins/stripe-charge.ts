@@ -1,0 +1,121 @@
+import { randomId, totalOf } from '@redress/contracts';
+
+export type StripeRefundStatus = 'pending' | 'requires_action' | 'succeeded' | 'failed' | 'canceled';
+
+export interface StripeRefund {
+  id: string;
+  object: 'refund';
+  amount: number;
+  currency: string;
+  charge: string;
+  payment_intent: string;
+  created: number;
+  metadata: Record<string, string>;
+  reason: string | null;
+  status: StripeRefundStatus;
+  failure_reason?: string;
+}
+
+export type StripeFault =
+  'decline' | 'rate_limit' | 'error_before_commit' | 'error_after_commit' | 'hang_after_commit';
+
+export interface StripeCapture {
+  amount: number;
+  currency: string;
+}
+
+export const unixTime = () => Math.floor(Date.now() / 1000);
+
+/** One charge in the stand-in's books. Faults are set on it, so that tests can share a server. */
+export class StripeCharge {
+  readonly id = randomId('ch');
+  readonly paymentIntent = randomId('pi');
+  readonly created = unixTime();
+  readonly amount: number;
+  readonly currency: string;
+  /** Oldest first. */
+  readonly refunds: StripeRefund[] = [];
+  /** Every request to create a refund, whatever came of it. */
+  createCalls = 0;
+  /** Every request to list or retrieve, whatever came of it. */
+  lookUps = 0;
+  lookUpsFail = false;
+  newRefundsAre: StripeRefundStatus = 'succeeded';
+  private readonly faults: StripeFault[] = [];
+  private released = Promise.resolve();
+
+  constructor({ amount, currency }: StripeCapture) {
+    this.amount = amount;
+    this.currency = currency.toLowerCase();
+  }
+
+  get amountRefunded(): number {
+    return totalOf(this.refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled'));
+  }
+
+  /** Each fault strikes one create call, in order. A replay uses up none. */
+  failNext(...faults: StripeFault[]): void {
+    this.faults.push(...faults);
+  }
+
+  /** Keeps create calls in flight, with nothing booked, until the returned function is called. */
+  hold(): () => void {
+    let release = () => {};
+    this.released = new Promise((resolve) => (release = resolve));
+    return release;
+  }
+
+  /** As someone would in the Dashboard: with none of the caller's metadata. */
+  refundOutside(amount: number): StripeRefund {
+    return this.book(amount);
+  }
+
+  changeStatus(refundId: string, status: StripeRefundStatus): StripeRefund {
+    const refund = this.refunds.find(({ id }) => id === refundId);
+    if (!refund) throw new Error(`${this.id} has no refund ${refundId}`);
+    const failure_reason = status === 'failed' ? 'expired_or_canceled_card' : undefined;
+    return Object.assign(refund, { status, failure_reason });
+  }
+
+  takeFault(): StripeFault | undefined {
+    return this.faults.shift();
+  }
+
+  whenReleased(): Promise<void> {
+    return this.released;
+  }
+
+  book(amount: number, metadata: Record<string, string> = {}, reason: string | null = null): StripeRefund {
+    const refund: StripeRefund = {
+      id: randomId('re'),
+      object: 'refund',
+      amount,
+      currency: this.currency,
+      charge: this.id,
+      payment_intent: this.paymentIntent,
+      created: unixTime(),
+      metadata,
+      reason,
+      status: this.newRefundsAre,
+    };
+    this.refunds.push(refund);
+    return refund;
+  }
+
+  toJSON(): object {
+    const { id, amount, currency, created, amountRefunded } = this;
+    return {
+      id,
+      object: 'charge',
+      amount,
+      amount_captured: amount,
+      amount_refunded: amountRefunded,
+      currency,
+      created,
+      payment_intent: this.paymentIntent,
+      status: 'succeeded',
+      disputed: false,
+      refunded: amountRefunded === amount,
+    };
+  }
+}
