@@ -1,0 +1,71 @@
+export interface Answer<Body> {
+  status: number;
+  headers: Headers;
+  body: Body;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  next?: string;
+}
+
+type Json = Record<string, unknown>;
+
+/** Fills ids into a path, URL-encoded. */
+export const path = (parts: TemplateStringsArray, ...ids: string[]): string =>
+  String.raw(parts, ...ids.map(encodeURIComponent));
+
+/** The public HTTP API, as one caller sees it. */
+export class Api {
+  constructor(
+    private readonly url: string,
+    private readonly token?: string,
+  ) {}
+
+  get<Body = Json>(route: string) {
+    return this.send<Body>('GET', route);
+  }
+
+  put<Body = Json>(route: string, body: object) {
+    return this.send<Body>('PUT', route, JSON.stringify(body));
+  }
+
+  post<Body = Json>(route: string, body: object, headers?: Record<string, string>) {
+    return this.send<Body>('POST', route, JSON.stringify(body), headers);
+  }
+
+  async send<Body = Json>(method: string, route: string, body?: string, headers = {}): Promise<Answer<Body>> {
+    const response = await fetch(this.url + route, {
+      method,
+      body,
+      headers: {
+        ...(this.token && { authorization: `Bearer ${this.token}` }),
+        ...(body && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+    });
+    const text = await response.text();
+    const isJson = response.headers.get('content-type')?.includes('json');
+    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+  }
+}
+
+/** The body of an answer that has to be a success. */
+export async function ok<Body>(request: Promise<Answer<Body>>): Promise<Body> {
+  const { status, body } = await request;
+  if (status >= 300) throw new Error(`Expected a success, got ${status}: ${JSON.stringify(body)}`);
+  return body;
+}
+
+export function expectProblem(
+  { status, headers, body }: Answer<unknown>,
+  expected: number,
+  field?: string,
+): void {
+  expect({ status, body }).toMatchObject({
+    status: expected,
+    body: { status: expected, code: expect.any(String), detail: expect.stringContaining(field ?? '') },
+  });
+  expect(headers.get('content-type')).toContain('application/problem+json');
+  if (field) expect(body).toMatchObject({ errors: [{ field }] });
+}

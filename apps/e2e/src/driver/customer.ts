@@ -1,0 +1,64 @@
+import { randomId, type Complaint, type Units } from '@redress/contracts';
+import { ok, path, type Api, type Page } from './api';
+import { Conversation, type Case } from './conversation';
+import { KETTLE, delivered, type OrderDraft } from './orders';
+import { Purchase } from './purchase';
+import type { Shop } from './shop';
+
+interface Checkout {
+  orderId?: string;
+  paidBy?: 'id' | 'paymentIntent';
+}
+
+export class Customer {
+  constructor(
+    private readonly shop: Shop,
+    readonly id: string,
+    readonly api: Api,
+  ) {}
+
+  /** Charges the customer at the gateway, and tells Redress of the order and the payment. */
+  async buys(
+    draft: OrderDraft,
+    { orderId = randomId('ord'), paidBy = 'id' }: Checkout = {},
+  ): Promise<Purchase> {
+    const { total: amount, currency, placedAt: capturedAt } = draft;
+    const charge = this.shop.stripe.capture({ amount, currency });
+    const purchase = new Purchase(this.shop, orderId, { ...draft, customerId: this.id }, charge);
+    const payment = { customerId: this.id, orderId, amount, currency, description: 'Web order', capturedAt };
+    await purchase.put();
+    await ok(this.shop.service.put(path`/v1/payments/${charge[paidBy]}`, payment));
+    return purchase;
+  }
+
+  /** Opens a case, and waits for the answer. */
+  async complains(complaint: string | (Complaint & { text?: string })): Promise<Conversation> {
+    const body = typeof complaint === 'string' ? { text: complaint } : complaint;
+    return new Conversation(this.api, await ok(this.api.post<Case>('/v1/cases', body))).answered();
+  }
+
+  reportsDefect({ id }: Purchase, items?: Units[]): Promise<Conversation> {
+    return this.complains({ reason: 'DEFECTIVE', orderId: id, items });
+  }
+
+  async isRefunded(purchase: Purchase): Promise<Conversation> {
+    const conversation = await this.reportsDefect(purchase);
+    await conversation.approve();
+    await purchase.becomes('REFUNDED');
+    return conversation.becomes('resolved');
+  }
+
+  /**
+   * Takes a new order through the whole chain. One customer's messages keep their order, so whatever was set
+   * off before has been handled by then: this is how a scenario waits before it says that nothing was paid.
+   */
+  async isRefundedForALaterOrder(): Promise<void> {
+    await this.isRefunded(await this.buys(delivered([KETTLE])));
+  }
+
+  /** Every case, including those opened just now. */
+  async cases(): Promise<Case[]> {
+    await ok(this.api.get('/health/ready'));
+    return (await ok(this.api.get<Page<Case>>('/v1/cases'))).items;
+  }
+}

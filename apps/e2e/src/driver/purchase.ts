@@ -1,0 +1,48 @@
+import type { Order, OrderFacts, OrderStatus, Refund } from '@redress/contracts';
+import { until, type StripeCharge } from '@redress/testing';
+import { ok, path, type Page } from './api';
+import type { Shop } from './shop';
+
+/** An order, and the charge that paid for it as the gateway's own books hold it. */
+export class Purchase {
+  readonly route: string;
+
+  constructor(
+    private readonly shop: Shop,
+    readonly id: string,
+    readonly facts: OrderFacts,
+    readonly charge: StripeCharge,
+  ) {
+    this.route = path`/v1/orders/${id}`;
+  }
+
+  /** Sends the shop's facts about the order. */
+  async put(changes: Partial<OrderFacts> = {}): Promise<void> {
+    await ok(this.shop.service.put(this.route, { ...this.facts, ...changes }));
+  }
+
+  async status(): Promise<OrderStatus> {
+    return (await ok(this.shop.auditor.get<Order>(this.route))).status;
+  }
+
+  async becomes(status: OrderStatus, timeoutMs?: number): Promise<void> {
+    await until(`order ${this.id} to be ${status}`, async () => (await this.status()) === status, timeoutMs);
+  }
+
+  async returnArrives(): Promise<void> {
+    await ok(this.shop.service.post(`${this.route}/return-receipts`, {}));
+  }
+
+  /** Redress's ledger for the order, once it lists a refund in the given status. */
+  ledgerWith(status: Refund['status']): Promise<Refund[]> {
+    return until(`a refund that is ${status}`, async () => {
+      const { items } = await ok(this.shop.auditor.get<Page<Refund>>(path`/v1/refunds?orderId=${this.id}`));
+      return items.some((refund) => refund.status === status) ? items : undefined;
+    });
+  }
+
+  /** The amounts that the gateway has paid back. */
+  get paidBack(): number[] {
+    return this.charge.refunds.map(({ amount }) => amount);
+  }
+}

@@ -1,0 +1,91 @@
+import { randomId, type Profile } from '@redress/contracts';
+import { ModelStandIn, StripeStandIn } from '@redress/testing';
+import { Api, ok, path } from './api';
+import { Customer } from './customer';
+import type { Deployment, Environment, Role } from './deployment';
+import { EmbeddedDeployment } from './embedded-deployment';
+import { EARBUDS, delivered } from './orders';
+
+interface Options {
+  planner?: 'playbook' | 'model';
+  /** Laid over the settings that aim the product at the stand-ins. */
+  env?: Environment;
+}
+
+/** A running Redress, with stand-ins for the gateway and the model. */
+export class Shop<Shape extends Deployment = Deployment> {
+  deployment!: Shape;
+  stripe!: StripeStandIn;
+  model!: ModelStandIn;
+  service!: Api;
+  auditor!: Api;
+
+  async open(deploy: (env: Environment) => Shape, { planner, env }: Options): Promise<void> {
+    this.stripe = await StripeStandIn.start();
+    this.model = await ModelStandIn.start();
+    this.deployment = deploy({
+      REDRESS_GATEWAY: 'stripe',
+      STRIPE_API_URL: this.stripe.url,
+      STRIPE_API_KEY: this.stripe.apiKey,
+      STRIPE_WEBHOOK_SECRET: this.stripe.webhookSecret,
+      REDRESS_MODEL: planner === 'model' ? 'stand-in' : undefined,
+      OPENAI_BASE_URL: this.model.url,
+      OPENAI_API_KEY: 'stand-in',
+      ...env,
+    });
+    await this.deployment.start();
+    this.service = await this.as('service');
+    this.auditor = await this.as('auditor');
+  }
+
+  async close(): Promise<void> {
+    await this.deployment.destroy();
+    await Promise.all([this.stripe.close(), this.model.close()]);
+  }
+
+  withToken(token?: string): Api {
+    return new Api(this.deployment.url, token);
+  }
+
+  async as(role: Role, sub = randomId(role)): Promise<Api> {
+    return this.withToken(await this.deployment.tokenFor(role, sub));
+  }
+
+  async newCustomer({
+    id = randomId('cus'),
+    ...profile
+  }: Partial<Profile & { id: string }> = {}): Promise<Customer> {
+    await ok(
+      this.service.put(path`/v1/customers/${id}`, {
+        name: 'Ines Okafor',
+        email: 'ines@example.com',
+        ...profile,
+      }),
+    );
+    return new Customer(this, id, await this.as('customer', id));
+  }
+
+  /** Where most scenarios start: a new customer who has been offered 86.40 USD for defective earbuds. */
+  async earbudsOnOffer() {
+    const customer = await this.newCustomer();
+    const order = await customer.buys(delivered([EARBUDS]));
+    return { customer, order, conversation: await customer.reportsDefect(order) };
+  }
+}
+
+function forThisFile<Shape extends Deployment>(
+  deploy: (env: Environment) => Shape,
+  options: Options,
+): Shop<Shape> {
+  const shop = new Shop<Shape>();
+  beforeAll(() => shop.open(deploy, options));
+  afterAll(() => shop.close());
+  return shop;
+}
+
+/** One shop for all the tests of a file, for scenarios that need the data folder or the command line. */
+export const openEmbeddedShop = (options: Options = {}): Shop<EmbeddedDeployment> =>
+  forThisFile((env) => new EmbeddedDeployment(env), options);
+
+/** One shop for all the tests of a file, for scenarios that hold however the product is deployed. */
+export const openShop = (options: Options = {}): Shop => openEmbeddedShop(options);

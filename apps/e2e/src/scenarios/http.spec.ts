@@ -1,0 +1,76 @@
+import { Conversation, expectProblem, ok, openShop, path, type Case, type Page } from '../driver';
+
+const shop = openShop();
+
+const KEY = { 'idempotency-key': 'one-key' };
+
+describe('an Idempotency-Key', () => {
+  it('opens one case, however often the request is sent', async () => {
+    const customer = await shop.newCustomer();
+    const open = () => ok(customer.api.post<Case>('/v1/cases', { text: 'refund my order' }, KEY));
+    const answers = [...(await Promise.all([open(), open(), open()])), await open()];
+    expect(new Set(answers.map(({ id }) => id)).size).toBe(1);
+    expect(await customer.cases()).toHaveLength(1);
+    const { seen } = await new Conversation(customer.api, answers[0]).answered();
+    expect(seen.messages.filter(({ from }) => from === 'customer')).toHaveLength(1);
+  });
+
+  it('is refused with another body', async () => {
+    const customer = await shop.newCustomer();
+    await ok(customer.api.post('/v1/cases', { text: 'refund my order' }, KEY));
+    expectProblem(await customer.api.post('/v1/cases', { text: 'something else' }, KEY), 422);
+    expect(await customer.cases()).toHaveLength(1);
+  });
+
+  it('adds a message once', async () => {
+    const { customer, conversation } = await shop.earbudsOnOffer();
+    const send = (text: string) => customer.api.post(`${conversation.route}/messages`, { text }, KEY);
+    await ok(send('maybe'));
+    await ok(send('maybe'));
+    expectProblem(await send('yes'), 422);
+    await conversation.answered();
+    expect(conversation.seen.messages.filter(({ text }) => text === 'maybe')).toHaveLength(1);
+  });
+
+  it('belongs to its caller', async () => {
+    const customers = [await shop.newCustomer(), await shop.newCustomer()];
+    const [first, second] = await Promise.all(
+      customers.map(({ api }) => ok(api.post('/v1/cases', { text: 'hi' }, KEY))),
+    );
+    expect(first.id).not.toBe(second.id);
+  });
+});
+
+describe('a list', () => {
+  it('gives every item once, a page at a time', async () => {
+    const customer = await shop.newCustomer();
+    const opened = await Promise.all(Array.from({ length: 5 }, () => customer.complains('refund my order')));
+    expect(await customer.cases()).toHaveLength(5);
+
+    const pages = [await ok(customer.api.get<Page<Case>>('/v1/cases?limit=2'))];
+    for (let next = pages[0].next; next; next = pages.at(-1)?.next) {
+      pages.push(await ok(customer.api.get<Page<Case>>(path`/v1/cases?limit=2&cursor=${next}`)));
+    }
+    expect(pages.map(({ items }) => items.length)).toEqual([2, 2, 1]);
+    const listed = pages.flatMap(({ items }) => items.map(({ id }) => id));
+    expect(listed.sort()).toEqual(opened.map(({ seen }) => seen.id).sort());
+  });
+
+  it.each([
+    ['limit=0', 'limit'],
+    ['limit=many', 'limit'],
+    ['cursor=nonsense', 'cursor'],
+  ])('refuses %s', async (query, field) => {
+    expectProblem(await shop.auditor.get(`/v1/refunds?${query}`), 400, field);
+  });
+});
+
+describe('without a token', () => {
+  it.each(['/health/live', '/health/ready'])('%s answers', async (route) => {
+    expect(await ok(shop.withToken().get(route))).toEqual({ status: 'ok' });
+  });
+
+  it('an unknown route is a problem document', async () => {
+    expectProblem(await shop.withToken().get('/v1/nothing'), 404);
+  });
+});
