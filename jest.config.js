@@ -1,8 +1,10 @@
 const { paths } = require('./tsconfig.base.json').compilerOptions;
 
 module.exports = {
-  roots: ['<rootDir>/apps', '<rootDir>/libs'],
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
   testMatch: ['**/*.spec.ts'],
+  // These need real servers: see jest.cluster.config.js.
+  testPathIgnorePatterns: ['\\.cluster\\.spec\\.ts$'],
   transform: { '\\.[jt]s$': '@swc/jest' },
   // These ship only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!(jose|stemmer)/)'],

@@ -1,0 +1,12 @@
+// The tests that need real Kafka and PostgreSQL, and the end-to-end scenarios in the cluster shape.
+module.exports = {
+  ...require('./jest.config'),
+  testMatch: ['**/*.cluster.spec.ts', '<rootDir>/apps/e2e/src/scenarios/**/*.spec.ts'],
+  testPathIgnorePatterns: [],
+  globalSetup: '<rootDir>/tools/cluster/src/jest-setup.ts',
+  globalTeardown: '<rootDir>/tools/cluster/src/jest-teardown.ts',
+  globals: { SHAPE: 'cluster' },
+  // One file's cluster is enough to keep two cores busy.
+  maxWorkers: 1,
+  testTimeout: 180_000,
+};

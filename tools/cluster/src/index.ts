@@ -1,0 +1,4 @@
+export type { KafkaSecurity } from './kafka-settings';
+export * from './local-kafka';
+export * from './local-postgres';
+export * from './ports';
