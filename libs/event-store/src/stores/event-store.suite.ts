@@ -9,7 +9,7 @@ export interface Logs {
   closeAll(): void | Promise<void>;
 }
 
-function event(stream: string, revision: number, more: Partial<Envelope> = {}): Envelope {
+export function event(stream: string, revision: number, more: Partial<Envelope> = {}): Envelope {
   const time = '2026-01-01T00:00:00.000Z';
   const body = {
     id: crypto.randomUUID(),
@@ -25,7 +25,7 @@ function event(stream: string, revision: number, more: Partial<Envelope> = {}): 
   return { ...body, hash: hashOf(body, '') };
 }
 
-async function drain(store: EventStore, into: Envelope[] = [], position?: Position) {
+export async function drain(store: EventStore, into: Envelope[] = [], position?: Position) {
   for (;;) {
     const page = await store.readAll(position, 3);
     expect(page.events.length).toBeLessThanOrEqual(3);
@@ -113,6 +113,44 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
     await Promise.all(writers);
     expect(seen).toEqual((await drain(store)).events);
     expect(seen.filter(({ stream }) => stream === 'a')).toEqual(await store.readStream('a', 0));
+  });
+
+  it('goes on from any position without repeating or skipping, past the events of other services', async () => {
+    const policy = await logs.open('policy');
+    const events = [0, 1, 2, 3, 4].map((revision) => event('s', revision));
+    let position: Position | undefined;
+    for (const each of events) {
+      const name = `p${each.revision}`;
+      const others = [0, 1, 2, 3].slice(each.revision).map((_, at) => event(name, at));
+      if (others.length > 0) await policy.append(name, NO_STREAM, others);
+      await store.append('s', each.revision - 1, [each]);
+      const read = await drain(await logs.open('orders'), [], position);
+      expect(read.events).toEqual([each]);
+      ({ position } = read);
+    }
+    expect((await drain(store, [], position)).events).toEqual([]);
+    expect((await drain(store)).events).toEqual(events);
+  });
+
+  it('pages through the middle of one append', async () => {
+    const events = [0, 1, 2, 3, 4, 5, 6].map((revision) => event('s', revision));
+    await store.append('s', NO_STREAM, events);
+    expect((await drain(store)).events).toEqual(events);
+  });
+
+  it('calls a repeat of the very same append a conflict', async () => {
+    const events = [event('s', 0)];
+    await store.append('s', NO_STREAM, events);
+    await expect(store.append('s', NO_STREAM, events)).rejects.toThrow(RevisionConflict);
+  });
+
+  it('refuses to go on with a stream that was never begun', () =>
+    expect(store.append('s', 0, [event('s', 1)])).rejects.toThrow(RevisionConflict));
+
+  it('takes the largest append that the log allows', async () => {
+    const events = [event('s', 0, { data: { text: '"'.repeat(449_000) } })];
+    await store.append('s', NO_STREAM, events);
+    expect(await store.readStream('s', 0)).toEqual(events);
   });
 
   it('hints that there is more to read', async () => {
