@@ -17,7 +17,6 @@ export class PostgresDatabase {
   readonly keys: Kysely<KeyTables>;
   readonly locks: AdvisoryLocks;
   private readonly pool: Pool;
-  private readonly db: Kysely<Tables & KeyTables>;
   private readonly events: PostgresEventStore;
 
   private constructor(
@@ -27,9 +26,8 @@ export class PostgresDatabase {
   ) {
     this.pool = createPool(settings, logger);
     const dialect = new PostgresDialect({ pool: this.pool });
-    this.db = new Kysely<Tables & KeyTables>({ dialect }).withSchema(schema);
-    this.tables = this.db.$pickTables<keyof Tables>();
-    this.keys = this.db.$pickTables<keyof KeyTables>();
+    this.tables = new Kysely<Tables>({ dialect }).withSchema(schema);
+    this.keys = new Kysely<KeyTables>({ dialect }).withSchema(schema);
     this.locks = new AdvisoryLocks(settings, schema, logger);
     this.events = new PostgresEventStore(this.pool, settings, schema, logger);
   }
@@ -40,7 +38,7 @@ export class PostgresDatabase {
       throw new RangeError(`The schema name ${schema} must match ${SCHEMA_NAME}`);
     const database = new PostgresDatabase(connectionSettings(url, schema), schema, logger);
     try {
-      await createSchema(database.db, schema);
+      await createSchema(database.tables, database.keys, schema);
       return database;
     } catch (error) {
       await database.close();
@@ -50,7 +48,7 @@ export class PostgresDatabase {
 
   /** A service whose events are elsewhere never calls this, and gets no table for them. */
   async eventStore(): Promise<EventStore> {
-    await createEventTable(this.db, this.schema);
+    await createEventTable(this.tables, this.schema);
     await this.events.listen();
     return this.events;
   }

@@ -1,35 +1,37 @@
-import { escapeIdentifier } from 'pg';
 import { sql, type Kysely } from 'kysely';
+import { escapeIdentifier } from 'pg';
 import { EVENT_COLUMNS } from '../event-row';
 import { NO_STREAM } from '../event-store';
 import { createKeyTables, createTables, type KeyTables, type Tables } from '../tables';
 import { lockKey } from './advisory-locks';
 
-type Database = Kysely<Tables & KeyTables>;
-
 /** `IF NOT EXISTS` alone fails when two replicas start together, so they take turns. */
-function inTurn(db: Database, schema: string, create: (db: Database) => Promise<void>): Promise<void> {
+function inTurn<T>(db: Kysely<T>, schema: string, create: (db: Kysely<T>) => Promise<void>): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await sql`SELECT pg_advisory_xact_lock(${lockKey(schema, 'setup')})`.execute(transaction);
     await create(transaction);
   });
 }
 
-export function createSchema(database: Database, schema: string): Promise<void> {
-  return inTurn(database, schema, async (db) => {
+export async function createSchema(
+  tables: Kysely<Tables>,
+  keys: Kysely<KeyTables>,
+  schema: string,
+): Promise<void> {
+  await inTurn(tables, schema, async (db) => {
     // Looking first lets a role that may not create schemas use one that was made for it.
     const found = await sql`SELECT FROM pg_namespace WHERE nspname = ${schema}`.execute(db);
     if (found.rows.length === 0) await db.schema.createSchema(schema).execute();
     const listings = await sql`
       SELECT FROM pg_tables WHERE schemaname = ${schema} AND tablename = 'listings'`.execute(db);
-    await createTables(db.$pickTables<keyof Tables>());
-    await createKeyTables(db.$pickTables<keyof KeyTables>());
+    await createTables(db);
     if (listings.rows.length > 0) return;
     // Lists sort by bytes, as in SQLite, whatever the database's language.
     await sql`ALTER TABLE ${sql.id(schema, 'listings')}
       ALTER sort TYPE text COLLATE "C", ALTER stream TYPE text COLLATE "C", ALTER item TYPE text COLLATE "C"
     `.execute(db);
   });
+  await inTurn(keys, schema, createKeyTables);
 }
 
 /**
@@ -37,7 +39,7 @@ export function createSchema(database: Database, schema: string): Promise<void> 
  * drawn and held until the commit shows, so positions appear in order. As it is one statement, no client can
  * stall while holding the lock.
  */
-export function createEventTable(database: Database, schema: string): Promise<void> {
+export function createEventTable(tables: Kysely<Tables>, schema: string): Promise<void> {
   const events = `${escapeIdentifier(schema)}.events`;
   const columns = Object.keys(EVENT_COLUMNS).join(', ');
   const definitions = Object.entries(EVENT_COLUMNS).map((column) => column.join(' '));
@@ -63,7 +65,7 @@ export function createEventTable(database: Database, schema: string): Promise<vo
         RETURN NEXT;
       END LOOP;
     END $$`;
-  return inTurn(database, schema, async (db) => {
+  return inTurn(tables, schema, async (db) => {
     await sql.raw(statements).execute(db);
   });
 }
