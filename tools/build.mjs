@@ -1,4 +1,5 @@
-// Bundles one app with the workspace code that it uses: `node tools/build.mjs orders`.
+// Bundles one app or tool with the workspace code that it uses: `node tools/build.mjs orders`.
+import { existsSync } from 'node:fs';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 
@@ -15,7 +16,7 @@ const swc = {
 };
 
 await build({
-  entryPoints: [`apps/${app}/src/main.ts`],
+  entryPoints: [`${existsSync(`tools/${app}`) ? 'tools' : 'apps'}/${app}/src/main.ts`],
   outfile: `dist/${app}/main.js`,
   tsconfig: 'tsconfig.base.json',
   platform: 'node',

@@ -1,4 +1,6 @@
 export type { KafkaSecurity } from './kafka-settings';
+export * from './local-cluster';
 export * from './local-kafka';
 export * from './local-postgres';
 export * from './ports';
+export * from './replica';

@@ -46,8 +46,8 @@ export class Conversation {
     return (this.seen = await ok(this.api.get<Case>(this.route)));
   }
 
-  async until(what: string, holds: (seen: Case) => unknown): Promise<this> {
-    await until(what, async () => holds(await this.read())).catch((error) => {
+  async until(what: string, holds: (seen: Case) => unknown, timeoutMs?: number): Promise<this> {
+    await until(what, async () => holds(await this.read()), timeoutMs).catch((error) => {
       throw new Error(`${error.message}. The case: ${JSON.stringify(this.seen, null, 2)}`);
     });
     return this;

@@ -1,4 +1,5 @@
 export * from './api';
+export * from './cluster-deployment';
 export * from './conversation';
 export * from './customer';
 export * from './deployment';

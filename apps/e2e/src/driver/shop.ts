@@ -1,10 +1,14 @@
 import { randomId, type Profile } from '@redress/contracts';
 import { ModelStandIn, StripeStandIn } from '@redress/testing';
 import { Api, ok, path } from './api';
+import { ClusterDeployment, sharedServers } from './cluster-deployment';
 import { Customer } from './customer';
 import type { Deployment, Environment, Role } from './deployment';
 import { EmbeddedDeployment } from './embedded-deployment';
 import { EARBUDS, delivered } from './orders';
+
+/** Set by jest.cluster.config.js. */
+declare const SHAPE: 'cluster' | undefined;
 
 interface Options {
   planner?: 'playbook' | 'model';
@@ -87,5 +91,10 @@ function forThisFile<Shape extends Deployment>(
 export const openEmbeddedShop = (options: Options = {}): Shop<EmbeddedDeployment> =>
   forThisFile((env) => new EmbeddedDeployment(env), options);
 
+/** One shop for all the tests of a file, for scenarios about replicas or Kafka. */
+export const openClusterShop = (options: Options = {}): Shop<ClusterDeployment> =>
+  forThisFile((env) => new ClusterDeployment(env, sharedServers()), options);
+
 /** One shop for all the tests of a file, for scenarios that hold however the product is deployed. */
-export const openShop = (options: Options = {}): Shop => openEmbeddedShop(options);
+export const openShop = (options: Options = {}): Shop =>
+  typeof SHAPE === 'undefined' ? openEmbeddedShop(options) : openClusterShop(options);

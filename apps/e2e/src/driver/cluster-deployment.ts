@@ -1,0 +1,40 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { LocalCluster } from '@redress/local-cluster';
+import { SignJWT, importJWK } from 'jose';
+import type { Deployment, Environment, Role } from './deployment';
+
+export interface Servers {
+  brokers: string;
+  databaseUrl: string;
+}
+
+export function sharedServers(): Servers {
+  const { TEST_KAFKA_BROKERS: brokers, TEST_DATABASE_URL: databaseUrl } = process.env;
+  if (!brokers || !databaseUrl) throw new Error('This test needs real servers: use `npm run test:cluster`.');
+  return { brokers, databaseUrl };
+}
+
+/** Two replicas of each of the five services, in a namespace of their own. */
+export class ClusterDeployment extends LocalCluster implements Deployment {
+  readonly namespace: string;
+
+  constructor(env: Environment, servers: Servers) {
+    const namespace = `e2e_${randomBytes(4).toString('hex')}`;
+    super({ ...servers, namespace, replicas: 2, env });
+    this.namespace = namespace;
+  }
+
+  async tokenFor(role: Role, sub: string): Promise<string> {
+    const jwk = JSON.parse(readFileSync(this.privateKeyFile, 'utf8'));
+    return new SignJWT({ role, sub })
+      .setProtectedHeader({ alg: jwk.alg, kid: jwk.kid })
+      .setIssuedAt()
+      .setExpirationTime('1h')
+      .sign(await importJWK(jwk));
+  }
+
+  destroy(): Promise<void> {
+    return this.stop();
+  }
+}

@@ -1,0 +1,97 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SERVICES, type ServiceName } from '@redress/contracts';
+import { freePort, LOOPBACK } from './ports';
+import { runProgram } from './program';
+import { ClusterProxy, JWKS_PATH } from './proxy';
+import { Replica, type Environment } from './replica';
+import { inWorkspace } from './workspace';
+
+export interface ClusterOptions {
+  brokers: string;
+  databaseUrl: string;
+  /** Clusters with different namespaces can share a broker and a database. */
+  namespace?: string;
+  /** Of each service. */
+  replicas?: number;
+  /** The proxy's. A free one unless given. */
+  port?: number;
+  /** Further settings. A service gets only those that are its own or everyone's. */
+  env?: Environment;
+}
+
+/** The five built services as separate processes, behind a proxy. It inherits no variable. */
+export class LocalCluster {
+  /** Holds the key pair and one log for each replica. */
+  readonly folder = mkdtempSync(join(tmpdir(), 'redress-cluster-'));
+  readonly privateKeyFile = join(this.folder, 'private.jwk.json');
+  readonly replicas: Replica[] = [];
+  private port?: number;
+  private readonly proxy = new ClusterProxy(
+    (service) => this.replicasOf(service).flatMap(({ serving, url }) => (serving ? [url] : [])),
+    () => readFileSync(join(this.folder, 'public', 'jwks.json'), 'utf8'),
+  );
+
+  constructor(private readonly options: ClusterOptions) {}
+
+  get url(): string {
+    return `http://${LOOPBACK}:${this.port ?? 0}`;
+  }
+
+  replicasOf(service: ServiceName): Replica[] {
+    return this.replicas.filter((replica) => replica.service === service);
+  }
+
+  /** Starts every replica that is not running, and resolves once all are ready. */
+  async start(): Promise<void> {
+    if (this.port === undefined) await this.prepare();
+    await Promise.all(this.replicas.map((replica) => replica.start()));
+  }
+
+  /** SIGKILL for every replica. */
+  async kill(): Promise<void> {
+    await Promise.all(this.replicas.map((replica) => replica.kill()));
+  }
+
+  /** Ends the processes and deletes the keys and logs. Topics and schemas stay on their servers. */
+  async stop(): Promise<void> {
+    this.proxy.close();
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Runs the built `redress` command against this cluster, and answers with what it printed. */
+  redress(...args: string[]): Promise<string> {
+    const cli = inWorkspace('dist', 'cli', 'main.js');
+    return runProgram(process.execPath, [cli, ...args], { env: this.kafkaSettings() });
+  }
+
+  private kafkaSettings(): Environment {
+    return { KAFKA_BROKERS: this.options.brokers, REDRESS_NAMESPACE: this.options.namespace };
+  }
+
+  private async prepare(): Promise<void> {
+    const { replicas = 1, databaseUrl, env } = this.options;
+    this.port = this.options.port ?? (await freePort());
+    await this.proxy.listen(this.port);
+    await Promise.all([
+      this.redress('keys', '--out', this.folder),
+      // Each replica needs a partition of its own, to hear the replies to its requests.
+      this.redress('topics', '--partitions', String(replicas), '--replication-factor', '1'),
+    ]);
+
+    const settings = {
+      ...env,
+      ...this.kafkaSettings(),
+      REDRESS_DATABASE_URL: databaseUrl,
+      REDRESS_JWKS_URL: this.url + JWKS_PATH,
+    };
+    for (const service of SERVICES) {
+      for (let number = 1; number <= replicas; number++) {
+        const logFile = join(this.folder, `${service}-${number}.log`);
+        this.replicas.push(new Replica(service, await freePort(), settings, logFile));
+      }
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import {
+  createServer,
+  request as httpRequest,
+  STATUS_CODES,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
+import { SERVICES, type ServiceName } from '@redress/contracts';
+import { LOOPBACK } from './ports';
+
+export const JWKS_PATH = '/.well-known/jwks.json';
+
+const RESOURCES: Record<ServiceName, string[]> = {
+  customer: ['customers', 'cases', 'tickets'],
+  orders: ['orders'],
+  policy: ['rulebooks', 'exceptions', 'directions'],
+  payments: ['payments', 'refunds', 'webhooks', 'reconciliations'],
+  agent: [],
+};
+
+/** The origins of a service's replicas that can take a request now. */
+export type Upstreams = (service: ServiceName) => string[];
+
+/** The one address of a local cluster. It also stands where an identity provider would, with the public keys. */
+export class ClusterProxy {
+  private readonly server: Server = createServer((request, response) => this.route(request, response));
+  private readonly turns = new Map<ServiceName, number>();
+
+  constructor(
+    private readonly upstreams: Upstreams,
+    private readonly jwks: () => string,
+  ) {}
+
+  async listen(port: number): Promise<void> {
+    await once(this.server.listen(port, LOOPBACK), 'listening');
+  }
+
+  close(): void {
+    this.server.close().closeAllConnections();
+  }
+
+  private route(request: IncomingMessage, response: ServerResponse): void {
+    const [path = ''] = (request.url ?? '').split('?');
+    const [, version, resource = ''] = path.split('/');
+    const service = SERVICES.find((name) => version === 'v1' && RESOURCES[name].includes(resource));
+
+    if (service) this.forward(service, request, response);
+    else if (path === JWKS_PATH) send(response, 200, this.jwks());
+    else if (path === '/health/live' || path === '/health/ready') void this.reportHealth(path, response);
+    else sendProblem(response, 404, 'route_not_found', 'No service has this route.');
+  }
+
+  private forward(service: ServiceName, request: IncomingMessage, response: ServerResponse): void {
+    const origins = this.upstreams(service);
+    const turn = (this.turns.get(service) ?? 0) + 1;
+    this.turns.set(service, turn);
+    const origin = origins[turn % origins.length];
+    if (!origin) return sendProblem(response, 503, 'unavailable', `No replica of ${service} is running.`);
+
+    const { method, url: path, headers } = request;
+    const upstream = httpRequest(origin, { method, path, headers }, (answer) => {
+      response.writeHead(answer.statusCode ?? 502, answer.headers);
+      answer.on('error', () => response.destroy()).pipe(response);
+    });
+    upstream.on('error', () => {
+      if (!response.headersSent) sendProblem(response, 502, 'unavailable', `${service} did not answer.`);
+    });
+    request.on('error', () => upstream.destroy()).pipe(upstream);
+  }
+
+  private async reportHealth(path: string, response: ServerResponse): Promise<void> {
+    const healthy = await Promise.all(
+      SERVICES.map(async (service) => {
+        const replicas = await Promise.all(this.upstreams(service).map((origin) => answersOk(origin + path)));
+        return replicas.includes(true);
+      }),
+    );
+    const failing = SERVICES.filter((_, index) => !healthy[index]);
+    if (failing.length === 0) send(response, 200, JSON.stringify({ status: 'ok' }));
+    else sendProblem(response, 503, 'unavailable', `No healthy replica of: ${failing.join(', ')}.`);
+  }
+}
+
+export async function answersOk(url: string): Promise<boolean> {
+  try {
+    const answer = await fetch(url, { signal: AbortSignal.timeout(10_000) });
+    await answer.arrayBuffer();
+    return answer.ok;
+  } catch {
+    return false;
+  }
+}
+
+function send(response: ServerResponse, status: number, body: string, type = 'application/json'): void {
+  response.writeHead(status, { 'content-type': type }).end(body);
+}
+
+function sendProblem(response: ServerResponse, status: number, code: string, detail: string): void {
+  const problem = { type: 'about:blank', title: STATUS_CODES[status], status, code, detail };
+  send(response, status, JSON.stringify(problem), 'application/problem+json');
+}

@@ -1,0 +1,60 @@
+import type { ServiceName } from '@redress/contracts';
+import { LOOPBACK } from './ports';
+import { answersOk } from './proxy';
+import { ServerProcess } from './server-process';
+import { inWorkspace } from './workspace';
+
+export type Environment = Record<string, string | undefined>;
+
+/** Variables that one service alone may see. No other can reach the gateway or the model. */
+const OWNED: [names: RegExp, owner: ServiceName][] = [
+  [/^(STRIPE_|REDRESS_GATEWAY|REDRESS_SETTLEMENT_TIME)/, 'payments'],
+  [/^(OPENAI_|REDRESS_MODEL)/, 'agent'],
+];
+
+export function variablesFor(service: ServiceName, env: Environment): Environment {
+  const maySee = (name: string): boolean =>
+    OWNED.every(([names, owner]) => owner === service || !names.test(name));
+  return Object.fromEntries(Object.entries(env).filter(([name]) => maySee(name)));
+}
+
+/** One process of one built service. It keeps its port when it is started again. */
+export class Replica {
+  readonly url: string;
+  private readonly process: ServerProcess;
+  private wasReady = false;
+
+  constructor(
+    readonly service: ServiceName,
+    port: number,
+    env: Environment,
+    readonly logFile: string,
+  ) {
+    this.url = `http://${LOOPBACK}:${port}`;
+    this.process = new ServerProcess({
+      name: `The ${service} service`,
+      program: process.execPath,
+      args: [inWorkspace('dist', service, 'main.js')],
+      env: { ...variablesFor(service, env), REDRESS_HOST: LOOPBACK, REDRESS_PORT: String(port) },
+      logFile,
+      isReady: () => answersOk(`${this.url}/health/ready`),
+    });
+  }
+
+  get serving(): boolean {
+    return this.wasReady && this.process.running;
+  }
+
+  /** Resolves once it is ready. Does nothing to one that runs. */
+  async start(): Promise<void> {
+    if (this.process.running) return;
+    this.wasReady = false;
+    await this.process.start();
+    this.wasReady = true;
+  }
+
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    this.wasReady = false;
+    await this.process.end(signal);
+  }
+}
