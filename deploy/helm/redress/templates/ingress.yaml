@@ -1,0 +1,41 @@
+{{- /* The agent has no public routes, and /metrics is never one. */}}
+{{- $routes := dict
+  "customer" (list "customers" "cases" "tickets")
+  "orders" (list "orders")
+  "policy" (list "rulebooks" "exceptions" "directions")
+  "payments" (list "payments" "refunds" "webhooks" "reconciliations") }}
+{{- $public := without .Values.services "agent" }}
+{{- $ingress := .Values.ingress }}
+{{- if and $ingress.enabled $public }}
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  {{- include "redress.metadata" (dict "root" $ "app" "api") | nindent 2 }}
+  {{- with $ingress.annotations }}
+  annotations:
+    {{- toYaml . | nindent 4 }}
+  {{- end }}
+spec:
+  {{- with $ingress.className }}
+  ingressClassName: {{ quote . }}
+  {{- end }}
+  {{- with $ingress.tlsSecret }}
+  tls:
+    - hosts: [{{ quote $ingress.host }}]
+      secretName: {{ quote . }}
+  {{- end }}
+  rules:
+    - host: {{ required "ingress.host is required with ingress.enabled" $ingress.host | quote }}
+      http:
+        paths:
+          {{- range $app := $public }}
+          {{- range get $routes $app }}
+          - path: /v1/{{ . }}
+            pathType: Prefix
+            backend:
+              service:
+                name: {{ include "redress.name" (dict "root" $ "app" $app) }}
+                port: { name: http }
+          {{- end }}
+          {{- end }}
+{{- end }}

@@ -1,0 +1,68 @@
+# The services in this release. For one release per service: --set 'services={orders}'
+services: [customer, orders, policy, payments, agent]
+
+# REDRESS_NAMESPACE: the prefix of topics, consumer groups, schemas, streams and Kafka users.
+# Releases that work together share it.
+redressNamespace: redress
+
+image:
+  repository: '' # required. Images are <repository>/<service>, and <repository>/cli for the topics job
+  tag: '' # the chart's appVersion
+  pullPolicy: IfNotPresent
+  pullSecrets: []
+
+auth:
+  jwksUrl: '' # required
+  issuer: ''
+  audience: ''
+
+kafka:
+  brokers: [] # required: host:port
+  tls:
+    enabled: false
+    caSecret: '' # a Secret with ca.crt, for a private authority
+    clientCertificate: false # true: each service's Secret holds its tls.crt and tls.key
+  saslMechanism: '' # plain, scram-sha-256 or scram-sha-512
+
+# true: each service's Secret holds REDRESS_EVENTS_URL. false: events are kept in PostgreSQL with the tables.
+eventsUrlInSecret: false
+
+otlpEndpoint: ''
+
+# Any of these can be set again under a service's name.
+defaults:
+  replicas: 2
+  resources:
+    requests: { cpu: 100m, memory: 256Mi }
+    limits: { memory: 512Mi }
+  env: {}
+  secretKeys: [] # more variables to take from the service's Secret
+  podAnnotations: {}
+  nodeSelector: {}
+  tolerations: []
+
+# A service also takes `secret` (default redress-<service>) and `kafkaUser` (default <redressNamespace>-<service>).
+customer: {}
+orders: {}
+policy: {}
+payments:
+  gateway: '' # required with this service: stripe, or sandbox, which tells customers of refunds that move no money
+agent:
+  model: '' # the playbook
+
+ingress:
+  enabled: false
+  className: ''
+  host: '' # required with an ingress
+  tlsSecret: ''
+  annotations: {}
+
+# Runs `redress topics` before each install and upgrade. Switch it on in one release only.
+topics:
+  enabled: false
+  secret: redress-topics
+  kafkaUser: admin
+  partitions: null
+  replicationFactor: null
+  acls: false
+  shopUser: ''
