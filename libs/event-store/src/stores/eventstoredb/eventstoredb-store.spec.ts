@@ -75,7 +75,7 @@ describe('reading the whole log', () => {
     async (damage) => {
       const store = open();
       for (const stream of ['a', 'b']) await store.append(stream, NO_STREAM, [event(stream, 0)]);
-      Object.assign(server.log[0]!, damage);
+      Object.assign(server.log[0] ?? {}, damage);
       expect((await drain(store)).events.map((each) => isChained(each, ''))).toEqual([false, true]);
     },
   );

@@ -35,7 +35,7 @@ interface Stored {
 /** Past what a number holds exactly, as a real log's positions may be. */
 const FIRST_POSITION = 2n ** 53n + 1n;
 
-const textOf = (bytes: Uint8Array) => Buffer.from(bytes).toString();
+const textOf = (bytes?: Uint8Array) => Buffer.from(bytes ?? []).toString();
 const identifierOf = (stream: string) => new StreamIdentifier().setStreamName(Buffer.from(stream));
 
 function failure(code: status, trailers: Record<string, string>) {
@@ -138,15 +138,16 @@ export class EventStoreDbStandIn {
   }
 
   private append(call: Append, [header, ...rest]: AppendReq[], answer: sendUnaryData<AppendResp>) {
-    const options = header!.getOptions()!;
-    const stream = textOf(options.getStreamIdentifier()!.getStreamName_asU8());
+    const options = header?.getOptions();
+    if (!options) return answer({ code: status.INVALID_ARGUMENT });
+    const stream = textOf(options.getStreamIdentifier()?.getStreamName_asU8());
     const refusal = this.refusalOf(call, stream);
     if (refusal) return answer(refusal);
     const proposed = rest
-      .map((request) => request.getProposedMessage()!)
+      .flatMap((request) => request.getProposedMessage() ?? [])
       .map((message) => ({
-        id: message.getId()!.getString(),
-        type: message.getMetadataMap().get('type')!,
+        id: message.getId()?.getString() ?? '',
+        type: message.getMetadataMap().get('type') ?? '',
         data: textOf(message.getData_asU8()),
         metadata: textOf(message.getCustomMetadata_asU8()),
       }));
@@ -178,7 +179,8 @@ export class EventStoreDbStandIn {
   }
 
   private read(call: Read) {
-    const options = call.request.getOptions()!;
+    const options = call.request.getOptions();
+    if (!options) return void call.emit('error', { code: status.INVALID_ARGUMENT });
     const name = options.getStream()?.getStreamIdentifier()?.getStreamName_asU8();
     const stream = name && textOf(name);
     const refusal = this.refusalOf(call, stream);
@@ -196,7 +198,7 @@ export class EventStoreDbStandIn {
       );
     }
     const visible = this.eventsOf(stream).slice(this.softDeleted.get(stream));
-    const from = Number(options.getStream()!.getRevision());
+    const from = Number(options.getStream()?.getRevision());
     if (visible.length > 0)
       return this.send(
         call,
@@ -208,7 +210,7 @@ export class EventStoreDbStandIn {
   }
 
   private send(call: Read, events: Stored[]) {
-    const count = this.fault ? 1 : Number(call.request.getOptions()!.getCount());
+    const count = this.fault ? 1 : Number(call.request.getOptions()?.getCount());
     for (const stored of events.slice(0, count)) call.write(responseOf(stored));
     if (this.fault === 'break')
       return void call.emit('error', { code: status.UNAVAILABLE, details: 'broken' });

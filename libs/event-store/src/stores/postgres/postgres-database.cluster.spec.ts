@@ -162,7 +162,7 @@ describe('an outage', () => {
     const replica = await openReplica(relay.url);
     relay.down = true;
     relay.cut();
-    for (const _round of [1, 2])
+    for (let round = 0; round < 2; round += 1)
       expect((await useEverything(replica)).map(isPermanent)).toEqual(Array(5).fill(false));
     relay.down = false;
     await until('recovery', async () => (await useEverything(replica)).length === 0);
@@ -193,7 +193,7 @@ it('has two replicas do each job once, and agree on their listings', async () =>
   try {
     const ids = [...Array(100).keys()].map((at) => `${at % 2 ? 'a' : 'B'}-${at}`);
     const job = noted({ due: systemClock.now(), personal: 'Ada' });
-    await Promise.all(ids.map((id, at) => replicas[at % 2]!.streams.decide(id, kim, job)));
+    await Promise.all(ids.map((id, at) => replicas[at % 2]?.streams.decide(id, kim, job)));
     for (const { runtime, streams } of replicas) {
       await until('no work to be due', async () => (await streams.list(streams.dueList)).items.length === 0);
       const { items } = await runtime.listings.page('all', { limit: 100, oldestFirst: true });

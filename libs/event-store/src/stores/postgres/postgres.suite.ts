@@ -30,7 +30,7 @@ export function usePostgres() {
       await client.connect();
       return client;
     },
-    sql: async (text: string, values?: unknown[]) => (await clients[0]!.query(text, values)).rows,
+    sql: async (text: string, values?: unknown[]) => (await clients[0]?.query(text, values))?.rows ?? [],
     /** Ends this test's connections, or those of them that `where` picks. */
     terminate: (where = 'true') =>
       world.sql(
