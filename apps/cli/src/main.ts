@@ -2,11 +2,14 @@
 import { ConfigError, exitWith } from '@redress/platform';
 import { Command } from 'commander';
 import { chatCommand } from './chat';
+import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
 import { importCommand } from './import';
+import { keysCommand } from './keys';
 import { serveCommand } from './serve';
 import { printable } from './terminal';
 import { tokenCommand } from './token';
+import { topicsCommand } from './topics';
 
 new Command('redress')
   .description('Resolves order complaints, from the first message to the refund.')
@@ -15,6 +18,9 @@ new Command('redress')
   .addCommand(importCommand)
   .addCommand(chatCommand)
   .addCommand(demoCommand)
+  .addCommand(keysCommand)
+  .addCommand(topicsCommand)
+  .addCommand(deadLettersCommand)
   .parseAsync()
   .catch((error: unknown) =>
     exitWith(error instanceof ConfigError ? new ConfigError(printable(error.message)) : error),

@@ -1,5 +1,13 @@
 import { InvalidInput, parse } from '@redress/contracts';
-import { ConfigError, Principal, ROLES, Settings, signToken } from '@redress/platform';
+import {
+  ConfigError,
+  Principal,
+  ROLES,
+  Settings,
+  readPrivateKey,
+  secretKey,
+  signToken,
+} from '@redress/platform';
 import { Command, Option } from 'commander';
 import { dataOption, wholeNumber } from './options';
 
@@ -8,14 +16,28 @@ const MAX_HOURS = 366 * 24;
 
 interface TokenOptions {
   data: string;
+  key?: string;
   role: string;
   sub: string;
   hours?: number;
 }
 
-export async function tokenFor({ data, role, sub, hours = DEFAULT_HOURS }: TokenOptions): Promise<string> {
+export async function tokenFor({
+  data,
+  key,
+  role,
+  sub,
+  hours = DEFAULT_HOURS,
+}: TokenOptions): Promise<string> {
   try {
-    return await signToken(new Settings(process.env), data, parse(Principal, { role, sub }), hours);
+    const settings = new Settings(process.env);
+    const who = parse(Principal, { role, sub });
+    return await signToken(
+      settings,
+      key === undefined ? secretKey(settings, data) : await readPrivateKey(key),
+      who,
+      hours,
+    );
   } catch (error) {
     const isUsers = error instanceof InvalidInput || (error instanceof Error && 'syscall' in error);
     throw isUsers ? new ConfigError(`Cannot make a token: ${error.message}`) : error;
@@ -25,6 +47,10 @@ export async function tokenFor({ data, role, sub, hours = DEFAULT_HOURS }: Token
 export const tokenCommand = new Command('token')
   .description('print a bearer token')
   .addOption(dataOption())
+  .option(
+    '--key <file>',
+    "sign with this private key from `redress keys`, and not with the data folder's secret",
+  )
   .addOption(new Option('--role <role>', 'what its holder may do').choices(ROLES).makeOptionMandatory())
   .requiredOption('--sub <id>', "who holds it; for a customer, the customer's id")
   .option('--hours <number>', 'how long it lasts', wholeNumber(1, MAX_HOURS), DEFAULT_HOURS)

@@ -6,8 +6,12 @@ import { InquiriesConsumer } from './inquiries/inquiries.consumer';
 import { Inquiries } from './inquiries/inquiries.store';
 import { InquiriesWorker } from './inquiries/inquiries.worker';
 import { configureModel } from './model/model.config';
+import { ModelReporter } from './model/model.reporter';
 
-@Module({ controllers: [InquiriesConsumer], providers: [Inquiries, InquiriesWorker, EvidenceClient] })
+@Module({
+  controllers: [InquiriesConsumer],
+  providers: [Inquiries, InquiriesWorker, EvidenceClient, ModelReporter],
+})
 class AgentModule {}
 
 export const agentService: Service = { catalog: agentEvents, module: AgentModule, configure: configureModel };

@@ -1,4 +1,5 @@
 export * from './catalog';
+export * from './channels';
 export * from './decision';
 export * from './events';
 export * from './ids';

@@ -13,3 +13,4 @@ export * from './stores/postgres/postgres-database';
 export * from './stores/sqlite/data-folder';
 export * from './stores/storage';
 export * from './stores/tables';
+export * from './tracing';

@@ -11,12 +11,17 @@ import {
 } from '@redress/contracts';
 import type { Envelope } from '@redress/event-store';
 
-/** An event between two services: CloudEvents 1.0, with the rest of the envelope as extension attributes. */
-export class CloudEvent {
+/** What Redress needs of any CloudEvent. */
+export class ForeignEvent {
   @OneOf(['1.0']) specversion!: '1.0';
   @Id() id!: string;
   @Id() source!: string;
   @Id() type!: string;
+  @Opaque() data!: EventData;
+}
+
+/** An event of Redress's own: CloudEvents 1.0, with the rest of the envelope as extension attributes. */
+export class CloudEvent extends ForeignEvent {
   /** The stream. */
   @Text() subject!: string;
   @Timestamp() time!: string;
@@ -27,7 +32,6 @@ export class CloudEvent {
   @Optional() @Id() caseid?: string;
   @Optional() @Id() causationid?: string;
   @Optional() @Id() traceparent?: string;
-  @Opaque() data!: EventData;
 }
 
 export const sourceOf = (service: ServiceName): string => `/redress/${service}`;

@@ -2,15 +2,19 @@ import { UseFilters, UsePipes, applyDecorators, type ExceptionFilter } from '@ne
 import { EventPattern, MessagePattern } from '@nestjs/microservices';
 import {
   CATALOGS,
+  SERVICES,
+  derivedId,
   parse,
   upcast,
   type Catalog,
+  type Channel,
+  type Origin,
   type RequestContract,
   type ServiceName,
 } from '@redress/contracts';
 import type { Cause } from '@redress/event-store';
 import { throwError } from 'rxjs';
-import { CloudEvent } from './cloud-event';
+import { CloudEvent, ForeignEvent } from './cloud-event';
 
 /** Another service's event, upcast and validated. */
 export interface Message<Data> {
@@ -20,9 +24,22 @@ export interface Message<Data> {
   cause: Cause;
 }
 
+/** Another system's event, validated. */
+export interface Inbound<Data> {
+  origin: Origin;
+  data: Data;
+  cause: Cause & { id: string };
+}
+
 export const eventPattern = (source: ServiceName, type: string): string => `events/${source}/${type}`;
 
-export const requestPattern = ({ to, name }: RequestContract): string => `requests/${to}/${name}`;
+export const sourceOfPattern = (pattern: string): ServiceName | undefined =>
+  SERVICES.find((source) => pattern.startsWith(eventPattern(source, '')));
+
+export const inboundPattern = (topic: string, type: string): string => `inbound/${topic}/${type}`;
+
+export const requestPattern = ({ to, name }: Pick<RequestContract, 'to' | 'name'>): string =>
+  `requests/${to}/${name}`;
 
 /** Nest's own filter would flatten the error, and the transport needs it whole to tell poison from an outage. */
 const PASS_ERRORS_ON: ExceptionFilter = { catch: (error: unknown) => throwError(() => error) };
@@ -37,6 +54,15 @@ export function OnEvent<Source extends ServiceName>(
   return applyDecorators(
     EventPattern(eventPattern(source, type)),
     UsePipes({ transform: (payload: unknown) => toMessage(CATALOGS[source], payload) }),
+    UseFilters(PASS_ERRORS_ON),
+  );
+}
+
+/** Handles what another system publishes to Redress. */
+export function OnInbound(channel: Channel): MethodDecorator {
+  return applyDecorators(
+    EventPattern(inboundPattern(channel.topic, channel.type)),
+    UsePipes({ transform: (payload: unknown) => toInbound(channel, payload) }),
     UseFilters(PASS_ERRORS_ON),
   );
 }
@@ -58,5 +84,15 @@ export function toMessage(catalog: Catalog, payload: unknown): Message<object> {
     customerId: customerid,
     data: parse(shape, upcast(catalog, type, schemaversion, data)),
     cause: { id, actor, caseId: caseid },
+  };
+}
+
+function toInbound({ shape }: Channel, payload: unknown): Inbound<object> {
+  const { source, id, data } = parse(ForeignEvent, payload);
+  // An id is unique only within its source.
+  return {
+    origin: { source, id },
+    data: parse(shape, data),
+    cause: { id: derivedId('msg', source, id), actor: `kafka:${source}` },
   };
 }

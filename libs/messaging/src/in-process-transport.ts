@@ -1,5 +1,6 @@
 import type { CustomTransportStrategy } from '@nestjs/microservices';
 import type { RequestContract, ServiceName } from '@redress/contracts';
+import { currentTraceparent } from '@redress/event-store';
 import type { CloudEvent } from './cloud-event';
 import { eventPattern, requestPattern } from './handlers';
 import { inOrderByKey } from './in-order-by-key';
@@ -12,6 +13,7 @@ const serialized = (payload: unknown): unknown => JSON.parse(JSON.stringify(payl
 /** The embedded shape's transport. An event is published once its handlers have recorded it. */
 export class InProcessTransport extends MessageServer implements Transport {
   readonly server: CustomTransportStrategy = this;
+  readonly reachesOutside = false;
   private listening = false;
 
   listen(ready: () => void): void {
@@ -43,6 +45,6 @@ export class InProcessTransport extends MessageServer implements Transport {
   }
 
   async request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {
-    return serialized(await this.answer(requestPattern(contract), serialized(query)));
+    return serialized(await this.answer(requestPattern(contract), serialized(query), currentTraceparent()));
   }
 }

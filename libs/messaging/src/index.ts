@@ -4,3 +4,8 @@ export * from './in-process-transport';
 export * from './relay';
 export * from './requests';
 export * from './transport';
+export * from './kafka/client';
+export * from './kafka/dead-letters';
+export * from './kafka/kafka-transport';
+export * from './kafka/provisioning';
+export * from './kafka/topics';

@@ -1,5 +1,7 @@
 import { Server, type MessageHandler } from '@nestjs/microservices';
-import { isPermanent } from '@redress/event-store';
+import { SpanKind } from '@opentelemetry/api';
+import { isPermanent, traced } from '@redress/event-store';
+import { isObject } from 'class-validator';
 import { lastValueFrom } from 'rxjs';
 
 /** The part of a Nest transport that finds and runs handlers, whatever carried the message here. */
@@ -16,17 +18,23 @@ export abstract class MessageServer extends Server {
   }
 
   /** Runs every handler of the pattern to its end. A pattern with none is ignored. */
-  private dispatch(pattern: string, payload: unknown): Promise<PromiseSettledResult<unknown>[]> {
-    const runs = (this.handlers.get(pattern) ?? []).map(async (handler): Promise<unknown> => {
-      const result: unknown = await handler(payload);
-      return lastValueFrom(this.transformToObservable(result), { defaultValue: undefined });
-    });
+  private dispatch(
+    pattern: string,
+    payload: unknown,
+    traceparent: unknown,
+  ): Promise<PromiseSettledResult<unknown>[]> {
+    const runs = (this.handlers.get(pattern) ?? []).map((handler) =>
+      traced(pattern, traceparent, { kind: SpanKind.CONSUMER }, async (): Promise<unknown> => {
+        const result: unknown = await handler(payload);
+        return lastValueFrom(this.transformToObservable(result), { defaultValue: undefined });
+      }),
+    );
     return Promise.allSettled(runs);
   }
 
   /** Throws what the handler threw. */
-  async answer(pattern: string, payload: unknown): Promise<unknown> {
-    const [outcome] = await this.dispatch(pattern, payload);
+  async answer(pattern: string, payload: unknown, traceparent: string | undefined): Promise<unknown> {
+    const [outcome] = await this.dispatch(pattern, payload, traceparent);
     if (!outcome) throw new Error(`Nothing here answers ${pattern}`);
     if (outcome.status === 'rejected') throw outcome.reason;
     return outcome.value;
@@ -35,7 +43,8 @@ export abstract class MessageServer extends Server {
   /** Answers why the event can never be handled, if that is so. Throws in an outage, so that it comes again. */
   async consume(pattern: string, payload: unknown): Promise<Error | undefined> {
     let poison: Error | undefined;
-    for (const outcome of await this.dispatch(pattern, payload)) {
+    const traceparent = isObject(payload) && 'traceparent' in payload ? payload.traceparent : undefined;
+    for (const outcome of await this.dispatch(pattern, payload, traceparent)) {
       if (outcome.status === 'fulfilled') continue;
       if (!isPermanent(outcome.reason)) throw outcome.reason;
       poison = outcome.reason;

@@ -1,4 +1,4 @@
-import { schemaVersionOf } from '@redress/contracts';
+import { compareTimes, schemaVersionOf, type Announcement, type DomainEvent } from '@redress/contracts';
 import {
   Pump,
   Subscription,
@@ -10,30 +10,48 @@ import {
 import { toCloudEvent, type CloudEvent } from './cloud-event';
 import type { Transport } from './transport';
 
+type Announcer<Event> = (
+  event: Event,
+  customerId: string,
+) => Announcement | undefined | Promise<Announcement | undefined>;
+
 /**
  * Publishes a service's log, at least once: the log is the outbox. An event that can never get through is
  * parked with its cause, so that it holds up no other, and is tried again at every start.
  */
-export class Relay implements Background {
+export class Relay<Event extends DomainEvent = DomainEvent> implements Background {
+  private readonly subscription: Subscription;
+  private announcer?: Announcer<Event>;
   private readonly pump: Pump;
   private parkedRetried = false;
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly runtime: Runtime<Event>,
     private readonly transport: Transport,
   ) {
     const { storage, logger } = runtime;
-    const subscription = new Subscription('relay', storage, async (events, advance) => {
+    this.subscription = new Subscription('relay', storage, async (events, advance) => {
       await this.publish(events);
       return advance(storage.tables);
     });
     this.pump = new Pump(logger.child({ subscription: 'relay' }), async () => {
       await storage.locks.tryWith('relay', async () => {
         if (!this.parkedRetried) await this.retryParked();
-        await subscription.catchUp();
+        await this.subscription.catchUp();
       });
     });
     storage.events.onAppend(() => this.pump.wake());
+  }
+
+  /** Says what, if anything, other systems are to hear of each event. */
+  announce(announcer: Announcer<Event>): void {
+    if (this.transport.reachesOutside) this.announcer = announcer;
+  }
+
+  /** How long the oldest event that is not yet published has waited. */
+  async lagMs(): Promise<number> {
+    const since = await this.subscription.waitingSince();
+    return since === undefined ? 0 : compareTimes(this.runtime.clock.now(), since);
   }
 
   start(): void {
@@ -49,13 +67,9 @@ export class Relay implements Background {
     const { log } = this.runtime;
     const events = new Map<CloudEvent, Envelope>();
     let allOpened = true;
-    for (const envelope of envelopes.filter(({ type }) => !Object.hasOwn(log.catalog.kept, type))) {
+    for (const envelope of envelopes) {
       try {
-        const { type, data } = await log.open(envelope);
-        events.set(
-          toCloudEvent(log.catalog.service, envelope, schemaVersionOf(log.catalog, type), data),
-          envelope,
-        );
+        for (const event of await this.messagesOf(envelope)) events.set(event, envelope);
       } catch (error) {
         if (!isPermanent(error)) throw error;
         await this.park(envelope, error);
@@ -69,6 +83,28 @@ export class Relay implements Background {
       if (envelope) await this.park(envelope, cause);
     }
     return allOpened && undeliverable.length === 0;
+  }
+
+  private async messagesOf(envelope: Envelope): Promise<CloudEvent[]> {
+    const { catalog } = this.runtime.log;
+    const isKept = Object.hasOwn(catalog.kept, envelope.type);
+    if (isKept && (!this.announcer || envelope.customerId === undefined)) return [];
+    const event = await this.runtime.log.open(envelope);
+    const message = toCloudEvent(catalog.service, envelope, schemaVersionOf(catalog, event.type), event.data);
+    const messages = isKept ? [] : [message];
+    const announced = await this.announcer?.(event, message.customerid);
+    if (!announced) return messages;
+    const { channel, data } = announced;
+    return [
+      ...messages,
+      {
+        ...message,
+        id: `${message.id}.${channel.topic}`,
+        type: channel.type,
+        schemaversion: 1,
+        data: { ...data },
+      },
+    ];
   }
 
   private async park({ stream, revision, type }: Envelope, cause: Error): Promise<void> {

@@ -11,10 +11,12 @@ export interface Undeliverable {
 export interface Transport {
   /** The receiving end, for `connectMicroservice`. */
   readonly server: CustomTransportStrategy;
+  /** Whether other systems can hear it, and so whether the outbound channels are published. */
+  readonly reachesOutside: boolean;
   /** Keeps each customer's events in order. Answers those that can never get through, and throws in an outage. */
   publish(source: ServiceName, events: CloudEvent[]): Promise<Undeliverable[]>;
   /** Throws if no answer comes in time. */
   request(from: ServiceName, contract: RequestContract, query: object): Promise<unknown>;
-  /** Throws, with the reason, if messages are no longer being received. */
-  check(): void;
+  /** Throws, with the reason, if messages have not been received for `graceMs`. */
+  check(graceMs: number): void;
 }

@@ -7,11 +7,12 @@ import { Charges } from './charges/charges.store';
 import { configureGateway } from './gateways/gateway.config';
 import { RefundsConsumer } from './refunds/refunds.consumer';
 import { RefundsController } from './refunds/refunds.controller';
+import { RefundsReporter } from './refunds/refunds.reporter';
 import { RefundsWorker } from './refunds/refunds.worker';
 
 @Module({
   controllers: [ChargesController, ChargesConsumer, RefundsController, RefundsConsumer],
-  providers: [Charges, RefundsWorker],
+  providers: [Charges, RefundsWorker, RefundsReporter],
 })
 class PaymentsModule {}
 

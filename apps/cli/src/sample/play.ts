@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Settings, TokenVerifier, signToken, startHost } from '@redress/platform';
+import { Settings, TokenVerifier, secretKey, signToken, startHost } from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
 import { DEFAULT_PORT } from '../options';
@@ -40,7 +40,8 @@ export async function playDemo({ serve, port }: DemoOptions): Promise<void> {
     port: port ?? (serve && (await isFree(DEFAULT_PORT)) ? DEFAULT_PORT : 0),
   };
   const host = await startHost(hosting, new TokenVerifier(SETTINGS, folder), address);
-  const sign: Sign = (role, sub) => signToken(SETTINGS, folder, { role, sub }, TOKEN_HOURS);
+  const sign: Sign = (role, sub) =>
+    signToken(SETTINGS, secretKey(SETTINGS, folder), { role, sub }, TOKEN_HOURS);
   const logs: Logs = new Map();
   for (const { catalog } of hosting.services) {
     logs.set(catalog.service, (await hosting.infrastructure.storageOf(catalog.service)).events);

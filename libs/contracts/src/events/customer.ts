@@ -4,7 +4,18 @@ import { Complaint } from '../records/claim';
 import { Profile, Words } from '../records/customer';
 import { Denial, Offer, Quote } from '../records/quote';
 import { HANDOFF_CAUSES, type HandoffCause } from '../records/reply';
-import { Amount, Count, Currency, Flag, Id, Nested, OneOf, Optional, Timestamp } from '../schema/fields';
+import {
+  Amount,
+  Count,
+  Currency,
+  Flag,
+  Id,
+  ListOf,
+  Nested,
+  OneOf,
+  Optional,
+  Timestamp,
+} from '../schema/fields';
 import { OfCase, OfQuote, OfTurn } from './of-case';
 
 export class ProfileRecorded {
@@ -18,8 +29,15 @@ export class ContactRecorded {
   @Optional() @Nested(Words) personal?: Words;
 }
 
+/** Identifies another system's CloudEvent. */
+export class Origin {
+  @Id() source!: string;
+  @Id() id!: string;
+}
+
 export class CaseOpened extends OfCase {
   @Id() customerId!: string;
+  @Optional() @Nested(Origin) origin?: Origin;
 }
 
 export const AUTHORS = ['customer', 'agent', 'staff'] as const;
@@ -82,6 +100,11 @@ export class CaseLapsed extends OfCase {
   @Count(1) afterDays!: number;
 }
 
+export class CaseConcluded extends OfCase {
+  @OneOf(['resolved', 'handed_off']) status!: 'resolved' | 'handed_off';
+  @ListOf(Refund) refunds!: Refund[];
+}
+
 export const customerEvents = {
   service: 'customer',
   published: { TurnRequested, ConsentGiven, OfferDeclined, ConsentWithdrawn },
@@ -96,6 +119,7 @@ export const customerEvents = {
     RefundNoted,
     TicketOpened,
     CaseLapsed,
+    CaseConcluded,
   },
 } satisfies Catalog;
 

@@ -1,4 +1,4 @@
-import { Count, Id, ListOf, OneOf, Optional } from '../schema/fields';
+import { Count, Id, ListOf, OneOf, Optional, Text } from '../schema/fields';
 
 export const REASONS = [
   'DEFECTIVE',
@@ -31,6 +31,11 @@ export class Complaint {
   @Optional() @OneOf(REASONS) reason?: Reason;
   @Optional() @Id() orderId?: string;
   @Optional() @ListOf(Units, { min: 1, max: MAX_LINES }) items?: Units[];
+}
+
+export class OpeningComplaint extends Complaint {
+  /** Needed unless a reason is given. */
+  @Optional() @Text() text?: string;
 }
 
 /** Adds up lines that name the same SKU. */

@@ -12,6 +12,8 @@ import {
 import { MAX_AMOUNT, isAmount, isCurrency } from '../money';
 import { declareField, schemaOf, type Field, type Shape } from './shape';
 
+/** Of an HTTP body or an inbound message. */
+export const MAX_INPUT_BYTES = 256 * 1024;
 export const MAX_ID_LENGTH = 200;
 export const MAX_TEXT_LENGTH = 4000;
 

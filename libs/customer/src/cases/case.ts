@@ -2,6 +2,7 @@ import type {
   Author,
   CustomerEvent,
   OfferMoved,
+  Origin,
   Quote,
   Recorded,
   Refund,
@@ -30,6 +31,8 @@ export interface Case {
   id: string;
   /** Empty until the case is opened. */
   customerId: string;
+  /** The message that opened it, if it came over Kafka. */
+  origin?: Origin;
   openedAt: string;
   updatedAt: string;
   messages: readonly CaseMessage[];
@@ -67,7 +70,7 @@ export function evolve(state: Case, event: Recorded<CustomerEvent>): Case {
 function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): Partial<Case> {
   switch (type) {
     case 'CaseOpened':
-      return { customerId: data.customerId, openedAt: time };
+      return { customerId: data.customerId, origin: data.origin, openedAt: time };
     case 'MessageAdded': {
       const message = { from: data.from, text: data.personal?.text, at: time, showsOffer: data.showsOffer };
       return { messages: [...state.messages, message] };
@@ -94,6 +97,7 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
       return { tickets: [...state.tickets, data], answeredTurn: state.turn, awaitsReply: false };
     case 'CaseLapsed':
       return { awaitsReply: false };
+    case 'CaseConcluded':
     case 'ProfileRecorded':
     case 'ContactRecorded':
       return {};

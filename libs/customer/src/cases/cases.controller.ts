@@ -1,6 +1,6 @@
 import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Id, OneOf, Optional, Text, derivedId, randomId, type CustomerEvent } from '@redress/contracts';
+import { Id, OneOf, OpeningComplaint, Optional, Text, type CustomerEvent } from '@redress/contracts';
 import type { Cause, Decide, Page } from '@redress/event-store';
 import {
   Answers,
@@ -17,8 +17,7 @@ import {
   maySee,
   pageOf,
 } from '@redress/platform';
-import { addStaffMessage, openCase, receiveMessage } from '../conversations/messages';
-import { OpeningComplaint, checkComplaint } from '../conversations/opening-complaint';
+import { addStaffMessage, receiveMessage } from '../conversations/messages';
 import { ConsentAnswer, answerOffer } from '../offers/consent';
 import { isOpened, type Case } from './case';
 import { casesWith } from './case-stream';
@@ -49,10 +48,7 @@ export class CasesController {
     @Caller() caller: Principal,
     @PostCause() cause: Cause,
   ): Promise<CaseView> {
-    checkComplaint(complaint);
-    // A repeated Idempotency-Key leads to the same stream, which already holds its effect.
-    const id = cause.id === undefined ? randomId('case') : derivedId('case', cause.id);
-    return viewOf(await this.cases.decide(id, cause, (state) => openCase(state, caller.sub, complaint)));
+    return viewOf(await this.cases.open(caller.sub, complaint, cause));
   }
 
   @Get()

@@ -1,7 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { refuse, type CustomerEvent, type Decision, type OfCase } from '@redress/contracts';
-import { Runtime, Streams } from '@redress/event-store';
+import {
+  InvalidInput,
+  derivedId,
+  randomId,
+  refuse,
+  type CustomerEvent,
+  type Decision,
+  type OfCase,
+  type OpeningComplaint,
+  type Origin,
+} from '@redress/contracts';
+import { Runtime, Streams, type Cause, type Decide } from '@redress/event-store';
 import type { Message } from '@redress/messaging';
+import { openCase } from '../conversations/messages';
+import { withOutcome } from '../outcomes/outcomes';
 import type { Case } from './case';
 import { caseStream } from './case-stream';
 
@@ -9,6 +21,23 @@ import { caseStream } from './case-stream';
 export class Cases extends Streams<Case, CustomerEvent> {
   constructor(runtime: Runtime<CustomerEvent>) {
     super(runtime, caseStream);
+  }
+
+  override decide(id: string, cause: Cause, decide: Decide<Case, CustomerEvent>): Promise<Case> {
+    return super.decide(id, cause, (state, now) => withOutcome(state, decide(state, now), now));
+  }
+
+  override proceed(id: string, decide: Decide<Case, CustomerEvent>): Promise<Case> {
+    return super.proceed(id, (state, now) => withOutcome(state, decide(state, now), now));
+  }
+
+  async open(customerId: string, complaint: OpeningComplaint, cause: Cause, origin?: Origin): Promise<Case> {
+    if (complaint.text === undefined && complaint.reason === undefined) {
+      throw new InvalidInput([{ field: 'text', message: 'is required, unless a reason is given' }]);
+    }
+    // A repeated cause leads to the same stream, which already holds its effect.
+    const id = cause.id === undefined ? randomId('case') : derivedId('case', cause.id);
+    return this.decide(id, cause, (state) => openCase(state, customerId, complaint, origin));
   }
 
   /** Records what another service's event means for its case, provided the two name the same customer. */

@@ -1,9 +1,14 @@
-import { refuse, type CustomerEvent, type Decision } from '@redress/contracts';
+import {
+  refuse,
+  type CustomerEvent,
+  type Decision,
+  type OpeningComplaint,
+  type Origin,
+} from '@redress/contracts';
 import { isOpened, remedyAt, type Case } from '../cases/case';
 import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
 import { consented, declined, withdrawn } from '../offers/consent';
 import { readAnswer } from '../offers/typed-answer';
-import type { OpeningComplaint } from './opening-complaint';
 import { message, requestTurn } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
@@ -12,11 +17,12 @@ export function openCase(
   state: Case,
   customerId: string,
   { text, ...stated }: OpeningComplaint,
+  origin?: Origin,
 ): Decision<CustomerEvent> {
   if (isOpened(state)) return [];
   const complaint = Object.keys(stated).length > 0 ? stated : undefined;
   return [
-    { type: 'CaseOpened', data: { caseId: state.id, customerId } },
+    { type: 'CaseOpened', data: { caseId: state.id, customerId, origin } },
     ...(text === undefined ? [] : [message(state, 'customer', text)]),
     requestTurn(state, { text, complaint }),
   ];

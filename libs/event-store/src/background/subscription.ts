@@ -30,6 +30,12 @@ export class Subscription {
     }
   }
 
+  /** When the oldest event that has yet to be handled was recorded. */
+  async waitingSince(): Promise<string | undefined> {
+    const { events } = await this.storage.events.readAll(await this.checkpoint(), 20);
+    return events[0]?.time;
+  }
+
   async rewind(db: Kysely<Tables>): Promise<void> {
     await db.deleteFrom('checkpoints').where('subscription', '=', this.name).execute();
   }

@@ -2,6 +2,7 @@ import { MINUTE, isAfter, plus, type DomainEvent } from '@redress/contracts';
 import type { Logger } from 'pino';
 import type { Streams } from '../log/streams';
 import type { Runtime } from '../runtime';
+import { traced } from '../tracing';
 import { Pump, type Background } from './pump';
 
 const MAX_AT_ONCE = 64;
@@ -89,7 +90,9 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
       if (dueAt === undefined || isAfter(dueAt, now)) return;
       if (state === before) throw new Error('The stream is still due, and the work recorded nothing');
       before = state;
-      await this.work(state, now);
+      await traced(`work ${this.streams.kind.name}`, this.streams.traceparentOf(id), {}, () =>
+        this.work(state, now),
+      );
     }
   }
 }

@@ -11,6 +11,7 @@ import { RevisionConflict, UnreadableEvent } from '../failures';
 import type { Page, PageRequest } from '../listings/listings';
 import type { Runtime } from '../runtime';
 import { NO_STREAM } from '../stores/event-store';
+import { currentTraceparent, tagSpanWithCase } from '../tracing';
 import { isChained, type Envelope } from './envelope';
 import type { Head } from './event-log';
 
@@ -52,6 +53,11 @@ export class Streams<State, Event extends DomainEvent> {
   /** Always current: the cache only spares folding again what was folded before. */
   async load(id: string): Promise<State> {
     return (await this.fold(id)).state;
+  }
+
+  /** The trace that the stream's last event belongs to. */
+  traceparentOf(id: string): string | undefined {
+    return this.folds.peek(id)?.last?.traceparent;
   }
 
   /** Appends what `decide` answers, deciding again if another writer got in first. Throws `Refused`. */
@@ -116,8 +122,10 @@ export class Streams<State, Event extends DomainEvent> {
       fingerprint,
       caseId,
       customerId: this.kind.customerOf(state),
+      traceparent: currentTraceparent(),
     };
     const envelopes = await this.runtime.log.append(this.streamOf(id), fold.head, events, provenance);
+    tagSpanWithCase(envelopes.at(-1)?.caseId);
     this.advance(id, fold, state, envelopes);
     return state;
   }

@@ -2,7 +2,15 @@ import { createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from '@redress/contracts';
-import { SignJWT, createRemoteJWKSet, jwtVerify, type JWTVerifyGetKey, type JWTVerifyOptions } from 'jose';
+import {
+  SignJWT,
+  createRemoteJWKSet,
+  jwtVerify,
+  type JWTHeaderParameters,
+  type JWTVerifyGetKey,
+  type JWTVerifyOptions,
+  type KeyInput,
+} from 'jose';
 import { ConfigError, type Settings } from '../config/settings';
 import { Principal } from './principal';
 
@@ -36,25 +44,36 @@ export class TokenVerifier {
   }
 }
 
+export interface SigningKey {
+  key: KeyInput;
+  header: JWTHeaderParameters;
+}
+
+export function secretKey(settings: Settings, dataFolder: string): SigningKey {
+  if (settings.optional('REDRESS_JWKS_URL')) {
+    throw new ConfigError(
+      'REDRESS_JWKS_URL is set, so tokens come from that identity provider, or from --key.',
+    );
+  }
+  return { key: sharedSecret(settings, dataFolder), header: { alg: 'HS256' } };
+}
+
 export function signToken(
   settings: Settings,
-  dataFolder: string,
+  { key, header }: SigningKey,
   who: Principal,
   hours: number,
 ): Promise<string> {
-  if (settings.optional('REDRESS_JWKS_URL')) {
-    throw new ConfigError('REDRESS_JWKS_URL is set, so tokens come from that identity provider.');
-  }
   const claims = {
     ...who,
     iss: settings.optional('REDRESS_JWT_ISSUER'),
     aud: settings.optional('REDRESS_JWT_AUDIENCE'),
   };
   return new SignJWT(claims)
-    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+    .setProtectedHeader({ ...header, typ: 'JWT' })
     .setIssuedAt()
     .setExpirationTime(`${hours}h`)
-    .sign(sharedSecret(settings, dataFolder));
+    .sign(key);
 }
 
 function sharedSecret(settings: Settings, dataFolder?: string): KeyObject {

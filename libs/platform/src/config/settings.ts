@@ -37,14 +37,19 @@ export class Settings {
     throw new ConfigError(`${name} must be a whole number from ${min} to ${max}, not "${value}".`);
   }
 
-  /** The value is left out of the error, since a URL can hold a password. */
-  url(name: string, protocols: readonly string[] = ['http', 'https']): URL | undefined {
+  url(name: string): URL | undefined {
+    this.checkScheme(name, ['http', 'https']);
     const value = this.optional(name);
     if (value === undefined) return undefined;
-    const url = URL.parse(value);
-    if (url && protocols.includes(url.protocol.slice(0, -1))) return url;
-    throw new ConfigError(
-      `${name} must be a URL that starts with ${protocols.map((p) => `${p}://`).join(' or ')}.`,
-    );
+    if (URL.canParse(value)) return new URL(value);
+    throw new ConfigError(`${name} is not a valid URL.`);
+  }
+
+  /** The value is left out of the error, since a URL can hold a password. */
+  checkScheme(name: string, schemes: readonly string[]): void {
+    const value = this.optional(name);
+    const prefixes = schemes.map((scheme) => `${scheme}://`);
+    if (value === undefined || prefixes.some((prefix) => value.startsWith(prefix))) return;
+    throw new ConfigError(`${name} must be a URL that starts with ${prefixes.join(' or ')}.`);
   }
 }

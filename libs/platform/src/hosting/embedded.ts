@@ -1,5 +1,6 @@
 import { DataFolder, systemClock, type Clock } from '@redress/event-store';
 import { InProcessTransport } from '@redress/messaging';
+import { Registry } from 'prom-client';
 import type { Settings } from '../config/settings';
 import { createLogger } from '../logging/logger';
 import type { Infrastructure } from './service';
@@ -11,6 +12,7 @@ export function embedded(folder: DataFolder, settings: Settings, clock: Clock = 
     transport: new InProcessTransport(),
     clock,
     logger: createLogger(settings),
+    metrics: new Registry(),
     close: () => folder.close(),
   };
 }

@@ -5,7 +5,17 @@ import { Controller, Module, Post } from '@nestjs/common';
 import { CATALOGS, OfTurn, Refused } from '@redress/contracts';
 import { DataFolder } from '@redress/event-store';
 import { until } from '@redress/testing';
-import { Roles, Settings, TokenVerifier, ValidBody, embedded, signToken, startHost, type Host } from '..';
+import {
+  Roles,
+  Settings,
+  TokenVerifier,
+  ValidBody,
+  embedded,
+  secretKey,
+  signToken,
+  startHost,
+  type Host,
+} from '..';
 
 const work = jest.fn();
 
@@ -25,7 +35,7 @@ const valid = '{"caseId":"k","turn":1}';
 let host: Host;
 
 async function post(body: string, headers = {}, role: 'customer' | 'auditor' = 'customer') {
-  const authorization = `Bearer ${await signToken(settings, path, { sub: 'c', role }, 1)}`;
+  const authorization = `Bearer ${await signToken(settings, secretKey(settings, path), { sub: 'c', role }, 1)}`;
   return fetch(`${host.url}/turns`, {
     method: 'POST',
     body,

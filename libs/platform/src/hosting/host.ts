@@ -1,10 +1,14 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
+import { Registry } from 'prom-client';
 import type { TokenVerifier } from '../auth/tokens';
 import { ConfigError, type Settings } from '../config/settings';
 import { Health, HealthController } from '../http/health.controller';
 import { createHttpApp } from '../http/http-app';
 import { forNest } from '../logging/logger';
+import { MetricsController, OpenMetricsController } from '../telemetry/metrics.controller';
+import { reportRelays } from '../telemetry/relay-metrics';
+import { startTracing } from '../telemetry/tracing';
 import { wire, type Infrastructure, type Service, type WiredService } from './service';
 
 class RootModule {}
@@ -13,6 +17,8 @@ export interface Hosting {
   services: readonly Service[];
   infrastructure: Infrastructure;
   settings: Settings;
+  /** The port is not the public one, so `/metrics` needs no token. */
+  behindProxy?: boolean;
 }
 
 export interface Address {
@@ -40,14 +46,23 @@ export async function startHost(
   { host, port }: Address,
 ): Promise<Host> {
   const { infrastructure } = hosting;
+  const names = hosting.services.map(({ catalog }) => catalog.service);
+  const stopTracing = await startTracing(
+    hosting.settings,
+    names.length === 1 ? `redress-${names.join()}` : 'redress',
+  );
   const wired = await wireAll(hosting);
+  reportRelays(infrastructure.metrics, wired);
   const runtimes = wired.map(({ runtime }) => runtime);
   const health = new Health(runtimes, infrastructure.transport);
   const root = {
     module: RootModule,
     imports: wired.map(({ module }) => module),
-    controllers: [HealthController],
-    providers: [{ provide: Health, useValue: health }],
+    controllers: [HealthController, hosting.behindProxy ? OpenMetricsController : MetricsController],
+    providers: [
+      { provide: Health, useValue: health },
+      { provide: Registry, useValue: infrastructure.metrics },
+    ],
   };
   const app = await createHttpApp(root, tokens, infrastructure.logger);
   // The routes' guard and filter are not inherited: message handlers bring their own validation.
@@ -58,6 +73,7 @@ export async function startHost(
     await Promise.all(runtimes.map((runtime) => runtime.stop()));
     await app.close();
     await infrastructure.close();
+    await stopTracing();
   }
 
   try {

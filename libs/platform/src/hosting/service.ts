@@ -3,6 +3,7 @@ import type { Catalog, ServiceName } from '@redress/contracts';
 import { Runtime, type Clock, type Storage } from '@redress/event-store';
 import { Relay, Requests, type Transport } from '@redress/messaging';
 import type { Logger } from 'pino';
+import { Registry } from 'prom-client';
 import type { Settings } from '../config/settings';
 
 /** One of the five services, ready to be hosted alone or beside the others. */
@@ -19,11 +20,13 @@ export interface Infrastructure {
   transport: Transport;
   clock: Clock;
   logger: Logger;
+  metrics: Registry;
   close(): void | Promise<void>;
 }
 
 export interface WiredService {
   runtime: Runtime;
+  relay: Relay;
   module: DynamicModule;
 }
 
@@ -33,7 +36,7 @@ export async function wire(
   infrastructure: Infrastructure,
   settings: Settings,
 ): Promise<WiredService> {
-  const { transport, clock, logger } = infrastructure;
+  const { transport, clock, logger, metrics } = infrastructure;
   const name = service.catalog.service;
   const configured = service.configure?.(settings) ?? [];
   const runtime = new Runtime(
@@ -42,11 +45,14 @@ export async function wire(
     clock,
     logger.child({ service: name }),
   );
-  runtime.runInBackground(new Relay(runtime, transport));
+  const relay = new Relay(runtime, transport);
+  runtime.runInBackground(relay);
   const providers = [
     { provide: Runtime, useValue: runtime },
+    { provide: Relay, useValue: relay },
+    { provide: Registry, useValue: metrics },
     { provide: Requests, useValue: new Requests(name, transport) },
     ...configured,
   ];
-  return { runtime, module: { module: service.module, providers } };
+  return { runtime, relay, module: { module: service.module, providers } };
 }

@@ -1,7 +1,6 @@
-import { DataFolder } from '@redress/event-store';
 import { TokenVerifier } from '../auth/tokens';
 import { Settings } from '../config/settings';
-import { embedded } from './embedded';
+import { cluster } from './cluster';
 import { startHost } from './host';
 import { exitWith, stopOnSignal } from './process';
 import type { Service } from './service';
@@ -12,19 +11,17 @@ export function runService(service: Service): void {
 }
 
 async function serve(service: Service, settings: Settings): Promise<void> {
-  const data = settings.required('REDRESS_DATA', 'the service needs a folder for its events');
   const address = {
     host: settings.optional('REDRESS_HOST') ?? '127.0.0.1',
     port: settings.integer('REDRESS_PORT', 0, 65_535) ?? 3000,
   };
-  const folder = new DataFolder(data);
-  folder.claimForServing();
-  const infrastructure = embedded(folder, settings);
+  const infrastructure = cluster(service.catalog.service, settings);
+  settings.required('REDRESS_JWKS_URL', "a shared secret would let any one service mint a manager's token");
   const host = await startHost(
-    { services: [service], infrastructure, settings },
-    new TokenVerifier(settings, data),
+    { services: [service], infrastructure, settings, behindProxy: true },
+    new TokenVerifier(settings),
     address,
   );
-  infrastructure.logger.info({ url: host.url }, 'ready');
+  infrastructure.logger.info({ url: host.url }, 'serving');
   await stopOnSignal(host);
 }

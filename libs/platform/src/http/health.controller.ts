@@ -1,11 +1,14 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { OneOf } from '@redress/contracts';
+import { MINUTE, OneOf } from '@redress/contracts';
 import type { Runtime } from '@redress/event-store';
 import type { Transport } from '@redress/messaging';
 import { Public } from '../auth/auth.guard';
 import { Answers } from './answers';
 import { Problem } from './problem';
+
+/** A consumer restarts itself, so the process is given up on only when that keeps failing. */
+const RESTART_AFTER_MS = 2 * MINUTE;
 
 class Healthy {
   @OneOf(['ok']) status!: 'ok';
@@ -21,12 +24,12 @@ export class Health {
 
   /** Fails only where a restart would help. */
   checkLive(): void {
-    if (this.serving) this.transport.check();
+    if (this.serving) this.transport.check(RESTART_AFTER_MS);
   }
 
   async checkReady(): Promise<void> {
     if (!this.serving) throw new Error('Redress is starting or stopping');
-    this.checkLive();
+    this.transport.check(0);
     await Promise.all(this.runtimes.map((runtime) => runtime.listings.catchUp()));
   }
 }

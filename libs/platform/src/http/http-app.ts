@@ -2,12 +2,14 @@ import type { DynamicModule } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import { MAX_INPUT_BYTES } from '@redress/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { AuthGuard } from '../auth/auth.guard';
 import type { TokenVerifier } from '../auth/tokens';
 import { forNest } from '../logging/logger';
-import { MAX_BODY_BYTES, ProblemFilter, sendProblem } from './problem';
+import { traceWrites } from '../telemetry/tracing';
+import { ProblemFilter, sendProblem } from './problem';
 
 /** Well past the longest id when URL-encoded, so that a longer one gets a clear error and not a 404. */
 const MAX_PARAM_LENGTH = 16_000;
@@ -18,7 +20,7 @@ export async function createHttpApp(
   logger: Logger,
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
-    bodyLimit: MAX_BODY_BYTES,
+    bodyLimit: MAX_INPUT_BYTES,
     routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
       sendProblem(error, reply, logger),
@@ -46,6 +48,7 @@ export async function createHttpApp(
     );
     done();
   });
+  traceWrites(fastify);
   serveDocs(app);
   return app;
 }

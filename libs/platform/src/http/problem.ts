@@ -1,10 +1,17 @@
 import { STATUS_CODES } from 'node:http';
 import { HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import { Count, Id, InvalidInput, ListOf, Optional, Refused, Text } from '@redress/contracts';
+import {
+  Count,
+  Id,
+  InvalidInput,
+  ListOf,
+  MAX_INPUT_BYTES,
+  Optional,
+  Refused,
+  Text,
+} from '@redress/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-
-export const MAX_BODY_BYTES = 256 * 1024;
 
 export class Problem extends Error {
   constructor(
@@ -34,7 +41,7 @@ export class ProblemDocument {
 const FRAMEWORK_PROBLEMS: Partial<Record<number, [code: string, detail?: string]>> = {
   400: ['malformed_request'],
   404: ['route_not_found'],
-  413: ['body_too_large', `The body is larger than the limit of ${MAX_BODY_BYTES} bytes.`],
+  413: ['body_too_large', `The body is larger than the limit of ${MAX_INPUT_BYTES} bytes.`],
   415: ['unsupported_media_type', 'Send the body with "Content-Type: application/json".'],
 };
 

@@ -1,0 +1,38 @@
+import {
+  CASE_CONCLUDED,
+  REPLY_SENT,
+  TICKET_OPENED,
+  announcement,
+  offerOf,
+  type Announcement,
+  type CustomerEvent,
+} from '@redress/contracts';
+import type { Case } from '../cases/case';
+
+/** What other systems hear of an event. It takes from the case only what never changes, so a repeat says the same. */
+export function announcementOf({ type, data }: CustomerEvent, state: Case): Announcement | undefined {
+  const about = { caseId: state.id, customerId: state.customerId, complaint: state.origin };
+  switch (type) {
+    case 'MessageAdded': {
+      if (data.from === 'customer' || !data.personal) return undefined;
+      const shown = state.remedies.get(data.showsOffer ?? '');
+      return announcement(REPLY_SENT, {
+        ...about,
+        from: data.from,
+        text: data.personal.text,
+        offer: shown && offerOf(shown.quote),
+      });
+    }
+    case 'TicketOpened':
+      return announcement(TICKET_OPENED, {
+        ...about,
+        ticketId: data.ticketId,
+        kind: data.kind,
+        cause: data.cause,
+      });
+    case 'CaseConcluded':
+      return announcement(CASE_CONCLUDED, { ...about, ...data });
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HEARS, INBOUND, InvalidInput, MAX_INPUT_BYTES, SECOND, type ServiceName } from '@redress/contracts';
+import { isPermanent } from '@redress/event-store';
+import type { Batch, KafkaMessage } from 'kafkajs';
+import { Counter } from 'prom-client';
+import { eventPattern, inboundPattern } from '../handlers';
+import { inOrderByKey } from '../in-order-by-key';
+import type { MessageServer } from '../message-server';
+import { arrivalOf, toDeadLetter, type Arrival } from './dead-letters';
+import type { Membership } from './group-consumer';
+import type { Link } from './link';
+import { fromRecord, sizeOf } from './records';
+
+const LONGEST_PAUSE_MS = 5 * SECOND;
+
+/** Hands a service the events that it subscribes to. Poison is dead-lettered, and an outage is waited out. */
+export class EventReader implements Membership {
+  readonly groupId: string;
+  readonly topics: string[];
+  readonly durable = true;
+  private readonly sources: Map<string, ServiceName>;
+  private readonly inbound: Map<string, string>;
+  private readonly deadLettered: Counter<'service' | 'topic'>;
+
+  constructor(
+    private readonly link: Link,
+    private readonly server: MessageServer,
+  ) {
+    const { topics, service, metrics } = link;
+    this.sources = new Map(HEARS[service].map((source) => [topics.events(source), source]));
+    this.inbound = new Map(
+      INBOUND.filter((each) => each.service === service).map((each) => [topics.channel(each), each.topic]),
+    );
+    this.groupId = topics.group(service, 'events');
+    this.topics = [...this.sources.keys(), ...this.inbound.keys(), topics.retries(service)];
+    this.deadLettered = new Counter({
+      name: 'redress_dead_letters_total',
+      help: 'Messages that could never be handled',
+      labelNames: ['service', 'topic'],
+      registers: [metrics],
+    });
+    for (const topic of [...this.sources.keys(), ...this.inbound.keys()])
+      this.deadLettered.inc({ service, topic }, 0);
+  }
+
+  handle({ topic, partition, messages }: Batch, signal: AbortSignal): Promise<void> {
+    const isRetry = topic === this.link.topics.retries(this.link.service);
+    return inOrderByKey(
+      messages,
+      ({ key }) => key?.toString() ?? '',
+      (message) => {
+        const arrival = isRetry
+          ? arrivalOf(message)
+          : { topic, id: `${topic}/${partition}/${message.offset}`, retries: 0 };
+        return this.untilSettled(message, arrival, signal);
+      },
+    );
+  }
+
+  private async untilSettled(message: KafkaMessage, arrival: Arrival, signal: AbortSignal): Promise<void> {
+    for (let failures = 0; ; failures += 1) {
+      signal.throwIfAborted();
+      try {
+        const poison = await this.deliver(message, arrival.topic);
+        if (poison) await this.deadLetter(message, arrival, poison);
+        return;
+      } catch (error) {
+        if (failures === 0)
+          this.link.logger.warn(
+            { err: error, message: arrival.id },
+            'a message must wait, and will be tried again',
+          );
+        await sleep(Math.min(100 * 2 ** failures, LONGEST_PAUSE_MS), undefined, { signal });
+      }
+    }
+  }
+
+  private async deliver(message: KafkaMessage, topic: string): Promise<Error | undefined> {
+    const source = this.sources.get(topic);
+    try {
+      if (!source && sizeOf(message) > MAX_INPUT_BYTES) {
+        throw new InvalidInput([
+          { field: 'message', message: `is ${sizeOf(message)} bytes, and the limit is ${MAX_INPUT_BYTES}` },
+        ]);
+      }
+      const event = fromRecord(message);
+      const pattern = source
+        ? eventPattern(source, event.type)
+        : inboundPattern(this.inbound.get(topic) ?? topic, event.type);
+      if (!source && !this.server.patterns.includes(pattern)) {
+        this.link.logger.warn(
+          { topic, type: event.type.slice(0, 200) },
+          'ignored a message of an unknown type',
+        );
+      }
+      return await this.server.consume(pattern, event);
+    } catch (error) {
+      if (isPermanent(error)) return error;
+      throw error;
+    }
+  }
+
+  private async deadLetter(message: KafkaMessage, arrival: Arrival, cause: Error): Promise<void> {
+    const { sender, topics, service, logger } = this.link;
+    await sender.send([
+      { topic: topics.deadLetters(service), record: toDeadLetter(message, arrival, cause) },
+    ]);
+    this.deadLettered.inc({ service, topic: arrival.topic });
+    logger.error({ err: cause, message: arrival.id }, 'a message can never be handled, and is dead-lettered');
+  }
+}

@@ -1,0 +1,82 @@
+import type { CustomTransportStrategy } from '@nestjs/microservices';
+import { HEARS, OUTBOUND, type RequestContract, type ServiceName } from '@redress/contracts';
+import type { Admin } from 'kafkajs';
+import type { CloudEvent } from '../cloud-event';
+import { sourceOfPattern } from '../handlers';
+import { MessageServer } from '../message-server';
+import type { Transport, Undeliverable } from '../transport';
+import { EventReader } from './event-reader';
+import { GroupConsumer } from './group-consumer';
+import { reportLag } from './lag';
+import type { Link } from './link';
+import { toRecord } from './records';
+import { Requester } from './requester';
+import { Responder } from './responder';
+import { MAX_BATCH_BYTES, Sender, fitsABatch } from './sender';
+
+/**
+ * One service's Nest transport on Kafka. Nest's own has no dead letters, no heartbeat while it handles, and
+ * loses replies in a rebalance, so this drives kafkajs itself behind the same handlers.
+ */
+export class KafkaTransport extends MessageServer implements Transport {
+  readonly server: CustomTransportStrategy = this;
+  readonly reachesOutside = true;
+  private readonly link: Link;
+  private readonly admin: Admin;
+  private readonly requester: Requester;
+  private readonly consumers: GroupConsumer[];
+
+  constructor(connection: Omit<Link, 'sender'>) {
+    super();
+    const { kafka, logger } = connection;
+    this.link = { ...connection, sender: new Sender(kafka) };
+    this.admin = kafka.admin();
+    this.requester = new Requester(this.link);
+    const events = new EventReader(this.link, this);
+    this.consumers = [events, new Responder(this.link, this), this.requester]
+      .filter(({ topics }) => topics.length > 0)
+      .map((membership) => new GroupConsumer(kafka, membership, logger));
+    reportLag(this.link, this.admin, events);
+  }
+
+  async listen(ready: (error?: Error) => void): Promise<void> {
+    const { service } = this.link;
+    const unheard = this.patterns
+      .map(sourceOfPattern)
+      .find((source) => source && !HEARS[service].includes(source));
+    if (unheard) {
+      ready(new TypeError(`${service} handles events of ${unheard}, which HEARS does not let it read`));
+      return;
+    }
+    await Promise.all(this.consumers.map((consumer) => consumer.start()));
+    ready();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.consumers.map((consumer) => consumer.stop()));
+    await Promise.all([this.link.sender.close(), this.admin.disconnect()]);
+  }
+
+  check(graceMs: number): void {
+    for (const consumer of this.consumers) consumer.check(graceMs);
+  }
+
+  async publish(source: ServiceName, events: CloudEvent[]): Promise<Undeliverable[]> {
+    const { sender, topics } = this.link;
+    const messages = events.map((event) => {
+      const channel = OUTBOUND.find(({ type }) => type === event.type);
+      return {
+        event,
+        record: toRecord(event),
+        topic: channel ? topics.channel(channel) : topics.events(source),
+      };
+    });
+    await sender.send(messages.filter(({ record }) => fitsABatch(record)));
+    const cause = new RangeError(`The event is larger than ${MAX_BATCH_BYTES} bytes`);
+    return messages.filter(({ record }) => !fitsABatch(record)).map(({ event }) => ({ event, cause }));
+  }
+
+  request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {
+    return this.requester.ask(contract, query);
+  }
+}

@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import { REFUND_UPDATED, announcement, type PaymentsEvent } from '@redress/contracts';
+import { Runtime } from '@redress/event-store';
+import { Relay } from '@redress/messaging';
+import { Counter, Registry } from 'prom-client';
+
+const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {
+  RefundAccepted: 'accepted',
+  RefundFailed: 'failed',
+  RefundUnconfirmed: 'unknown',
+  RefundEscalated: 'escalated',
+};
+
+@Injectable()
+export class RefundsReporter {
+  constructor(runtime: Runtime<PaymentsEvent>, relay: Relay<PaymentsEvent>, metrics: Registry) {
+    relay.announce(({ data }, customerId) =>
+      'refund' in data
+        ? announcement(REFUND_UPDATED, { caseId: data.caseId, customerId, refund: data.refund })
+        : undefined,
+    );
+
+    const refunds = new Counter({
+      name: 'redress_refunds_total',
+      help: 'Refunds by what became of them',
+      labelNames: ['outcome'],
+      registers: [metrics],
+    });
+    for (const outcome of Object.values(OUTCOMES)) refunds.inc({ outcome }, 0);
+    runtime.log.onRecorded(({ type }) => {
+      const outcome = OUTCOMES[type];
+      if (outcome) refunds.inc({ outcome });
+    });
+  }
+}
