@@ -28,10 +28,14 @@ export async function writeKeyPair(folder: string): Promise<KeyPairFiles> {
   mkdirSync(join(folder, 'public'), { recursive: true });
   if (!existsSync(files.privateKey)) {
     const jwk = await exportJWK((await generateKeyPair(ALGORITHM, { extractable: true })).privateKey);
-    writeFileSync(files.privateKey, JSON.stringify({ ...jwk, kid: await calculateJwkThumbprint(jwk) }), {
-      mode: 0o600,
-      flag: 'wx',
-    });
+    writeFileSync(
+      files.privateKey,
+      JSON.stringify({ ...jwk, alg: ALGORITHM, kid: await calculateJwkThumbprint(jwk) }),
+      {
+        mode: 0o600,
+        flag: 'wx',
+      },
+    );
   }
   const { d, ...publicJwk } = readJwk(files.privateKey);
   writeFileSync(files.jwks, JSON.stringify({ keys: [{ ...publicJwk, alg: ALGORITHM, use: 'sig' }] }));
