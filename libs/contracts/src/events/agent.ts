@@ -6,7 +6,7 @@ import { Denial, Offer } from '../records/quote';
 import { HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
 import { RulebookVersion } from '../records/rulebook';
 import { CustomerFile } from '../requests';
-import { Count, Id, ListOf, Nested, OneOf, Optional, Text } from '../schema/fields';
+import { Count, Id, ListOf, Nested, OneOf, OneOfOr, Optional, Text } from '../schema/fields';
 import { TurnRequested } from './customer';
 import { OfCase, OfTurn } from './of-case';
 
@@ -78,7 +78,7 @@ export class ReplyChosen extends OfTurn {
 }
 
 export class HandoffRequested extends OfTurn {
-  @OneOf(HANDOFF_CAUSES) cause!: HandoffCause;
+  @OneOfOr(HANDOFF_CAUSES, 'needs_review') cause!: HandoffCause;
   @Optional() @Nested(Denial) denial?: Denial;
 }
 

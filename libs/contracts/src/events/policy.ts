@@ -2,7 +2,7 @@ import type { Catalog, EventOf } from '../catalog';
 import { Claim } from '../records/claim';
 import { Denial, Facts, KnownCharge, Quote } from '../records/quote';
 import { RulebookVersion } from '../records/rulebook';
-import { Count, Id, ListOf, Nested, OneOf, Optional, Text, Timestamp } from '../schema/fields';
+import { Count, Id, ListOf, Nested, OneOfOr, Optional, Text, Timestamp } from '../schema/fields';
 import { OfCase, OfQuote } from './of-case';
 
 export class RulebookPublished extends RulebookVersion {
@@ -57,7 +57,7 @@ export const VOID_CAUSES = [
 export type VoidCause = (typeof VOID_CAUSES)[number];
 
 export class QuoteVoided extends OfQuote {
-  @OneOf(VOID_CAUSES) cause!: VoidCause;
+  @OneOfOr(VOID_CAUSES, 'stale') cause!: VoidCause;
   /** Set where an approved return ends with the quote. */
   @Optional() @Id() returnOfOrderId?: string;
 }

@@ -8,6 +8,7 @@ import {
   ListOf,
   Nested,
   OneOf,
+  OneOfOr,
   Optional,
   Text,
   Timestamp,
@@ -84,7 +85,7 @@ export const isFinalDenial = (code: DenialCode): code is FinalDenialCode =>
 
 /** Policy's coded "no". */
 export class Denial {
-  @OneOf([...FINAL_DENIALS, ...REFERRALS]) code!: DenialCode;
+  @OneOfOr([...FINAL_DENIALS, ...REFERRALS], 'no_rule') code!: DenialCode;
   @OneOf(REASONS) reason!: Reason;
   @Optional() @Id() orderId?: string;
   @Optional() @Count() windowDays?: number;

@@ -1,4 +1,4 @@
-import { Id, ListOf, Nested, OneOf, Optional, Text } from '../schema/fields';
+import { Id, ListOf, Nested, OneOf, OneOfOr, Optional, Text } from '../schema/fields';
 import { ORDER_STATUSES, type OrderStatus } from './order';
 import { Denial } from './quote';
 
@@ -23,7 +23,7 @@ export class OrderSummary {
 
 /** What the agent wants said: a template and the records that fill it, never a sentence. */
 export class Reply {
-  @OneOf(TEMPLATES) template!: Template;
+  @OneOfOr(TEMPLATES, 'goodbye') template!: Template;
   @Optional() @ListOf(OrderSummary) orders?: OrderSummary[];
   @Optional() @Nested(Denial) denial?: Denial;
 }

@@ -125,6 +125,20 @@ export const OneOf = (values: readonly string[]): PropertyDecorator =>
     mustBe(`one of ${values.join(', ')}`, (value) => typeof value === 'string' && values.includes(value)),
   );
 
+/** A list of codes that later releases may lengthen. One that this release does not know reads as `otherwise`. */
+export const OneOfOr = <Code extends string>(
+  values: readonly Code[],
+  otherwise: NoInfer<Code>,
+): PropertyDecorator =>
+  field(
+    {
+      schema: { type: 'string', 'x-extensible-enum': values },
+      read: (value) =>
+        typeof value === 'string' ? (values.find((code) => code === value) ?? otherwise) : value,
+    },
+    mustBe('text', (value) => typeof value === 'string'),
+  );
+
 /** An object that is passed on as it is. */
 export const Opaque = (): PropertyDecorator =>
   field({ schema: { type: 'object' } }, IsObject({ message: 'must be an object' }));

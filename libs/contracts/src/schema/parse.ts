@@ -52,7 +52,7 @@ function instantiate<T extends object>(
     const built = Array.isArray(value)
       ? value.map((entry, i) => build(entry, `${at}[${i}]`))
       : build(value, at);
-    Reflect.set(instance, name, built);
+    Reflect.set(instance, name, field.read ? field.read(built) : built);
   }
   return instance;
 }

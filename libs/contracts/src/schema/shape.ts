@@ -8,6 +8,8 @@ export interface Field {
   optional?: boolean;
   /** The shape of the value, or of each entry where the value is a list. */
   nested?: Shape;
+  /** Applied before validation. */
+  read?: (value: unknown) => unknown;
 }
 
 const declared = new Map<unknown, Map<string, Field>>();

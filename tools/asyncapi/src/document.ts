@@ -1,0 +1,93 @@
+import {
+  CATALOGS,
+  INBOUND,
+  OUTBOUND,
+  REQUESTS,
+  SERVICES,
+  schemaOf,
+  type Catalog,
+  type JsonSchema,
+  type Shape,
+} from '@redress/contracts';
+import { CloudEvent, ForeignEvent, Topics, type Topic } from '@redress/messaging';
+
+interface MessageDoc {
+  name: string;
+  summary?: string;
+  contentType: string;
+  payload: JsonSchema;
+}
+
+const topics = new Topics('redress');
+
+function cloudEvent(attributes: Shape, name: string, data: Shape, summary?: string): MessageDoc {
+  const own = { required: ['type', 'data'], properties: { type: { const: name }, data: schemaOf(data) } };
+  const payload = { allOf: [{ $ref: `#/components/schemas/${attributes.name}` }, own] };
+  return { name, summary, contentType: 'application/cloudevents+json', payload };
+}
+
+const plain = (name: string, shape: Shape): MessageDoc => ({
+  name,
+  contentType: 'application/json',
+  payload: schemaOf(shape),
+});
+
+function messagesByTopic(): [topic: string, message: MessageDoc][] {
+  const catalogs: Catalog[] = SERVICES.map((service) => CATALOGS[service]);
+  const on = (topic: string, message: MessageDoc): [string, MessageDoc] => [topic, message];
+  return [
+    ...INBOUND.map((each) =>
+      on(topics.channel(each), cloudEvent(ForeignEvent, each.type, each.shape, each.summary)),
+    ),
+    ...OUTBOUND.map((each) =>
+      on(topics.channel(each), cloudEvent(CloudEvent, each.type, each.shape, each.summary)),
+    ),
+    ...catalogs.flatMap(({ service, published }) =>
+      Object.entries(published).map(([type, shape]) =>
+        on(topics.events(service), cloudEvent(CloudEvent, type, shape)),
+      ),
+    ),
+    ...REQUESTS.flatMap(({ name, from, to, query, answer }) =>
+      from.flatMap((caller) => [
+        on(topics.requests(caller, to), plain(name, query)),
+        on(topics.replies(caller, to), plain(name, answer)),
+      ]),
+    ),
+  ];
+}
+
+function describe({ writer, readers }: Topic): string {
+  if (writer === 'shop') return 'Inbound. CloudEvents in structured or binary mode; key them by customer id.';
+  if (readers.includes('shop'))
+    return `Outbound, from ${writer}. CloudEvents in structured mode, keyed by customer id.`;
+  return `Internal: from ${writer} to ${readers.join(', ')}.`;
+}
+
+/** AsyncAPI 3, with Redress as the application. */
+export function asyncApiDocument(): object {
+  const messages = messagesByTopic();
+  const described = topics.all().filter(({ name }) => messages.some(([topic]) => topic === name));
+  const channelOf = (topic: Topic): object => ({
+    address: topic.name,
+    description: describe(topic),
+    messages: Object.fromEntries(
+      messages.filter(([name]) => name === topic.name).map(([, message]) => [message.name, message]),
+    ),
+  });
+  const operationOf = ({ name, writer }: Topic): object => ({
+    action: writer === 'shop' ? 'receive' : 'send',
+    channel: { $ref: `#/channels/${name}` },
+  });
+  return {
+    asyncapi: '3.0.0',
+    info: {
+      title: 'Redress',
+      version: '1',
+      description:
+        'Within a topic version, messages only gain optional fields and new types. Ignore what you do not know.',
+    },
+    channels: Object.fromEntries(described.map((topic) => [topic.name, channelOf(topic)])),
+    operations: Object.fromEntries(described.map((topic) => [topic.name, operationOf(topic)])),
+    components: { schemas: { ForeignEvent: schemaOf(ForeignEvent), CloudEvent: schemaOf(CloudEvent) } },
+  };
+}
