@@ -57,7 +57,10 @@ export class ClusterProxy {
     const turn = (this.turns.get(service) ?? 0) + 1;
     this.turns.set(service, turn);
     const origin = origins[turn % origins.length];
-    if (!origin) return sendProblem(response, 503, 'unavailable', `No replica of ${service} is running.`);
+    if (!origin) {
+      sendProblem(response, 503, 'unavailable', `No replica of ${service} is running.`);
+      return;
+    }
 
     const { method, url: path, headers } = request;
     const upstream = httpRequest(origin, { method, path, headers }, (answer) => {
