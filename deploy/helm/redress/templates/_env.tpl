@@ -2,7 +2,7 @@
 {{- define "redress.variables" -}}
 {{- range $name, $value := .values }}
 {{- if toString $value }}
-- name: {{ $name }}
+- name: {{ quote $name }}
   {{- /* As JSON, so that a large number is not written with an exponent. */}}
   value: {{ kindIs "string" $value | ternary $value (toJson $value) | quote }}
 {{- end }}
