@@ -60,7 +60,7 @@ export const Ids = (max: number): PropertyDecorator =>
 
 export const Text = (max = MAX_TEXT_LENGTH, { blank = false } = {}): PropertyDecorator =>
   field(
-    { schema: { type: 'string', maxLength: max } },
+    { schema: { type: 'string', ...(max < Infinity && { maxLength: max }) } },
     mustBe(
       `text of at most ${max} characters${blank ? '' : ' that is not blank'}`,
       (text) => typeof text === 'string' && text.length <= max && (blank || text.trim() !== ''),
