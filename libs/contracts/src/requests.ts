@@ -54,7 +54,7 @@ export const GET_CUSTOMER: RequestContract<AboutCustomer, CustomerFile> = {
 export const LIST_ORDERS: RequestContract<OrdersQuery, OrderList> = {
   name: 'ListOrders',
   to: 'orders',
-  from: ['agent', 'policy'],
+  from: ['agent', 'policy', 'customer'],
   query: OrdersQuery,
   answer: OrderList,
 };
@@ -62,7 +62,7 @@ export const LIST_ORDERS: RequestContract<OrdersQuery, OrderList> = {
 export const LIST_CHARGES: RequestContract<AboutOrder, ChargeList> = {
   name: 'ListCharges',
   to: 'payments',
-  from: ['agent', 'policy'],
+  from: ['agent', 'policy', 'customer'],
   query: AboutOrder,
   answer: ChargeList,
 };
@@ -70,7 +70,7 @@ export const LIST_CHARGES: RequestContract<AboutOrder, ChargeList> = {
 export const GET_RULEBOOK: RequestContract<AboutCustomer, RulebookVersion> = {
   name: 'GetRulebook',
   to: 'policy',
-  from: ['agent'],
+  from: ['agent', 'payments'],
   query: AboutCustomer,
   answer: RulebookVersion,
 };

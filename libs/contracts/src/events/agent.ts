@@ -1,12 +1,13 @@
 import type { Catalog, EventOf } from '../catalog';
 import { Charge } from '../records/charge';
 import { Claim } from '../records/claim';
+import { Briefing } from '../records/customer';
 import { Order } from '../records/order';
 import { Denial, Offer } from '../records/quote';
 import { HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
 import { RulebookVersion } from '../records/rulebook';
 import { CustomerFile } from '../requests';
-import { Count, Id, ListOf, Nested, OneOf, OneOfOr, Optional, Text } from '../schema/fields';
+import { Count, Flag, Id, Ids, ListOf, Nested, OneOf, OneOfOr, Optional, Text } from '../schema/fields';
 import { TurnRequested } from './customer';
 import { OfCase, OfTurn } from './of-case';
 
@@ -66,18 +67,25 @@ export class QuoteRequested extends OfTurn {
 export class RulingHeard extends OfCase {
   @Id() claimId!: string;
   @Optional() @Nested(Offer) quote?: Offer;
+  @Optional() @Ids(20) exceptionFor?: string[];
   @Optional() @Nested(Denial) denial?: Denial;
 }
 
 export class RefundProposed extends OfTurn {
   @Id() quoteId!: string;
+  @Optional() @Nested(Briefing) personal?: Briefing;
 }
 
-export class ReplyChosen extends OfTurn {
+class Conclusion extends OfTurn {
+  /** In shadow mode: kept for staff, and not sent. */
+  @Optional() @Flag() draft?: boolean;
+}
+
+export class ReplyChosen extends Conclusion {
   @Nested(Reply) reply!: Reply;
 }
 
-export class HandoffRequested extends OfTurn {
+export class HandoffRequested extends Conclusion {
   @OneOfOr(HANDOFF_CAUSES, 'needs_review') cause!: HandoffCause;
   @Optional() @Nested(Denial) denial?: Denial;
 }

@@ -1,9 +1,10 @@
 import type { Catalog, EventOf } from '../catalog';
-import { Refund } from '../records/charge';
-import { Complaint } from '../records/claim';
+import { Charge, Refund } from '../records/charge';
+import { Claim, Complaint } from '../records/claim';
 import { Profile, Words } from '../records/customer';
-import { Denial, Offer, Quote } from '../records/quote';
-import { HANDOFF_CAUSES, type HandoffCause } from '../records/reply';
+import { Order } from '../records/order';
+import { Denial, LateDelivery, Offer, Quote } from '../records/quote';
+import { HANDOFF_CAUSES } from '../records/reply';
 import {
   Amount,
   Count,
@@ -65,6 +66,9 @@ export class OfferShown extends OfCase {
   @Nested(Quote) quote!: Quote;
 }
 
+/** The quote waits for a manager, and the customer has not seen it. */
+export class ExceptionAwaited extends OfferShown {}
+
 /** Repeats the terms that the customer saw, so that Policy can hold them against its own quote. */
 export class ConsentGiven extends OfQuote {
   @Optional() @Id() orderId?: string;
@@ -88,11 +92,49 @@ export class RefundNoted extends OfQuote {
   @Nested(Refund) refund!: Refund;
 }
 
-export class TicketOpened extends OfCase {
-  @Id() ticketId!: string;
-  @OneOf(['handoff']) kind!: 'handoff';
-  @OneOf(HANDOFF_CAUSES) cause!: HandoffCause;
+export class StaffClaimed extends OfCase {
+  @Id() claimId!: string;
+  @Nested(Claim) claim!: Claim;
+}
+
+export class StaffClaimRuled extends OfCase {
+  @Id() claimId!: string;
+  @Optional() @Id() quoteId?: string;
   @Optional() @Nested(Denial) denial?: Denial;
+}
+
+export class OfTicket extends OfCase {
+  @Id() ticketId!: string;
+}
+
+/** Only a `handoff` gives the case to a person. The others ask them to look at something beside it. */
+export const TICKET_KINDS = ['handoff', 'recurrence', 'escalation'] as const;
+export const TICKET_CAUSES = [...HANDOFF_CAUSES, 'late_again', 'exception_overdue'] as const;
+export type TicketKind = (typeof TICKET_KINDS)[number];
+export type TicketCause = (typeof TICKET_CAUSES)[number];
+
+export class TicketOpened extends OfTicket {
+  @OneOf(TICKET_KINDS) kind!: TicketKind;
+  @OneOf(TICKET_CAUSES) cause!: TicketCause;
+  @Optional() @Nested(Denial) denial?: Denial;
+  /** What was offered, or would have been. */
+  @Optional() @Nested(Offer) offer?: Offer;
+  @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
+  /** In shadow mode: the reply that was not sent. */
+  @Optional() @Nested(Words) personal?: Words;
+}
+
+/** The records as they stood when the ticket opened. */
+export class EvidenceAttached extends OfTicket {
+  @ListOf(Order) orders!: Order[];
+  @ListOf(Charge) charges!: Charge[];
+}
+
+export class TicketOverdue extends OfTicket {}
+
+export class TicketClosed extends OfTicket {
+  /** A note for staff. */
+  @Optional() @Nested(Words) personal?: Words;
 }
 
 /** The customer stopped answering. */
@@ -107,7 +149,7 @@ export class CaseConcluded extends OfCase {
 
 export const customerEvents = {
   service: 'customer',
-  published: { TurnRequested, ConsentGiven, OfferDeclined, ConsentWithdrawn },
+  published: { TurnRequested, ConsentGiven, OfferDeclined, ConsentWithdrawn, StaffClaimed },
   kept: {
     ProfileRecorded,
     ContactRecorded,
@@ -117,7 +159,12 @@ export const customerEvents = {
     OfferShown,
     OfferMoved,
     RefundNoted,
+    ExceptionAwaited,
+    StaffClaimRuled,
     TicketOpened,
+    EvidenceAttached,
+    TicketOverdue,
+    TicketClosed,
     CaseLapsed,
     CaseConcluded,
   },

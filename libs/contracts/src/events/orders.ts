@@ -1,6 +1,6 @@
 import type { Catalog, EventOf } from '../catalog';
 import { OrderFacts } from '../records/order';
-import { Amount, Id, Nested } from '../schema/fields';
+import { Amount, Id, Nested, Optional } from '../schema/fields';
 import { OfQuote } from './of-case';
 
 export class OrderRecorded {
@@ -15,18 +15,27 @@ export class ReturnReceived extends ReturnRequested {}
 
 export class ReturnCancelled extends OfQuote {}
 
-export class RefundApplied extends OfQuote {
+export class OrderCancelled extends OfQuote {
+  @Id() orderId!: string;
+}
+
+/** The order had moved on, or changed, since the quote. */
+export class CancellationRefused extends OfQuote {}
+
+export class RefundApplied {
+  /** Absent for a refund that was made outside Redress. */
+  @Optional() @Id() quoteId?: string;
   @Id() refundId!: string;
   @Amount() amount!: number;
 }
 
-export class RefundReversed extends OfQuote {
+export class RefundReversed {
   @Id() refundId!: string;
 }
 
 export const ordersEvents = {
   service: 'orders',
-  published: { ReturnRequested, ReturnReceived },
+  published: { ReturnRequested, ReturnReceived, OrderCancelled, CancellationRefused },
   kept: { OrderRecorded, ReturnCancelled, RefundApplied, RefundReversed },
 } satisfies Catalog;
 

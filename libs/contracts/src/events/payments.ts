@@ -13,7 +13,12 @@ export class ChargeRecorded {
   @Optional() @Nested(Words) personal?: Words;
 }
 
-export class OutsideRefundBooked extends OutsideRefund {}
+export class OutsideRefundBooked extends OutsideRefund {
+  @Optional() @Id() orderId?: string;
+}
+
+/** An outside refund failed after it was booked. */
+export class OutsideRefundReversed extends OutsideRefundBooked {}
 
 export class OfRefund extends OfQuote {
   @OneOf(REASONS) reason!: Reason;
@@ -34,6 +39,9 @@ export class RefundAttempted extends OfCase {
 /** The gateway turned the attempt away without acting on it. */
 export class RefundDeferred extends RefundAttempted {}
 
+/** Payments are stopped. The refund stays `requested`, and is made when they resume. */
+export class RefundHeld extends OfRefund {}
+
 export class RefundUnconfirmed extends OfRefund {}
 
 export class RefundAccepted extends OfRefund {
@@ -42,6 +50,9 @@ export class RefundAccepted extends OfRefund {
   /** No real money moved. */
   @Flag() sandbox!: boolean;
 }
+
+/** A refund that was accepted as `pending` has succeeded. */
+export class RefundSettled extends OfRefund {}
 
 /** Confirmed: no money left for this refund, or it came back. */
 export class RefundFailed extends OfRefund {
@@ -53,8 +64,17 @@ export class RefundEscalated extends RefundFailed {}
 
 export const paymentsEvents = {
   service: 'payments',
-  published: { RefundUnconfirmed, RefundAccepted, RefundFailed, RefundEscalated },
-  kept: { ChargeRecorded, OutsideRefundBooked, RefundRequested, RefundAttempted, RefundDeferred },
+  published: {
+    RefundHeld,
+    RefundUnconfirmed,
+    RefundAccepted,
+    RefundSettled,
+    RefundFailed,
+    RefundEscalated,
+    OutsideRefundBooked,
+    OutsideRefundReversed,
+  },
+  kept: { ChargeRecorded, RefundRequested, RefundAttempted, RefundDeferred },
 } satisfies Catalog;
 
 export type PaymentsEvent = EventOf<typeof paymentsEvents>;

@@ -1,8 +1,22 @@
 import type { Catalog, EventOf } from '../catalog';
 import { Claim } from '../records/claim';
-import { Denial, Facts, KnownCharge, Quote } from '../records/quote';
+import { Briefing, Words } from '../records/customer';
+import { Denial, Facts, KnownCharge, LateDelivery, Quote } from '../records/quote';
 import { RulebookVersion } from '../records/rulebook';
-import { Count, Id, ListOf, Nested, OneOfOr, Optional, Text, Timestamp } from '../schema/fields';
+import {
+  Amount,
+  Count,
+  Currency,
+  Flag,
+  Id,
+  ListOf,
+  Nested,
+  OneOf,
+  OneOfOr,
+  Optional,
+  Text,
+  Timestamp,
+} from '../schema/fields';
 import { OfCase, OfQuote } from './of-case';
 
 export class RulebookPublished extends RulebookVersion {
@@ -12,6 +26,8 @@ export class RulebookPublished extends RulebookVersion {
 export class ClaimReceived extends OfCase {
   @Id() claimId!: string;
   @Nested(Claim) claim!: Claim;
+  /** Its quote is then proposed at once. */
+  @Optional() @Flag() byStaff?: boolean;
 }
 
 export class QuoteIssued extends OfCase {
@@ -27,10 +43,43 @@ export class ClaimDenied extends OfCase {
   @Nested(Facts) facts!: Facts;
 }
 
-/** The quote needs nothing more than the customer's consent, so it may be shown. */
-export class OfferReleased extends OfCase {
-  @Count(1) turn!: number;
+export class Proposal extends OfCase {
+  /** The turn that it answers. Absent where staff proposed it, or a manager has since granted it. */
+  @Optional() @Count(1) turn?: number;
   @Nested(Quote) quote!: Quote;
+}
+
+/** The quote needs nothing more than the customer's consent, if that. */
+export class OfferReleased extends Proposal {}
+
+/** In shadow mode: what would have been offered. The quote ends here. */
+export class OfferDrafted extends Proposal {}
+
+export class ExceptionRequested extends Proposal {
+  @Id() exceptionId!: string;
+  @Timestamp() escalatesAt!: string;
+  @Timestamp() expiresAt!: string;
+  @Optional() @Nested(Briefing) personal?: Briefing;
+}
+
+export class OfException extends OfQuote {
+  @Id() exceptionId!: string;
+}
+
+export class ExceptionEscalated extends OfException {}
+
+export class ExceptionDecided extends OfException {
+  @OneOf(['grant', 'refuse']) decision!: 'grant' | 'refuse';
+  /** The manager's note. */
+  @Optional() @Nested(Words) personal?: Words;
+}
+
+/** Someone without the authority tried to decide it. The event's actor says who. */
+export class DecisionBlocked extends OfException {}
+
+export class RecurrenceFound extends OfCase {
+  @ListOf(LateDelivery) deliveries!: LateDelivery[];
+  @Count(1) withinDays!: number;
 }
 
 export class ConsentRecorded extends OfQuote {}
@@ -39,6 +88,12 @@ export class ConsentRecorded extends OfQuote {}
 export class ReturnApproved extends OfQuote {
   @Id() orderId!: string;
   @Timestamp() dueBy!: string;
+}
+
+/** Orders cancels first, and its answer authorizes the refund or voids the quote. */
+export class CancellationApproved extends OfQuote {
+  @Id() orderId!: string;
+  @Amount() total!: number;
 }
 
 export class RefundAuthorized extends OfCase {
@@ -53,6 +108,8 @@ export const VOID_CAUSES = [
   'declined',
   'withdrawn',
   'return_overdue',
+  'exception_refused',
+  'exception_expired',
 ] as const;
 export type VoidCause = (typeof VOID_CAUSES)[number];
 
@@ -67,10 +124,39 @@ export class RefundReleased extends OfQuote {
   @Id() refundId!: string;
 }
 
+/** Counts a quote against the shop's daily cap. */
+export class AllowanceTaken extends OfQuote {
+  @Amount() amount!: number;
+  @Currency() currency!: string;
+}
+
+export class AllowanceReturned extends OfQuote {}
+
 export const policyEvents = {
   service: 'policy',
-  published: { QuoteIssued, ClaimDenied, OfferReleased, ReturnApproved, RefundAuthorized, QuoteVoided },
-  kept: { RulebookPublished, ClaimReceived, ConsentRecorded, RefundReleased },
+  published: {
+    QuoteIssued,
+    ClaimDenied,
+    ExceptionRequested,
+    ExceptionEscalated,
+    RecurrenceFound,
+    OfferReleased,
+    OfferDrafted,
+    ReturnApproved,
+    CancellationApproved,
+    RefundAuthorized,
+    QuoteVoided,
+  },
+  kept: {
+    RulebookPublished,
+    ClaimReceived,
+    ExceptionDecided,
+    DecisionBlocked,
+    ConsentRecorded,
+    RefundReleased,
+    AllowanceTaken,
+    AllowanceReturned,
+  },
 } satisfies Catalog;
 
 export type PolicyEvent = EventOf<typeof policyEvents>;

@@ -1,4 +1,4 @@
-import { Amount, Currency, Id, ListOf, OneOf, Optional, Text, Timestamp } from '../schema/fields';
+import { Amount, Currency, Flag, Id, ListOf, OneOf, Optional, Text, Timestamp } from '../schema/fields';
 
 export const REFUND_STATUSES = ['requested', 'unknown', 'pending', 'succeeded', 'failed'] as const;
 export type RefundStatus = (typeof REFUND_STATUSES)[number];
@@ -39,6 +39,8 @@ export class Charge extends Capture {
   @Id() id!: string;
   /** Stands in for the description, which may name a person, wherever charges are compared. */
   @Id() descriptionDigest!: string;
+  /** The customer has gone to their bank about it. */
+  @Optional() @Flag() disputed?: boolean;
   @ListOf(Refund) refunds!: Refund[];
   /** Those that have not failed. */
   @ListOf(OutsideRefund) outsideRefunds!: OutsideRefund[];

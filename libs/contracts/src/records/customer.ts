@@ -1,4 +1,4 @@
-import { Email, Id, Optional, Text, Timestamp } from '../schema/fields';
+import { Email, Id, ListOf, Optional, Text, Timestamp } from '../schema/fields';
 
 export class Profile {
   @Text(200) name!: string;
@@ -14,4 +14,10 @@ export class Contact {
 
 export class Words {
   @Text(20_000, { blank: true }) text!: string;
+}
+
+/** What the agent tells a manager when it asks for an exception. */
+export class Briefing {
+  @Optional() @Text(1000, { blank: true }) rationale?: string;
+  @ListOf(Contact) contacts!: Contact[];
 }

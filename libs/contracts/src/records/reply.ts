@@ -34,11 +34,15 @@ export const HANDOFF_CAUSES = [
   'no_orders',
   'needs_review',
   'offer_declined',
+  'wants_replacement',
   'consent_withdrawn',
+  'exception_refused',
+  'exception_expired',
   'refund_failed',
   'refund_in_doubt',
   'return_overdue',
   'return_unexpected',
   'no_answer_in_time',
+  'shadow_mode',
 ] as const;
 export type HandoffCause = (typeof HANDOFF_CAUSES)[number];
