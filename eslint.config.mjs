@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 const SERVICES = ['customer', 'orders', 'policy', 'payments', 'agent'];
 const SHARED = ['layer:contracts', 'layer:event-store', 'layer:messaging', 'layer:platform', 'layer:testing'];
 const TESTS = ['**/*.{spec,suite}.ts', 'apps/e2e/**', 'libs/testing/**'];
-const EDGE_ROLES = '{controller,consumer,worker,reporter,module,store,client,gateway,config,spec,suite}';
+const EDGE_ROLES = '{controller,filter,consumer,worker,reporter,module,store,client,gateway,config,spec,suite}';
 
 const mayImport = (sourceTag, tags) => ({ sourceTag, onlyDependOnLibsWithTags: [sourceTag, ...tags] });
 

@@ -1,5 +1,5 @@
 export interface Refusal {
-  /** Stable, for programs. A code that ends in `not_found` is a 404 over HTTP, and any other a 409. */
+  /** Stable, for programs. Over HTTP most are a 409, and one that ends in `not_found` is a 404. */
   code: string;
   detail: string;
 }

@@ -2,7 +2,9 @@ import { Module } from '@nestjs/common';
 import { policyEvents } from '@redress/contracts';
 import type { Service } from '@redress/platform';
 import { AuthorizationsConsumer } from './authorizations/authorizations.consumer';
+import { Allowances } from './caps/allowances.store';
 import { ConsentConsumer } from './consent/consent.consumer';
+import { ExceptionsController } from './exceptions/exceptions.controller';
 import { QuotesConsumer } from './quotes/quotes.consumer';
 import { FactsClient } from './remedies/facts.client';
 import { RemediesStore } from './remedies/remedies.store';
@@ -16,10 +18,11 @@ import { Rulebooks } from './rulebooks/rulebooks.store';
     RulebooksController,
     RulebooksConsumer,
     QuotesConsumer,
+    ExceptionsController,
     ConsentConsumer,
     AuthorizationsConsumer,
   ],
-  providers: [Rulebooks, RemediesStore, RemediesWorker, FactsClient],
+  providers: [Rulebooks, RemediesStore, RemediesWorker, Allowances, FactsClient],
 })
 class PolicyModule {}
 

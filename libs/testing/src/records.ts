@@ -78,6 +78,8 @@ export function aQuote(change: Partial<Quote> = {}): Quote {
     returnRequired: false,
     expiresAt: plus(NOW, DAY),
     rulebookVersion: 1,
+    needsConsent: true,
+    exceptionFor: [],
     refunds: [{ refundId: 'r1', paymentId: 'ch_o1', amount: 8640 }],
     ...change,
   };

@@ -51,6 +51,7 @@ function document(status: number, code: string, detail: string): ProblemDocument
 
 function statusOfRefusal(code: string): number {
   if (code === 'idempotency_key_reused') return 422;
+  if (code === 'over_approver_limit') return 403;
   return code.endsWith('not_found') ? 404 : 409;
 }
 

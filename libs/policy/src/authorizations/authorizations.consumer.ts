@@ -1,8 +1,8 @@
 import { Controller } from '@nestjs/common';
-import type { RefundFailed, ReturnReceived } from '@redress/contracts';
+import type { CancellationRefused, OrderCancelled, RefundFailed, ReturnReceived } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { RemediesStore } from '../remedies/remedies.store';
-import { authorizeOnReturn, releaseRefund } from './authorize';
+import { afterCancellation, authorizeOnReturn, releaseRefund } from './authorize';
 
 @Controller()
 export class AuthorizationsConsumer {
@@ -11,6 +11,18 @@ export class AuthorizationsConsumer {
   @OnEvent('orders', 'ReturnReceived')
   async returned({ customerId, data, cause }: Message<ReturnReceived>): Promise<void> {
     await this.remedies.decide(customerId, cause, (remedies) => authorizeOnReturn(remedies, data));
+  }
+
+  @OnEvent('orders', 'OrderCancelled')
+  async cancelled({ customerId, data, cause }: Message<OrderCancelled>): Promise<void> {
+    await this.remedies.decide(customerId, cause, (remedies) =>
+      afterCancellation(remedies, data, 'cancelled'),
+    );
+  }
+
+  @OnEvent('orders', 'CancellationRefused')
+  async notCancelled({ customerId, data, cause }: Message<CancellationRefused>): Promise<void> {
+    await this.remedies.decide(customerId, cause, (remedies) => afterCancellation(remedies, data, 'refused'));
   }
 
   @OnEvent('payments', 'RefundFailed')

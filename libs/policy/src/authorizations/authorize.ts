@@ -13,15 +13,36 @@ import { quoteFor, type Grounds } from '../quotes/quoting';
 import { voided } from '../quotes/voiding';
 import type { Remedies, Remedy } from '../remedies/remedies';
 
-export function authorize(remedies: Remedies, quoteId: string, grounds: Grounds): Decision<PolicyEvent> {
+/** A stale quote is asked for again, and one that found the day's cap full then goes to a manager. */
+export function authorize(
+  remedies: Remedies,
+  quoteId: string,
+  grounds: Grounds & { dayIsFull: boolean },
+): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
-  if (remedy?.stage !== 'consented') return [];
+  if (remedy?.stage !== 'cleared') return [];
   const { caseId, quote } = remedy;
   if (isAfter(grounds.now, quote.expiresAt)) return [voided(remedy, 'expired')];
-  if (!stillHolds(remedies, remedy, grounds)) return [voided(remedy, 'stale')];
-  if (!quote.returnRequired || quote.orderId === undefined) return [authorized(remedy)];
+  if (grounds.dayIsFull || !stillHolds(remedies, remedy, grounds)) return [voided(remedy, 'stale')];
+  const { order } = grounds.facts;
+  if (order && quote.reason === 'CANCEL') {
+    return [
+      { type: 'CancellationApproved', data: { caseId, quoteId, orderId: order.id, total: order.total } },
+    ];
+  }
+  if (!order || !quote.returnRequired) return [authorized(remedy)];
   const dueBy = plus(grounds.now, grounds.policy.rulebook.returnWithinDays * DAY);
-  return [{ type: 'ReturnApproved', data: { caseId, quoteId, orderId: quote.orderId, dueBy } }];
+  return [{ type: 'ReturnApproved', data: { caseId, quoteId, orderId: order.id, dueBy } }];
+}
+
+export function afterCancellation(
+  remedies: Remedies,
+  { quoteId }: OfQuote,
+  outcome: 'cancelled' | 'refused',
+): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(quoteId);
+  if (remedy?.stage !== 'cancelling') return [];
+  return [outcome === 'cancelled' ? authorized(remedy) : voided(remedy, 'stale')];
 }
 
 /** Consent to a return froze its terms, so nothing is assessed again. */
@@ -48,13 +69,14 @@ function stillHolds(
   { claimId, claim, quote, facts, quotedAt }: Remedy,
   grounds: Grounds,
 ): boolean {
-  const again = quoteFor(remedies, { id: claimId, claim }, { ...grounds, now: quotedAt });
+  const again = quoteFor(remedies, { id: claimId, claim }, { ...grounds, facts, now: quotedAt });
   return sameData(reliedOn(facts), reliedOn(grounds.facts)) && sameData(again, quote);
 }
 
 /** Leaves out what follows from Redress's own refunds, which Policy knows first-hand. */
-function reliedOn({ order, charges }: Facts): object {
+function reliedOn({ order, charges, orderTotals }: Facts): object {
   return {
+    orderTotals,
     order: order && { ...order, status: undefined },
     charges: charges.map(({ refunds, ...charge }) => charge),
   };

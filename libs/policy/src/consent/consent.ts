@@ -12,12 +12,13 @@ export function recordConsent(remedies: Remedies, consent: ConsentGiven): Decisi
   return [exact ? { type: 'ConsentRecorded', data: { caseId, quoteId } } : voided(remedy, 'stale')];
 }
 
-/** After the authorization it is too late, and the customer hears that from the authorization itself. */
+/** Once the refund is authorized or the order is being cancelled it is too late, and the customer hears that from the authorization itself. */
 export function turnDown(
   remedies: Remedies,
   { caseId, quoteId }: OfQuote,
   how: 'declined' | 'withdrawn',
 ): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
-  return remedy?.caseId === caseId && remedy.stage !== 'authorized' ? [voided(remedy, how)] : [];
+  const isTooLate = remedy?.stage === 'authorized' || remedy?.stage === 'cancelling';
+  return remedy?.caseId === caseId && !isTooLate ? [voided(remedy, how)] : [];
 }

@@ -1,20 +1,31 @@
 import { Controller } from '@nestjs/common';
-import type { QuoteRequested, RefundProposed } from '@redress/contracts';
+import type { QuoteRequested, RefundProposed, StaffClaimed } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { RemediesStore } from '../remedies/remedies.store';
-import { receiveClaim, releaseOffer } from './quoting';
+import { Rulebooks } from '../rulebooks/rulebooks.store';
+import { propose } from './proposing';
+import { receiveClaim } from './quoting';
 
 @Controller()
 export class QuotesConsumer {
-  constructor(private readonly remedies: RemediesStore) {}
+  constructor(
+    private readonly remedies: RemediesStore,
+    private readonly rulebooks: Rulebooks,
+  ) {}
 
   @OnEvent('agent', 'QuoteRequested')
   async requested({ customerId, data, cause }: Message<QuoteRequested>): Promise<void> {
     await this.remedies.decide(customerId, cause, () => receiveClaim(data));
   }
 
+  @OnEvent('customer', 'StaffClaimed')
+  async claimedByStaff({ customerId, data, cause }: Message<StaffClaimed>): Promise<void> {
+    await this.remedies.decide(customerId, cause, () => receiveClaim({ ...data, byStaff: true }));
+  }
+
   @OnEvent('agent', 'RefundProposed')
   async proposed({ customerId, data, cause }: Message<RefundProposed>): Promise<void> {
-    await this.remedies.decide(customerId, cause, (remedies) => releaseOffer(remedies, data));
+    const { rulebook } = await this.rulebooks.current();
+    await this.remedies.decide(customerId, cause, (remedies, now) => propose(remedies, data, rulebook, now));
   }
 }

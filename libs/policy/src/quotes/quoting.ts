@@ -2,18 +2,17 @@ import {
   HOUR,
   derivedId,
   plus,
+  type ClaimReceived,
   type Decision,
   type Facts,
   type PolicyEvent,
   type Quote,
-  type QuoteRequested,
-  type RefundProposed,
   type RulebookVersion,
 } from '@redress/contracts';
 import { takenBy, type OpenClaim, type Remedies } from '../remedies/remedies';
 import { assess } from '../rules/assess';
 import { isObjection, type Objection } from '../rules/rule';
-import { voided } from './voiding';
+import { putForward } from './proposing';
 
 /** What a worker fetched for a decision. */
 export interface Grounds {
@@ -22,17 +21,20 @@ export interface Grounds {
   now: string;
 }
 
-export function receiveClaim({ caseId, claimId, claim }: QuoteRequested): Decision<PolicyEvent> {
-  return [{ type: 'ClaimReceived', data: { caseId, claimId, claim } }];
+export function receiveClaim({ caseId, claimId, claim, byStaff }: ClaimReceived): Decision<PolicyEvent> {
+  return [{ type: 'ClaimReceived', data: { caseId, claimId, claim, byStaff } }];
 }
 
 export function ruleOnClaim(remedies: Remedies, claimId: string, grounds: Grounds): Decision<PolicyEvent> {
   const open = remedies.claims.get(claimId);
   if (!open) return [];
-  const ruling = quoteFor(remedies, open, grounds);
-  if (isObjection(ruling)) return [denied(open, ruling, grounds.policy.version, grounds.facts)];
+  const { facts, policy, now } = grounds;
+  const quote = quoteFor(remedies, open, grounds);
+  if (isObjection(quote)) return [denied(open, quote, policy.version, facts)];
+  const issued = { caseId: open.caseId, claimId, quote, facts };
   return [
-    { type: 'QuoteIssued', data: { caseId: open.caseId, claimId, quote: ruling, facts: grounds.facts } },
+    { type: 'QuoteIssued', data: issued },
+    ...(open.byStaff ? putForward(remedies, issued, policy.rulebook, now) : []),
   ];
 }
 
@@ -48,36 +50,23 @@ export function denyAsUnreadable(
 export function quoteFor(
   remedies: Remedies,
   { id: claimId, claim }: Pick<OpenClaim, 'id' | 'claim'>,
-  { facts, policy, now }: Grounds,
+  { facts, policy: { version, rulebook }, now }: Grounds,
 ): Quote | Objection {
-  const assessed = assess({ claim, facts, rulebook: policy.rulebook, taken: takenBy(remedies), now });
+  const assessed = assess({ claim, facts, rulebook, taken: takenBy(remedies), now });
   if (isObjection(assessed)) return assessed;
   const { parts, ...terms } = assessed;
   const id = derivedId('quo', remedies.customerId, claimId);
+  // However long the manager takes, the customer gets the full time to answer.
+  const hours =
+    rulebook.offerValidHours + (terms.exceptionFor.length > 0 ? rulebook.exceptions.expireAfterHours : 0);
   return {
     id,
     reason: claim.reason,
     ...terms,
     refunds: parts.map((part) => ({ refundId: derivedId('ref', id, part.paymentId), ...part })),
-    rulebookVersion: policy.version,
-    expiresAt: plus(now, policy.rulebook.offerValidHours * HOUR),
+    rulebookVersion: version,
+    expiresAt: plus(now, hours * HOUR),
   };
-}
-
-/** A case has one open offer, so releasing a new one voids the last. */
-export function releaseOffer(
-  remedies: Remedies,
-  { caseId, turn, quoteId }: RefundProposed,
-): Decision<PolicyEvent> {
-  const remedy = remedies.live.get(quoteId);
-  if (remedy?.caseId !== caseId || remedy.stage !== 'quoted') return [];
-  const earlier = [...remedies.live.values()].filter(
-    (other) => other.caseId === caseId && other.stage === 'offered',
-  );
-  return [
-    ...earlier.map((other) => voided(other, 'superseded')),
-    { type: 'OfferReleased', data: { caseId, turn, quote: remedy.quote } },
-  ];
 }
 
 function denied(

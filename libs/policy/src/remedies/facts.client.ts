@@ -1,18 +1,63 @@
 import { Injectable } from '@nestjs/common';
-import { LIST_CHARGES, LIST_ORDERS, type Claim, type Facts } from '@redress/contracts';
+import {
+  LIST_CHARGES,
+  LIST_ORDERS,
+  type Claim,
+  type DuplicateChargeRule,
+  type Facts,
+  type LateDelivery,
+  type Rulebook,
+} from '@redress/contracts';
 import { Requests } from '@redress/messaging';
+import { repeatsAmong } from '../rules/duplicate-charge';
+import { missedPromise } from '../rules/late-delivery';
 
 /** Policy keeps no copy of orders or charges. It asks their owners each time, so it never decides on a stale one. */
 @Injectable()
 export class FactsClient {
   constructor(private readonly requests: Requests) {}
 
-  async about(customerId: string, { orderId }: Claim): Promise<Facts> {
+  async about(
+    customerId: string,
+    { reason, orderId }: Claim,
+    { rules }: Rulebook,
+    now: string,
+  ): Promise<Facts> {
+    if (reason === 'DUPLICATE_CHARGE' && rules.DUPLICATE_CHARGE)
+      return this.aboutRepeats(customerId, rules.DUPLICATE_CHARGE);
     if (orderId === undefined) return { charges: [] };
+    const [facts, otherLateDeliveries] = await Promise.all([
+      this.aboutOrder(customerId, orderId),
+      reason === 'LATE_DELIVERY' ? this.lateBeside(customerId, orderId, now) : undefined,
+    ]);
+    return { ...facts, otherLateDeliveries };
+  }
+
+  private async aboutOrder(customerId: string, orderId: string): Promise<Facts> {
     const [{ orders }, { charges }] = await Promise.all([
       this.requests.ask(LIST_ORDERS, { customerId, orderId }),
       this.requests.ask(LIST_CHARGES, { customerId, orderId }),
     ]);
     return { order: orders[0], charges };
+  }
+
+  private async lateBeside(customerId: string, orderId: string, now: string): Promise<LateDelivery[]> {
+    const { orders } = await this.requests.ask(LIST_ORDERS, { customerId });
+    return orders.filter(({ id }) => id !== orderId).flatMap((order) => missedPromise(order, now) ?? []);
+  }
+
+  /** The charges that repeat each other, and everything else that pays for the same orders. */
+  private async aboutRepeats(customerId: string, rule: DuplicateChargeRule): Promise<Facts> {
+    const { charges: recent } = await this.requests.ask(LIST_CHARGES, { customerId });
+    const repeated = repeatsAmong(recent, rule).flatMap(({ original, later }) => [original, later]);
+    const orderIds = [...new Set(repeated.flatMap(({ orderId }) => orderId ?? []))];
+    const paidFor = await Promise.all(orderIds.map((orderId) => this.aboutOrder(customerId, orderId)));
+    const charges = new Map(
+      [...repeated, ...paidFor.flatMap((facts) => facts.charges)].map((charge) => [charge.id, charge]),
+    );
+    return {
+      charges: [...charges.values()],
+      orderTotals: paidFor.flatMap(({ order }) => (order ? [{ orderId: order.id, total: order.total }] : [])),
+    };
   }
 }

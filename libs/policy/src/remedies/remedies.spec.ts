@@ -2,8 +2,9 @@ import { DAY, derivedId } from '@redress/contracts';
 import { anOrder, chargeFor, given, line } from '@redress/testing';
 import { authorize, authorizeOnReturn, releaseRefund } from '../authorizations/authorize';
 import { recordConsent, turnDown } from '../consent/consent';
-import { receiveClaim, releaseOffer, ruleOnClaim } from '../quotes/quoting';
-import { meetDeadline } from '../quotes/voiding';
+import { meetDeadline } from '../quotes/deadlines';
+import { propose } from '../quotes/proposing';
+import { receiveClaim, ruleOnClaim } from '../quotes/quoting';
 import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
 import { remediesStream } from './remedies';
 
@@ -20,7 +21,10 @@ function claim(claimId, caseId, facts = earbuds) {
     () => receiveClaim({ caseId, claimId, claim: { reason: 'DEFECTIVE', orderId: 'o1' } }),
     (remedies, now) => ruleOnClaim(remedies, claimId, { facts, policy, now }),
   ];
-  const offered = [...quoted, (remedies) => releaseOffer(remedies, { caseId, turn: 1, quoteId })];
+  const offered = [
+    ...quoted,
+    (remedies, now) => propose(remedies, { caseId, turn: 1, quoteId }, DEFAULT_RULEBOOK, now),
+  ];
   const consent = (change) => (remedies) => recordConsent(remedies, { ...terms, ...change });
   return {
     quoted,

@@ -7,15 +7,20 @@ import {
   type Recorded,
   type StreamKind,
 } from '@redress/contracts';
+import { evolveExceptions, exceptionListings, type Exceptions } from '../exceptions/exception';
+import type { Taken } from '../rules/rule';
 
 export interface OpenClaim {
   id: string;
   caseId: string;
   claim: Claim;
+  byStaff?: boolean;
   receivedAt: string;
 }
 
-export type Stage = 'quoted' | 'offered' | 'consented' | 'awaiting_return' | 'authorized';
+/** `cleared`: it has the exception and the consent that it needs, and only the last check of the facts is left. */
+export type Stage =
+  'quoted' | 'awaiting_exception' | 'offered' | 'cleared' | 'awaiting_return' | 'cancelling' | 'authorized';
 
 /** A quote on its way to being paid. */
 export interface Remedy {
@@ -26,8 +31,10 @@ export interface Remedy {
   facts: Facts;
   quotedAt: string;
   stage: Stage;
-  /** When a worker must act on it: its deadline, or at once after consent. */
+  /** When a worker must act on it: its deadline, or at once when it is cleared. */
   dueAt?: string;
+  /** When it took its entitlements. */
+  takenAt?: string;
   failedRefunds: readonly string[];
 }
 
@@ -37,13 +44,18 @@ export interface Remedies {
   claims: ReadonlyMap<string, OpenClaim>;
   /** By quote. One that is void is forgotten. */
   live: ReadonlyMap<string, Remedy>;
+  exceptions: Exceptions;
 }
 
 export const remediesStream: StreamKind<Remedies, PolicyEvent> = {
   name: 'remedies',
-  initial: (customerId) => ({ customerId, claims: new Map(), live: new Map() }),
-  evolve,
+  initial: (customerId) => ({ customerId, claims: new Map(), live: new Map(), exceptions: new Map() }),
+  evolve: (remedies, event) => ({
+    ...evolve(remedies, event),
+    exceptions: evolveExceptions(remedies, event),
+  }),
   customerOf: ({ customerId }) => customerId,
+  listings: ({ exceptions }) => exceptionListings(exceptions),
   dueAt: ({ claims, live }) =>
     earliest([
       ...[...claims.values()].map(({ receivedAt }) => receivedAt),
@@ -54,20 +66,17 @@ export const remediesStream: StreamKind<Remedies, PolicyEvent> = {
 function evolve(remedies: Remedies, { type, data, time }: Recorded<PolicyEvent>): Remedies {
   switch (type) {
     case 'ClaimReceived': {
-      const claim = { id: data.claimId, caseId: data.caseId, claim: data.claim, receivedAt: time };
-      return { ...remedies, claims: new Map(remedies.claims).set(claim.id, claim) };
+      const { claimId: id, ...claim } = data;
+      return { ...remedies, claims: new Map(remedies.claims).set(id, { id, ...claim, receivedAt: time }) };
     }
     case 'ClaimDenied':
       return { ...remedies, claims: without(remedies.claims, data.claimId) };
     case 'QuoteIssued': {
-      const { caseId, claimId, quote, facts } = data;
+      const { claimId, quote } = data;
       const claim = remedies.claims.get(claimId)?.claim ?? quote;
       const remedy: Remedy = {
-        caseId,
-        claimId,
+        ...data,
         claim,
-        quote,
-        facts,
         quotedAt: time,
         stage: 'quoted',
         dueAt: quote.expiresAt,
@@ -79,29 +88,47 @@ function evolve(remedies: Remedies, { type, data, time }: Recorded<PolicyEvent>)
         live: new Map(remedies.live).set(quote.id, remedy),
       };
     }
-    case 'OfferReleased':
-      return update(remedies, data.quote.id, () => ({ stage: 'offered' }));
+    case 'ExceptionRequested':
+      return update(remedies, data.quote.id, {
+        stage: 'awaiting_exception',
+        dueAt: earliest([data.escalatesAt, data.expiresAt]),
+      });
+    case 'ExceptionEscalated':
+      return update(remedies, data.quoteId, { dueAt: remedies.exceptions.get(data.exceptionId)?.expiresAt });
+    case 'OfferReleased': {
+      const { id, needsConsent, expiresAt } = data.quote;
+      return update(
+        remedies,
+        id,
+        needsConsent ? { stage: 'offered', dueAt: expiresAt } : { stage: 'cleared', dueAt: time },
+      );
+    }
     case 'ConsentRecorded':
-      return update(remedies, data.quoteId, () => ({ stage: 'consented', dueAt: time }));
+      return update(remedies, data.quoteId, { stage: 'cleared', dueAt: time });
     case 'ReturnApproved':
-      return update(remedies, data.quoteId, () => ({ stage: 'awaiting_return', dueAt: data.dueBy }));
+      return update(remedies, data.quoteId, { stage: 'awaiting_return', dueAt: data.dueBy, takenAt: time });
+    case 'CancellationApproved':
+      return update(remedies, data.quoteId, { stage: 'cancelling', dueAt: undefined, takenAt: time });
     case 'RefundAuthorized':
-      return update(remedies, data.quote.id, () => ({ stage: 'authorized', dueAt: undefined }));
-    case 'RefundReleased':
-      return update(remedies, data.quoteId, ({ failedRefunds }) => ({
-        failedRefunds: [...failedRefunds, data.refundId],
-      }));
+      return update(remedies, data.quote.id, { stage: 'authorized', dueAt: undefined, takenAt: time });
+    case 'RefundReleased': {
+      const earlier = remedies.live.get(data.quoteId)?.failedRefunds ?? [];
+      return update(remedies, data.quoteId, { failedRefunds: [...earlier, data.refundId] });
+    }
+    case 'OfferDrafted':
+      return { ...remedies, live: without(remedies.live, data.quote.id) };
     case 'QuoteVoided':
       return { ...remedies, live: without(remedies.live, data.quoteId) };
-    case 'RulebookPublished':
+    default:
       return remedies;
   }
 }
 
-function update(remedies: Remedies, quoteId: string, change: (remedy: Remedy) => Partial<Remedy>): Remedies {
+function update(remedies: Remedies, quoteId: string, change: Partial<Remedy>): Remedies {
   const remedy = remedies.live.get(quoteId);
-  if (!remedy) return remedies;
-  return { ...remedies, live: new Map(remedies.live).set(quoteId, { ...remedy, ...change(remedy) }) };
+  return remedy
+    ? { ...remedies, live: new Map(remedies.live).set(quoteId, { ...remedy, ...change }) }
+    : remedies;
 }
 
 function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {
@@ -111,11 +138,9 @@ function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<strin
 }
 
 /** The quotes that hold their entitlements. Only a confirmed failure of all its refunds frees a quote's. */
-export function takenBy({ live }: Remedies): Quote[] {
-  return [...live.values()]
-    .filter(({ stage }) => stage === 'awaiting_return' || stage === 'authorized')
-    .filter(({ quote, failedRefunds }) =>
-      quote.refunds.some(({ refundId }) => !failedRefunds.includes(refundId)),
-    )
-    .map(({ quote }) => quote);
+export function takenBy({ live }: Remedies): Taken[] {
+  return [...live.values()].flatMap(({ quote, takenAt, failedRefunds }) => {
+    const allFailed = quote.refunds.every(({ refundId }) => failedRefunds.includes(refundId));
+    return takenAt === undefined || allFailed ? [] : [{ ...quote, takenAt }];
+  });
 }

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { isAfter, type PolicyEvent } from '@redress/contracts';
 import { Runtime, Worker, isPermanent } from '@redress/event-store';
 import { authorize } from '../authorizations/authorize';
-import { meetDeadline } from '../quotes/voiding';
+import { Allowances } from '../caps/allowances.store';
+import { meetDeadline } from '../quotes/deadlines';
 import { denyAsUnreadable, ruleOnClaim } from '../quotes/quoting';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { FactsClient } from './facts.client';
@@ -16,26 +17,36 @@ export class RemediesWorker extends Worker<Remedies, PolicyEvent> {
     runtime: Runtime<PolicyEvent>,
     private readonly remedies: RemediesStore,
     private readonly rulebooks: Rulebooks,
+    private readonly allowances: Allowances,
     private readonly facts: FactsClient,
   ) {
     super(runtime, remedies);
   }
 
-  protected async work({ customerId, claims, live }: Remedies, now: string): Promise<void> {
-    const due = [...live.values()].filter(({ dueAt }) => dueAt !== undefined && !isAfter(dueAt, now));
+  protected async work({ customerId, claims, live }: Remedies, startedAt: string): Promise<void> {
+    const due = [...live.values()].filter(({ dueAt }) => dueAt !== undefined && !isAfter(dueAt, startedAt));
     const tasks = [
-      ...[...claims.values()].map((claim) => this.quote(customerId, claim)),
-      ...due.map((remedy) => this.moveOn(customerId, remedy, now)),
+      ...[...claims.values()].map((claim) => this.quote(customerId, claim, startedAt)),
+      ...due.map((remedy) =>
+        remedy.stage === 'cleared' && !isAfter(startedAt, remedy.quote.expiresAt)
+          ? this.authorize(customerId, remedy, startedAt)
+          : this.remedies.proceed(customerId, (remedies, now) =>
+              meetDeadline(remedies, remedy.quote.id, now),
+            ),
+      ),
     ];
     // One case's failure is thrown only when the customer's other cases have had their turn.
     await Promise.allSettled(tasks);
     await Promise.all(tasks);
   }
 
-  private async quote(customerId: string, { id, claim }: OpenClaim): Promise<void> {
-    const policy = await this.rulebooks.current();
+  private async quote(customerId: string, { id, claim }: OpenClaim, startedAt: string): Promise<void> {
+    const policy = await this.rulebooks.forDecisions();
     try {
-      const facts = await this.facts.about(customerId, claim);
+      const facts = {
+        ...(await this.facts.about(customerId, claim, policy.rulebook, startedAt)),
+        committedToday: policy.rulebook.caps.perDay && (await this.allowances.committedOn(startedAt)),
+      };
       await this.remedies.proceed(customerId, (remedies, now) =>
         ruleOnClaim(remedies, id, { facts, policy, now }),
       );
@@ -46,19 +57,22 @@ export class RemediesWorker extends Worker<Remedies, PolicyEvent> {
     }
   }
 
-  private async moveOn(
-    customerId: string,
-    { quote, claim, stage }: Remedy,
-    startedAt: string,
-  ): Promise<void> {
-    if (stage !== 'consented' || isAfter(startedAt, quote.expiresAt)) {
-      await this.remedies.proceed(customerId, (remedies, now) => meetDeadline(remedies, quote.id, now));
-      return;
-    }
-    const facts = await this.facts.about(customerId, claim);
-    const policy = await this.rulebooks.current();
-    await this.remedies.proceed(customerId, (remedies, now) =>
-      authorize(remedies, quote.id, { facts, policy, now }),
+  private async authorize(customerId: string, remedy: Remedy, startedAt: string): Promise<void> {
+    const { claim, quote } = remedy;
+    const facts = await this.facts.about(
+      customerId,
+      claim,
+      (await this.rulebooks.forDecisions()).rulebook,
+      startedAt,
     );
+    // Read again, because the facts may have been slow to come.
+    const policy = await this.rulebooks.forDecisions();
+    const cap = policy.rulebook.caps.perDay;
+    // The allowance is taken first, so a crash in between can only make the cap stricter.
+    const dayIsFull = cap !== undefined && !(await this.allowances.take(remedy, cap, startedAt));
+    const { live } = await this.remedies.proceed(customerId, (remedies, now) =>
+      authorize(remedies, quote.id, { facts, policy, now, dayIsFull }),
+    );
+    if (cap && !live.has(quote.id)) await this.allowances.giveBack(remedy, startedAt);
   }
 }

@@ -1,11 +1,17 @@
-import type { Rulebook } from '@redress/contracts';
+import { Rulebook, parse } from '@redress/contracts';
 
 /** Version 1 of an empty log. From then on, only what the log holds counts. */
-export const DEFAULT_RULEBOOK: Rulebook = {
+export const DEFAULT_RULEBOOK: Rulebook = parse(Rulebook, {
   offerValidHours: 24,
   returnWithinDays: 30,
   maxRefundsPerOrder: 1,
   rules: {
     DEFECTIVE: { windowDays: 30, keepItemsUnder: { USD: 10_000, EUR: 10_000, GBP: 10_000, JPY: 15_000 } },
+    NOT_RECEIVED: {},
+    REPLACEMENT_LOST: { windowDays: 30, exceptionOutsideWindow: true },
+    LATE_DELIVERY: { maxRefund: { USD: 4000, EUR: 4000, GBP: 4000, JPY: 6000 }, recurrenceDays: 30 },
+    DUPLICATE_CHARGE: { withinHours: 24 },
+    CANCEL: {},
+    CHANGED_MIND: { windowDays: 30 },
   },
-};
+});

@@ -15,12 +15,20 @@ export interface PublishedRulebook extends RulebookPublished {
 /** Oldest first. */
 export type RulebookHistory = readonly PublishedRulebook[];
 
+export const RULEBOOKS = 'rulebooks';
+
 export const rulebookStream: StreamKind<RulebookHistory, PolicyEvent> = {
   name: 'rulebook',
   initial: () => [],
   evolve: (history, { type, data, time, actor }) =>
     type === 'RulebookPublished' ? [...history, { ...data, publishedAt: time, publishedBy: actor }] : history,
   customerOf: () => undefined,
+  listings: (history) =>
+    history.map(({ version }) => ({
+      list: RULEBOOKS,
+      sort: String(version).padStart(9, '0'),
+      item: String(version),
+    })),
 };
 
 export function publishRulebook(
@@ -31,4 +39,19 @@ export function publishRulebook(
   const current = history.at(-1);
   if (current && sameData(current.rulebook, rulebook)) return [];
   return [{ type: 'RulebookPublished', data: { version: history.length + 1, rulebook, note } }];
+}
+
+export function newestOf(history: RulebookHistory): PublishedRulebook {
+  const newest = history.at(-1);
+  if (!newest) throw new TypeError('No rulebook has been published');
+  return newest;
+}
+
+/** The stop switch decides no quote, so a version that only flips it voids no offer. */
+export function decidingVersionOf(history: RulebookHistory): PublishedRulebook {
+  const termsOf = ({ rulebook }: PublishedRulebook): Rulebook => ({ ...rulebook, paymentsStopped: false });
+  const current = termsOf(newestOf(history));
+  return newestOf(
+    history.slice(0, history.findLastIndex((version) => !sameData(termsOf(version), current)) + 2),
+  );
 }

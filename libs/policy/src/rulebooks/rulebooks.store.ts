@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import type { PolicyEvent, Rulebook } from '@redress/contracts';
+import { refuse, type PolicyEvent, type Rulebook } from '@redress/contracts';
 import { Runtime, Streams, type Cause } from '@redress/event-store';
 import { DEFAULT_RULEBOOK } from './default-rulebook';
 import {
+  decidingVersionOf,
+  newestOf,
   publishRulebook,
   rulebookStream,
   type PublishedRulebook,
@@ -30,14 +32,29 @@ export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
     return newestOf(await this.history());
   }
 
-  async publish(rulebook: Rulebook, note: string, cause: Cause): Promise<PublishedRulebook> {
-    await this.history();
-    return newestOf(await this.decide(SHOP, cause, (history) => publishRulebook(history, rulebook, note)));
+  async forDecisions(): Promise<PublishedRulebook> {
+    return decidingVersionOf(await this.history());
   }
-}
 
-function newestOf(history: RulebookHistory): PublishedRulebook {
-  const newest = history.at(-1);
-  if (!newest) throw new TypeError('No rulebook has been published');
-  return newest;
+  /** `replaces` keeps a manager from undoing, unseen, what another has just published. */
+  async publish(
+    { rulebook, note, replaces }: { rulebook: Rulebook; note: string; replaces?: number },
+    cause: Cause,
+  ): Promise<PublishedRulebook> {
+    await this.history();
+    const history = await this.decide(SHOP, cause, (before) =>
+      replaces === undefined || replaces === before.length
+        ? publishRulebook(before, rulebook, note)
+        : refuse('rulebook_changed', `replaces: the rulebook in force is version ${before.length}.`),
+    );
+    return newestOf(history);
+  }
+
+  async setStopSwitch(paymentsStopped: boolean, note: string, cause: Cause): Promise<PublishedRulebook> {
+    await this.history();
+    const history = await this.decide(SHOP, cause, (before) =>
+      publishRulebook(before, { ...newestOf(before).rulebook, paymentsStopped }, note),
+    );
+    return newestOf(history);
+  }
 }

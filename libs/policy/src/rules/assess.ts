@@ -1,46 +1,95 @@
-import { totalOf, type Claim, type Facts, type Quote, type Rulebook, type Rules } from '@redress/contracts';
-import { chargesToRefund, type Part } from './charges-to-refund';
+import { totalOf, type Claim, type Facts, type Rulebook, type Rules } from '@redress/contracts';
+import { cancel } from './cancel';
+import { changedMind } from './changed-mind';
+import { chargesToRefund } from './charges-to-refund';
 import { defective } from './defective';
-import { isObjection, type Grant, type Objection, type Situation } from './rule';
-
-export interface Terms extends Grant {
-  orderId?: string;
-  amount: number;
-  currency: string;
-  parts: Part[];
-}
+import { duplicateCharge } from './duplicate-charge';
+import { lateDelivery } from './late-delivery';
+import { notReceived, replacementLost } from './lost-shipments';
+import { isObjection, type Grant, type Objection, type Situation, type Taken, type Terms } from './rule';
+import { safeguardsTripped } from './safeguards';
 
 export interface Assessment {
   claim: Claim;
   facts: Facts;
   rulebook: Rulebook;
-  /** The customer's quotes that are paid, being paid, or frozen for a return. */
-  taken: readonly Quote[];
+  /** All of the customer's. */
+  taken: readonly Taken[];
   now: string;
 }
 
+const NO_RULE: Objection = { code: 'no_rule' };
+
 /** Eligibility and amount: a pure function of the records, a rulebook and the time. */
-export function assess({ claim, facts, rulebook, taken: allTaken, now }: Assessment): Terms | Objection {
-  const { order, charges } = facts;
+export function assess(assessment: Assessment): Terms | Objection {
+  const terms = assessment.claim.reason === 'DUPLICATE_CHARGE' ? onCharges(assessment) : onOrder(assessment);
+  if (isObjection(terms)) return terms;
+  return {
+    ...terms,
+    exceptionFor: [...terms.exceptionFor, ...safeguardsTripped(terms, assessment.rulebook, assessment)],
+  };
+}
+
+function onCharges({ claim, facts, rulebook: { rules }, taken }: Assessment): Terms | Objection {
+  return rules.DUPLICATE_CHARGE
+    ? duplicateCharge(rules.DUPLICATE_CHARGE, facts, taken, claim.orderId)
+    : NO_RULE;
+}
+
+function onOrder({
+  claim,
+  facts: { order, charges },
+  rulebook,
+  taken: allTaken,
+  now,
+}: Assessment): Terms | Objection {
   if (!order) return { code: 'order_not_found' };
   const taken = allTaken.filter(({ orderId }) => orderId === order.id);
-  const outside = charges.flatMap(({ outsideRefunds }) => outsideRefunds);
-  if (outside.length > 0 && totalOf(outside) >= totalOf(charges)) return { code: 'already_refunded' };
+  const outside = totalOf(charges.flatMap(({ outsideRefunds }) => outsideRefunds));
+  if (outside > 0 && outside >= totalOf(charges)) return { code: 'already_refunded' };
 
   const grant = applyRule(rulebook.rules, { claim, order, taken, now });
   if (isObjection(grant)) return grant;
-  const amount = totalOf(grant.items) + grant.shipping;
-  if (amount === 0) return { code: 'nothing_paid' };
-  if (outside.length > 0 || taken.length >= rulebook.maxRefundsPerOrder)
-    return { code: 'refund_limit_reached' };
+  const owed = totalOf(grant.items) + grant.shipping;
+  if (owed === 0) return { code: 'nothing_paid' };
+  if (charges.some(({ disputed }) => disputed)) return { code: 'payment_disputed' };
 
+  // Nobody knows what an outside refund was for, so it only limits the total, and a manager sees the rest.
+  const amount = Math.min(owed, order.total - totalOf(taken) - outside);
+  if (amount <= 0) return { code: 'already_refunded' };
   const parts = chargesToRefund(amount, order, charges, allTaken);
-  return parts
-    ? { ...grant, orderId: order.id, amount, currency: order.currency, parts }
-    : { code: 'payment_missing' };
+  if (!parts) return { code: 'payment_missing' };
+  return {
+    ...grant,
+    orderId: order.id,
+    deducted: amount < owed ? owed - amount : undefined,
+    amount,
+    currency: order.currency,
+    needsConsent: true,
+    exceptionFor: [
+      ...(grant.exceptionFor ?? []),
+      ...(taken.length >= rulebook.maxRefundsPerOrder ? (['repeat_refund'] as const) : []),
+      ...(outside > 0 ? (['refunded_outside'] as const) : []),
+    ],
+    parts,
+  };
 }
 
 function applyRule(rules: Rules, situation: Situation): Grant | Objection {
-  if (situation.claim.reason === 'DEFECTIVE' && rules.DEFECTIVE) return defective(rules.DEFECTIVE, situation);
-  return { code: 'no_rule' };
+  switch (situation.claim.reason) {
+    case 'DEFECTIVE':
+      return rules.DEFECTIVE ? defective(rules.DEFECTIVE, situation) : NO_RULE;
+    case 'NOT_RECEIVED':
+      return rules.NOT_RECEIVED ? notReceived(situation) : NO_RULE;
+    case 'REPLACEMENT_LOST':
+      return rules.REPLACEMENT_LOST ? replacementLost(rules.REPLACEMENT_LOST, situation) : NO_RULE;
+    case 'LATE_DELIVERY':
+      return rules.LATE_DELIVERY ? lateDelivery(rules.LATE_DELIVERY, situation) : NO_RULE;
+    case 'CANCEL':
+      return rules.CANCEL ? cancel(situation) : NO_RULE;
+    case 'CHANGED_MIND':
+      return rules.CHANGED_MIND ? changedMind(rules.CHANGED_MIND, situation) : NO_RULE;
+    case 'DUPLICATE_CHARGE':
+      return NO_RULE;
+  }
 }

@@ -7,7 +7,10 @@ import {
   type QuotedRefund,
 } from '@redress/contracts';
 
-export type Part = Omit<QuotedRefund, 'refundId'>;
+type Part = Omit<QuotedRefund, 'refundId'>;
+
+export const oldestFirst = (a: Charge, b: Charge): number =>
+  compareTimes(a.capturedAt, b.capturedAt) || (a.id < b.id ? -1 : 1);
 
 /** What a charge can still give back. Policy counts its own quotes, since Payments may not have heard of them yet. */
 export function refundableOn(charge: Charge, taken: readonly Quote[]): number {
@@ -24,7 +27,7 @@ export function chargesToRefund(
 ): Part[] | undefined {
   const paidWith = charges
     .filter(({ orderId, currency }) => orderId === order.id && currency === order.currency)
-    .sort((a, b) => compareTimes(a.capturedAt, b.capturedAt) || (a.id < b.id ? -1 : 1));
+    .sort(oldestFirst);
   if (totalOf(paidWith) < order.total) return undefined;
   const parts: Part[] = [];
   for (const charge of paidWith) {

@@ -1,10 +1,23 @@
-import type { Claim, Denial, Order, Quote, QuotedItem } from '@redress/contracts';
+import type {
+  Claim,
+  Denial,
+  ExceptionGround,
+  LateDelivery,
+  Order,
+  Quote,
+  QuotedItem,
+} from '@redress/contracts';
+
+/** A quote that is paid, being paid, or frozen for a return or a cancellation. */
+export interface Taken extends Quote {
+  takenAt: string;
+}
 
 /** A claim on an order, with all that a rule may look at. */
 export interface Situation {
   claim: Claim;
   order: Order;
-  /** Quotes on this order that are paid, being paid, or frozen for a return. */
+  /** Those on this order. */
   taken: readonly Quote[];
   now: string;
 }
@@ -14,6 +27,27 @@ export interface Grant {
   items: QuotedItem[];
   shipping: number;
   returnRequired: boolean;
+  late?: LateDelivery;
+  exceptionFor?: ExceptionGround[];
+}
+
+/** What a quote will say. */
+export interface Terms extends Pick<
+  Quote,
+  | 'orderId'
+  | 'items'
+  | 'shipping'
+  | 'deducted'
+  | 'amount'
+  | 'currency'
+  | 'returnRequired'
+  | 'late'
+  | 'duplication'
+  | 'needsConsent'
+> {
+  exceptionFor: ExceptionGround[];
+  /** How much goes back to which charge. */
+  parts: { paymentId: string; amount: number }[];
 }
 
 export type Objection = Pick<Denial, 'code' | 'windowDays'>;

@@ -1,0 +1,52 @@
+import {
+  inUtc,
+  totalOf,
+  type AmountByCurrency,
+  type Decision,
+  type Money,
+  type PolicyEvent,
+  type StreamKind,
+} from '@redress/contracts';
+import type { Remedy } from '../remedies/remedies';
+import { exceeds } from '../rules/safeguards';
+
+/** What the whole shop has committed on one UTC day, by quote. One stream decides every race for the cap. */
+export type Allowance = ReadonlyMap<string, Money>;
+
+export const dayOf = (time: string): string => inUtc(time).slice(0, 10);
+
+export const allowanceStream: StreamKind<Allowance, PolicyEvent> = {
+  name: 'allowance',
+  initial: () => new Map(),
+  evolve(allowance, { type, data }) {
+    if (type === 'AllowanceTaken') return new Map(allowance).set(data.quoteId, data);
+    return type === 'AllowanceReturned'
+      ? new Map([...allowance].filter(([id]) => id !== data.quoteId))
+      : allowance;
+  },
+  customerOf: () => undefined,
+};
+
+export function committedIn(allowance: Allowance): AmountByCurrency {
+  const all = [...allowance.values()];
+  const currencies = [...new Set(all.map(({ currency }) => currency))];
+  return Object.fromEntries(
+    currencies.map((code) => [code, totalOf(all.filter(({ currency }) => currency === code))]),
+  );
+}
+
+/** A refund that a manager granted past the cap still counts against it. */
+export function takeAllowance(
+  allowance: Allowance,
+  { caseId, quote }: Remedy,
+  cap: AmountByCurrency,
+): Decision<PolicyEvent> {
+  const { id: quoteId, amount, currency, exceptionFor } = quote;
+  if (allowance.has(quoteId)) return [];
+  if (exceeds(cap, quote, committedIn(allowance)[currency]) && !exceptionFor.includes('daily_cap')) return [];
+  return [{ type: 'AllowanceTaken', data: { caseId, quoteId, amount, currency } }];
+}
+
+export function returnAllowance(allowance: Allowance, { caseId, quote }: Remedy): Decision<PolicyEvent> {
+  return allowance.has(quote.id) ? [{ type: 'AllowanceReturned', data: { caseId, quoteId: quote.id } }] : [];
+}

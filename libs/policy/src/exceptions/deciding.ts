@@ -1,0 +1,62 @@
+import {
+  OneOf,
+  Text,
+  formatMoney,
+  isAfter,
+  refuse,
+  type Decision,
+  type PolicyEvent,
+  type Rulebook,
+} from '@redress/contracts';
+import { voided } from '../quotes/voiding';
+import type { Remedies } from '../remedies/remedies';
+import { exceeds } from '../rules/safeguards';
+
+export class Verdict {
+  @OneOf(['grant', 'refuse']) decision!: 'grant' | 'refuse';
+  @Text(undefined, { blank: true }) note!: string;
+}
+
+export interface Deciding extends Verdict {
+  exceptionId: string;
+  manager: string;
+  rulebook: Rulebook;
+  now: string;
+}
+
+export function decideException(remedies: Remedies, deciding: Deciding): Decision<PolicyEvent> {
+  const { exceptionId, decision, note, manager, rulebook, now } = deciding;
+  const exception = remedies.exceptions.get(exceptionId);
+  if (!exception) return refuse('exception_not_found', `There is no exception ${exceptionId}.`);
+  const { caseId, quote, status, expiresAt } = exception;
+  if (status === (decision === 'grant' ? 'granted' : 'refused')) return [];
+  const remedy = remedies.live.get(quote.id);
+  if (status !== 'pending' || !remedy)
+    return refuse('exception_closed', `This exception is already ${status}.`);
+  if (isAfter(now, expiresAt)) return refuse('exception_closed', `This exception expired at ${expiresAt}.`);
+
+  const decided: PolicyEvent = {
+    type: 'ExceptionDecided',
+    data: { caseId, quoteId: quote.id, exceptionId, decision, personal: { text: note } },
+  };
+  if (decision === 'refuse') return [decided, voided(remedy, 'exception_refused')];
+  const { approvers, approveUpTo } = rulebook.exceptions;
+  const limit = approvers.find((approver) => approver.manager === manager)?.upTo ?? approveUpTo;
+  if (exceeds(limit, quote)) {
+    const most = formatMoney({ amount: limit?.[quote.currency] ?? 0, currency: quote.currency });
+    return refuse('over_approver_limit', `You may grant up to ${most}, and this is ${formatMoney(quote)}.`);
+  }
+  return [decided, { type: 'OfferReleased', data: { caseId, quote } }];
+}
+
+export function recordBlocked(
+  { exceptions }: Remedies,
+  exceptionId: string,
+  actor: string,
+): Decision<PolicyEvent> {
+  const exception = exceptions.get(exceptionId);
+  if (!exception || exception.blocked.includes(actor)) return [];
+  return [
+    { type: 'DecisionBlocked', data: { caseId: exception.caseId, quoteId: exception.quote.id, exceptionId } },
+  ];
+}

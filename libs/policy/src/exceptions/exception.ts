@@ -1,0 +1,81 @@
+import type { Briefing, Facts, Listing, PolicyEvent, Quote, Recorded } from '@redress/contracts';
+
+export const EXCEPTION_STATUSES = ['pending', 'granted', 'refused', 'void'] as const;
+export type ExceptionStatus = (typeof EXCEPTION_STATUSES)[number];
+
+/** A request for a manager's approval of one quote. */
+export interface Exception {
+  id: string;
+  caseId: string;
+  quote: Quote;
+  facts: Facts;
+  briefing?: Briefing;
+  status: ExceptionStatus;
+  requestedAt: string;
+  escalatesAt: string;
+  expiresAt: string;
+  escalated: boolean;
+  decision?: { by: string; at: string; note?: string };
+  /** Who tried to decide it without the authority. */
+  blocked: readonly string[];
+}
+
+export type Exceptions = ReadonlyMap<string, Exception>;
+
+interface Context {
+  exceptions: Exceptions;
+  live: ReadonlyMap<string, { facts: Facts }>;
+}
+
+export const exceptionsWith = (status?: ExceptionStatus): string => `exceptions/${status ?? 'all'}`;
+
+/** A list of one, which leads from an exception's id to its customer's stream. */
+export const exceptionNamed = (id: string): string => `exception/${id}`;
+
+export const exceptionListings = (exceptions: Exceptions): Listing[] =>
+  [...exceptions.values()].flatMap(({ id, status, requestedAt }) =>
+    [exceptionsWith(), exceptionsWith(status), exceptionNamed(id)].map((list) => ({
+      list,
+      sort: requestedAt,
+      item: id,
+    })),
+  );
+
+export const pendingFor = (exceptions: Exceptions, quoteId: string): Exception | undefined =>
+  [...exceptions.values()].find(({ quote, status }) => quote.id === quoteId && status === 'pending');
+
+export function evolveExceptions(
+  { exceptions, live }: Context,
+  { type, data, time, actor }: Recorded<PolicyEvent>,
+): Exceptions {
+  const update = (
+    id: string | undefined,
+    change: (exception: Exception) => Partial<Exception>,
+  ): Exceptions => {
+    const exception = exceptions.get(id ?? '');
+    return exception
+      ? new Map(exceptions).set(exception.id, { ...exception, ...change(exception) })
+      : exceptions;
+  };
+  switch (type) {
+    case 'ExceptionRequested': {
+      const { exceptionId: id, caseId, quote, escalatesAt, expiresAt, personal: briefing } = data;
+      const facts = live.get(quote.id)?.facts ?? { charges: [] };
+      const request = { id, caseId, quote, facts, briefing, requestedAt: time, escalatesAt, expiresAt };
+      return new Map(exceptions).set(id, { ...request, status: 'pending', escalated: false, blocked: [] });
+    }
+    case 'ExceptionEscalated':
+      return update(data.exceptionId, () => ({ escalated: true }));
+    case 'ExceptionDecided':
+      return update(data.exceptionId, () => ({
+        status: data.decision === 'grant' ? 'granted' : 'refused',
+        decision: { by: actor, at: time, note: data.personal?.text },
+      }));
+    case 'DecisionBlocked':
+      return update(data.exceptionId, ({ blocked }) => ({ blocked: [...blocked, actor] }));
+    case 'QuoteVoided':
+      return update(pendingFor(exceptions, data.quoteId)?.id, () => ({ status: 'void' }));
+    default:
+      return exceptions;
+  }
+}

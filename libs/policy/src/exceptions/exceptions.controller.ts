@@ -1,0 +1,85 @@
+import { Controller, Get, Post, UseFilters } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { OneOf, Optional } from '@redress/contracts';
+import type { Cause, Page } from '@redress/event-store';
+import {
+  Answers,
+  Caller,
+  PageQuery,
+  PathId,
+  PostCause,
+  Principal,
+  Problem,
+  Roles,
+  STAFF,
+  ValidBody,
+  ValidQuery,
+  pageOf,
+} from '@redress/platform';
+import type { Remedies } from '../remedies/remedies';
+import { RemediesStore } from '../remedies/remedies.store';
+import { Rulebooks } from '../rulebooks/rulebooks.store';
+import { BlockedDecisionsFilter } from './blocked-decisions.filter';
+import { Verdict, decideException } from './deciding';
+import { EXCEPTION_STATUSES, exceptionsWith, type ExceptionStatus } from './exception';
+import { ExceptionView, viewOf } from './exception-view';
+
+class ExceptionsQuery extends PageQuery {
+  @Optional() @OneOf(EXCEPTION_STATUSES) status?: ExceptionStatus;
+}
+
+@ApiTags('exceptions')
+@Controller('v1/exceptions')
+export class ExceptionsController {
+  constructor(
+    private readonly remedies: RemediesStore,
+    private readonly rulebooks: Rulebooks,
+  ) {}
+
+  @Get()
+  @Roles(...STAFF)
+  @Answers(
+    'List exceptions with their evidence: pending ones oldest first, others newest first',
+    pageOf(ExceptionView),
+  )
+  async list(
+    @ValidQuery(ExceptionsQuery) { status, ...page }: ExceptionsQuery,
+  ): Promise<Page<ExceptionView>> {
+    const { items, next } = await this.remedies.list(exceptionsWith(status), {
+      ...page,
+      oldestFirst: status === 'pending',
+    });
+    return { items: items.map(({ state, item }) => shown(state, item)), next };
+  }
+
+  @Get(':id')
+  @Roles(...STAFF)
+  @Answers('Read an exception', ExceptionView)
+  async get(@PathId() id: string): Promise<ExceptionView> {
+    return shown(await this.remedies.holderOf(id), id);
+  }
+
+  @Post(':id/decision')
+  @Roles('manager')
+  @UseFilters(BlockedDecisionsFilter)
+  @Answers('Grant or refuse an exception', ExceptionView)
+  async decide(
+    @PathId() id: string,
+    @ValidBody(Verdict) verdict: Verdict,
+    @Caller() { sub: manager }: Principal,
+    @PostCause() cause: Cause,
+  ): Promise<ExceptionView> {
+    const { customerId } = shown(await this.remedies.holderOf(id), id);
+    const { rulebook } = await this.rulebooks.current();
+    const remedies = await this.remedies.decide(customerId, cause, (before, now) =>
+      decideException(before, { ...verdict, exceptionId: id, manager, rulebook, now }),
+    );
+    return shown(remedies, id);
+  }
+}
+
+function shown(remedies: Remedies | undefined, id: string): ExceptionView {
+  const exception = remedies?.exceptions.get(id);
+  if (remedies && exception) return viewOf(remedies.customerId, exception);
+  throw new Problem(404, 'exception_not_found', `There is no exception ${id}.`);
+}

@@ -1,0 +1,16 @@
+import { isAfter, type Decision, type PolicyEvent } from '@redress/contracts';
+import { pendingFor } from '../exceptions/exception';
+import type { Remedies } from '../remedies/remedies';
+import { voided } from './voiding';
+
+export function meetDeadline(remedies: Remedies, quoteId: string, now: string): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(quoteId);
+  if (remedy?.dueAt === undefined || isAfter(remedy.dueAt, now)) return [];
+  if (remedy.stage === 'awaiting_return') return [voided(remedy, 'return_overdue')];
+  const exception = pendingFor(remedies.exceptions, quoteId);
+  if (!exception) return isAfter(remedy.quote.expiresAt, now) ? [] : [voided(remedy, 'expired')];
+  if (!isAfter(exception.expiresAt, now)) return [voided(remedy, 'exception_expired')];
+  return [
+    { type: 'ExceptionEscalated', data: { caseId: remedy.caseId, quoteId, exceptionId: exception.id } },
+  ];
+}

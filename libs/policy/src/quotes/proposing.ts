@@ -1,0 +1,64 @@
+import {
+  HOUR,
+  derivedId,
+  plus,
+  type Decision,
+  type PolicyEvent,
+  type RefundProposed,
+  type Rulebook,
+} from '@redress/contracts';
+import type { Remedies, Remedy } from '../remedies/remedies';
+import { recurrenceOf } from '../rules/late-delivery';
+import { voided } from './voiding';
+
+type Proposed = Pick<Remedy, 'caseId' | 'quote' | 'facts'> &
+  Partial<Pick<RefundProposed, 'turn' | 'personal'>>;
+
+export function propose(
+  remedies: Remedies,
+  proposal: RefundProposed,
+  rulebook: Rulebook,
+  now: string,
+): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(proposal.quoteId);
+  if (remedy?.caseId !== proposal.caseId || remedy.stage !== 'quoted') return [];
+  return putForward(remedies, { ...remedy, ...proposal }, rulebook, now);
+}
+
+/** The one way on for a quote, whoever proposed it: to a manager if it needs one, and only then to the customer. */
+export function putForward(
+  remedies: Remedies,
+  proposed: Proposed,
+  rulebook: Rulebook,
+  now: string,
+): PolicyEvent[] {
+  const { caseId, turn, quote, personal } = proposed;
+  if (rulebook.mode === 'shadow') return [{ type: 'OfferDrafted', data: { caseId, turn, quote } }];
+  // A case has one open proposal.
+  const superseded = [...remedies.live.values()]
+    .filter(
+      (other) =>
+        other.caseId === caseId && (other.stage === 'offered' || other.stage === 'awaiting_exception'),
+    )
+    .map((other) => voided(other, 'superseded'));
+  const before = [...superseded, ...recurrence(proposed, rulebook)];
+  if (quote.exceptionFor.length === 0)
+    return [...before, { type: 'OfferReleased', data: { caseId, turn, quote } }];
+  const { escalateAfterHours, expireAfterHours } = rulebook.exceptions;
+  const deadlines = {
+    escalatesAt: plus(now, escalateAfterHours * HOUR),
+    expiresAt: plus(now, expireAfterHours * HOUR),
+  };
+  const exceptionId = derivedId('exc', quote.id);
+  return [
+    ...before,
+    { type: 'ExceptionRequested', data: { caseId, turn, quote, exceptionId, ...deadlines, personal } },
+  ];
+}
+
+function recurrence({ caseId, quote, facts }: Proposed, { rules }: Rulebook): PolicyEvent[] {
+  const withinDays = rules.LATE_DELIVERY?.recurrenceDays;
+  if (!quote.late || withinDays === undefined) return [];
+  const deliveries = recurrenceOf(quote.late, facts.otherLateDeliveries ?? [], withinDays);
+  return deliveries.length > 0 ? [{ type: 'RecurrenceFound', data: { caseId, deliveries, withinDays } }] : [];
+}

@@ -1,0 +1,102 @@
+import {
+  HOUR,
+  compareTimes,
+  totalOf,
+  type Charge,
+  type DuplicateChargeRule,
+  type Facts,
+  type Quote,
+} from '@redress/contracts';
+import { oldestFirst, refundableOn } from './charges-to-refund';
+import { isObjection, type Objection, type Terms } from './rule';
+
+interface Pair {
+  original: Charge;
+  later: Charge;
+}
+
+/** Each charge that repeats an earlier one, newest first. A repeat is never itself the original of another. */
+export function repeatsAmong(charges: readonly Charge[], { withinHours }: DuplicateChargeRule): Pair[] {
+  const originals: Charge[] = [];
+  const pairs: Pair[] = [];
+  for (const later of charges.toSorted(oldestFirst)) {
+    const original = originals.find(
+      (earlier) =>
+        earlier.amount === later.amount &&
+        earlier.currency === later.currency &&
+        earlier.descriptionDigest === later.descriptionDigest &&
+        // Exactly a day apart is a daily renewal.
+        compareTimes(later.capturedAt, earlier.capturedAt) < withinHours * HOUR,
+    );
+    if (original) pairs.unshift({ original, later });
+    else originals.push(later);
+  }
+  return pairs.filter(({ later }) => later.amount > 0);
+}
+
+/** The later of identical charges goes back with no further approval, provided every order stays fully paid. */
+export function duplicateCharge(
+  rule: DuplicateChargeRule,
+  facts: Facts,
+  taken: readonly Quote[],
+  orderId?: string,
+): Terms | Objection {
+  const pairs = repeatsAmong(facts.charges, rule).filter(
+    ({ original, later }) =>
+      orderId === undefined || original.orderId === orderId || later.orderId === orderId,
+  );
+  const granted: Pair[] = [];
+  const objections: Objection[] = [];
+  for (const pair of pairs) {
+    // One quote covers the repeats of one charge.
+    if (granted.some(({ original }) => original !== pair.original)) continue;
+    const outcome = judge(pair, facts, taken, granted);
+    if (isObjection(outcome)) objections.push(outcome);
+    else granted.push(pair);
+  }
+  const original = granted[0]?.original;
+  if (!original) return objections[0] ?? { code: 'no_duplicate' };
+  const parts = granted.map(({ later }) => ({ paymentId: later.id, amount: later.amount }));
+  return {
+    items: [],
+    shipping: 0,
+    amount: totalOf(parts),
+    currency: original.currency,
+    returnRequired: false,
+    duplication: { originalPaymentId: original.id, withinHours: rule.withinHours },
+    needsConsent: false,
+    exceptionFor: [],
+    parts,
+  };
+}
+
+function judge(
+  pair: Pair,
+  { charges, orderTotals = [] }: Facts,
+  taken: readonly Quote[],
+  granted: Pair[],
+): Pair | Objection {
+  const { original, later } = pair;
+  const isUntouched = (charge: Charge): boolean =>
+    !charge.disputed && refundableOn(charge, taken) === charge.amount;
+  if (refundableOn(later, taken) === 0) return { code: 'already_refunded' };
+  if (later.orderId !== undefined) {
+    const order = orderTotals.find(({ orderId }) => orderId === later.orderId);
+    if (!order) return { code: 'duplicate_unclear' };
+    const goingBack = [
+      later.id,
+      ...granted.map((each) => each.later.id),
+      ...taken
+        .filter(({ duplication }) => duplication)
+        .flatMap(({ refunds }) => refunds.map(({ paymentId }) => paymentId)),
+    ];
+    const kept = charges.filter(
+      ({ id, orderId, currency }) =>
+        orderId === order.orderId && currency === later.currency && !goingBack.includes(id),
+    );
+    const stillPaid = totalOf(kept) - totalOf(kept.flatMap(({ outsideRefunds }) => outsideRefunds));
+    const isPlainlyNeeded = original.orderId !== undefined && totalOf(kept) < order.total;
+    if (stillPaid < order.total) return { code: isPlainlyNeeded ? 'no_duplicate' : 'duplicate_unclear' };
+  }
+  return isUntouched(original) && isUntouched(later) ? pair : { code: 'duplicate_unclear' };
+}

@@ -1,0 +1,67 @@
+import {
+  countBySku,
+  lastTracked,
+  type Order,
+  type ReplacementLostRule,
+  type Shipment,
+  type Units,
+} from '@redress/contracts';
+import { claimedUnits, shippingIfLast, type Pool } from './claimed-units';
+import { contentsOf, firstDeliveries, isWithin } from './deliveries';
+import { isObjection, type Grant, type Objection, type Situation } from './rule';
+
+/** The carrier's latest word is the only proof. Lateness alone proves no loss. */
+const isLost = (shipment: Shipment): boolean => lastTracked(shipment)?.status === 'lost';
+
+const unitsIn = (order: Order, which: (shipment: Shipment) => boolean): Units[] =>
+  order.shipments.filter(which).flatMap((shipment) => contentsOf(order, shipment));
+
+/** Units in lost shipments of one kind, less those for which a replacement is delivered or under way. */
+function lostUnits(order: Order, kind: Shipment['kind']): Pool {
+  const lost = countBySku(unitsIn(order, (shipment) => shipment.kind === kind && isLost(shipment)));
+  const resent = countBySku(
+    unitsIn(order, (shipment) => shipment.kind === 'replacement' && !isLost(shipment)),
+  );
+  return {
+    // Two lost replacements are most likely two tries at the same units.
+    units: [...lost].map(([sku, quantity]) => ({
+      sku,
+      quantity:
+        (kind === 'original' ? quantity : mostInOneLostReplacement(order, sku)) - (resent.get(sku) ?? 0),
+    })),
+    drawnOnBy: ['NOT_RECEIVED', 'REPLACEMENT_LOST'],
+    whyNot: (sku) => ({ code: lost.has(sku) && resent.has(sku) ? 'replacement_sent' : 'loss_unconfirmed' }),
+  };
+}
+
+function mostInOneLostReplacement(order: Order, sku: string): number {
+  const lost = order.shipments.filter((shipment) => shipment.kind === 'replacement' && isLost(shipment));
+  return Math.max(...lost.map((shipment) => countBySku(contentsOf(order, shipment)).get(sku) ?? 0));
+}
+
+function refundLost(situation: Situation, kind: Shipment['kind']): Grant | Objection {
+  const items = claimedUnits(situation, lostUnits(situation.order, kind));
+  return isObjection(items)
+    ? items
+    : { items, shipping: shippingIfLast(situation, items), returnRequired: false };
+}
+
+/** The items of a lost original, with shipping if it held them all. */
+export const notReceived = (situation: Situation): Grant | Objection => refundLost(situation, 'original');
+
+/** The same for a replacement, which has no price of its own and does not restart the window. */
+export function replacementLost(rule: ReplacementLostRule, situation: Situation): Grant | Objection {
+  const { order, now } = situation;
+  const grant = refundLost(situation, 'replacement');
+  if (isObjection(grant)) return grant;
+  const isClaimed = ({ sku }: Units): boolean => grant.items.some((item) => item.sku === sku);
+  const deliveries = firstDeliveries(order).filter(isClaimed);
+  // Where the original was lost too, no window has begun.
+  const neverArrived = unitsIn(order, (shipment) => shipment.kind === 'original' && isLost(shipment)).some(
+    isClaimed,
+  );
+  if (deliveries.length === 0 && !neverArrived) return { code: 'delivery_date_unknown' };
+  if (deliveries.every(({ at }) => isWithin(rule.windowDays, at, now))) return grant;
+  if (!rule.exceptionOutsideWindow) return { code: 'exception_not_allowed', windowDays: rule.windowDays };
+  return { ...grant, exceptionFor: ['outside_window'] };
+}
