@@ -1,22 +1,19 @@
 import { anOrder, given, shipment } from '@redress/testing';
+import { cancelOrder } from '../cancellations/cancellations';
 import { applyRefund, reverseRefund } from '../refunds/refunds';
 import { cancelReturn, receiveReturn, requestReturn } from '../returns/returns';
 import { orderStream, viewOf } from './order';
 import { contradictionsIn, recordOrder } from './record-order';
 
 const { id, fulfilment, ...facts } = anOrder();
-const news = (amount, refundId = 'r1') => ({
-  caseId: 'k',
-  quoteId: 'q1',
-  refund: { id: refundId, amount, gatewayId: 're_1' },
-});
 
 const put = (change) => (order) => recordOrder(order, { ...facts, ...change });
 const accepted =
-  (...refund) =>
+  (amount, refundId = 'r1') =>
   (order) =>
-    applyRefund(order, news(...refund));
-const failed = (order) => reverseRefund(order, news(8640));
+    applyRefund(order, { quoteId: 'q1', refundId, amount });
+const failed = (order) => reverseRefund(order, 'r1');
+const cancel = (order) => cancelOrder(order, { caseId: 'k', quoteId: 'q1', total: 8640 });
 const returnOf = (quoteId) => (order) => requestReturn(order, { caseId: 'k', quoteId });
 
 const delivered = given(orderStream, id).after(put());
@@ -68,4 +65,16 @@ describe('a return receipt', () => {
       { data: { quoteId: 'q2' } },
     ]);
   });
+});
+
+describe('a cancellation', () => {
+  it("stands, whatever the gateway or the shop's later updates say", () =>
+    expect(
+      statusAfter(put({ status: 'PENDING' }), cancel, accepted(8640), failed, put({ status: 'SHIPPED' })),
+    ).toBe('CANCELLED'));
+
+  it.each([{ status: 'PROCESSING' }, { status: 'PENDING', total: 9000 }])(
+    'is refused once the order is %j',
+    (change) => expect(delivered.after(put(change)).when(cancel).types).toEqual(['CancellationRefused']),
+  );
 });

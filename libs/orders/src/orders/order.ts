@@ -17,10 +17,12 @@ export interface Return {
 export interface OrderState {
   id: string;
   facts?: OrderFacts;
+  /** By Redress, for good: a later update from the shop cannot undo it. */
+  cancelled: boolean;
   /** By quote. */
   returns: ReadonlyMap<string, Return>;
-  /** Every refund that the gateway accepted, by id. */
-  refunds: ReadonlyMap<string, { quoteId: string; amount: number }>;
+  /** Every refund that the gateway accepted, outside ones too, by id. */
+  refunds: ReadonlyMap<string, { quoteId?: string; amount: number }>;
   /** Those that failed afterwards. */
   reversed: ReadonlySet<string>;
 }
@@ -29,7 +31,7 @@ export const ordersOf = (customerId: string): string => `orders/${customerId}`;
 
 export const orderStream: StreamKind<OrderState, OrdersEvent> = {
   name: 'order',
-  initial: (id) => ({ id, returns: new Map(), refunds: new Map(), reversed: new Set() }),
+  initial: (id) => ({ id, cancelled: false, returns: new Map(), refunds: new Map(), reversed: new Set() }),
   evolve,
   customerOf: ({ facts }) => facts?.customerId,
   listings: ({ facts }) => (facts ? [{ list: ordersOf(facts.customerId), sort: inUtc(facts.placedAt) }] : []),
@@ -50,6 +52,10 @@ function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
         ...order,
         returns: new Map([...order.returns].filter(([quoteId]) => quoteId !== data.quoteId)),
       };
+    case 'OrderCancelled':
+      return { ...order, cancelled: true };
+    case 'CancellationRefused':
+      return order;
     case 'RefundApplied':
       return { ...order, refunds: new Map(order.refunds).set(data.refundId, data) };
     case 'RefundReversed':
@@ -59,7 +65,7 @@ function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
 
 /** Derived and never stored, so neither a late failure nor a repeated update can leave it wrong. */
 function statusOf(order: OrderState, facts: OrderFacts): OrderStatus {
-  if (facts.status === 'CANCELLED') return 'CANCELLED';
+  if (order.cancelled || facts.status === 'CANCELLED') return 'CANCELLED';
   const refunds = [...order.refunds].filter(([id]) => !order.reversed.has(id)).map(([, refund]) => refund);
   if (refunds.length > 0 && totalOf(refunds) >= facts.total) return 'REFUNDED';
   const isRefunded = (quoteId: string): boolean => refunds.some((refund) => refund.quoteId === quoteId);
@@ -69,5 +75,12 @@ function statusOf(order: OrderState, facts: OrderFacts): OrderStatus {
 
 export function viewOf(order: OrderState): Order | undefined {
   const { id, facts } = order;
-  return facts && { id, ...facts, status: statusOf(order, facts), fulfilment: facts.status };
+  return (
+    facts && {
+      id,
+      ...facts,
+      status: statusOf(order, facts),
+      fulfilment: order.cancelled ? 'CANCELLED' : facts.status,
+    }
+  );
 }

@@ -1,16 +1,10 @@
-import type { Decision, OfRefund, OrdersEvent } from '@redress/contracts';
+import type { Decision, OrdersEvent, RefundApplied } from '@redress/contracts';
 import type { OrderState } from '../orders/order';
 
-export function applyRefund(order: OrderState, { caseId, quoteId, refund }: OfRefund): Decision<OrdersEvent> {
-  if (order.refunds.has(refund.id)) return [];
-  return [{ type: 'RefundApplied', data: { caseId, quoteId, refundId: refund.id, amount: refund.amount } }];
+export function applyRefund(order: OrderState, refund: RefundApplied): Decision<OrdersEvent> {
+  return order.refunds.has(refund.refundId) ? [] : [{ type: 'RefundApplied', data: refund }];
 }
 
-/** A refund that the gateway never accepted leaves the order untouched. */
-export function reverseRefund(
-  order: OrderState,
-  { caseId, quoteId, refund }: OfRefund,
-): Decision<OrdersEvent> {
-  if (refund.gatewayId === undefined || order.reversed.has(refund.id)) return [];
-  return [{ type: 'RefundReversed', data: { caseId, quoteId, refundId: refund.id } }];
+export function reverseRefund(order: OrderState, refundId: string): Decision<OrdersEvent> {
+  return order.reversed.has(refundId) ? [] : [{ type: 'RefundReversed', data: { refundId } }];
 }

@@ -1,0 +1,14 @@
+import type { CancellationApproved, Decision, OrdersEvent } from '@redress/contracts';
+import type { OrderState } from '../orders/order';
+
+/** Decided on the order's own stream, so a cancellation and the shop's "it has shipped" cannot both win. */
+export function cancelOrder(
+  order: OrderState,
+  { caseId, quoteId, total }: CancellationApproved,
+): Decision<OrdersEvent> {
+  const { facts, cancelled } = order;
+  const isCancellable = cancelled || facts?.status === 'PENDING' || facts?.status === 'CANCELLED';
+  if (!isCancellable || facts?.total !== total)
+    return [{ type: 'CancellationRefused', data: { caseId, quoteId } }];
+  return [{ type: 'OrderCancelled', data: { caseId, quoteId, orderId: order.id } }];
+}
