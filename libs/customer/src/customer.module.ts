@@ -3,15 +3,18 @@ import { customerEvents } from '@redress/contracts';
 import type { Service } from '@redress/platform';
 import { CasesController } from './cases/cases.controller';
 import { Cases } from './cases/cases.store';
+import { CasesWorker } from './cases/cases.worker';
 import { ComplaintsConsumer } from './conversations/complaints.consumer';
 import { RepliesConsumer } from './conversations/replies.consumer';
 import { CustomersConsumer } from './customers/customers.consumer';
 import { CustomersController } from './customers/customers.controller';
 import { Customers } from './customers/customers.store';
-import { DeadlinesWorker } from './deadlines/deadlines.worker';
 import { OffersConsumer } from './offers/offers.consumer';
 import { OutcomesReporter } from './outcomes/outcomes.reporter';
 import { ReceiptsConsumer } from './receipts/receipts.consumer';
+import { EvidenceClient } from './tickets/evidence.client';
+import { TicketsConsumer } from './tickets/tickets.consumer';
+import { TicketsController } from './tickets/tickets.controller';
 
 @Module({
   controllers: [
@@ -22,8 +25,10 @@ import { ReceiptsConsumer } from './receipts/receipts.consumer';
     RepliesConsumer,
     OffersConsumer,
     ReceiptsConsumer,
+    TicketsController,
+    TicketsConsumer,
   ],
-  providers: [Customers, Cases, DeadlinesWorker, OutcomesReporter],
+  providers: [Customers, Cases, CasesWorker, EvidenceClient, OutcomesReporter],
 })
 class CustomerModule {}
 

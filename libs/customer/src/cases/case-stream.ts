@@ -1,6 +1,7 @@
-import type { CustomerEvent, StreamKind } from '@redress/contracts';
-import { deadlineOf } from '../deadlines/deadlines';
-import { evolve, unopenedCase, type Case } from './case';
+import { earliest, type CustomerEvent, type StreamKind } from '@redress/contracts';
+import { statusOfTicket, ticketNamed, ticketsWith } from '../tickets/ticket';
+import { awaitingEvidence, evolve, unopenedCase, type Case } from './case';
+import { deadlineOf } from './deadlines';
 import { statusOf, type CaseStatus } from './status';
 
 export interface CaseFilter {
@@ -16,11 +17,20 @@ export const caseStream: StreamKind<Case, CustomerEvent> = {
   initial: unopenedCase,
   evolve,
   customerOf: ({ customerId }) => customerId,
-  dueAt: deadlineOf,
+  dueAt: (state) => earliest([deadlineOf(state), awaitingEvidence(state)[0]?.openedAt]),
   listings(state) {
     const { customerId, openedAt } = state;
     const status = statusOf(state);
     const filters = [{}, { status }, { customerId }, { customerId, status }];
-    return filters.map((filter) => ({ list: casesWith(filter), sort: openedAt }));
+    return [
+      ...filters.map((filter) => ({ list: casesWith(filter), sort: openedAt })),
+      ...state.tickets.flatMap((ticket) =>
+        [ticketsWith(), ticketsWith(statusOfTicket(ticket)), ticketNamed(ticket.ticketId)].map((list) => ({
+          list,
+          sort: ticket.openedAt,
+          item: ticket.ticketId,
+        })),
+      ),
+    ];
   },
 };

@@ -1,6 +1,5 @@
 import {
   AUTHORS,
-  HANDOFF_CAUSES,
   Id,
   ListOf,
   Nested,
@@ -8,12 +7,14 @@ import {
   OneOf,
   Optional,
   Refund,
+  TICKET_CAUSES,
   Text,
   Timestamp,
   offerOf,
   type Author,
-  type HandoffCause,
+  type TicketCause,
 } from '@redress/contracts';
+import { TICKET_STATUSES, statusOfTicket, type TicketStatus } from '../tickets/ticket';
 import { remedyAt, type Case } from './case';
 import { CASE_STATUSES, statusOf, type CaseStatus } from './status';
 
@@ -29,10 +30,11 @@ class OfferView extends Offer {
   @OneOf(['open', 'approved']) status!: 'open' | 'approved';
 }
 
-class TicketView {
+class TicketSummary {
   @Id() id!: string;
   @Id() kind!: string;
-  @OneOf(HANDOFF_CAUSES) cause!: HandoffCause;
+  @OneOf(TICKET_CAUSES) cause!: TicketCause;
+  @OneOf(TICKET_STATUSES) status!: TicketStatus;
 }
 
 export class CaseView {
@@ -43,7 +45,7 @@ export class CaseView {
   @ListOf(MessageView) messages!: MessageView[];
   @Optional() @Nested(OfferView) offer?: OfferView | null;
   @ListOf(Refund) refunds!: Refund[];
-  @ListOf(TicketView) tickets!: TicketView[];
+  @ListOf(TicketSummary) tickets!: TicketSummary[];
 }
 
 export function viewOf(state: Case): CaseView {
@@ -60,10 +62,15 @@ export function viewOf(state: Case): CaseView {
       text,
       at,
     })),
-    offer: remedy
+    offer: remedy?.quote.needsConsent
       ? { ...offerOf(remedy.quote), status: remedy.stage === 'offered' ? 'open' : 'approved' }
       : null,
     refunds: [...state.refunds.values()],
-    tickets: state.tickets.map(({ ticketId, kind, cause }) => ({ id: ticketId, kind, cause })),
+    tickets: state.tickets.map((ticket) => ({
+      id: ticket.ticketId,
+      kind: ticket.kind,
+      cause: ticket.cause,
+      status: statusOfTicket(ticket),
+    })),
   };
 }

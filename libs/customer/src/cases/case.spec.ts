@@ -2,12 +2,13 @@ import { DAY, MINUTE } from '@redress/contracts';
 import { aQuote, given } from '@redress/testing';
 import { openCase, receiveMessage } from '../conversations/messages';
 import { acceptHandoff, sendReply } from '../conversations/replies';
-import { meetDeadline } from '../deadlines/deadlines';
 import { answerOffer } from '../offers/consent';
-import { awaitReturn, closeOffer, noteAuthorization, noteReturn, showOffer } from '../offers/offers';
+import { awaitReturn, closeOffer, noteAuthorization, noteReturn } from '../offers/offers';
+import { showOffer } from '../offers/proposals';
 import { reportFailure, reportUnconfirmed, sendReceipt } from '../receipts/receipts';
 import { caseStream } from './case-stream';
 import { viewOf } from './case-view';
+import { meetDeadline } from './deadlines';
 
 const quote = aQuote();
 const ofQuote = { caseId: 'k', quoteId: quote.id };

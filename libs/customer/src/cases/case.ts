@@ -6,8 +6,10 @@ import type {
   Quote,
   Recorded,
   Refund,
-  TicketOpened,
+  StaffClaimRuled,
+  StaffClaimed,
 } from '@redress/contracts';
+import { evolveTickets, type Ticket } from '../tickets/ticket';
 
 export interface CaseMessage {
   from: Author;
@@ -17,9 +19,9 @@ export interface CaseMessage {
   showsOffer?: string;
 }
 
-export type Stage = 'offered' | 'consented' | OfferMoved['stage'];
+export type Stage = 'awaiting_exception' | 'offered' | 'consented' | OfferMoved['stage'];
 
-/** An offer that was shown, and how far it has come. */
+/** A quote that was proposed in this case, and how far it has come. */
 export interface Remedy {
   quote: Quote;
   stage: Stage;
@@ -42,7 +44,8 @@ export interface Case {
   /** By quote, oldest first. */
   remedies: ReadonlyMap<string, Remedy>;
   refunds: ReadonlyMap<string, Refund>;
-  tickets: readonly TicketOpened[];
+  tickets: readonly Ticket[];
+  staffClaims: readonly (StaffClaimed & Partial<StaffClaimRuled>)[];
 }
 
 export function unopenedCase(id: string): Case {
@@ -58,13 +61,19 @@ export function unopenedCase(id: string): Case {
     remedies: new Map(),
     refunds: new Map(),
     tickets: [],
+    staffClaims: [],
   };
 }
 
 export const isOpened = (state: Case): boolean => state.customerId !== '';
 
 export function evolve(state: Case, event: Recorded<CustomerEvent>): Case {
-  return { ...state, updatedAt: event.time, ...changeOf(state, event) };
+  return {
+    ...state,
+    updatedAt: event.time,
+    tickets: evolveTickets(state.tickets, event),
+    ...changeOf(state, event),
+  };
 }
 
 function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): Partial<Case> {
@@ -79,8 +88,14 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
       return { turn: data.turn, awaitsReply: false };
     case 'TurnAnswered':
       return { answeredTurn: Math.max(state.answeredTurn, data.turn), awaitsReply: data.awaitsReply };
+    case 'ExceptionAwaited':
     case 'OfferShown': {
-      const remedy: Remedy = { quote: data.quote, stage: 'offered', turnedDown: false };
+      const shown = data.quote.needsConsent ? 'offered' : 'consented';
+      const remedy: Remedy = {
+        quote: data.quote,
+        stage: type === 'OfferShown' ? shown : 'awaiting_exception',
+        turnedDown: false,
+      };
       return { remedies: new Map(state.remedies).set(data.quote.id, remedy) };
     }
     case 'ConsentGiven':
@@ -94,12 +109,18 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'RefundNoted':
       return { refunds: new Map(state.refunds).set(data.refund.id, data.refund) };
     case 'TicketOpened':
-      return { tickets: [...state.tickets, data], answeredTurn: state.turn, awaitsReply: false };
+      return data.kind === 'handoff' ? { answeredTurn: state.turn, awaitsReply: false } : {};
+    case 'StaffClaimed':
+      return { staffClaims: [...state.staffClaims, data] };
+    case 'StaffClaimRuled':
+      return {
+        staffClaims: state.staffClaims.map((each) =>
+          each.claimId === data.claimId ? { ...each, ...data } : each,
+        ),
+      };
     case 'CaseLapsed':
       return { awaitsReply: false };
-    case 'CaseConcluded':
-    case 'ProfileRecorded':
-    case 'ContactRecorded':
+    default:
       return {};
   }
 }
@@ -112,3 +133,8 @@ function withRemedy({ remedies }: Case, quoteId: string, change: Partial<Remedy>
 /** The newest remedy at one of these stages. */
 export const remedyAt = ({ remedies }: Case, ...stages: Stage[]): Remedy | undefined =>
   [...remedies.values()].findLast(({ stage }) => stages.includes(stage));
+
+export const openTickets = ({ tickets }: Case): Ticket[] => tickets.filter(({ closed }) => !closed);
+
+export const awaitingEvidence = (state: Case): Ticket[] =>
+  openTickets(state).filter(({ evidence }) => !evidence);

@@ -1,4 +1,4 @@
-import { remedyAt, type Case, type Remedy } from './case';
+import { openTickets, remedyAt, type Case, type Remedy } from './case';
 
 export const CASE_STATUSES = [
   'working',
@@ -10,7 +10,12 @@ export const CASE_STATUSES = [
 ] as const;
 export type CaseStatus = (typeof CASE_STATUSES)[number];
 
-export const isHandedOff = ({ tickets }: Case): boolean => tickets.length > 0;
+export const isHandedOff = (state: Case): boolean =>
+  openTickets(state).some(({ kind }) => kind === 'handoff');
+
+/** A case hears of a refund that is only `requested` when the stop switch holds it. */
+export const hasHeldRefund = ({ refunds }: Case): boolean =>
+  [...refunds.values()].some(({ status }) => status === 'requested');
 
 export const owesAnswer = ({ turn, answeredTurn }: Case): boolean => turn > answeredTurn;
 
@@ -23,6 +28,7 @@ export function isInFlight({ refunds }: Case, { quote, stage, turnedDown }: Reme
 
 export function statusOf(state: Case): CaseStatus {
   if (isHandedOff(state)) return 'handed_off';
+  if (remedyAt(state, 'awaiting_exception') || hasHeldRefund(state)) return 'awaiting_staff';
   if (owesAnswer(state) || [...state.remedies.values()].some((remedy) => isInFlight(state, remedy)))
     return 'working';
   if (state.awaitsReply || remedyAt(state, 'offered')) return 'awaiting_customer';

@@ -9,7 +9,8 @@ import { isOpened, remedyAt, type Case } from '../cases/case';
 import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
 import { consented, declined, withdrawn } from '../offers/consent';
 import { readAnswer } from '../offers/typed-answer';
-import { message, requestTurn } from './turns';
+import { STILL_WITH_MANAGER } from '../wording/waiting';
+import { message, requestTurn, say } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
 
@@ -32,12 +33,19 @@ export function receiveMessage(state: Case, text: string): Decision<CustomerEven
   if (state.messages.filter(({ from }) => from === 'customer').length >= MAX_CUSTOMER_MESSAGES) {
     return refuse('case_too_long', `A case takes ${MAX_CUSTOMER_MESSAGES} messages. Please open a new one.`);
   }
-  const toAgent = isHandedOff(state) ? [] : [requestTurn(state, { text })];
-  return [message(state, 'customer', text), ...(asAnswerToOffer(state, text) ?? toAgent)];
+  return [message(state, 'customer', text), ...(asAnswerToOffer(state, text) ?? askForAnswer(state, text))];
 }
 
 export function addStaffMessage(state: Case, text: string): Decision<CustomerEvent> {
   return [message(state, 'staff', text)];
+}
+
+/** While a person holds the case, the words are for them. Whatever authority they claim, they are only words. */
+function askForAnswer(state: Case, text: string): CustomerEvent[] {
+  if (isHandedOff(state)) return [];
+  return [
+    remedyAt(state, 'awaiting_exception') ? say(state, STILL_WITH_MANAGER) : requestTurn(state, { text }),
+  ];
 }
 
 /** Code reads a yes or a no, and only right after the offer. Everything else is the agent's to answer. */

@@ -1,4 +1,5 @@
 import {
+  compareTimes,
   sameData,
   type Contact,
   type CustomerEvent,
@@ -41,3 +42,8 @@ export function recordContact(
   const { orderId, at, summary } = contact;
   return [{ type: 'ContactRecorded', data: { contactId, orderId, at, personal: { text: summary } } }];
 }
+
+const RECENT_CONTACTS = 20;
+
+export const recentContacts = ({ contacts }: Customer): Contact[] =>
+  [...contacts.values()].sort((a, b) => compareTimes(b.at, a.at)).slice(0, RECENT_CONTACTS);

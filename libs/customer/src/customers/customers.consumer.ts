@@ -1,9 +1,8 @@
 import { Controller } from '@nestjs/common';
-import { GET_CUSTOMER, compareTimes, type AboutCustomer, type CustomerFile } from '@redress/contracts';
+import { GET_CUSTOMER, type AboutCustomer, type CustomerFile } from '@redress/contracts';
 import { OnRequest } from '@redress/messaging';
+import { recentContacts } from './customer';
 import { Customers } from './customers.store';
-
-const RECENT_CONTACTS = 20;
 
 @Controller()
 export class CustomersConsumer {
@@ -11,10 +10,7 @@ export class CustomersConsumer {
 
   @OnRequest(GET_CUSTOMER)
   async get({ customerId }: AboutCustomer): Promise<CustomerFile> {
-    const { profile, contacts } = await this.customers.load(customerId);
-    return {
-      profile,
-      contacts: [...contacts.values()].sort((a, b) => compareTimes(b.at, a.at)).slice(0, RECENT_CONTACTS),
-    };
+    const customer = await this.customers.load(customerId);
+    return { profile: customer.profile, contacts: recentContacts(customer) };
   }
 }

@@ -25,7 +25,8 @@ const OFFER_CLOSED = refuse('offer_closed', 'This offer is no longer open.');
 
 export function answerOffer(state: Case, answer: ConsentAnswer, now: string): Decision<CustomerEvent> {
   const remedy = state.remedies.get(answer.offerId);
-  if (!remedy) return refuse('offer_mismatch', `offerId: this case has no offer ${answer.offerId}.`);
+  if (!remedy?.quote.needsConsent || remedy.stage === 'awaiting_exception')
+    return refuse('offer_mismatch', `offerId: this case has no offer ${answer.offerId}.`);
   const differing = (['orderId', 'amount', 'currency'] as const).find(
     (term) => answer[term] !== remedy.quote[term],
   );
@@ -55,6 +56,7 @@ function decline(state: Case, remedy: Remedy): Decision<CustomerEvent> {
         'already_authorized',
         'This refund is already under way, and can no longer be withdrawn.',
       );
+    case 'awaiting_exception':
     case 'closed':
       return remedy.turnedDown ? [] : OFFER_CLOSED;
   }

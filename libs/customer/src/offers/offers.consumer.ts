@@ -1,6 +1,9 @@
 import { Controller } from '@nestjs/common';
 import type {
+  ExceptionRequested,
+  OfferDrafted,
   OfferReleased,
+  OrderCancelled,
   QuoteVoided,
   RefundAuthorized,
   ReturnReceived,
@@ -8,7 +11,8 @@ import type {
 } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
-import { awaitReturn, closeOffer, noteAuthorization, noteReturn, showOffer } from './offers';
+import { awaitReturn, closeOffer, confirmCancellation, noteAuthorization, noteReturn } from './offers';
+import { awaitException, draftOffer, showOffer } from './proposals';
 
 @Controller()
 export class OffersConsumer {
@@ -19,6 +23,16 @@ export class OffersConsumer {
     return this.cases.hear(message, showOffer);
   }
 
+  @OnEvent('policy', 'ExceptionRequested')
+  exceptionRequested(message: Message<ExceptionRequested>): Promise<void> {
+    return this.cases.hear(message, awaitException);
+  }
+
+  @OnEvent('policy', 'OfferDrafted')
+  drafted(message: Message<OfferDrafted>): Promise<void> {
+    return this.cases.hear(message, draftOffer);
+  }
+
   @OnEvent('policy', 'QuoteVoided')
   voided(message: Message<QuoteVoided>): Promise<void> {
     return this.cases.hear(message, closeOffer);
@@ -27,6 +41,11 @@ export class OffersConsumer {
   @OnEvent('policy', 'RefundAuthorized')
   authorized(message: Message<RefundAuthorized>): Promise<void> {
     return this.cases.hear(message, noteAuthorization);
+  }
+
+  @OnEvent('orders', 'OrderCancelled')
+  cancelled(message: Message<OrderCancelled>): Promise<void> {
+    return this.cases.hear(message, confirmCancellation);
   }
 
   @OnEvent('orders', 'ReturnRequested')

@@ -4,32 +4,19 @@ import type {
   Decision,
   OfQuote,
   OfferMoved,
-  OfferReleased,
-  Quote,
+  OrderCancelled,
   QuoteVoided,
   RefundAuthorized,
 } from '@redress/contracts';
 import type { Case, Remedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
-import { answered, message, requestTurn, say } from '../conversations/turns';
+import { requestTurn, say } from '../conversations/turns';
 import { handOff } from '../tickets/handoff';
+import { endEscalation } from '../tickets/side-tickets';
 import * as wording from '../wording/offers';
-
-export function offerMessage(state: Case, quote: Quote, { again = false } = {}): CustomerEvent {
-  return message(state, 'agent', again ? wording.offerAgain(quote) : wording.offer(quote), quote.id);
-}
 
 function moved({ id: caseId }: Case, { quote }: Remedy, stage: OfferMoved['stage']): CustomerEvent {
   return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage } };
-}
-
-export function showOffer(state: Case, { turn, quote }: OfferReleased): Decision<CustomerEvent> {
-  if (isHandedOff(state) || state.remedies.has(quote.id)) return [];
-  return [
-    { type: 'OfferShown', data: { caseId: state.id, quote } },
-    offerMessage(state, quote),
-    answered(state, turn),
-  ];
 }
 
 export function awaitReturn(state: Case, { quoteId }: OfQuote): Decision<CustomerEvent> {
@@ -43,6 +30,10 @@ export function noteReturn(state: Case, { quoteId }: OfQuote): Decision<Customer
   const remedy = state.remedies.get(quoteId);
   if (!remedy || remedy.stage === 'returned' || remedy.stage === 'authorized') return [];
   return remedy.stage === 'closed' ? handOff(state, 'return_unexpected') : [moved(state, remedy, 'returned')];
+}
+
+export function confirmCancellation(state: Case, { orderId }: OrderCancelled): Decision<CustomerEvent> {
+  return [say(state, wording.cancelled(orderId))];
 }
 
 export function noteAuthorization(state: Case, { quote }: RefundAuthorized): Decision<CustomerEvent> {
@@ -61,7 +52,11 @@ export function markAuthorized(state: Case, quoteId: string): CustomerEvent[] {
 export function closeOffer(state: Case, { quoteId, cause }: QuoteVoided): Decision<CustomerEvent> {
   const remedy = state.remedies.get(quoteId);
   if (!remedy || remedy.stage === 'closed') return [];
-  return [moved(state, remedy, 'closed'), ...afterVoiding(state, remedy, cause)];
+  return [
+    moved(state, remedy, 'closed'),
+    ...endEscalation(state, quoteId),
+    ...afterVoiding(state, remedy, cause),
+  ];
 }
 
 function afterVoiding(
@@ -73,18 +68,23 @@ function afterVoiding(
   if (turnedDown) return handOff(state, 'consent_withdrawn');
   switch (cause) {
     case 'return_overdue':
-      return handOff(state, 'return_overdue');
+    case 'exception_refused':
+    case 'exception_expired':
+      return handOff(state, cause);
     case 'expired':
       return [say(state, wording.expired(quote))];
     case 'stale': {
       const { reason, orderId, items } = quote;
-      const units = items.length > 0 ? items.map(({ sku, quantity }) => ({ sku, quantity })) : undefined;
+      const units =
+        items.length > 0 && reason !== 'CANCEL'
+          ? items.map(({ sku, quantity }) => ({ sku, quantity }))
+          : undefined;
       const requote = isHandedOff(state)
         ? []
         : [requestTurn(state, { complaint: { reason, orderId, items: units } })];
       return [say(state, wording.stale(quote)), ...requote];
     }
     default:
-      return stage === 'offered' ? [] : [say(state, wording.replaced(quote))];
+      return stage === 'consented' ? [say(state, wording.replaced(quote))] : [];
   }
 }

@@ -1,8 +1,22 @@
 import { Controller } from '@nestjs/common';
-import type { RefundAccepted, RefundEscalated, RefundFailed, RefundUnconfirmed } from '@redress/contracts';
+import type {
+  RefundAccepted,
+  RefundEscalated,
+  RefundFailed,
+  RefundHeld,
+  RefundSettled,
+  RefundUnconfirmed,
+} from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
-import { reportEscalation, reportFailure, reportUnconfirmed, sendReceipt } from './receipts';
+import {
+  noteSettlement,
+  reportEscalation,
+  reportFailure,
+  reportHold,
+  reportUnconfirmed,
+  sendReceipt,
+} from './receipts';
 
 @Controller()
 export class ReceiptsConsumer {
@@ -11,6 +25,16 @@ export class ReceiptsConsumer {
   @OnEvent('payments', 'RefundAccepted')
   accepted(message: Message<RefundAccepted>): Promise<void> {
     return this.cases.hear(message, sendReceipt);
+  }
+
+  @OnEvent('payments', 'RefundSettled')
+  settled(message: Message<RefundSettled>): Promise<void> {
+    return this.cases.hear(message, noteSettlement);
+  }
+
+  @OnEvent('payments', 'RefundHeld')
+  held(message: Message<RefundHeld>): Promise<void> {
+    return this.cases.hear(message, reportHold);
   }
 
   @OnEvent('payments', 'RefundUnconfirmed')

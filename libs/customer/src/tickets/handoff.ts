@@ -1,20 +1,55 @@
-import { derivedId, type CustomerEvent, type Denial, type HandoffCause } from '@redress/contracts';
-import { remedyAt, type Case } from '../cases/case';
+import {
+  derivedId,
+  offerOf,
+  type CustomerEvent,
+  type Denial,
+  type HandoffCause,
+  type Offer,
+  type TicketOpened,
+} from '@redress/contracts';
+import { openTickets, remedyAt, type Case } from '../cases/case';
 import { say } from '../conversations/turns';
 import { handoffText } from '../wording/handoffs';
 
+type Details = Omit<TicketOpened, 'caseId' | 'ticketId'>;
+
+export function openTicket({ id: caseId, tickets, remedies }: Case, details: Details): CustomerEvent {
+  const last = [...remedies.values()].at(-1);
+  const ticketId = derivedId('tkt', caseId, tickets.length);
+  return {
+    type: 'TicketOpened',
+    data: { caseId, ticketId, ...details, offer: details.offer ?? (last && offerOf(last.quote)) },
+  };
+}
+
+export const hasOpenTicket = (state: Case, cause: Details['cause']): boolean =>
+  openTickets(state).some((ticket) => ticket.cause === cause);
+
 /** Gives the case to a person. An unanswered offer closes, so that a "yes" meant for them cannot approve it. */
 export function handOff(state: Case, cause: HandoffCause, denial?: Denial): CustomerEvent[] {
-  if (state.tickets.some((ticket) => ticket.cause === cause)) return [];
-  const caseId = state.id;
-  const ticketId = derivedId('tkt', caseId, state.tickets.length);
-  const open = remedyAt(state, 'offered');
-  const closed: CustomerEvent[] = open
-    ? [{ type: 'OfferMoved', data: { caseId, quoteId: open.quote.id, stage: 'closed' } }]
-    : [];
+  if (hasOpenTicket(state, cause)) return [];
   return [
-    ...closed,
-    { type: 'TicketOpened', data: { caseId, ticketId, kind: 'handoff', cause, denial } },
+    ...closeOpenOffer(state),
+    openTicket(state, { kind: 'handoff', cause, denial }),
     say(state, handoffText(cause, denial)),
   ];
+}
+
+/** In shadow mode a person gets the case with the reply as a draft, and the customer is sent nothing. */
+export function keepAsDraft(
+  state: Case,
+  text: string,
+  about: { offer?: Offer; denial?: Denial },
+): CustomerEvent[] {
+  return [
+    ...closeOpenOffer(state),
+    openTicket(state, { kind: 'handoff', cause: 'shadow_mode', ...about, personal: { text } }),
+  ];
+}
+
+function closeOpenOffer(state: Case): CustomerEvent[] {
+  const open = remedyAt(state, 'offered');
+  return open
+    ? [{ type: 'OfferMoved', data: { caseId: state.id, quoteId: open.quote.id, stage: 'closed' } }]
+    : [];
 }

@@ -40,7 +40,12 @@ export function denialText(code: FinalDenialCode, { orderId, windowDays }: Denia
   const why: Record<FinalDenialCode, string> = {
     not_delivered: `Our records don't show that as delivered from ${order}, so I can't refund it for this reason.`,
     outside_window: `I'm sorry, I can't refund ${order}: our policy covers this for ${windowDays ?? 0} days after delivery, and those have passed.`,
-    already_refunded: `A refund or return already covers that on ${order}, so I can't offer another.`,
+    already_refunded: `A refund or return already covers that${orderId === undefined ? '' : ` on ${order}`}, so I can't offer another.`,
+    not_late: `Our records don't show ${order} as later than it was promised, so I can't refund the delivery fee.`,
+    no_promise: `No delivery time was promised for ${order}, so I can't refund the delivery fee.`,
+    no_duplicate:
+      'I checked your charges, and none of them counts as a duplicate of another, so there is nothing for me to refund.',
+    not_cancellable: `I can't cancel ${order}, because it is already being prepared or has been sent.`,
     nothing_paid: `Nothing was paid for that on ${order}, so there is nothing to refund.`,
   };
   return `${why[code]} If you'd like someone to look at it again, ask for a person.`;

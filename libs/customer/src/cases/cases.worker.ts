@@ -1,0 +1,26 @@
+import { Injectable } from '@nestjs/common';
+import type { CustomerEvent } from '@redress/contracts';
+import { Runtime, Worker } from '@redress/event-store';
+import { EvidenceClient } from '../tickets/evidence.client';
+import { awaitingEvidence, type Case } from './case';
+import { Cases } from './cases.store';
+import { meetDeadline } from './deadlines';
+
+/** Meets the cases' deadlines, and attaches the evidence to their tickets. */
+@Injectable()
+export class CasesWorker extends Worker<Case, CustomerEvent> {
+  constructor(
+    runtime: Runtime<CustomerEvent>,
+    private readonly cases: Cases,
+    private readonly evidence: EvidenceClient,
+  ) {
+    super(runtime, cases);
+  }
+
+  protected async work({ id, customerId }: Case): Promise<void> {
+    for (const ticket of awaitingEvidence(await this.cases.proceed(id, meetDeadline))) {
+      const data = await this.evidence.for(customerId, ticket);
+      await this.cases.proceed(id, () => [{ type: 'EvidenceAttached', data }]);
+    }
+  }
+}

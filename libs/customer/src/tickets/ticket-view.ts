@@ -1,0 +1,81 @@
+import {
+  Charge,
+  Claim,
+  Contact,
+  Denial,
+  Flag,
+  Id,
+  LateDelivery,
+  ListOf,
+  Nested,
+  Offer,
+  OneOf,
+  Optional,
+  Order,
+  TICKET_CAUSES,
+  TICKET_KINDS,
+  Text,
+  Timestamp,
+  type TicketCause,
+  type TicketKind,
+} from '@redress/contracts';
+import type { Case } from '../cases/case';
+import { openQuestion } from '../wording/tickets';
+import { TICKET_STATUSES, statusOfTicket, type Ticket, type TicketStatus } from './ticket';
+
+class EvidenceView {
+  @ListOf(Order) orders!: Order[];
+  @ListOf(Charge) charges!: Charge[];
+  @ListOf(Contact) contacts!: Contact[];
+}
+
+class StaffOfferView {
+  @Nested(Claim) claim!: Claim;
+  /** With neither this nor a denial, Policy has yet to answer. */
+  @Optional() @Id() quoteId?: string;
+  @Optional() @Nested(Denial) denial?: Denial;
+}
+
+class ClosingView {
+  @Text() by!: string;
+  @Timestamp() at!: string;
+  @Optional() @Text() note?: string;
+}
+
+export class TicketView {
+  @Id() id!: string;
+  @Id() caseId!: string;
+  @Id() customerId!: string;
+  @OneOf(TICKET_KINDS) kind!: TicketKind;
+  @OneOf(TICKET_CAUSES) cause!: TicketCause;
+  @OneOf(TICKET_STATUSES) status!: TicketStatus;
+  /** What a person is asked to settle. */
+  @Text() question!: string;
+  @Timestamp() openedAt!: string;
+  @Timestamp() dueAt!: string;
+  @Flag() overdue!: boolean;
+  @Optional() @Text() customerSaid?: string;
+  @Optional() @Nested(Offer) offer?: Offer;
+  @Optional() @Nested(Denial) denial?: Denial;
+  @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
+  @Optional() @Text(Infinity) draft?: string;
+  /** Attached a moment after the ticket opens. */
+  @Optional() @Nested(EvidenceView) evidence?: EvidenceView;
+  @ListOf(StaffOfferView) staffOffers!: StaffOfferView[];
+  @Optional() @Nested(ClosingView) closed?: ClosingView;
+}
+
+export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): TicketView {
+  const { ticketId: id, personal, evidence, ...details } = ticket;
+  return {
+    id,
+    ...details,
+    customerId: state.customerId,
+    status: statusOfTicket(ticket),
+    question: openQuestion(ticket),
+    customerSaid: state.messages.findLast(({ from }) => from === 'customer')?.text,
+    draft: personal?.text,
+    evidence: evidence && { ...evidence, contacts },
+    staffOffers: state.staffClaims.map(({ claim, quoteId, denial }) => ({ claim, quoteId, denial })),
+  };
+}

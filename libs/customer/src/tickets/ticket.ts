@@ -1,0 +1,48 @@
+import {
+  DAY,
+  plus,
+  type CustomerEvent,
+  type EvidenceAttached,
+  type Recorded,
+  type TicketOpened,
+} from '@redress/contracts';
+
+const ANSWER_WITHIN = DAY;
+
+export interface Ticket extends TicketOpened {
+  openedAt: string;
+  dueAt: string;
+  overdue: boolean;
+  evidence?: Pick<EvidenceAttached, 'orders' | 'charges'>;
+  closed?: { by: string; at: string; note?: string };
+}
+
+export const TICKET_STATUSES = ['open', 'closed'] as const;
+export type TicketStatus = (typeof TICKET_STATUSES)[number];
+
+export const statusOfTicket = ({ closed }: Ticket): TicketStatus => (closed ? 'closed' : 'open');
+
+export const ticketsWith = (status?: TicketStatus): string => `tickets/${status ?? 'all'}`;
+
+/** A list of one, which leads from a ticket's id to its case. */
+export const ticketNamed = (id: string): string => `ticket/${id}`;
+
+export function evolveTickets(
+  tickets: readonly Ticket[],
+  { type, data, time, actor }: Recorded<CustomerEvent>,
+): readonly Ticket[] {
+  const update = (ticketId: string, change: Partial<Ticket>): Ticket[] =>
+    tickets.map((ticket) => (ticket.ticketId === ticketId ? { ...ticket, ...change } : ticket));
+  switch (type) {
+    case 'TicketOpened':
+      return [...tickets, { ...data, openedAt: time, dueAt: plus(time, ANSWER_WITHIN), overdue: false }];
+    case 'EvidenceAttached':
+      return update(data.ticketId, { evidence: { orders: data.orders, charges: data.charges } });
+    case 'TicketOverdue':
+      return update(data.ticketId, { overdue: true });
+    case 'TicketClosed':
+      return update(data.ticketId, { closed: { by: actor, at: time, note: data.personal?.text } });
+    default:
+      return tickets;
+  }
+}

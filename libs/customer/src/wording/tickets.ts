@@ -1,0 +1,41 @@
+import type { DenialCode, TicketCause, TicketOpened } from '@redress/contracts';
+
+const QUESTIONS: Record<TicketCause, string> = {
+  customer_asked: 'The customer asked for a person. What do they need?',
+  not_understood: 'The agent could not tell what the customer means. What do they need?',
+  no_orders: 'The customer has no orders on record. Did they order under another account?',
+  needs_review: 'The rulebook does not settle this. What should be done?',
+  offer_declined: 'The customer declined the refund. What do they want instead?',
+  wants_replacement: 'The customer wants a replacement, and none has been arranged. Can one be sent?',
+  consent_withdrawn: 'The customer withdrew their approval. What do they want instead?',
+  exception_refused: 'A manager refused the exception. Is there another way to help?',
+  exception_expired: 'No manager decided the exception in time. Should it be asked for again?',
+  exception_overdue: 'An exception is past its deadline. Which manager will decide it?',
+  refund_failed: 'The refund did not go through. Is the customer still owed it, and how should they be paid?',
+  refund_in_doubt: "Did this refund go through? Check the gateway's own records before paying anything.",
+  return_overdue: 'The return has not arrived. Is it still coming?',
+  return_unexpected: 'Goods came back for an offer that had closed. Should they be refunded?',
+  no_answer_in_time: 'The case stalled. Is a refund under way, and what is the customer still waiting for?',
+  shadow_mode: 'Shadow mode: nothing was sent. Is the draft the right answer?',
+  late_again: 'Why do deliveries to this customer keep being late?',
+};
+
+const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
+  no_rule: 'The rulebook has no rule for this reason. What should be done?',
+  order_not_found: "The order is not on this customer's account. Which one do they mean?",
+  items_not_in_order: 'The items do not match the order. Which ones do they mean?',
+  delivery_date_unknown: 'When was this delivered?',
+  no_limit_for_currency: "The rulebook states no limit in this order's currency. What should be refunded?",
+  payment_missing: 'The payments on record do not cover this order. How was it paid?',
+  payment_disputed: 'The payment is disputed, and a refund could pay twice. How will the dispute end?',
+  loss_unconfirmed: 'The carrier has not reported a loss. Where is the parcel?',
+  replacement_sent: 'A replacement is delivered or under way. Has the customer got it?',
+  exception_not_allowed:
+    'The replacement was lost outside the window, and the rulebook allows no exception. Is there another way to help?',
+  duplicate_unclear:
+    'Two charges match, but one is refunded, disputed or needed for an order. Is anything owed?',
+  partial_cancellation: 'The customer wants to cancel part of an order. Can it be changed?',
+};
+
+export const openQuestion = ({ cause, denial }: TicketOpened): string =>
+  (cause === 'needs_review' && denial ? REFERRAL_QUESTIONS[denial.code] : undefined) ?? QUESTIONS[cause];
