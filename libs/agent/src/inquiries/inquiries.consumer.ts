@@ -16,7 +16,7 @@ export class InquiriesConsumer {
   @OnEvent('policy', 'QuoteIssued')
   async quoted({ data: { caseId, claimId, quote }, cause }: Message<QuoteIssued>): Promise<void> {
     await this.inquiries.decide(caseId, cause, (inquiry) =>
-      hearRuling(inquiry, { caseId, claimId, quote: offerOf(quote) }),
+      hearRuling(inquiry, { caseId, claimId, quote: offerOf(quote), exceptionFor: quote.exceptionFor }),
     );
   }
 

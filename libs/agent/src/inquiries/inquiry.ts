@@ -35,6 +35,7 @@ export interface Ruling {
   claimId: string;
   claim: Claim;
   quote?: Offer;
+  exceptionFor?: string[];
   denial?: Denial;
 }
 
@@ -120,9 +121,9 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
     case 'QuoteRequested':
       return inTurn({ rulings: [...turn.rulings, { claimId: data.claimId, claim: data.claim }] });
     case 'RulingHeard': {
-      const { claimId, quote, denial } = data;
+      const { caseId, claimId, ...answer } = data;
       return inTurn({
-        rulings: turn.rulings.map((each) => (each.claimId === claimId ? { ...each, quote, denial } : each)),
+        rulings: turn.rulings.map((each) => (each.claimId === claimId ? { ...each, ...answer } : each)),
       });
     }
     case 'ReplyChosen':

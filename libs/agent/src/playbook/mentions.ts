@@ -80,19 +80,28 @@ export function unitsNamedIn(text: string, order: Order): Units[] | 'all' | unde
     const held = ordered.get(sku) ?? 0;
     return {
       sku,
-      quantity: held === 1 || everything ? held : skus.length === 1 ? quantityIn(text, held) : 0,
+      quantity:
+        held === 1 || everything
+          ? held
+          : skus.length === 1
+            ? quantityIn(text, held, named[0]?.words ?? [])
+            : 0,
     };
   });
   return units.length > 0 && units.every(({ quantity }) => quantity > 0) ? units : undefined;
 }
 
 /** The first number, as in "two of the four mugs", or 0 if there is none that could be a quantity. */
-function quantityIn(text: string, held: number): number {
+function quantityIn(text: string, held: number, named: readonly string[]): number {
   const words = wordsOf(text);
   const counts = words.map((word, i) => {
     if (/^(dai|week|month|hour|year)$/.test(words[i + 1] ?? '') || ORDINALS.includes(words[i - 1] ?? ''))
       return 0;
     return /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1;
   });
-  return counts.find((count) => count > 0 && count <= held) ?? 0;
+  return counts.find((count) => count > 0 && count <= held) ?? (isJustOne(words, named) ? 1 : 0);
 }
+
+/** As in "a mug is cracked". */
+const isJustOne = (words: string[], named: readonly string[]): boolean =>
+  words.some((word, i) => (word === 'a' || word === 'an') && named.includes(words[i + 1] ?? ''));

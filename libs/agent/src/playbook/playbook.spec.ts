@@ -26,6 +26,7 @@ describe('the playbook', () => {
     [['refund please', '1', 'it is broken'], 'o1', undefined],
     [['The desk lamp is broken'], '#W300', units('Desk lamp')],
     [['the desk arrived scratched'], '#W300', units('Desk')],
+    [['a mug is cracked'], '#W300', units('Coffee mug')],
     [['two of the mugs are cracked'], '#W300', units('Coffee mug', 2)],
     [['the mugs came cracked 3 days ago', '2'], '#W300', units('Coffee mug', 2)],
     [['order w300 is damaged', 'all of it'], '#W300', undefined],

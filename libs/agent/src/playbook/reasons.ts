@@ -4,12 +4,6 @@ import { Phrases, wordsOf } from './words';
 /** The first that matches wins, so a lost replacement is not read as the defect that led to it. */
 const SIGNS: [Reason, Phrases][] = [
   [
-    'DUPLICATE_CHARGE',
-    new Phrases(
-      'charged twice, charged me twice, billed twice, billed me twice, paid twice, double charge, duplicate charge',
-    ),
-  ],
-  [
     'NOT_RECEIVED',
     new Phrases(`never arrived, never came, never received, never got, never turned up, never showed up, not received,
       not arrived, hasn't arrived, haven't received, didn't arrive, didn't receive, lost`),
@@ -37,11 +31,29 @@ const WANTS_PERSON =
 
 const WANTS_MONEY = new Phrases('refund, money back, reimburse, problem, issue, complaint, wrong, help');
 
+const CHARGED = new Phrases('charged, billed, debited, paid, payment');
+const TWICE = new Phrases('twice, two times, 2 times, double, duplicate');
+
 export function reasonIn(text: string): Reason | undefined {
   const words = wordsOf(text);
+  if (CHARGED.foundIn(words) && TWICE.foundIn(words)) return 'DUPLICATE_CHARGE';
   return SIGNS.find(([, signs]) => signs.foundIn(words))?.[0];
 }
 
 export const asksForPerson = (text: string): boolean => WANTS_PERSON.foundIn(wordsOf(text));
 
 export const asksForHelp = (text: string): boolean => WANTS_MONEY.foundIn(wordsOf(text));
+
+const REPLACEMENT = new Phrases('replacement');
+
+const WANTS_REPLACEMENT =
+  new Phrases(`want a replacement, like a replacement, need a replacement, prefer a replacement, send a replacement,
+  send me a replacement, replacement instead, replacement please, replace it, exchange, a working, a new one, another one, one that works`);
+
+export const mentionsReplacement = (text: string): boolean => REPLACEMENT.foundIn(wordsOf(text));
+
+export const asksForReplacement = (text: string): boolean => WANTS_REPLACEMENT.foundIn(wordsOf(text));
+
+/** Such as "No, that is too little". The comma sets it apart from "no idea" and "no problem". */
+export const opensWithNo = (text: string): boolean =>
+  /^\s*(no|nope|no thanks|no thank you)\s*[,.!]/i.test(text);

@@ -1,7 +1,15 @@
-import { sum, type Claim, type Order, type Question, type Reason, type Units } from '@redress/contracts';
+import {
+  lastTracked,
+  sum,
+  type Claim,
+  type Order,
+  type Question,
+  type Reason,
+  type Units,
+} from '@redress/contracts';
 import type { Exchange, Inquiry } from '../inquiries/inquiry';
 import { choiceIn, ordersNamedIn, unitsNamedIn } from './mentions';
-import { reasonIn } from './reasons';
+import { mentionsReplacement, reasonIn } from './reasons';
 
 /** A claim to put to Policy, or what must be asked before there is one. */
 export type Understanding = { claim: Claim } | { question: Question; orders: Order[] };
@@ -28,12 +36,23 @@ export function understand({ matter, evidence, turn }: Inquiry): Understanding {
     return { question: 'which_order', orders: order ? [order, ...others] : [] };
   if (!reason) return { question: 'what_is_wrong', orders: [order] };
 
-  const claim = { reason, orderId: order.id };
+  const claim = { reason: stated?.reason ?? whichLoss(reason, order, matter), orderId: order.id };
   if (stated?.reason ?? stated?.items) return { claim: { ...claim, items: stated.items } };
   if (!BY_ITEM.includes(reason)) return { claim };
   const units = unitsOf(newestFirst, order);
   if (!units) return { question: 'which_items', orders: [order] };
   return { claim: units === 'all' ? claim : { ...claim, items: units } };
+}
+
+/** "It never came" is about the replacement if they say so, or if the original is known to have come. */
+function whichLoss(reason: Reason, { shipments }: Order, matter: readonly Exchange[]): Reason {
+  if (reason !== 'NOT_RECEIVED' || !shipments.some(({ kind }) => kind === 'replacement')) return reason;
+  const originalLost = shipments.some(
+    (shipment) => shipment.kind === 'original' && lastTracked(shipment)?.status === 'lost',
+  );
+  return !originalLost || matter.some(({ text = '' }) => mentionsReplacement(text))
+    ? 'REPLACEMENT_LOST'
+    : reason;
 }
 
 /** Each message picks among the orders still in question, unless it names only others. */
@@ -62,10 +81,12 @@ function narrowDown(matter: readonly Exchange[], all: Order[], offeredOrderId?: 
 }
 
 /** Only narrows a choice between orders. Whether a rule applies is for Policy to say. */
-function couldApply(reason: Reason, { status, fulfilment }: Order): boolean {
+function couldApply(reason: Reason, { status, fulfilment, shipments }: Order): boolean {
   if (status === 'REFUNDED' || status === 'CANCELLED') return false;
   if (BY_ITEM.includes(reason)) return fulfilment === 'DELIVERED';
-  return (reason === 'CANCEL') === (fulfilment === 'PENDING');
+  if (reason === 'CANCEL') return fulfilment === 'PENDING';
+  if (reason === 'LATE_DELIVERY') return shipments.some(({ promisedBy }) => promisedBy !== undefined);
+  return shipments.some((shipment) => lastTracked(shipment)?.status !== 'delivered');
 }
 
 function unitsOf(newestFirst: readonly Exchange[], order: Order): Units[] | 'all' | undefined {

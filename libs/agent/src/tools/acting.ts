@@ -25,6 +25,8 @@ export const MAX_CHOICES = 10;
 
 const TICKET_CAUSES = [
   'customer_asked',
+  'wants_replacement',
+  'offer_declined',
   'needs_review',
   'not_understood',
   'no_orders',
@@ -50,10 +52,15 @@ class Asking {
 
 const thisTurn = ({ caseId, turn }: Inquiry): OfTurn => ({ caseId, turn: turn.number });
 
+const concluding = (inquiry: Inquiry): OfTurn & { draft?: true } => ({
+  ...thisTurn(inquiry),
+  ...(inquiry.evidence.policy?.rulebook.mode === 'shadow' && { draft: true }),
+});
+
 const done = (event: AgentEvent): ToolOutcome => ({ result: { done: true }, events: [event] });
 
 const reply = (inquiry: Inquiry, chosen: Reply): ToolOutcome =>
-  done({ type: 'ReplyChosen', data: { ...thisTurn(inquiry), reply: chosen } });
+  done({ type: 'ReplyChosen', data: { ...concluding(inquiry), reply: chosen } });
 
 /** The model can neither grant nor refuse, so a conclusion that Policy has not backed is left to the playbook. */
 const overruled = (inquiry: Inquiry, cause: string): ToolOutcome => ({
@@ -65,6 +72,16 @@ export const questionsAsked = ({ matter }: Inquiry): number => matter.filter(({ 
 
 function summaryOf({ id, status, items }: Order): OrderSummary {
   return { id, status, items: items.map(({ name }) => ({ name })) };
+}
+
+/** Policy sends the quote to a manager or to the customer, so calling the wrong one of two tools changes nothing. */
+function propose(inquiry: Inquiry, { quoteId, rationale }: Proposal): ToolOutcome {
+  const ruling = inquiry.turn.rulings.find(({ quote }) => quote?.id === quoteId);
+  if (!ruling) return failure('No such quote. Call check_refund_policy first, and use the id that it gives.');
+  const personal = ruling.exceptionFor?.length
+    ? { rationale, contacts: inquiry.evidence.customer?.contacts ?? [] }
+    : undefined;
+  return done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId, personal } });
 }
 
 export const ACTING_TOOLS = {
@@ -80,10 +97,13 @@ export const ACTING_TOOLS = {
   propose_refund: tool(
     'Offers a quote to the customer, who alone can accept it. Ends the turn.',
     Proposal,
-    (inquiry, { quoteId }) =>
-      inquiry.turn.rulings.some(({ quote }) => quote?.id === quoteId)
-        ? done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId } })
-        : failure('No such quote. Call check_refund_policy first, and use the id that it gives.'),
+    propose,
+  ),
+
+  request_exception: tool(
+    'Asks a manager to grant a quote that needs an exception. Say why in the rationale. Ends the turn.',
+    Proposal,
+    propose,
   ),
 
   ask_customer: tool(
@@ -107,12 +127,14 @@ export const ACTING_TOOLS = {
     'Hands the case to a person. Ends the turn.',
     TicketRequest,
     (inquiry, { cause }, planner) => {
-      const { rulings } = inquiry.turn;
+      const { rulings, openOffer } = inquiry.turn;
       const denial = rulings.at(-1)?.denial;
       const backed =
-        cause === 'customer_asked' || (denial !== undefined && !rulings.some(({ quote }) => quote));
+        cause === 'customer_asked' ||
+        (openOffer && (cause === 'wants_replacement' || cause === 'offer_declined')) ||
+        (denial !== undefined && !rulings.some(({ quote }) => quote));
       if (planner === 'model' && !backed) return overruled(inquiry, 'concluded_without_policy');
-      return done({ type: 'HandoffRequested', data: { ...thisTurn(inquiry), cause, denial } });
+      return done({ type: 'HandoffRequested', data: { ...concluding(inquiry), cause, denial } });
     },
   ),
 
