@@ -1,2 +1,4 @@
 export { Charges } from './charges/charges.store';
 export { paymentsService } from './payments.module';
+export { Reconciler } from './reconciliations/reconciler.client';
+export { Report, type Difference, type DifferenceKind, type Side } from './reconciliations/report';

@@ -5,19 +5,31 @@ import { ChargesConsumer } from './charges/charges.consumer';
 import { ChargesController } from './charges/charges.controller';
 import { Charges } from './charges/charges.store';
 import { configureGateway } from './gateways/gateway.config';
+import { Reconciler } from './reconciliations/reconciler.client';
+import { ReconciliationsController } from './reconciliations/reconciliations.controller';
 import { RefundsConsumer } from './refunds/refunds.consumer';
 import { RefundsController } from './refunds/refunds.controller';
 import { RefundsReporter } from './refunds/refunds.reporter';
 import { RefundsWorker } from './refunds/refunds.worker';
+import { StopSwitch } from './refunds/stop-switch.client';
+import { configureWebhooks } from './webhooks/webhooks.config';
+import { WebhooksController } from './webhooks/webhooks.controller';
 
 @Module({
-  controllers: [ChargesController, ChargesConsumer, RefundsController, RefundsConsumer],
-  providers: [Charges, RefundsWorker, RefundsReporter],
+  controllers: [
+    ChargesController,
+    ChargesConsumer,
+    RefundsController,
+    RefundsConsumer,
+    WebhooksController,
+    ReconciliationsController,
+  ],
+  providers: [Charges, RefundsWorker, RefundsReporter, StopSwitch, Reconciler],
 })
 class PaymentsModule {}
 
 export const paymentsService: Service = {
   catalog: paymentsEvents,
   module: PaymentsModule,
-  configure: (settings) => [configureGateway(settings)],
+  configure: (settings) => [configureGateway(settings), configureWebhooks(settings)],
 };

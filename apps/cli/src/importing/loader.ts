@@ -44,15 +44,12 @@ async function storeOrder(app: INestApplicationContext, order: OrderRecord): Pro
     facts: parse(ChargeFacts, facts),
     refunds: refunds.map((refund) => parse(OutsideRefund, refund)),
   }));
-  // A charge stored without its earlier refunds could be refunded twice.
+  // Checked first, so that no part of a bad record is stored.
   for (const { id, facts, refunds } of charges) {
     if (totalOf(refunds) > facts.amount) {
       throw new InvalidInput([{ field: 'refunds', message: `must not exceed payment ${id}` }]);
     }
   }
   await app.get(Orders).record(order.id, parse(OrderFacts, order.facts), CAUSE);
-  for (const { id, facts, refunds } of charges) {
-    await app.get(Charges).record(id, facts, CAUSE);
-    for (const refund of refunds) await app.get(Charges).bookOutsideRefund(id, refund, CAUSE);
-  }
+  for (const { id, facts, refunds } of charges) await app.get(Charges).import(id, facts, refunds, CAUSE);
 }

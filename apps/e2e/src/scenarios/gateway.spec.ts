@@ -62,6 +62,38 @@ describe('the gateway', () => {
     await conversation.approve();
     await conversation.becomes('handed_off');
     expect(order.charge.createCalls).toBe(0);
+    expect(await order.ledgerWith('succeeded')).toContainEqual(
+      expect.objectContaining({ outside: true, amount: 500, gatewayId: order.charge.refunds[0].id }),
+    );
+    await order.becomes('PARTIALLY_REFUNDED');
+  });
+
+  it.each(['id', 'paymentIntent'] as const)(
+    'is not asked to refund a disputed charge, known by its %s',
+    async (paidBy) => {
+      const customer = await shop.newCustomer();
+      const order = await customer.buys(delivered([EARBUDS]), { paidBy });
+      const conversation = await customer.reportsDefect(order);
+      order.charge.dispute();
+      await conversation.approve();
+      await conversation.becomes('handed_off');
+      expect(order.charge.createCalls).toBe(0);
+    },
+  );
+
+  it.each([
+    ['JPY', 500],
+    ['KWD', 1250],
+    ['HUF', 100_000],
+    ['ISK', 500, 50_000],
+  ])('is sent %s in its own units', async (currency, amount, units = amount) => {
+    const customer = await shop.newCustomer();
+    const draft = { ...delivered([{ ...EARBUDS, unitPrice: amount }], { shippingFee: 0 }), currency };
+    const order = await customer.buys({ ...draft, status: 'PENDING', shipments: [] });
+    Object.assign(order.charge, { amount: units });
+    await (await customer.complains({ reason: 'CANCEL', orderId: order.id })).approve();
+    expect(await order.ledgerWith('succeeded')).toMatchObject([{ amount, currency }]);
+    expect(order.paidBack).toEqual([units]);
   });
 
   it('is not asked to pay while its books cannot be read', async () => {
@@ -79,6 +111,7 @@ describe('the gateway', () => {
 
   it('limits the rate: the refund is sent again', async () => {
     const { order, conversation } = await shop.earbudsOnOffer();
+    order.charge.lookUpsToLimit = 2;
     order.charge.failNext('rate_limit');
     await conversation.approve();
     await order.becomes('REFUNDED', LOOK_UP_WITHIN_MS);

@@ -3,7 +3,7 @@ import { Capture, OutsideRefund, Refund } from '../records/charge';
 import { REASONS, type Reason } from '../records/claim';
 import { Words } from '../records/customer';
 import { KnownCharge } from '../records/quote';
-import { Flag, Id, ListOf, Nested, OneOf, Optional, Text } from '../schema/fields';
+import { Count, Flag, Id, ListOf, Nested, OneOf, Optional, Text, Timestamp } from '../schema/fields';
 import { OfCase, OfQuote } from './of-case';
 
 export class ChargeRecorded {
@@ -19,6 +19,27 @@ export class OutsideRefundBooked extends OutsideRefund {
 
 /** An outside refund failed after it was booked. */
 export class OutsideRefundReversed extends OutsideRefundBooked {}
+
+/** What the gateway shows of an outside refund. One that only an import reported has no such event. */
+export class OutsideRefundSeen {
+  @Id() gatewayId!: string;
+  @OneOf(['pending', 'succeeded']) status!: 'pending' | 'succeeded';
+  @Timestamp() createdAt!: string;
+}
+
+export class ChargeDisputed {}
+
+/** The gateway says that something about the charge has changed. */
+export class CheckPrompted {
+  /** The type of the gateway's event. */
+  @Id() by!: string;
+}
+
+/** The gateway's books were read, and whatever had changed is recorded with this. */
+export class ChargeChecked {
+  /** How many prompts the charge had had when the reading began. */
+  @Count() prompts!: number;
+}
 
 export class OfRefund extends OfQuote {
   @OneOf(REASONS) reason!: Reason;
@@ -41,6 +62,9 @@ export class RefundDeferred extends RefundAttempted {}
 
 /** Payments are stopped. The refund stays `requested`, and is made when they resume. */
 export class RefundHeld extends OfRefund {}
+
+/** The same where the customer needs no notice: they have had one, or an earlier attempt may have paid. */
+export class AttemptHeld extends RefundAttempted {}
 
 export class RefundUnconfirmed extends OfRefund {}
 
@@ -74,7 +98,17 @@ export const paymentsEvents = {
     OutsideRefundBooked,
     OutsideRefundReversed,
   },
-  kept: { ChargeRecorded, RefundRequested, RefundAttempted, RefundDeferred },
+  kept: {
+    ChargeRecorded,
+    ChargeDisputed,
+    CheckPrompted,
+    ChargeChecked,
+    OutsideRefundSeen,
+    RefundRequested,
+    RefundAttempted,
+    RefundDeferred,
+    AttemptHeld,
+  },
 } satisfies Catalog;
 
 export type PaymentsEvent = EventOf<typeof paymentsEvents>;

@@ -15,6 +15,11 @@ interface Pause {
   failures: number;
 }
 
+/** What `work` answers when it waits for something that no event will announce. Nothing is recorded or logged. */
+export class NotYet {
+  constructor(readonly lookAgainInMs: number) {}
+}
+
 /**
  * Does the slow work and meets the deadlines of one kind of stream. What is due follows from each stream's
  * state, so there is no queue to lose: after a crash the same state asks for the same work.
@@ -35,7 +40,7 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     runtime.runInBackground(this);
   }
 
-  /** Takes the stream one step on. It is called again for as long as the stream is due. */
+  /** Takes the stream one step on. It is called again for as long as the stream is due: at once, unless it answers `NotYet`. */
   protected abstract work(state: State, now: string): Promise<unknown>;
 
   start(): void {
@@ -51,7 +56,8 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     const now = this.runtime.clock.now();
     // Reading past every paused stream means that failing ones cannot starve the rest.
     const due = await this.runtime.listings.upTo(this.streams.dueList, now, MAX_AT_ONCE + this.paused.size);
-    for (const id of this.paused.keys()) if (!due.includes(id)) this.paused.delete(id);
+    const stillDue = new Set(due);
+    for (const id of this.paused.keys()) if (!stillDue.has(id)) this.paused.delete(id);
     for (const id of due) {
       if (this.busy.size >= MAX_AT_ONCE || !this.pump.running) return;
       if (this.busy.has(id) || isAfter(this.paused.get(id)?.until ?? now, now)) continue;
@@ -72,7 +78,6 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
         this.paused.set(id, { until: plus(clock.now(), HELD_ELSEWHERE_MS), failures });
         return;
       }
-      this.paused.delete(id);
       await listings.catchUp();
     } catch (error) {
       const retryInMs = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
@@ -87,12 +92,17 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
       const state = await this.streams.load(id);
       const dueAt = this.streams.kind.dueAt?.(state);
       const now = this.runtime.clock.now();
-      if (dueAt === undefined || isAfter(dueAt, now)) return;
+      if (dueAt === undefined || isAfter(dueAt, now)) break;
       if (state === before) throw new Error('The stream is still due, and the work recorded nothing');
       before = state;
-      await traced(`work ${this.streams.kind.name}`, this.streams.traceparentOf(id), {}, () =>
+      const answer = await traced(`work ${this.streams.kind.name}`, this.streams.traceparentOf(id), {}, () =>
         this.work(state, now),
       );
+      if (answer instanceof NotYet) {
+        this.paused.set(id, { until: plus(this.runtime.clock.now(), answer.lookAgainInMs), failures: 0 });
+        return;
+      }
     }
+    this.paused.delete(id);
   }
 }

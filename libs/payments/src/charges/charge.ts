@@ -10,7 +10,10 @@ import {
   type Recorded,
   type StreamKind,
 } from '@redress/contracts';
-import { evolveEntry, newEntry, nextLookAt, type Entry } from '../refunds/entry';
+import { NO_CHECKS, evolveChecks, nextCheckAt, type Checks } from '../checks/schedule';
+import { evolveEntry, newEntry, nextAttemptAt, type Entry } from '../refunds/entry';
+import { linesOf } from '../refunds/ledger';
+import { evolveOutsideEntry, newOutsideEntry, type OutsideEntry } from '../refunds/outside';
 
 /** A charge with its refunds in one stream, so that together they can never exceed it. */
 export interface ChargeState {
@@ -18,7 +21,10 @@ export interface ChargeState {
   recorded?: ChargeRecorded;
   /** The ledger, by refund id. */
   entries: ReadonlyMap<string, Entry>;
-  outside: readonly OutsideRefund[];
+  /** By gateway id. */
+  outside: ReadonlyMap<string, OutsideEntry>;
+  disputed: boolean;
+  checks: Checks;
 }
 
 export const chargesOf = (customerId: string, orderId?: string): string =>
@@ -27,21 +33,34 @@ export const chargesOf = (customerId: string, orderId?: string): string =>
 export const refundsOf = (orderId?: string): string =>
   orderId === undefined ? 'refunds' : `refunds/order/${orderId}`;
 
+/** The charges with a refund on the UTC day that `time` falls in. */
+export const refundedOnDayOf = (time: string): string => `charges/refunded/${inUtc(time).slice(0, 10)}`;
+
 export const chargeStream: StreamKind<ChargeState, PaymentsEvent> = {
   name: 'charge',
-  initial: (id) => ({ id, entries: new Map(), outside: [] }),
+  initial: (id) => ({ id, entries: new Map(), outside: new Map(), disputed: false, checks: NO_CHECKS }),
   evolve,
   customerOf: ({ recorded }) => recorded?.capture.customerId,
   listings,
-  dueAt: ({ entries }) => earliest([...entries.values()].map(nextLookAt)),
+  dueAt: (charge) => earliest([nextCheckAt(charge), ...[...charge.entries.values()].map(nextAttemptAt)]),
 };
 
 function evolve(charge: ChargeState, event: Recorded<PaymentsEvent>): ChargeState {
   switch (event.type) {
     case 'ChargeRecorded':
       return { ...charge, recorded: event.data };
+    case 'ChargeDisputed':
+      return { ...charge, disputed: true };
+    case 'CheckPrompted':
+    case 'ChargeChecked':
+      return { ...charge, checks: evolveChecks(charge.checks, event) };
     case 'OutsideRefundBooked':
-      return { ...charge, outside: [...charge.outside, event.data] };
+      return withOutside(charge, newOutsideEntry(event.data, event.time));
+    case 'OutsideRefundSeen':
+    case 'OutsideRefundReversed': {
+      const entry = charge.outside.get(event.data.gatewayId);
+      return entry ? withOutside(charge, evolveOutsideEntry(entry, event)) : charge;
+    }
     case 'RefundRequested':
       return withEntry(charge, newEntry(event.data, event.time));
     default: {
@@ -55,36 +74,50 @@ function withEntry(charge: ChargeState, entry: Entry): ChargeState {
   return { ...charge, entries: new Map(charge.entries).set(entry.refund.id, entry) };
 }
 
-function listings({ recorded, entries }: ChargeState): Listing[] {
-  if (!recorded) return [];
-  const { customerId, orderId, capturedAt } = recorded.capture;
-  const chargeLists = new Set([chargesOf(customerId), chargesOf(customerId, orderId)]);
+function withOutside(charge: ChargeState, entry: OutsideEntry): ChargeState {
+  return { ...charge, outside: new Map(charge.outside).set(entry.gatewayId, entry) };
+}
+
+function listings(charge: ChargeState): Listing[] {
+  if (!charge.recorded) return [];
+  const { customerId, orderId, capturedAt } = charge.recorded.capture;
+  const lines = linesOf(charge);
+  const chargeLists = new Set([
+    chargesOf(customerId),
+    chargesOf(customerId, orderId),
+    ...lines.map(({ requestedAt }) => refundedOnDayOf(requestedAt)),
+  ]);
   return [
     ...[...chargeLists].map((list) => ({ list, sort: inUtc(capturedAt) })),
-    ...[...entries.values()].flatMap(({ refund, requestedAt }) =>
-      [...new Set([refundsOf(), refundsOf(refund.orderId)])].map((list) => ({
+    ...lines.flatMap((line) =>
+      [...new Set([refundsOf(), refundsOf(line.orderId)])].map((list) => ({
         list,
-        sort: requestedAt,
-        item: refund.id,
+        sort: line.requestedAt,
+        item: line.id,
       })),
     ),
   ];
 }
 
-/** Counts a refund whose outcome is not known yet: only a confirmed failure gives the money back. */
-export function refundedOn({ entries, outside }: ChargeState): number {
-  const ours = [...entries.values()].map(({ refund }) => refund).filter(({ status }) => status !== 'failed');
-  return totalOf(ours) + totalOf(outside);
-}
+/** Those that have not failed. */
+export const outsideRefundsOf = ({ outside }: ChargeState): OutsideRefund[] =>
+  [...outside.values()]
+    .filter(({ status }) => status !== 'failed')
+    .map(({ gatewayId, amount }) => ({ gatewayId, amount }));
 
-export function viewOf({ id, recorded, entries, outside }: ChargeState): Charge | undefined {
+/** Counts a refund whose outcome is not known yet: only a confirmed failure gives the money back. */
+export const refundedOn = (charge: ChargeState): number =>
+  totalOf(linesOf(charge).filter(({ status }) => status !== 'failed'));
+
+export function viewOf(charge: ChargeState): Charge | undefined {
+  const { id, recorded, entries, disputed } = charge;
   if (!recorded) return undefined;
-  const refunds = [...entries.values()].map(({ refund }) => refund);
   return {
     id,
     ...recorded.capture,
     descriptionDigest: recorded.descriptionDigest,
-    refunds,
-    outsideRefunds: [...outside],
+    ...(disputed && { disputed }),
+    refunds: [...entries.values()].map(({ refund }) => refund),
+    outsideRefunds: outsideRefundsOf(charge),
   };
 }

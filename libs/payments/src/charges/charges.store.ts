@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { AboutOrder, Charge, ChargeFacts, OutsideRefund, PaymentsEvent } from '@redress/contracts';
 import { Runtime, Streams, type Cause } from '@redress/event-store';
 import { chargeStream, chargesOf, viewOf, type ChargeState } from './charge';
-import { recordCharge, recordOutsideRefund } from './record-charge';
+import { importCharge, recordCharge } from './record-charge';
 
 const RECENT_CHARGES = 100;
 
@@ -16,8 +16,13 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
     return this.decide(id, cause, (charge) => recordCharge(charge, facts));
   }
 
-  bookOutsideRefund(id: string, refund: OutsideRefund, cause: Cause): Promise<ChargeState> {
-    return this.decide(id, cause, (charge) => recordOutsideRefund(charge, refund));
+  import(
+    id: string,
+    facts: ChargeFacts,
+    refunds: readonly OutsideRefund[],
+    cause: Cause,
+  ): Promise<ChargeState> {
+    return this.decide(id, cause, (charge) => importCharge(charge, facts, refunds));
   }
 
   async find({ customerId, orderId }: AboutOrder): Promise<Charge[]> {

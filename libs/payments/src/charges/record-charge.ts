@@ -1,7 +1,9 @@
 import {
   derivedId,
+  isRefusal,
   refuse,
   sameData,
+  totalOf,
   type ChargeFacts,
   type Decision,
   type OutsideRefund,
@@ -35,16 +37,28 @@ export function recordCharge(
   return [recorded];
 }
 
-/** For a refund that an import reports. */
-export function recordOutsideRefund(charge: ChargeState, refund: OutsideRefund): Decision<PaymentsEvent> {
-  if (!charge.recorded) return refuse('payment_not_found', `There is no payment ${charge.id}.`);
-  const known = [...charge.outside, ...[...charge.entries.values()].map((entry) => entry.refund)];
-  if (known.some(({ gatewayId }) => gatewayId === refund.gatewayId)) return [];
-  if (refundedOn(charge) + refund.amount > charge.recorded.capture.amount) {
-    return refuse(
-      'refund_exceeds_payment',
-      `Refund ${refund.gatewayId} is more than is left of payment ${charge.id}.`,
-    );
+/** One decision, because a charge stored without its earlier refunds could be refunded twice. */
+export function importCharge(
+  charge: ChargeState,
+  facts: ChargeFacts,
+  refunds: readonly OutsideRefund[],
+): Decision<PaymentsEvent> {
+  const recorded = recordCharge(charge, facts);
+  if (isRefusal(recorded)) return recorded;
+  const ours = [...charge.entries.values()].map(({ refund }) => refund.gatewayId);
+  const known = new Set([...charge.outside.keys(), ...ours]);
+  const unknown = [...new Map(refunds.map((refund) => [refund.gatewayId, refund])).values()].filter(
+    ({ gatewayId }) => !known.has(gatewayId),
+  );
+  if (unknown.length > 0 && refundedOn(charge) + totalOf(unknown) > facts.amount) {
+    return refuse('refund_exceeds_payment', `The refunds are more than is left of payment ${charge.id}.`);
   }
-  return [{ type: 'OutsideRefundBooked', data: refund }];
+  const { orderId } = facts;
+  return [
+    ...recorded,
+    ...unknown.map((refund): PaymentsEvent => ({
+      type: 'OutsideRefundBooked',
+      data: { ...refund, orderId },
+    })),
+  ];
 }

@@ -17,9 +17,9 @@ export function configureGateway(settings: Settings): Provider {
     useFactory,
   });
   if (settings.oneOf('REDRESS_GATEWAY', ['sandbox', 'stripe']) !== 'stripe') {
-    return provide(({ storage, logger }) => {
+    return provide(({ storage, clock, logger }) => {
       logger.info('the gateway is the sandbox: refunds move no real money');
-      return SandboxGateway.open(storage, settlementTime);
+      return SandboxGateway.open(storage, clock, settlementTime);
     });
   }
   const apiKey = settings.required('STRIPE_API_KEY', 'REDRESS_GATEWAY is stripe');

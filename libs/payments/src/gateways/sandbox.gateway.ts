@@ -1,53 +1,83 @@
-import { derivedId, type Refund } from '@redress/contracts';
-import type { Storage, Tables } from '@redress/event-store';
+import { derivedId, inUtc, type Refund } from '@redress/contracts';
+import type { Clock, Storage, Tables } from '@redress/event-store';
 import type { Kysely } from 'kysely';
-import type { Gateway, GatewayRefund, GatewayTerms, Outcome } from './gateway';
+import type { Gateway, GatewayRefund, GatewayTerms, Outcome, Period, Reading } from './gateway';
 
 /** Like a gateway's test card: the sandbox rejects refunds of a payment whose id ends in this. */
 const DECLINED_SUFFIX = '_declined';
 
-type Ledger = Record<'sandbox_refunds', { refund_id: string; payment_id: string; amount: string }>;
+type Row = Record<'refund_id' | 'payment_id' | 'amount' | 'currency' | 'created_at', string>;
+type Books = Record<'sandbox_books', Row>;
 
 /** A local ledger that moves no real money. */
 export class SandboxGateway implements Gateway {
   private constructor(
-    private readonly db: Kysely<Tables & Ledger>,
+    private readonly db: Kysely<Tables & Books>,
+    private readonly clock: Clock,
     readonly terms: GatewayTerms,
   ) {}
 
-  static async open(storage: Storage, settlementTime: string): Promise<SandboxGateway> {
-    const db = storage.tables.withTables<Ledger>();
+  static async open(storage: Storage, clock: Clock, settlementTime: string): Promise<SandboxGateway> {
+    const db = storage.tables.withTables<Books>();
     await db.schema
-      .createTable('sandbox_refunds')
+      .createTable('sandbox_books')
       .ifNotExists()
       .addColumn('payment_id', 'text')
       .addColumn('refund_id', 'text')
       .addColumn('amount', 'text', (column) => column.notNull())
-      .addPrimaryKeyConstraint('one_sandbox_refund_each', ['payment_id', 'refund_id'])
+      .addColumn('currency', 'text', (column) => column.notNull())
+      .addColumn('created_at', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('each_sandbox_refund_once', ['payment_id', 'refund_id'])
       .execute();
-    return new SandboxGateway(db, { settlementTime, sandbox: true });
+    return new SandboxGateway(db, clock, { settlementTime, sandbox: true });
   }
 
-  async refundsOf(paymentId: string): Promise<GatewayRefund[]> {
+  async read(paymentId: string): Promise<Reading> {
     const rows = await this.db
-      .selectFrom('sandbox_refunds')
+      .selectFrom('sandbox_books')
       .selectAll()
       .where('payment_id', '=', paymentId)
+      .orderBy('created_at')
       .execute();
-    return rows.map((row) => booked(row.refund_id, Number(row.amount)));
+    return { refunds: rows.map(booked), disputed: false };
   }
 
-  async refund({ id, paymentId, amount }: Refund): Promise<Outcome> {
+  async *refundsIn({ from, to }: Period): AsyncIterable<GatewayRefund> {
+    const rows = await this.db
+      .selectFrom('sandbox_books')
+      .selectAll()
+      .where('created_at', '>=', inUtc(from))
+      .where('created_at', '<', inUtc(to))
+      .execute();
+    yield* rows.map(booked);
+  }
+
+  async refund({ id, paymentId, amount, currency }: Refund): Promise<Outcome> {
     if (paymentId.endsWith(DECLINED_SUFFIX)) return { kind: 'rejected', cause: 'sandbox_declined' };
+    const row = {
+      payment_id: paymentId,
+      refund_id: id,
+      amount: String(amount),
+      currency,
+      created_at: this.clock.now(),
+    };
     await this.db
-      .insertInto('sandbox_refunds')
-      .values({ payment_id: paymentId, refund_id: id, amount: String(amount) })
+      .insertInto('sandbox_books')
+      .values(row)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    return { kind: 'answered', refund: booked(id, amount) };
+    return { kind: 'answered', refund: booked(row) };
   }
 }
 
-function booked(refundId: string, amount: number): GatewayRefund {
-  return { id: derivedId('re_sandbox', refundId), refundId, amount, status: 'succeeded' };
+function booked({ refund_id, payment_id, amount, currency, created_at }: Row): GatewayRefund {
+  return {
+    id: derivedId('re_sandbox', refund_id),
+    refundId: refund_id,
+    paymentIds: [payment_id],
+    amount: Number(amount),
+    currency,
+    createdAt: created_at,
+    status: 'succeeded',
+  };
 }

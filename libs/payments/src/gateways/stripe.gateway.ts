@@ -1,11 +1,23 @@
-import { SECOND, type Refund } from '@redress/contracts';
+import { SECOND, isId, type Refund } from '@redress/contracts';
 import type { Logger } from 'pino';
 import Stripe from 'stripe';
-import type { Gateway, GatewayRefund, GatewayTerms, Outcome } from './gateway';
+import {
+  isWithin,
+  type Gateway,
+  type GatewayRefund,
+  type GatewayTerms,
+  type Outcome,
+  type Period,
+  type Reading,
+} from './gateway';
 import { fromStripeUnits, toStripeUnits } from './stripe-units';
+import { Throttle } from './throttle.client';
 
 const TIMEOUT_MS = 15 * SECOND;
+const PAGE_SIZE = 100;
 const OUR_ID = 'redress_refund_id';
+
+type Payment = { charge: string } | { payment_intent: string };
 
 export interface StripeConfig {
   apiKey: string;
@@ -17,6 +29,7 @@ export interface StripeConfig {
 export class StripeGateway implements Gateway {
   readonly terms: GatewayTerms;
   private readonly stripe: Stripe;
+  private readonly throttle = new Throttle((error) => error instanceof Stripe.errors.StripeRateLimitError);
 
   constructor(
     { apiKey, origin, settlementTime }: StripeConfig,
@@ -32,19 +45,18 @@ export class StripeGateway implements Gateway {
     });
   }
 
-  async refundsOf(paymentId: string): Promise<GatewayRefund[]> {
+  async read(paymentId: string): Promise<Reading> {
     const payment = parameterFor(paymentId);
-    if (!payment) return [];
-    const refunds: GatewayRefund[] = [];
-    try {
-      // There is no filter by metadata, so ours is absent only if it is on no page.
-      for await (const refund of this.stripe.refunds.list({ ...payment, limit: 100 }))
-        refunds.push(fromStripe(refund));
-    } catch (error) {
-      const noSuchPayment = error instanceof Stripe.errors.StripeError && error.code === 'resource_missing';
-      if (!noSuchPayment || refunds.length > 0) throw error;
-    }
-    return refunds;
+    if (!payment) return { refunds: [], disputed: false };
+    const [refunds, disputed] = await Promise.all([this.refundsOf(payment), this.isDisputed(payment)]);
+    return { refunds, disputed };
+  }
+
+  async *refundsIn(period: Period): AsyncIterable<GatewayRefund> {
+    const gte = Math.floor(Date.parse(period.from) / SECOND);
+    const lte = Math.floor(Date.parse(period.to) / SECOND);
+    for await (const refund of this.list({ created: { gte, lte } }))
+      if (isWithin(period, refund.createdAt)) yield refund;
   }
 
   async refund({ id, paymentId, amount, currency }: Refund): Promise<Outcome> {
@@ -62,8 +74,45 @@ export class StripeGateway implements Gateway {
       };
     } catch (error) {
       this.logger.warn({ err: error, refundId: id }, 'Stripe did not accept a refund');
+      this.throttle.heed(error);
       return outcomeOf(error);
     }
+  }
+
+  private async refundsOf(payment: Payment): Promise<GatewayRefund[]> {
+    const refunds: GatewayRefund[] = [];
+    try {
+      // There is no filter by metadata, so ours is absent only if it is on no page.
+      for await (const refund of this.list(payment)) refunds.push(refund);
+    } catch (error) {
+      if (!isMissing(error) || refunds.length > 0) throw error;
+    }
+    return refunds.reverse();
+  }
+
+  private async isDisputed(payment: Payment): Promise<boolean> {
+    try {
+      const charges = await this.throttle.read(async () =>
+        'charge' in payment
+          ? [await this.stripe.charges.retrieve(payment.charge)]
+          : (await this.stripe.charges.list({ ...payment, limit: PAGE_SIZE })).data,
+      );
+      return charges.some(({ disputed }) => disputed);
+    } catch (error) {
+      if (isMissing(error)) return false;
+      throw error;
+    }
+  }
+
+  /** Pages by hand, so that each page takes its turn at the throttle. */
+  private async *list(filter: Stripe.RefundListParams): AsyncIterable<GatewayRefund> {
+    let last: string | undefined;
+    do {
+      const request = { ...filter, limit: PAGE_SIZE, starting_after: last };
+      const { data, has_more } = await this.throttle.read(() => this.stripe.refunds.list(request));
+      yield* data.map(fromStripe);
+      last = has_more ? data.at(-1)?.id : undefined;
+    } while (last !== undefined);
   }
 }
 
@@ -76,13 +125,19 @@ function addressOf({
   return { protocol: secure ? 'https' : 'http', host: hostname, port: port || (secure ? 443 : 80) };
 }
 
-function parameterFor(paymentId: string): { charge: string } | { payment_intent: string } | undefined {
+function parameterFor(paymentId: string): Payment | undefined {
   if (paymentId.startsWith('pi_')) return { payment_intent: paymentId };
   return /^(ch|py)_/.test(paymentId) ? { charge: paymentId } : undefined;
 }
 
+const isMissing = (error: unknown): boolean =>
+  error instanceof Stripe.errors.StripeError && error.code === 'resource_missing';
+
 function fromStripe({
   id,
+  charge,
+  payment_intent,
+  created,
   amount,
   currency,
   status,
@@ -93,6 +148,9 @@ function fromStripe({
     id,
     refundId: metadata?.[OUR_ID],
     amount: fromStripeUnits(amount, currency.toUpperCase()),
+    currency: currency.toUpperCase(),
+    paymentIds: [charge, payment_intent].filter(isId),
+    createdAt: new Date(created * SECOND).toISOString(),
   };
   if (status === 'failed' || status === 'canceled')
     return { ...refund, status: 'failed', failure: failure_reason ?? status };

@@ -17,29 +17,59 @@ export interface Entry extends RefundRequested {
   /** Calls that may have moved money without our hearing of it. */
   doubtfulAttempts: number;
   escalated: boolean;
+  /** It waits for payments to resume. */
+  held: boolean;
+  wasHeld: boolean;
+  /** The sandbox accepted it. */
+  sandbox: boolean;
+  /** When it last changed status, or was held or escalated. */
+  changedAt: string;
 }
 
 export function newEntry(request: RefundRequested, requestedAt: string): Entry {
-  return { ...request, requestedAt, attempts: [], doubtfulAttempts: 0, escalated: false };
+  return {
+    ...request,
+    requestedAt,
+    attempts: [],
+    doubtfulAttempts: 0,
+    escalated: false,
+    held: false,
+    wasHeld: false,
+    sandbox: false,
+    changedAt: requestedAt,
+  };
 }
 
 export function evolveEntry(entry: Entry, { type, data, time }: Recorded<PaymentsEvent>): Entry {
   switch (type) {
     case 'RefundAttempted':
-      return { ...entry, attempts: [...entry.attempts, time], doubtfulAttempts: entry.doubtfulAttempts + 1 };
+      return {
+        ...entry,
+        attempts: [...entry.attempts, time],
+        doubtfulAttempts: entry.doubtfulAttempts + 1,
+        held: false,
+      };
     case 'RefundDeferred':
       return { ...entry, doubtfulAttempts: entry.doubtfulAttempts - 1 };
     case 'RefundEscalated':
-      return { ...entry, refund: data.refund, escalated: true };
+      return { ...entry, refund: data.refund, escalated: true, changedAt: time };
+    case 'RefundHeld':
+    case 'AttemptHeld':
+      return { ...entry, held: true, wasHeld: true, changedAt: time };
+    case 'RefundAccepted':
+      return { ...entry, refund: data.refund, sandbox: data.sandbox, changedAt: time };
     default:
-      return 'refund' in data ? { ...entry, refund: data.refund } : entry;
+      return 'refund' in data ? { ...entry, refund: data.refund, changedAt: time } : entry;
   }
 }
 
 export const isUndecided = ({ refund }: Entry): boolean =>
   refund.status === 'requested' || refund.status === 'unknown';
 
-export function nextLookAt(entry: Entry): string | undefined {
+/** Money may have left, and the gateway has not said so. */
+export const isInDoubt = (entry: Entry): boolean => isUndecided(entry) && entry.doubtfulAttempts > 0;
+
+export function nextAttemptAt(entry: Entry): string | undefined {
   if (!isUndecided(entry) || entry.escalated) return undefined;
   const lastAttempt = entry.attempts.at(-1);
   if (lastAttempt === undefined) return entry.requestedAt;

@@ -1,19 +1,14 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Id, OneOf, Optional, REASONS, Refund, Timestamp, type Reason } from '@redress/contracts';
+import { Id, Optional } from '@redress/contracts';
 import type { Page } from '@redress/event-store';
 import { Answers, PageQuery, Roles, STAFF, ValidQuery, pageOf } from '@redress/platform';
 import { refundsOf } from '../charges/charge';
 import { Charges } from '../charges/charges.store';
+import { LedgerLine, linesOf } from './ledger';
 
 class RefundsQuery extends PageQuery {
   @Optional() @Id() orderId?: string;
-}
-
-class RefundView extends Refund {
-  @Id() caseId!: string;
-  @OneOf(REASONS) reason!: Reason;
-  @Timestamp() requestedAt!: string;
 }
 
 @ApiTags('payments')
@@ -23,17 +18,11 @@ export class RefundsController {
 
   @Get()
   @Roles(...STAFF)
-  @Answers('List the refunds that Redress made, newest first', pageOf(RefundView))
-  async list(@ValidQuery(RefundsQuery) { orderId, ...page }: RefundsQuery): Promise<Page<RefundView>> {
+  @Answers('List the refunds in the ledger, outside ones too, newest first', pageOf(LedgerLine))
+  async list(@ValidQuery(RefundsQuery) { orderId, ...page }: RefundsQuery): Promise<Page<LedgerLine>> {
     const { items, next } = await this.charges.list(refundsOf(orderId), page);
-    const entries = items.flatMap(({ state, item }) => state.entries.get(item) ?? []);
     return {
-      items: entries.map(({ refund, caseId, reason, requestedAt }) => ({
-        ...refund,
-        caseId,
-        reason,
-        requestedAt,
-      })),
+      items: items.flatMap(({ state, item }) => linesOf(state).filter(({ id }) => id === item)),
       next,
     };
   }

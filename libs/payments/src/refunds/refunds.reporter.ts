@@ -6,6 +6,8 @@ import { Counter, Registry } from 'prom-client';
 
 const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {
   RefundAccepted: 'accepted',
+  RefundSettled: 'settled',
+  RefundHeld: 'held',
   RefundFailed: 'failed',
   RefundUnconfirmed: 'unknown',
   RefundEscalated: 'escalated',
@@ -14,8 +16,8 @@ const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {
 @Injectable()
 export class RefundsReporter {
   constructor(runtime: Runtime<PaymentsEvent>, relay: Relay<PaymentsEvent>, metrics: Registry) {
-    relay.announce(({ data }, customerId) =>
-      'refund' in data
+    relay.announce(({ type, data }, customerId) =>
+      'refund' in data && type !== 'RefundHeld'
         ? announcement(REFUND_UPDATED, { caseId: data.caseId, customerId, refund: data.refund })
         : undefined,
     );

@@ -1,98 +1,124 @@
 import { Injectable } from '@nestjs/common';
-import { isAfter, type KnownCharge, type PaymentsEvent, type Refund } from '@redress/contracts';
-import { Runtime, Worker } from '@redress/event-store';
+import { SECOND, isAfter, type PaymentsEvent } from '@redress/contracts';
+import { NotYet, Runtime, Worker } from '@redress/event-store';
 import type { ChargeState } from '../charges/charge';
 import { Charges } from '../charges/charges.store';
-import { Gateway } from '../gateways/gateway';
+import { afterReading } from '../checks/readings';
+import { nextCheckAt } from '../checks/schedule';
+import { Gateway, type Outcome } from '../gateways/gateway';
+import { Slots } from '../gateways/slots';
 import {
   afterAttempt,
   afterLookUp,
-  bookOutsideRefunds,
+  attempt,
   escalated,
   isPastResending,
-  type LookUp,
+  isToBePaid,
+  paymentsBehind,
 } from './attempts';
-import { isUndecided, nextLookAt, type Entry } from './entry';
+import { nextAttemptAt, type Entry } from './entry';
+import { StopSwitch } from './stop-switch.client';
 
-/** The only code that pays: look the refund up, record the attempt, call the gateway, record its answer. */
+const MAX_ATTEMPTS_AT_ONCE = 16;
+const WHILE_STOPPED = new NotYet(2 * SECOND);
+
+const isDue = (time: string | undefined, now: string): boolean => time !== undefined && !isAfter(time, now);
+
+/** The only code that pays: look the refund up, ask Policy, record the attempt, call the gateway, record its answer. */
 @Injectable()
 export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
+  private readonly attempts = new Slots(MAX_ATTEMPTS_AT_ONCE);
+
   constructor(
     runtime: Runtime<PaymentsEvent>,
     private readonly charges: Charges,
     private readonly gateway: Gateway,
+    private readonly stopSwitch: StopSwitch,
   ) {
     super(runtime, charges);
   }
 
-  protected async work({ entries }: ChargeState, now: string): Promise<void> {
-    for (const entry of entries.values()) {
-      const lookAt = nextLookAt(entry);
-      if (lookAt !== undefined && !isAfter(lookAt, now)) await this.pay(entry, now);
+  protected async work(charge: ChargeState, now: string): Promise<NotYet | undefined> {
+    try {
+      return await this.payWhatIsDue(charge, now);
+    } finally {
+      // Even when payments are stopped, or Policy cannot be asked.
+      if (isDue(nextCheckAt(charge), now)) await this.check(charge);
     }
   }
 
-  private async pay(entry: Entry, startedAt: string): Promise<void> {
-    const { refund } = entry;
-    const { terms } = this.gateway;
-    let lookUp: LookUp;
+  private async payWhatIsDue({ recorded, entries }: ChargeState, now: string): Promise<NotYet | undefined> {
+    if (!recorded) return undefined;
+    const { customerId } = recorded.capture;
+    let wait: NotYet | undefined;
+    for (const entry of entries.values()) {
+      if (!isDue(nextAttemptAt(entry), now)) continue;
+      if (entry.held && !isPastResending(entry, now) && (await this.stopSwitch.isStillOn(customerId)))
+        wait = WHILE_STOPPED;
+      else await this.pay(entry, customerId, now);
+    }
+    return wait;
+  }
+
+  private async check({ id, checks: { prompts } }: ChargeState): Promise<void> {
+    await this.lookAt(id, { type: 'ChargeChecked', data: { prompts } });
+  }
+
+  private async pay(entry: Entry, customerId: string, startedAt: string): Promise<void> {
+    if (!(await this.lookUp(entry, startedAt))) return;
+    // The turn is taken first, so that nothing waits between Policy's answer and the call.
+    const outcome = await this.attempts.run(() => this.send(entry, customerId));
+    if (!outcome) return;
+    // A rejection can mean that an earlier attempt has just gone through.
+    if (outcome.kind === 'rejected' && entry.doubtfulAttempts > 0) await this.lookAt(entry.refund.paymentId);
+    await this.record(entry, (latest) => afterAttempt(latest, outcome, this.gateway.terms));
+  }
+
+  /** Looks before it pays, every time. Answers whether the refund is still to be paid. */
+  private async lookUp(entry: Entry, startedAt: string): Promise<boolean> {
+    let charges: ChargeState[];
     try {
-      lookUp = await this.lookUp(entry);
+      charges = await Promise.all(paymentsBehind(entry).map((id) => this.lookAt(id)));
     } catch (error) {
       if (!isPastResending(entry, startedAt)) throw error;
-      await this.record(refund, (latest) =>
-        isUndecided(latest) ? [escalated(latest, 'gateway_unreachable')] : [],
+      await this.record(entry, (latest) =>
+        isToBePaid(latest) ? [escalated(latest, 'gateway_unreachable')] : [],
       );
-      return;
+      return false;
     }
-    const recorded = await this.record(refund, (latest, now) =>
-      // If another replica attempted it meanwhile, this look-up is out of date.
-      latest.attempts.length === entry.attempts.length ? afterLookUp(latest, lookUp, terms, now) : [],
-    );
-    if (!recorded.some(({ type }) => type === 'RefundAttempted')) return;
-
-    const outcome = await this.gateway.refund(refund);
-    // A rejection can mean that an earlier attempt has just gone through.
-    const ours =
-      outcome.kind === 'rejected' && entry.doubtfulAttempts > 0 ? (await this.lookUp(entry)).ours : undefined;
-    await this.record(refund, (latest) =>
-      afterAttempt(latest, ours ? { kind: 'answered', refund: ours } : outcome, terms),
-    );
+    const { latest } = await this.record(entry, (current, now) => afterLookUp(current, charges, now));
+    return latest !== undefined && isToBePaid(latest);
   }
 
-  private async lookUp({ refund, knownCharges }: Entry): Promise<LookUp> {
-    const own = knownCharges.find(({ paymentId }) => paymentId === refund.paymentId);
-    const charges = own
-      ? knownCharges
-      : [...knownCharges, { paymentId: refund.paymentId, outsideRefundIds: [] }];
-    const lookUps = await Promise.all(charges.map((charge) => this.lookAt(charge, refund)));
-    return {
-      ours: lookUps.find(({ ours }) => ours)?.ours,
-      refundedOutside: lookUps.some(({ refundedOutside }) => refundedOutside),
-    };
-  }
-
-  private async lookAt({ paymentId, outsideRefundIds }: KnownCharge, refund: Refund): Promise<LookUp> {
-    const atGateway = await this.gateway.refundsOf(paymentId);
-    const { outside } = await this.charges.proceed(paymentId, (charge) =>
-      bookOutsideRefunds(charge, atGateway),
+  private async send(entry: Entry, customerId: string): Promise<Outcome | undefined> {
+    const stopped = await this.stopSwitch.isOn(customerId);
+    const { events } = await this.record(entry, (latest, now) =>
+      // If another replica attempted it meanwhile, the look-up is out of date.
+      latest.attempts.length === entry.attempts.length ? attempt(latest, { stopped }, now) : [],
     );
-    return {
-      ours: atGateway.find(({ refundId }) => refundId === refund.id),
-      refundedOutside: outside.some(({ gatewayId }) => !outsideRefundIds.includes(gatewayId)),
-    };
+    return events.some(({ type }) => type === 'RefundAttempted')
+      ? this.gateway.refund(entry.refund)
+      : undefined;
   }
 
-  /** Answers the events that were stored. */
+  private async lookAt(paymentId: string, ...also: PaymentsEvent[]): Promise<ChargeState> {
+    const reading = await this.gateway.read(paymentId);
+    return this.charges.proceed(paymentId, (charge) => [
+      ...afterReading(charge, reading, this.gateway.terms),
+      ...also,
+    ]);
+  }
+
+  /** Answers the events that were stored, and the entry after them. */
   private async record(
-    refund: Refund,
+    { refund }: Entry,
     decide: (entry: Entry, now: string) => PaymentsEvent[],
-  ): Promise<PaymentsEvent[]> {
+  ): Promise<{ events: PaymentsEvent[]; latest?: Entry }> {
     let events: PaymentsEvent[] = [];
-    await this.charges.proceed(refund.paymentId, ({ entries }, now) => {
+    const charge = await this.charges.proceed(refund.paymentId, ({ entries }, now) => {
       const entry = entries.get(refund.id);
       return (events = entry ? decide(entry, now) : []);
     });
-    return events;
+    return { events, latest: charge.entries.get(refund.id) };
   }
 }

@@ -3,7 +3,7 @@ import { NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { MAX_INPUT_BYTES } from '@redress/contracts';
-import type { FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { AuthGuard } from '../auth/auth.guard';
 import type { TokenVerifier } from '../auth/tokens';
@@ -33,7 +33,7 @@ export async function createHttpApp(
   app.useGlobalGuards(new AuthGuard(app.get(Reflector), tokens));
   app.useGlobalFilters(new ProblemFilter(logger));
   const fastify = adapter.getInstance();
-  fastify.removeContentTypeParser('text/plain');
+  parseOnlyJson(fastify);
   fastify.addHook('onSend', (_request, reply, _payload, done) => {
     // A connection that was busy when the stop began would otherwise hold it up until its keep-alive ran out.
     if (!fastify.server.listening) reply.header('connection', 'close');
@@ -51,6 +51,16 @@ export async function createHttpApp(
   traceWrites(fastify);
   serveDocs(app);
   return app;
+}
+
+/** A webhook's signature covers its body as it was sent, so those routes get the text. */
+function parseOnlyJson(fastify: FastifyInstance): void {
+  const parseJson = fastify.getDefaultJsonParser('error', 'error');
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    if (request.routeOptions.url?.startsWith('/v1/webhooks/')) done(null, text);
+    else void parseJson(request, text, done);
+  });
 }
 
 function serveDocs(app: NestFastifyApplication): void {

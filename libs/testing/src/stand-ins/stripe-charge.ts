@@ -40,9 +40,13 @@ export class StripeCharge {
   /** Every request to list or retrieve, whatever came of it. */
   lookUps = 0;
   lookUpsFail = false;
+  /** So many look-ups are answered with a 429. */
+  lookUpsToLimit = 0;
+  disputed = false;
   newRefundsAre: StripeRefundStatus = 'succeeded';
   private readonly faults: StripeFault[] = [];
   private released = Promise.resolve();
+  private answerable = Promise.resolve();
 
   constructor({ amount, currency }: StripeCapture) {
     this.amount = amount;
@@ -65,6 +69,28 @@ export class StripeCharge {
     return release;
   }
 
+  /** The same, but the refund is booked and only the answer waits. */
+  holdAnswers(): () => void {
+    let release = () => {};
+    this.answerable = new Promise((resolve) => (release = resolve));
+    return release;
+  }
+
+  /** As the customer's bank would. Answers the dispute, for a webhook. */
+  dispute(): object {
+    this.disputed = true;
+    const { id: charge, paymentIntent: payment_intent, amount, currency } = this;
+    return {
+      id: randomId('dp'),
+      object: 'dispute',
+      status: 'needs_response',
+      charge,
+      payment_intent,
+      amount,
+      currency,
+    };
+  }
+
   /** As someone would in the Dashboard: with none of the caller's metadata. */
   refundOutside(amount: number): StripeRefund {
     return this.book(amount);
@@ -83,6 +109,10 @@ export class StripeCharge {
 
   whenReleased(): Promise<void> {
     return this.released;
+  }
+
+  whenAnswerable(): Promise<void> {
+    return this.answerable;
   }
 
   book(amount: number, metadata: Record<string, string> = {}, reason: string | null = null): StripeRefund {
@@ -114,7 +144,7 @@ export class StripeCharge {
       created,
       payment_intent: this.paymentIntent,
       status: 'succeeded',
-      disputed: false,
+      disputed: this.disputed,
       refunded: amountRefunded === amount,
     };
   }

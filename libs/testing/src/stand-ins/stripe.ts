@@ -25,6 +25,7 @@ const failure = (status: number, type: string, message: string, code?: string): 
 const invalid = (message: string, code?: string) => failure(400, 'invalid_request_error', message, code);
 const missing = (what: string) =>
   failure(404, 'invalid_request_error', `No such ${what}`, 'resource_missing');
+const RATE_LIMITED = failure(429, 'invalid_request_error', 'Too many requests', 'rate_limit');
 const SERVER_ERROR = failure(500, 'api_error', 'Something went wrong');
 
 /** A stand-in for Stripe's refund API that keeps its own books, so a test can ask what was really paid. */
@@ -95,6 +96,11 @@ export class StripeStandIn {
           body: refund,
         }));
       }
+      case 'GET charges':
+        return lookUp(this.chargeOf(params), 'payment_intent', (charge) => ({
+          status: 200,
+          body: { object: 'list', url: '/v1/charges', data: [charge], has_more: false },
+        }));
       case 'GET charges/:id':
         return lookUp(this.chargeOf({ charge: id }), 'charge', (charge) => ({ status: 200, body: charge }));
       default:
@@ -114,13 +120,13 @@ export class StripeStandIn {
       return invalid('Invalid positive integer', 'parameter_invalid_integer');
     }
     const fault = charge.takeFault();
-    if (fault === 'rate_limit')
-      return failure(429, 'invalid_request_error', 'Too many requests', 'rate_limit');
+    if (fault === 'rate_limit') return RATE_LIMITED;
 
     const use: KeyUse = { charge, params };
     this.keys.set(key, use);
     await charge.whenReleased();
     use.answer = refund(charge, params, fault);
+    await charge.whenAnswerable();
     return fault === 'hang_after_commit' ? new Promise(() => {}) : use.answer;
   }
 
@@ -147,6 +153,7 @@ function replay({ params: first, answer }: KeyUse, params: Params): JsonAnswer {
 
 function refund(charge: StripeCharge, params: Params, fault?: StripeFault): JsonAnswer {
   if (fault === 'decline') return invalid('This charge cannot be refunded', 'charge_not_refundable');
+  if (charge.disputed) return invalid(`${charge.id} has been charged back`, 'charge_disputed');
   if (fault === 'error_before_commit') return SERVER_ERROR;
   const left = charge.amount - charge.amountRefunded;
   const amount = Number(params.amount ?? left);
@@ -169,6 +176,10 @@ function lookUp(
 ) {
   if (!charge) return missing(what);
   charge.lookUps += 1;
+  if (charge.lookUpsToLimit > 0) {
+    charge.lookUpsToLimit -= 1;
+    return RATE_LIMITED;
+  }
   return charge.lookUpsFail ? SERVER_ERROR : answer(charge);
 }
 

@@ -1,0 +1,63 @@
+import {
+  Amount,
+  Count,
+  Currency,
+  Id,
+  ListOf,
+  Nested,
+  OneOf,
+  Optional,
+  REFUND_STATUSES,
+  Timestamp,
+  type RefundStatus,
+} from '@redress/contracts';
+
+export const MAX_PERIOD_DAYS = 31;
+export const MAX_REFUNDS = 10_000;
+
+export const DIFFERENCES = [
+  'missing_at_gateway',
+  'unknown_to_ledger',
+  'amount',
+  'currency',
+  'status',
+  'paid_twice',
+  'outcome_unknown',
+] as const;
+export type DifferenceKind = (typeof DIFFERENCES)[number];
+
+/** A refund as one side has it. */
+export class Side {
+  @Id() id!: string;
+  @Amount() amount!: number;
+  @Currency() currency!: string;
+  @OneOf(REFUND_STATUSES) status!: RefundStatus;
+}
+
+export class Difference {
+  @OneOf(DIFFERENCES) kind!: DifferenceKind;
+  @Optional() @Id() paymentId?: string;
+  @Optional() @Id() orderId?: string;
+  @Optional() @Nested(Side) ledger?: Side;
+  @Optional() @Nested(Side) gateway?: Side;
+}
+
+/** Of the refunds that are pending or have succeeded, in minor units. */
+export class Total {
+  @Currency() currency!: string;
+  @Count() ledger!: number;
+  @Count() gateway!: number;
+}
+
+export class ReportPeriod {
+  @Timestamp() from!: string;
+  /** Not included. */
+  @Timestamp() to!: string;
+}
+
+export class Report extends ReportPeriod {
+  @OneOf(['sandbox', 'stripe']) gateway!: 'sandbox' | 'stripe';
+  @Count() compared!: number;
+  @ListOf(Total) totals!: Total[];
+  @ListOf(Difference) differences!: Difference[];
+}

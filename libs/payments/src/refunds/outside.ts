@@ -1,0 +1,28 @@
+import type { OutsideRefund, PaymentsEvent, Recorded } from '@redress/contracts';
+
+/** A refund in the ledger that Redress did not make. */
+export interface OutsideEntry extends OutsideRefund {
+  status: 'pending' | 'succeeded' | 'failed';
+  bookedAt: string;
+  changedAt: string;
+  /** When the gateway made it. Absent while only an import vouches for it. */
+  createdAt?: string;
+}
+
+export function newOutsideEntry({ gatewayId, amount }: OutsideRefund, time: string): OutsideEntry {
+  return { gatewayId, amount, status: 'succeeded', bookedAt: time, changedAt: time };
+}
+
+export function evolveOutsideEntry(
+  entry: OutsideEntry,
+  { type, data, time }: Recorded<PaymentsEvent>,
+): OutsideEntry {
+  switch (type) {
+    case 'OutsideRefundSeen':
+      return { ...entry, status: data.status, createdAt: data.createdAt, changedAt: time };
+    case 'OutsideRefundReversed':
+      return { ...entry, status: 'failed', changedAt: time };
+    default:
+      return entry;
+  }
+}
