@@ -6,6 +6,7 @@ import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
+import { reconcileCommand } from './reconcile';
 import { serveCommand } from './serve';
 import { printable } from './terminal';
 import { tokenCommand } from './token';
@@ -18,6 +19,7 @@ new Command('redress')
   .addCommand(importCommand)
   .addCommand(chatCommand)
   .addCommand(demoCommand)
+  .addCommand(reconcileCommand)
   .addCommand(keysCommand)
   .addCommand(topicsCommand)
   .addCommand(deadLettersCommand)
