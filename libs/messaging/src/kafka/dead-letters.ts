@@ -10,6 +10,7 @@ import type { Topics } from './topics';
 
 const MAX_KEPT_BYTES = 1_500_000;
 const MAX_CAUSE_LENGTH = 2000;
+const STORY_HEADER = /^redress-(origin|retries|cause)$/i;
 const STALLED_AFTER_MS = 30 * SECOND;
 
 /** Where a message first arrived, and how often it has been retried since. */
@@ -27,16 +28,32 @@ export interface DeadLetter extends Arrival {
   record: KafkaRecord;
 }
 
+/** Without the story's headers, in any case: a sender must not be able to name another topic as the origin. */
+export function asSent({ key, value, headers = {} }: KafkaRecord): KafkaRecord {
+  const own = Object.entries(headers)
+    .filter(([name]) => !STORY_HEADER.test(name))
+    // kafkajs reads a header named `constructor` as a list that starts with Object's own, and cannot write that.
+    .map(
+      ([name, values]) =>
+        [name, Array.isArray(values) ? values.filter((each) => Buffer.isBuffer(each)) : values] as const,
+    );
+  return { key, value, headers: Object.fromEntries(own) };
+}
+
 /** The message as it came, with its story in added headers. One too large to keep is still at its origin. */
-export function toDeadLetter(record: KafkaRecord, { id, retries }: Arrival, cause: Error): KafkaRecord {
-  const { key, value, headers } =
-    sizeOf(record) > MAX_KEPT_BYTES ? { key: null, value: null, headers: {} } : record;
+export function toDeadLetter(
+  record: KafkaRecord,
+  { id, retries }: Omit<Arrival, 'topic'>,
+  cause: string,
+): KafkaRecord {
+  const sent = asSent(record);
+  const kept = sizeOf(sent) > MAX_KEPT_BYTES ? { value: null, headers: {} } : sent;
   const story = {
     'redress-origin': id,
     'redress-retries': String(retries),
-    'redress-cause': cause.message.slice(0, MAX_CAUSE_LENGTH),
+    'redress-cause': cause.slice(0, MAX_CAUSE_LENGTH),
   };
-  return { key, value, headers: { ...headers, ...story } };
+  return { ...kept, headers: { ...kept.headers, ...story } };
 }
 
 /** To be trusted only on the topics that the service itself writes. */
@@ -78,9 +95,9 @@ export class DeadLetters {
 
   async retry(letters: readonly DeadLetter[]): Promise<void> {
     const topic = this.topics.retries(this.service);
-    const messages = letters.map(({ record: { key, value, headers }, retries }) => ({
+    const messages = letters.map(({ record, id, retries, cause }) => ({
       topic,
-      record: { key, value, headers: { ...headers, 'redress-retries': String(retries + 1) } },
+      record: toDeadLetter(record, { id, retries: retries + 1 }, cause),
     }));
     const sender = new Sender(this.kafka);
     await sender.send(messages).finally(() => sender.close());

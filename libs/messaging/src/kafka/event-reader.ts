@@ -6,7 +6,7 @@ import { Counter } from 'prom-client';
 import { eventPattern, inboundPattern } from '../handlers';
 import { inOrderByKey } from '../in-order-by-key';
 import type { MessageServer } from '../message-server';
-import { arrivalOf, toDeadLetter, type Arrival } from './dead-letters';
+import { arrivalOf, asSent, toDeadLetter, type Arrival } from './dead-letters';
 import type { Membership } from './group-consumer';
 import type { Link } from './link';
 import { fromRecord, sizeOf } from './records';
@@ -78,9 +78,10 @@ export class EventReader implements Membership {
   private async deliver(message: KafkaMessage, topic: string): Promise<Error | undefined> {
     const source = this.sources.get(topic);
     try {
-      if (!source && sizeOf(message) > MAX_INPUT_BYTES) {
+      const bytes = sizeOf(asSent(message));
+      if (!source && bytes > MAX_INPUT_BYTES) {
         throw new InvalidInput([
-          { field: 'message', message: `is ${sizeOf(message)} bytes, and the limit is ${MAX_INPUT_BYTES}` },
+          { field: 'message', message: `is ${bytes} bytes, and the limit is ${MAX_INPUT_BYTES}` },
         ]);
       }
       const event = fromRecord(message);
@@ -103,7 +104,7 @@ export class EventReader implements Membership {
   private async deadLetter(message: KafkaMessage, arrival: Arrival, cause: Error): Promise<void> {
     const { sender, topics, service, logger } = this.link;
     await sender.send([
-      { topic: topics.deadLetters(service), record: toDeadLetter(message, arrival, cause) },
+      { topic: topics.deadLetters(service), record: toDeadLetter(message, arrival, cause.message) },
     ]);
     this.deadLettered.inc({ service, topic: arrival.topic });
     logger.error({ err: cause, message: arrival.id }, 'a message can never be handled, and is dead-lettered');

@@ -37,11 +37,11 @@ export function jsonOf({ value }: KafkaRecord): unknown {
 }
 
 /** Reads either mode. What it answers is not yet validated, beyond having a type. */
-export function fromRecord(record: KafkaRecord): { type: string } {
+export function fromRecord(record: KafkaRecord): { type: string; traceparent?: unknown } {
   const structured = headerOf(record, 'content-type')?.toLowerCase().startsWith(STRUCTURED);
   const event = structured ? jsonOf(record) : { ...attributesOf(record), data: jsonOf(record) };
   if (isObject(event) && 'type' in event && typeof event.type === 'string')
-    return { ...event, type: event.type };
+    return { traceparent: headerOf(record, 'traceparent'), ...event, type: event.type };
   const message = structured
     ? 'is required'
     : `is required: send the header ce_type, or content-type ${STRUCTURED}+json`;
