@@ -25,7 +25,10 @@ export type Upstreams = (service: ServiceName) => string[];
 
 /** The one address of a local cluster. It also stands where an identity provider would, with the public keys. */
 export class ClusterProxy {
-  private readonly server: Server = createServer((request, response) => this.route(request, response));
+  // Idle connections stay open: closing one just as its client sends would lose that request.
+  private readonly server: Server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    this.route(request, response),
+  );
   private readonly turns = new Map<ServiceName, number>();
 
   constructor(
