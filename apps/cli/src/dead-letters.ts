@@ -22,7 +22,9 @@ const list = new Command('list')
       else if (letters.length === 0) console.log('There are no dead letters.');
       else
         for (const letter of letters)
-          console.log(printable(`${letter.at}  ${letter.service}  ${letter.id}\n  ${letter.cause}`));
+          console.log(
+            `${letter.at}  ${letter.service}  ${printable(letter.id)}\n  ${printable(letter.cause)}`,
+          );
     }),
   );
 

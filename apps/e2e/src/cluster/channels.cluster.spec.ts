@@ -1,0 +1,154 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { OUTBOUND, SERVICES, parse } from '@redress/contracts';
+import { callsTool, toolResultsIn, until } from '@redress/testing';
+import { Kafka, Partitioners, logLevel } from 'kafkajs';
+import { ClusterDeployment, EARBUDS, Shop, delivered, ok, sharedServers } from '../driver';
+
+const TRACE = '4bf92f3577b34da6a3ce929d0e0e4736';
+const TEXT = 'my earbuds are broken, the left one is dead';
+
+const shop = new Shop<ClusterDeployment>();
+const kafka = new Kafka({ brokers: sharedServers().brokers.split(','), logLevel: logLevel.NOTHING });
+const producer = kafka.producer({ createPartitioner: Partitioners.DefaultPartitioner });
+const listener = kafka.consumer({ groupId: `shop-${Math.random()}`, maxWaitTimeInMs: 200 });
+const heard = [];
+const spans = [];
+let customer;
+
+/** A stand-in for an OTLP collector. */
+const collector = createServer(async (request, response) => {
+  for (const { resource, scopeSpans } of (await json(request)).resourceSpans) {
+    const service = resource.attributes.find(({ key }) => key === 'service.name').value.stringValue;
+    spans.push(...scopeSpans.flatMap((scope) => scope.spans).map((span) => ({ ...span, service })));
+  }
+  response.end('{}');
+});
+
+const topic = (name) => `${shop.deployment.namespace}.${name}.v1`;
+const publish = (name, type, data, attributes = {}) => {
+  const event = { specversion: '1.0', source: '/shop', id: 'same', type, data, ...attributes };
+  const headers = { 'content-type': 'application/cloudevents+json' };
+  return producer.send({
+    topic: topic(name),
+    messages: [{ key: customer.id, headers, value: JSON.stringify(event) }],
+  });
+};
+const hears = (type, holds = (_data) => true) =>
+  until(type, () => heard.find(({ event }) => event.type === type && holds(event.data))?.event.data, 40_000);
+
+async function metric(service, pattern) {
+  const pages = shop.deployment
+    .replicasOf(service)
+    .map(async ({ url }) => (await fetch(`${url}/metrics`)).text());
+  const lines = (await Promise.all(pages))
+    .join('')
+    .split('\n')
+    .filter((line) => pattern.test(line));
+  expect(lines).not.toEqual([]);
+  return lines.reduce((total, line) => total + Number(line.split(' ').at(-1)), 0);
+}
+
+beforeAll(async () => {
+  await once(collector.listen(0, '127.0.0.1'), 'listening');
+  const env = {
+    OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}`,
+    OTEL_BSP_SCHEDULE_DELAY: '200',
+  };
+  await shop.open((settings) => new ClusterDeployment(settings, sharedServers()), { planner: 'model', env });
+  customer = await shop.newCustomer();
+  await producer.connect();
+  await listener.subscribe({ topics: OUTBOUND.map((channel) => topic(channel.topic)), fromBeginning: true });
+  await listener.run({
+    eachMessage: async ({ topic, message }) =>
+      void heard.push({ topic, key: String(message.key), event: JSON.parse(String(message.value)) }),
+  });
+});
+afterAll(async () => {
+  await Promise.all([producer.disconnect(), listener.disconnect(), shop.close()]);
+  collector.close();
+});
+
+it('takes an order, its payment and a complaint from Kafka, and tells of the offer, the refund and the outcome', async () => {
+  const order = { ...delivered([EARBUDS]), id: 'ord_1', customerId: customer.id };
+  const { total: amount, currency, placedAt: capturedAt, id: orderId, customerId } = order;
+  const charge = shop.stripe.capture({ amount, currency });
+  await publish('orders', 'order.updated', order);
+  const payment = {
+    id: charge.id,
+    customerId,
+    orderId,
+    amount,
+    currency,
+    description: 'Web order',
+    capturedAt,
+  };
+  await publish('payments', 'payment.captured', payment);
+  for (const service of ['orders', 'payments'])
+    await until(`${service} to catch up`, async () => (await metric(service, /^redress_consumer_lag/)) === 0);
+
+  shop.model.script(callsTool('check_refund_policy', { reason: 'DEFECTIVE', orderId }), (request) =>
+    callsTool('propose_refund', {
+      quoteId: toolResultsIn(request)
+        .at(-1)
+        .match(/\bq\w*_[0-9a-f]{24}\b/)[0],
+    }),
+  );
+  const traceparent = `00-${TRACE}-00f067aa0ba902b7-01`;
+  for (let copy = 0; copy < 2; copy += 1)
+    await publish('complaints', 'complaint.submitted', { customerId, text: TEXT }, { traceparent });
+  const { caseId, offer, complaint } = await hears('reply.sent', (reply) => reply.offer);
+  expect(complaint).toEqual({ source: '/shop', id: 'same' });
+
+  const approval = { offerId: offer.id, decision: 'approve', orderId, amount, currency };
+  await ok(customer.api.post(`/v1/cases/${caseId}/consent`, approval, { traceparent }));
+  expect(await hears('refund.updated', ({ refund }) => refund.status === 'succeeded')).toMatchObject({
+    caseId,
+    refund: { amount },
+  });
+  expect(await hears('case.concluded')).toMatchObject({ caseId, complaint });
+  expect(charge.refunds).toMatchObject([{ amount }]);
+  expect(await customer.cases()).toHaveLength(1);
+});
+
+it('opens another case for the same id from another source, and tells of its ticket', async () => {
+  const complaint = { customerId: customer.id, text: 'I want to speak to a human' };
+  await publish('complaints', 'complaint.submitted', complaint, { source: '/app' });
+  expect(await hears('ticket.opened')).toMatchObject({ complaint: { source: '/app', id: 'same' } });
+  expect(await customer.cases()).toHaveLength(2);
+});
+
+it.each(OUTBOUND)('publishes $type as its contract says, keyed by customer', (channel) => {
+  const messages = heard.filter((message) => message.topic === topic(channel.topic));
+  expect(messages).not.toEqual([]);
+  for (const { key, event } of messages) {
+    expect(key).toBe(customer.id);
+    expect(event).toMatchObject({
+      specversion: '1.0',
+      type: channel.type,
+      source: `/redress/${channel.service}`,
+    });
+    expect(parse(channel.shape, event.data)).toEqual(event.data);
+  }
+});
+
+it("continues the sender's trace through all five services, with no customer text", async () => {
+  const inTrace = () => spans.filter(({ traceId }) => traceId === TRACE);
+  await until(
+    'spans from every service',
+    () => new Set(inTrace().map(({ service }) => service)).size === SERVICES.length,
+  );
+  await until("the refund's span", () => inTrace().some(({ name }) => name.startsWith('events/payments/')));
+  expect(JSON.stringify(inTrace())).toContain('redress.case.id');
+  expect(JSON.stringify(spans)).not.toMatch(/earbuds|human|Okafor|example\.com/i);
+});
+
+it('counts dead letters, lag, refunds and model tokens', async () => {
+  await publish('complaints', 'complaint.submitted', {}, { id: 'empty' });
+  await until('a dead letter', async () => (await metric('customer', /^redress_dead_letters_total/)) === 1);
+  await until('no lag', async () => (await metric('customer', /^redress_consumer_lag_messages/)) === 0);
+  expect(await metric('payments', /^redress_refunds_total.*accepted/)).toBe(1);
+  expect(await metric('payments', /^redress_parked_events/)).toBe(0);
+  expect(await metric('agent', /^redress_model_tokens_total.*input/)).toBeGreaterThan(0);
+});
