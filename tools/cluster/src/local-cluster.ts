@@ -77,7 +77,7 @@ export class LocalCluster {
     await this.proxy.listen(this.port);
     await Promise.all([
       this.redress('keys', '--out', this.folder),
-      // Each replica needs a partition of its own, to hear the replies to its requests.
+      // A replica with no partition would sit idle to its requests.
       this.redress('topics', '--partitions', String(replicas), '--replication-factor', '1'),
     ]);
 

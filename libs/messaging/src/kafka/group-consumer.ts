@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@redress/contracts';
 import type { Batch, Consumer, EachBatchPayload, Kafka } from 'kafkajs';
@@ -64,7 +64,7 @@ export class GroupConsumer {
       } catch (error) {
         const reason = error instanceof Error ? error.message : String(error);
         if (reason !== this.down?.reason) {
-          this.logger.error(
+          this.logger.warn(
             { groupId, reason },
             'cannot consume, and will keep trying. Is Kafka up, and has `redress topics` run?',
           );
@@ -103,6 +103,7 @@ export class GroupConsumer {
   /** kafkajs sends no heartbeat while a batch is handled, and an outage can make that long. */
   private async consume(payload: EachBatchPayload): Promise<void> {
     const lost = new AbortController();
+    setMaxListeners(0, lost.signal); // every key of the batch may wait on it
     const beat = setInterval(() => {
       if (this.stopping.signal.aborted) lost.abort();
       payload.heartbeat().catch(() => lost.abort());

@@ -68,7 +68,7 @@ it.each([
   [409, 'closed', failWith(new Refused({ code: 'closed', detail: 'Closed.' }))],
   [413, 'body_too_large', () => post(JSON.stringify('x'.repeat(270_000)))],
   [415, 'unsupported_media_type', () => post(valid, { 'content-type': 'text/plain' })],
-  [500, 'internal_error', failWith(new Error('bug'))],
+  [503, 'unavailable', failWith(new Error('bug'))],
 ])('answers %i %s as a problem document', async (status, code, send) => {
   const response = await send();
   expect(await response.json()).toMatchObject({ status, code });

@@ -10,6 +10,7 @@ import {
   Refused,
   Text,
 } from '@redress/contracts';
+import { isPermanent } from '@redress/event-store';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 
@@ -70,12 +71,18 @@ function describe(error: unknown): ProblemDocument {
     const [code, detail = error.message] = FRAMEWORK_PROBLEMS[status] ?? ['bad_request'];
     return document(status, code, detail);
   }
-  return document(500, 'internal_error', 'Redress could not finish this request. The cause is in its log.');
+  if (isPermanent(error))
+    return document(500, 'internal_error', 'Redress could not finish this request. The cause is in its log.');
+  return document(
+    503,
+    'unavailable',
+    'Something that Redress depends on is unavailable. Try again; the cause is in its log.',
+  );
 }
 
 export function sendProblem(error: unknown, reply: FastifyReply, logger: Logger): void {
   const problem = describe(error);
-  if (problem.status === 500) logger.error({ err: error }, 'a request failed');
+  if (!(error instanceof Problem) && problem.status >= 500) logger.error({ err: error }, 'a request failed');
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
   void reply.status(problem.status).type('application/problem+json').send(problem);
 }
