@@ -7,6 +7,7 @@ export * from './money';
 export * from './records/charge';
 export * from './records/claim';
 export * from './records/customer';
+export * from './records/direction';
 export * from './records/order';
 export * from './records/quote';
 export * from './records/reply';

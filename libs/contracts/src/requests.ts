@@ -1,6 +1,7 @@
 import type { ServiceName } from './catalog';
 import { Charge } from './records/charge';
 import { Contact, Profile } from './records/customer';
+import { DirectionVersion } from './records/direction';
 import { Order } from './records/order';
 import { RulebookVersion } from './records/rulebook';
 import { Id, Ids, ListOf, Nested, Optional } from './schema/fields';
@@ -15,7 +16,7 @@ export interface RequestContract<Query extends object = object, Answer extends o
   answer: Shape<Answer>;
 }
 
-/** Every request names its customer, and is answered with that customer's records only. */
+/** A request for records names its customer, and is answered with that customer's records only. */
 export class AboutCustomer {
   @Id() customerId!: string;
 }
@@ -75,4 +76,22 @@ export const GET_RULEBOOK: RequestContract<AboutCustomer, RulebookVersion> = {
   answer: RulebookVersion,
 };
 
-export const REQUESTS: readonly RequestContract[] = [GET_CUSTOMER, LIST_ORDERS, LIST_CHARGES, GET_RULEBOOK];
+export class DirectionQuery {
+  @Id() key!: string;
+}
+
+export const GET_DIRECTION: RequestContract<DirectionQuery, DirectionVersion> = {
+  name: 'GetDirection',
+  to: 'policy',
+  from: ['agent'],
+  query: DirectionQuery,
+  answer: DirectionVersion,
+};
+
+export const REQUESTS: readonly RequestContract[] = [
+  GET_CUSTOMER,
+  LIST_ORDERS,
+  LIST_CHARGES,
+  GET_RULEBOOK,
+  GET_DIRECTION,
+];

@@ -1,10 +1,10 @@
 import type { Catalog, EventOf } from '../catalog';
 import { Charge } from '../records/charge';
 import { Claim } from '../records/claim';
-import { Briefing } from '../records/customer';
+import { Briefing, Words } from '../records/customer';
 import { Order } from '../records/order';
 import { Denial, Offer } from '../records/quote';
-import { HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
+import { Framed, HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
 import { RulebookVersion } from '../records/rulebook';
 import { CustomerFile } from '../requests';
 import { Count, Flag, Id, Ids, ListOf, Nested, OneOf, OneOfOr, Optional, Text } from '../schema/fields';
@@ -82,6 +82,7 @@ class Conclusion extends OfTurn {
 }
 
 export class ReplyChosen extends Conclusion {
+  @Optional() @Nested(Framed) personal?: Framed;
   @Nested(Reply) reply!: Reply;
 }
 
@@ -90,9 +91,26 @@ export class HandoffRequested extends Conclusion {
   @Optional() @Nested(Denial) denial?: Denial;
 }
 
+/** The message raises another issue, to be taken up when this one is settled. `personal` holds its words. */
+export class IssueDeferred extends OfTurn {
+  @Optional() @Nested(Words) personal?: Words;
+}
+
+/** Staff are asked whether other customers are affected. The case goes on. `personal` holds the tradeoff weighed. */
+export class ReviewRequested extends Conclusion {
+  @Optional() @Nested(Words) personal?: Words;
+}
+
 export const agentEvents = {
   service: 'agent',
-  published: { QuoteRequested, RefundProposed, ReplyChosen, HandoffRequested },
+  published: {
+    QuoteRequested,
+    RefundProposed,
+    ReplyChosen,
+    HandoffRequested,
+    IssueDeferred,
+    ReviewRequested,
+  },
   kept: { TurnStarted, EvidenceRead, StepTaken, PlaybookTookOver, RulingHeard },
 } satisfies Catalog;
 

@@ -54,6 +54,8 @@ export class MessageAdded extends OfCase {
 export class TurnRequested extends OfTurn {
   @Optional() @Nested(Complaint) complaint?: Complaint;
   @Optional() @Nested(Offer) openOffer?: Offer;
+  /** The customer wrote nothing new: the agent is to take up the next issue that it deferred. */
+  @Optional() @Flag() followUp?: boolean;
   @Optional() @Nested(Words) personal?: Words;
 }
 

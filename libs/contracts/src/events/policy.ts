@@ -47,6 +47,7 @@ export class Proposal extends OfCase {
   /** The turn that it answers. Absent where staff proposed it, or a manager has since granted it. */
   @Optional() @Count(1) turn?: number;
   @Nested(Quote) quote!: Quote;
+  @Optional() @Nested(Briefing) personal?: Briefing;
 }
 
 /** The quote needs nothing more than the customer's consent, if that. */
@@ -59,7 +60,6 @@ export class ExceptionRequested extends Proposal {
   @Id() exceptionId!: string;
   @Timestamp() escalatesAt!: string;
   @Timestamp() expiresAt!: string;
-  @Optional() @Nested(Briefing) personal?: Briefing;
 }
 
 export class OfException extends OfQuote {

@@ -1,4 +1,5 @@
 import { Email, Id, ListOf, Optional, Text, Timestamp } from '../schema/fields';
+import { Framed } from './reply';
 
 export class Profile {
   @Text(200) name!: string;
@@ -17,7 +18,7 @@ export class Words {
 }
 
 /** What the agent tells a manager when it asks for an exception. */
-export class Briefing {
+export class Briefing extends Framed {
   @Optional() @Text(1000, { blank: true }) rationale?: string;
-  @ListOf(Contact) contacts!: Contact[];
+  @Optional() @ListOf(Contact) contacts?: Contact[];
 }

@@ -25,7 +25,7 @@ export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
 const TRACKING_STATUSES = ['accepted', 'in_transit', 'delivered', 'lost'] as const;
-const SHIPMENT_KINDS = ['original', 'replacement'] as const;
+export const SHIPMENT_KINDS = ['original', 'replacement'] as const;
 
 export class OrderItem extends Units {
   @Text(300) name!: string;

@@ -33,7 +33,7 @@ export function putForward(
   now: string,
 ): PolicyEvent[] {
   const { caseId, turn, quote, personal } = proposed;
-  if (rulebook.mode === 'shadow') return [{ type: 'OfferDrafted', data: { caseId, turn, quote } }];
+  if (rulebook.mode === 'shadow') return [{ type: 'OfferDrafted', data: { caseId, turn, quote, personal } }];
   // A case has one open proposal.
   const superseded = [...remedies.live.values()]
     .filter(
@@ -43,7 +43,7 @@ export function putForward(
     .map((other) => voided(other, 'superseded'));
   const before = [...superseded, ...recurrence(proposed, rulebook)];
   if (quote.exceptionFor.length === 0)
-    return [...before, { type: 'OfferReleased', data: { caseId, turn, quote } }];
+    return [...before, { type: 'OfferReleased', data: { caseId, turn, quote, personal } }];
   const { escalateAfterHours, expireAfterHours } = rulebook.exceptions;
   const deadlines = {
     escalatesAt: plus(now, escalateAfterHours * HOUR),
