@@ -1,1 +1,2 @@
 export { policyService } from './policy.module';
+export { DirectionUpdate, DirectionView } from './directions/direction-view';

@@ -4,6 +4,9 @@ import type { Service } from '@redress/platform';
 import { AuthorizationsConsumer } from './authorizations/authorizations.consumer';
 import { Allowances } from './caps/allowances.store';
 import { ConsentConsumer } from './consent/consent.consumer';
+import { DirectionsConsumer } from './directions/directions.consumer';
+import { DirectionsController } from './directions/directions.controller';
+import { Directions } from './directions/directions.store';
 import { ExceptionsController } from './exceptions/exceptions.controller';
 import { QuotesConsumer } from './quotes/quotes.consumer';
 import { FactsClient } from './remedies/facts.client';
@@ -17,12 +20,14 @@ import { Rulebooks } from './rulebooks/rulebooks.store';
   controllers: [
     RulebooksController,
     RulebooksConsumer,
+    DirectionsController,
+    DirectionsConsumer,
     QuotesConsumer,
     ExceptionsController,
     ConsentConsumer,
     AuthorizationsConsumer,
   ],
-  providers: [Rulebooks, RemediesStore, RemediesWorker, Allowances, FactsClient],
+  providers: [Rulebooks, Directions, RemediesStore, RemediesWorker, Allowances, FactsClient],
 })
 class PolicyModule {}
 

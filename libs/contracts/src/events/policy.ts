@@ -1,6 +1,7 @@
 import type { Catalog, EventOf } from '../catalog';
 import { Claim } from '../records/claim';
 import { Briefing, Words } from '../records/customer';
+import { DirectionVersion } from '../records/direction';
 import { Denial, Facts, KnownCharge, LateDelivery, Quote } from '../records/quote';
 import { RulebookVersion } from '../records/rulebook';
 import {
@@ -22,6 +23,8 @@ import { OfCase, OfQuote } from './of-case';
 export class RulebookPublished extends RulebookVersion {
   @Text() note!: string;
 }
+
+export class DirectionSet extends DirectionVersion {}
 
 export class ClaimReceived extends OfCase {
   @Id() claimId!: string;
@@ -149,6 +152,7 @@ export const policyEvents = {
   },
   kept: {
     RulebookPublished,
+    DirectionSet,
     ClaimReceived,
     ExceptionDecided,
     DecisionBlocked,

@@ -67,6 +67,15 @@ export const Text = (max = MAX_TEXT_LENGTH, { blank = false } = {}): PropertyDec
     ),
   );
 
+export const Texts = (): PropertyDecorator =>
+  field(
+    { schema: { type: 'array', items: { type: 'string' } } },
+    mustBe(
+      'a list of texts',
+      (list) => Array.isArray(list) && list.every((text) => typeof text === 'string'),
+    ),
+  );
+
 export const Email = (): PropertyDecorator =>
   field(
     { schema: { type: 'string', format: 'email' } },

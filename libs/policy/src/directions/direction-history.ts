@@ -1,0 +1,53 @@
+import {
+  directionChanges,
+  noDirection,
+  sameData,
+  type Decision,
+  type Direction,
+  type DirectionVersion,
+  type PolicyEvent,
+  type StreamKind,
+} from '@redress/contracts';
+
+export interface SetDirection extends DirectionVersion {
+  /** From the version before, in plain language. */
+  changes: string[];
+  setAt: string;
+  setBy: string;
+}
+
+/** Oldest first. */
+export type DirectionHistory = readonly SetDirection[];
+
+export const versionsOf = (key: string): string => `directions/${key}`;
+
+export const directionStream: StreamKind<DirectionHistory, PolicyEvent> = {
+  name: 'direction',
+  initial: () => [],
+  evolve(history, { type, data, time, actor }) {
+    if (type !== 'DirectionSet') return history;
+    const { direction: before } = history.at(-1) ?? noDirection(data.key);
+    return [
+      ...history,
+      { ...data, changes: directionChanges(before, data.direction), setAt: time, setBy: actor },
+    ];
+  },
+  customerOf: () => undefined,
+  listings: (history) =>
+    history.map(({ key, version }) => ({
+      list: versionsOf(key),
+      sort: String(version).padStart(9, '0'),
+      item: String(version),
+    })),
+};
+
+export function setDirection(
+  history: DirectionHistory,
+  key: string,
+  direction: Direction,
+  note: string,
+): Decision<PolicyEvent> {
+  const current = history.at(-1);
+  if (current && sameData(current.direction, direction)) return [];
+  return [{ type: 'DirectionSet', data: { key, version: history.length + 1, direction, note } }];
+}

@@ -1,0 +1,19 @@
+import { Count, Direction, Id, Text, Texts, Timestamp } from '@redress/contracts';
+import type { SetDirection } from './direction-history';
+
+export class DirectionUpdate extends Direction {
+  @Text(4000, { blank: true }) note!: string;
+}
+
+export class DirectionView extends DirectionUpdate {
+  @Id() key!: string;
+  @Count(1) version!: number;
+  @Texts() changes!: string[];
+  @Timestamp() setAt!: string;
+  @Text() setBy!: string;
+}
+
+export const viewOf = ({ direction, ...version }: SetDirection): DirectionView => ({
+  ...version,
+  ...direction,
+});

@@ -1,0 +1,66 @@
+import { Controller, Get, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Page } from '@redress/event-store';
+import {
+  Answers,
+  Caller,
+  PageQuery,
+  PathId,
+  Principal,
+  Problem,
+  Roles,
+  STAFF,
+  ValidBody,
+  ValidQuery,
+  actorOf,
+  pageOf,
+} from '@redress/platform';
+import { setDirection, versionsOf, type DirectionHistory } from './direction-history';
+import { DirectionUpdate, DirectionView, viewOf } from './direction-view';
+import { Directions } from './directions.store';
+
+@ApiTags('directions')
+@Controller('v1/directions/:key')
+export class DirectionsController {
+  constructor(private readonly directions: Directions) {}
+
+  @Put()
+  @Roles('operator')
+  @Answers('Set the direction. Cases under way follow it from their next step', DirectionView)
+  async put(
+    @PathId('key') key: string,
+    @ValidBody(DirectionUpdate) { note, ...direction }: DirectionUpdate,
+    @Caller() caller: Principal,
+  ): Promise<DirectionView> {
+    return newestOf(
+      await this.directions.decide(key, { actor: actorOf(caller) }, (history) =>
+        setDirection(history, key, direction, note),
+      ),
+      key,
+    );
+  }
+
+  @Get()
+  @Roles(...STAFF)
+  @Answers('Read the direction in force', DirectionView)
+  async get(@PathId('key') key: string): Promise<DirectionView> {
+    return newestOf(await this.directions.load(key), key);
+  }
+
+  @Get('versions')
+  @Roles(...STAFF)
+  @Answers('List its versions with what each changed, newest first', pageOf(DirectionView))
+  async list(
+    @PathId('key') key: string,
+    @ValidQuery(PageQuery) page: PageQuery,
+  ): Promise<Page<DirectionView>> {
+    const { items, next } = await this.directions.list(versionsOf(key), page);
+    return { items: items.flatMap(({ state, item }) => state[Number(item) - 1] ?? []).map(viewOf), next };
+  }
+}
+
+function newestOf(history: DirectionHistory, key: string): DirectionView {
+  const newest = history.at(-1);
+  if (!newest) throw new Problem(404, 'direction_not_found', `No direction has been set under ${key}.`);
+  return viewOf(newest);
+}
