@@ -1,17 +1,24 @@
 import { Module } from '@nestjs/common';
 import { agentEvents } from '@redress/contracts';
 import type { Service } from '@redress/platform';
+import { configureDirection } from './directions/direction.config';
+import { Directions } from './directions/directions.store';
 import { EvidenceClient } from './inquiries/evidence.client';
 import { InquiriesConsumer } from './inquiries/inquiries.consumer';
 import { Inquiries } from './inquiries/inquiries.store';
 import { InquiriesWorker } from './inquiries/inquiries.worker';
 import { configureModel } from './model/model.config';
 import { ModelReporter } from './model/model.reporter';
+import { Prompts } from './model/prompts.store';
 
 @Module({
   controllers: [InquiriesConsumer],
-  providers: [Inquiries, InquiriesWorker, EvidenceClient, ModelReporter],
+  providers: [Inquiries, InquiriesWorker, EvidenceClient, Directions, Prompts, ModelReporter],
 })
 class AgentModule {}
 
-export const agentService: Service = { catalog: agentEvents, module: AgentModule, configure: configureModel };
+export const agentService: Service = {
+  catalog: agentEvents,
+  module: AgentModule,
+  configure: (settings) => [...configureModel(settings), configureDirection(settings)],
+};

@@ -135,6 +135,6 @@ export const HEARS: Record<ServiceName, readonly ServiceName[]> = {
   customer: ['agent', 'policy', 'orders', 'payments'],
   orders: ['policy', 'payments'],
   policy: ['agent', 'customer', 'orders', 'payments'],
-  payments: ['policy'],
+  payments: ['policy', 'agent'],
   agent: ['customer', 'policy'],
 };

@@ -13,7 +13,8 @@ export function told(orders, text, { story = given(inquiryStream, 'k'), ...reque
   );
 }
 
-export const playbookStep = (inquiry, now) => takeStep(inquiry, inquiry, planByPlaybook(inquiry), now);
+export const playbookStep = (inquiry, now) =>
+  takeStep(inquiry, { plan: planByPlaybook(inquiry), plannedOn: inquiry }, now);
 
 export const modelCalls =
   (...calls) =>
@@ -23,7 +24,11 @@ export const modelCalls =
       tool,
       arguments: typeof args === 'string' ? args : JSON.stringify(args),
     });
-    return takeStep(inquiry, inquiry, { planner: 'model', calls: calls.map(asCall) }, now);
+    return takeStep(
+      inquiry,
+      { plan: { planner: 'model', calls: calls.map(asCall) }, plannedOn: inquiry },
+      now,
+    );
   };
 
 export const policyRules = (ruling) => (inquiry) =>

@@ -6,6 +6,8 @@ import {
   type Complaint,
   type CustomerFile,
   type Denial,
+  type DirectionChanged,
+  type Framing,
   type Offer,
   type Order,
   type Recorded,
@@ -13,6 +15,8 @@ import {
   type RulebookVersion,
   type StepTaken,
   type StreamKind,
+  type ToolCall,
+  type TurnStarted,
 } from '@redress/contracts';
 
 /** The customer's own records, and nobody else's. Every tool reads from here. */
@@ -28,6 +32,8 @@ export interface Exchange {
   text?: string;
   complaint?: Complaint;
   asked?: Reply;
+  /** The text is an issue that was set aside from an earlier message. */
+  deferred?: boolean;
 }
 
 /** A claim that was put to Policy, with the answer once it has come. */
@@ -39,13 +45,27 @@ export interface Ruling {
   denial?: Denial;
 }
 
+/** A composed answer under way: the plan has ended in `conclusion`, which takes effect when it is finalized. */
+export interface Composition {
+  conclusion: ToolCall;
+  draft?: { words: Framing; directionVersion: number };
+  /** What was wrong with the last words, if they failed the check. */
+  problems?: string[];
+}
+
 export interface Turn {
   number: number;
   startedAt: string;
+  /** Until then the turn is an outside agent's. */
+  leftOpenUntil?: string;
   openOffer?: Offer;
   evidenceRead: boolean;
   steps: readonly StepTaken[];
   rulings: readonly Ruling[];
+  directionChanges: readonly DirectionChanged[];
+  composition?: Composition;
+  /** How many issues it has set aside. */
+  deferred: number;
   playbookTookOver: boolean;
   concluded: boolean;
 }
@@ -58,24 +78,25 @@ export interface Inquiry {
   earlier: readonly Exchange[];
   /** Exchanges about the matter at hand, ending with the current turn's. */
   matter: readonly Exchange[];
+  /** Issues that wait for a turn of their own. */
+  backlog: readonly string[];
   evidence: Evidence;
+  /** The version that the last step ran under. */
+  directionVersion?: number;
+  reviewRequested: boolean;
   turn: Turn;
 }
 
 export const isAnswered = ({ quote, denial }: Ruling): boolean => quote !== undefined || denial !== undefined;
 
-function newTurn(number: number, startedAt: string, openOffer?: Offer): Turn {
-  return {
-    number,
-    startedAt,
-    openOffer,
-    evidenceRead: false,
-    steps: [],
-    rulings: [],
-    playbookTookOver: false,
-    concluded: false,
-  };
-}
+const NEW_TURN = {
+  evidenceRead: false,
+  steps: [],
+  rulings: [],
+  directionChanges: [],
+  deferred: 0,
+  playbookTookOver: false,
+};
 
 export const inquiryStream: StreamKind<Inquiry, AgentEvent> = {
   name: 'inquiry',
@@ -84,27 +105,29 @@ export const inquiryStream: StreamKind<Inquiry, AgentEvent> = {
     customerId: '',
     earlier: [],
     matter: [],
+    backlog: [],
     evidence: { orders: [], charges: [] },
-    turn: { ...newTurn(0, ''), concluded: true },
+    reviewRequested: false,
+    turn: { ...NEW_TURN, number: 0, startedAt: '', concluded: true },
   }),
   evolve,
   customerOf: ({ customerId }) => customerId,
-  dueAt: ({ turn }) => (turn.concluded || !turn.rulings.every(isAnswered) ? undefined : turn.startedAt),
+  dueAt({ turn }) {
+    if (turn.concluded || !turn.rulings.every(isAnswered)) return undefined;
+    return turn.evidenceRead && !turn.playbookTookOver
+      ? (turn.leftOpenUntil ?? turn.startedAt)
+      : turn.startedAt;
+  },
 };
 
 function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): Inquiry {
   const { turn, matter, evidence } = inquiry;
   const inTurn = (change: Partial<Turn>): Inquiry => ({ ...inquiry, turn: { ...turn, ...change } });
+  const composing = (change: Partial<Composition>): Inquiry =>
+    inTurn({ composition: turn.composition && { ...turn.composition, ...change } });
   switch (type) {
-    case 'TurnStarted': {
-      const exchange = { text: data.personal?.text, complaint: data.complaint };
-      return {
-        ...inquiry,
-        customerId: data.customerId,
-        matter: [...matter, exchange],
-        turn: newTurn(data.turn, time, data.openOffer),
-      };
-    }
+    case 'TurnStarted':
+      return turnStarted(inquiry, data, time);
     case 'EvidenceRead': {
       const {
         personal: customer = evidence.customer,
@@ -114,8 +137,11 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
       } = data;
       return { ...inTurn({ evidenceRead: true }), evidence: { customer, orders, charges, policy } };
     }
+    case 'DirectionChanged':
+      return { ...inTurn({ directionChanges: [...turn.directionChanges, data] }), directionVersion: data.to };
     case 'StepTaken':
-      return data.turn === turn.number ? inTurn({ steps: [...turn.steps, data] }) : inquiry;
+      if (data.turn !== turn.number) return inquiry;
+      return { ...inTurn({ steps: [...turn.steps, data] }), directionVersion: data.direction?.version };
     case 'PlaybookTookOver':
       return inTurn({ playbookTookOver: true });
     case 'QuoteRequested':
@@ -126,6 +152,22 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
         rulings: turn.rulings.map((each) => (each.claimId === claimId ? { ...each, ...answer } : each)),
       });
     }
+    case 'IssueDeferred':
+      return {
+        ...inTurn({ deferred: turn.deferred + 1 }),
+        backlog: [...inquiry.backlog, data.personal?.text ?? ''],
+      };
+    case 'ReviewRequested':
+      return { ...inquiry, reviewRequested: true };
+    case 'ConclusionPlanned':
+      return inTurn({ composition: data.personal && { conclusion: data.personal } });
+    case 'WordsRejected':
+      return composing({ problems: data.problems });
+    case 'ReplyDrafted':
+      return composing({
+        draft: { words: data.personal ?? {}, directionVersion: data.directionVersion },
+        problems: undefined,
+      });
     case 'ReplyChosen':
       if (!isQuestion(data.reply.template)) return matterConcluded(inTurn({ concluded: true }));
       return {
@@ -133,9 +175,21 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
         matter: matter.with(-1, { ...matter.at(-1), asked: data.reply }),
       };
     case 'RefundProposed':
-    case 'HandoffRequested':
       return matterConcluded(inTurn({ concluded: true }));
+    case 'HandoffRequested':
+      return { ...matterConcluded(inTurn({ concluded: true })), backlog: [] };
+    default:
+      return inquiry;
   }
+}
+
+function turnStarted(inquiry: Inquiry, data: TurnStarted, startedAt: string): Inquiry {
+  const { customerId, turn: number, leftOpenUntil, openOffer, followUp, complaint, personal } = data;
+  const turn = { ...NEW_TURN, number, startedAt, leftOpenUntil, openOffer, concluded: false };
+  if (!followUp)
+    return { ...inquiry, customerId, turn, matter: [...inquiry.matter, { text: personal?.text, complaint }] };
+  const [text, ...backlog] = inquiry.backlog;
+  return { ...matterConcluded(inquiry), turn, backlog, matter: [{ text, deferred: true }] };
 }
 
 function matterConcluded(inquiry: Inquiry): Inquiry {

@@ -1,6 +1,7 @@
 import { aQuote, anOrder } from '@redress/testing';
+import { isForModel } from './budget';
 import { modelCalls, policyRules, told } from './inquiry.suite';
-import { isForModel, takeStep } from './steps';
+import { takeStep } from './steps';
 
 const orders = [anOrder()];
 const started = told(orders, 'my earbuds are dead');
@@ -33,7 +34,7 @@ describe('a model', () => {
     ['finishes with no policy decision', started, [['finish']]],
     ['hands off with no policy decision', started, [['create_ticket', { cause: 'needs_review' }]]],
     ['finishes though Policy quoted', quoted, [['finish']]],
-    ['loops', started.after(...Array(7).fill(modelCalls(['list_orders']))), [['list_orders']]],
+    ['loops', started.after(modelCalls(['list_orders'])), [['list_orders']]],
   ])('gives way to the playbook when it %s', (_, story, calls) => {
     const step = story.when(modelCalls(...calls));
     expect([step.types, isForModel(step.state)]).toEqual([['StepTaken', 'PlaybookTookOver'], false]);
@@ -54,7 +55,7 @@ describe('a model', () => {
       calls: [{ id: '1', tool: check[0], arguments: JSON.stringify(check[1]) }],
     };
     const overtaken = told(orders, 'wait', { story: started }).when((latest, now) =>
-      takeStep(latest, started.state, plan, now),
+      takeStep(latest, { plan, plannedOn: started.state }, now),
     );
     expect([overtaken.types, overtaken.state.turn.steps]).toEqual([['StepTaken'], []]);
   });

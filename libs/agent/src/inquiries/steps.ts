@@ -1,8 +1,15 @@
-import type { AgentEvent, Decision, ModelUsage, StepTaken, ToolCall, ToolUse } from '@redress/contracts';
+import type {
+  AgentEvent,
+  Decision,
+  DirectionUsed,
+  ModelUsage,
+  StepTaken,
+  ToolCall,
+  ToolUse,
+} from '@redress/contracts';
 import { useTool } from '../tools/toolbox';
 import { inquiryStream, type Inquiry } from './inquiry';
 
-const MAX_MODEL_STEPS = 8;
 const MAX_CALLS_A_STEP = 8;
 
 /** What a planner wants to do next. */
@@ -13,9 +20,13 @@ export interface Plan {
   usage?: ModelUsage;
 }
 
-/** A structured complaint needs no reading, so it costs no tokens. */
-export function isForModel({ matter, turn }: Inquiry): boolean {
-  return !turn.playbookTookOver && matter.at(-1)?.complaint?.reason === undefined;
+/** A plan, with what it was made on. */
+export interface Step {
+  plan: Plan;
+  plannedOn: Inquiry;
+  direction?: DirectionUsed;
+  /** Whether the model writes words around its conclusion before that takes effect. */
+  composes?: boolean;
 }
 
 export function takeOver({ caseId, turn }: Inquiry, cause: string): AgentEvent {
@@ -25,45 +36,61 @@ export function takeOver({ caseId, turn }: Inquiry, cause: string): AgentEvent {
 export const isSameStep = (a: Inquiry, b: Inquiry): boolean =>
   a.turn.number === b.turn.number && a.turn.steps.length === b.turn.steps.length;
 
-/**
- * Runs a plan's tools, for either planner. The step and its effects are one append, so a step that is cut short
- * by a crash has had no effect at all.
- */
-export function takeStep(
-  inquiry: Inquiry,
-  plannedOn: Inquiry,
-  plan: Plan,
-  now: string,
-): Decision<AgentEvent> {
-  const step = (uses: ToolUse[]): AgentEvent => ({
+export function stepTaken(
+  { plan, plannedOn, direction }: Step,
+  stage: StepTaken['stage'],
+  uses: ToolUse[],
+): AgentEvent {
+  const { planner, usage, text } = plan;
+  const { caseId, turn } = plannedOn;
+  return {
     type: 'StepTaken',
-    data: {
-      caseId: inquiry.caseId,
-      turn: plannedOn.turn.number,
-      planner: plan.planner,
-      usage: plan.usage,
-      personal: { uses, text: plan.text },
-    },
-  });
-  // The customer wrote again meanwhile. The plan is dropped, and the tokens that it cost are kept on record.
-  if (!isSameStep(inquiry, plannedOn))
-    return inquiry.turn.number > plannedOn.turn.number && plan.usage ? [step([])] : [];
+    data: { caseId, turn: turn.number, planner, stage, direction, usage, personal: { uses, text } },
+  };
+}
 
+/** The customer wrote again meanwhile. The plan is dropped, and the tokens that it cost are kept on record. */
+export function ifOvertaken(
+  inquiry: Inquiry,
+  step: Step,
+  stage: StepTaken['stage'],
+): AgentEvent[] | undefined {
+  if (isSameStep(inquiry, step.plannedOn) && !inquiry.turn.concluded) return undefined;
+  return inquiry.turn.number > step.plannedOn.turn.number && step.plan.usage
+    ? [stepTaken(step, stage, [])]
+    : [];
+}
+
+/**
+ * Runs a plan's tools, for any planner. The step and its effects are one append, so a step that is cut short by a
+ * crash has had no effect at all, and one that is resumed has none twice.
+ */
+export function takeStep(inquiry: Inquiry, step: Step, now: string): Decision<AgentEvent> {
+  const overtaken = ifOvertaken(inquiry, step, 'plan');
+  if (overtaken) return overtaken;
   const uses: ToolUse[] = [];
   const effects: AgentEvent[] = [];
   let after = inquiry;
-  for (const call of plan.calls.slice(0, MAX_CALLS_A_STEP)) {
-    const { result, events = [] } = useTool(after, call, plan.planner);
+  for (const call of step.plan.calls.slice(0, MAX_CALLS_A_STEP)) {
+    const { result, events = [] } = useTool(after, call, step.plan.planner);
     uses.push({ ...call, result: result && JSON.stringify(result) });
-    effects.push(...events);
+    effects.push(...(step.composes && events.some(speaksToCustomer) ? [heldBack(inquiry, call)] : events));
     after = events.reduce(
       (state, event) => inquiryStream.evolve(state, { ...event, time: now, actor: '' }),
       after,
     );
-    if (after.turn.concluded || after.turn.playbookTookOver !== inquiry.turn.playbookTookOver)
-      return [step(uses), ...effects];
+    if (after.turn.concluded || after.turn.playbookTookOver !== inquiry.turn.playbookTookOver) {
+      return [stepTaken(step, 'plan', uses), ...effects];
+    }
   }
-  return [step(uses), ...effects, ...ifStuck(inquiry, plan, effects)];
+  return [stepTaken(step, 'plan', uses), ...effects, ...ifStuck(after, step.plan, effects)];
+}
+
+export const speaksToCustomer = ({ type }: AgentEvent): boolean =>
+  type === 'RefundProposed' || type === 'ReplyChosen';
+
+function heldBack({ caseId, turn }: Inquiry, call: ToolCall): AgentEvent {
+  return { type: 'ConclusionPlanned', data: { caseId, turn: turn.number, personal: call } };
 }
 
 function ifStuck(inquiry: Inquiry, { planner, calls }: Plan, effects: AgentEvent[]): AgentEvent[] {
@@ -73,6 +100,10 @@ function ifStuck(inquiry: Inquiry, { planner, calls }: Plan, effects: AgentEvent
       ? []
       : [{ type: 'HandoffRequested', data: { caseId, turn: turn.number, cause: 'not_understood' } }];
   }
+  if (planner === 'outside') return [];
   if (calls.length === 0) return [takeOver(inquiry, 'no_tool_called')];
-  return turn.steps.length + 1 >= MAX_MODEL_STEPS ? [takeOver(inquiry, 'too_many_steps')] : [];
+  const earlier = turn.steps.flatMap(({ personal }) => personal?.uses ?? []);
+  const repeats = (call: ToolCall): boolean =>
+    earlier.some((use) => use.tool === call.tool && use.arguments === call.arguments);
+  return calls.every(repeats) ? [takeOver(inquiry, 'repeated_itself')] : [];
 }

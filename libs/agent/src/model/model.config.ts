@@ -1,10 +1,14 @@
 import type { Provider } from '@nestjs/common';
 import { MINUTE, SECOND } from '@redress/contracts';
-import type { Settings } from '@redress/platform';
+import { ConfigError, type Settings } from '@redress/platform';
+import { isJSON, isObject } from 'class-validator';
 import { ModelClient } from './model.client';
+
+const RESERVED = ['model', 'messages', 'tools', 'stream', 'n'];
 
 export function configureModel(settings: Settings): Provider[] {
   const model = settings.optional('REDRESS_MODEL');
+  const composes = settings.oneOf('REDRESS_REPLIES', ['templates', 'composed']) === 'composed';
   if (model === undefined) return [];
   const client = new ModelClient({
     model,
@@ -13,7 +17,26 @@ export function configureModel(settings: Settings): Provider[] {
       'REDRESS_MODEL is set (for a server that needs no key, any text will do)',
     ),
     baseURL: settings.url('OPENAI_BASE_URL')?.href,
-    timeoutMs: settings.integer('REDRESS_MODEL_TIMEOUT_MS', 100, 5 * MINUTE) ?? 30 * SECOND,
+    composes,
+    strictTools: settings.oneOf('REDRESS_MODEL_STRICT_TOOLS', ['true', 'false']) === 'true',
+    options: optionsIn(settings),
+    timeoutMs: settings.integer('REDRESS_MODEL_TIMEOUT_MS', 100, 5 * MINUTE) ?? 20 * SECOND,
+    budget: {
+      steps: settings.integer('REDRESS_TURN_STEPS', 1, 50) ?? 8,
+      tokens: settings.integer('REDRESS_TURN_TOKENS', 1, 10_000_000) ?? 60_000,
+      // Within the ten minutes after which a case that is still working goes to a person.
+      ms: settings.integer('REDRESS_TURN_MS', 100, 8 * MINUTE) ?? MINUTE,
+    },
   });
   return [{ provide: ModelClient, useValue: client }];
+}
+
+/** Providers disagree on the token limit's name, on temperature and on reasoning effort, so none is sent unasked. */
+function optionsIn(settings: Settings): object {
+  const text = settings.optional('REDRESS_MODEL_OPTIONS') ?? '{}';
+  const options: unknown = isJSON(text) && JSON.parse(text);
+  if (isObject(options) && !RESERVED.some((name) => name in options)) return options;
+  throw new ConfigError(
+    `REDRESS_MODEL_OPTIONS must be a JSON object such as {"temperature":0}, without ${RESERVED.join(', ')}.`,
+  );
 }

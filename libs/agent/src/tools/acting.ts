@@ -1,24 +1,25 @@
-// No tool here can record consent, grant an exception, name an amount or reach the gateway.
+// Acts that end the turn. No tool can record consent, grant an exception, name an amount or reach the gateway.
 import {
-  Claim,
   Id,
   Ids,
+  OPENINGS,
   OneOf,
   Optional,
   QUESTIONS,
   Text,
-  derivedId,
   isFinalDenial,
-  type AgentEvent,
+  lastTracked,
+  type Framing,
   type HandoffCause,
-  type OfTurn,
+  type Opening,
   type Order,
   type OrderSummary,
   type Question,
   type Reply,
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
-import { failure, tool, type ToolOutcome } from './tool';
+import { lastDenial, leavesAClaimOpen, overruled } from './backing';
+import { done, failure, outgoing, thisTurn, tool, type Caller, type ToolOutcome } from './tool';
 
 export const MAX_QUESTIONS = 3;
 export const MAX_CHOICES = 10;
@@ -32,12 +33,18 @@ const TICKET_CAUSES = [
   'no_orders',
 ] satisfies HandoffCause[];
 
+/** For staff. The customer never sees it. */
 class Explained {
-  /** For staff. The customer never sees it. */
   @Optional() @Text(1000, { blank: true }) rationale?: string;
+  /** Titles from the direction. */
+  @Optional() @Ids(10) principles?: string[];
 }
 
-class Proposal extends Explained {
+class Spoken extends Explained {
+  @Optional() @OneOf(OPENINGS) opening?: Opening;
+}
+
+class Proposal extends Spoken {
   @Id() quoteId!: string;
 }
 
@@ -45,55 +52,80 @@ class TicketRequest extends Explained {
   @OneOf(TICKET_CAUSES) cause!: HandoffCause;
 }
 
-class Asking {
+class Asking extends Spoken {
   @OneOf(QUESTIONS) question!: Question;
   @Optional() @Ids(MAX_CHOICES) orderIds?: string[];
 }
 
-const thisTurn = ({ caseId, turn }: Inquiry): OfTurn => ({ caseId, turn: turn.number });
-
-const concluding = (inquiry: Inquiry): OfTurn & { draft?: true } => ({
-  ...thisTurn(inquiry),
-  ...(inquiry.evidence.policy?.rulebook.mode === 'shadow' && { draft: true }),
-});
-
-const done = (event: AgentEvent): ToolOutcome => ({ result: { done: true }, events: [event] });
-
-const reply = (inquiry: Inquiry, chosen: Reply): ToolOutcome =>
-  done({ type: 'ReplyChosen', data: { ...concluding(inquiry), reply: chosen } });
-
-/** The model can neither grant nor refuse, so a conclusion that Policy has not backed is left to the playbook. */
-const overruled = (inquiry: Inquiry, cause: string): ToolOutcome => ({
-  result: { error: 'No policy decision backs this. The playbook takes over.' },
-  events: [{ type: 'PlaybookTookOver', data: { ...thisTurn(inquiry), cause } }],
-});
+class StatusReport extends Spoken {
+  @OneOf(['order', 'refund']) about!: 'order' | 'refund';
+  @Optional() @Ids(MAX_CHOICES) orderIds?: string[];
+}
 
 export const questionsAsked = ({ matter }: Inquiry): number => matter.filter(({ asked }) => asked).length;
 
-function summaryOf({ id, status, items }: Order): OrderSummary {
-  return { id, status, items: items.map(({ name }) => ({ name })) };
+/** An opening is used only where the evidence bears it out. */
+function framingOf({ evidence }: Inquiry, { opening }: Spoken, { words }: Caller): Framing | undefined {
+  const isTrue = opening !== 'contacted_before' || (evidence.customer?.contacts ?? []).length > 0;
+  return opening === undefined && !words ? undefined : { opening: isTrue ? opening : undefined, ...words };
 }
 
+function reply(inquiry: Inquiry, chosen: Reply, spoken: Spoken, caller: Caller): ToolOutcome {
+  const framing = framingOf(inquiry, spoken, caller);
+  return done({
+    type: 'ReplyChosen',
+    data: { ...outgoing(inquiry), reply: chosen, personal: framing && { framing } },
+  });
+}
+
+const summaryOf = ({ id, status, items }: Order): OrderSummary => ({
+  id,
+  status,
+  items: items.map(({ name }) => ({ name })),
+});
+
+const ordersAmong = ({ evidence }: Inquiry, ids: string[] = []): Order[] =>
+  evidence.orders.filter(({ id }) => ids.includes(id));
+
 /** Policy sends the quote to a manager or to the customer, so calling the wrong one of two tools changes nothing. */
-function propose(inquiry: Inquiry, { quoteId, rationale }: Proposal): ToolOutcome {
+function propose(inquiry: Inquiry, proposal: Proposal, caller: Caller): ToolOutcome {
+  const { quoteId, rationale } = proposal;
   const ruling = inquiry.turn.rulings.find(({ quote }) => quote?.id === quoteId);
   if (!ruling) return failure('No such quote. Call check_refund_policy first, and use the id that it gives.');
-  const personal = ruling.exceptionFor?.length
-    ? { rationale, contacts: inquiry.evidence.customer?.contacts ?? [] }
+  const framing = framingOf(inquiry, proposal, caller);
+  const briefing = ruling.exceptionFor?.length
+    ? { rationale, contacts: inquiry.evidence.customer?.contacts }
     : undefined;
+  const personal = (briefing ?? framing) && { ...briefing, framing };
   return done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId, personal } });
 }
 
-export const ACTING_TOOLS = {
-  check_refund_policy: tool(
-    'Asks Policy about a claim. Answers a quote or a coded denial. Leave out items to claim the whole order.',
-    Claim,
-    (inquiry, claim) => {
-      const claimId = derivedId('clm', inquiry.caseId, inquiry.turn.number, inquiry.turn.rulings.length);
-      return { events: [{ type: 'QuoteRequested', data: { ...thisTurn(inquiry), claimId, claim } }] };
-    },
-  ),
+function statusOf(inquiry: Inquiry, { about, orderIds = [] }: StatusReport): Reply {
+  const { orders: all, charges } = inquiry.evidence;
+  const named = ordersAmong(inquiry, orderIds);
+  if (about === 'refund') {
+    const refunds = charges
+      .flatMap((charge) => charge.refunds)
+      .filter(({ orderId }) => named.length === 0 || named.some(({ id }) => id === orderId));
+    return {
+      template: 'refund_status',
+      refunds: refunds.slice(0, MAX_CHOICES),
+      orders: named.map(summaryOf),
+    };
+  }
+  const orders = (named.length > 0 ? named : all.slice(0, MAX_CHOICES)).map((order) => ({
+    ...summaryOf(order),
+    shipments: order.shipments.map((each) => ({
+      kind: each.kind,
+      carrier: each.carrier,
+      promisedBy: each.promisedBy,
+      last: lastTracked(each),
+    })),
+  }));
+  return { template: 'order_status', orders };
+}
 
+export const ACTING_TOOLS = {
   propose_refund: tool(
     'Offers a quote to the customer, who alone can accept it. Ends the turn.',
     Proposal,
@@ -109,50 +141,68 @@ export const ACTING_TOOLS = {
   ask_customer: tool(
     'Asks the customer a question about the given orders. Ends the turn.',
     Asking,
-    (inquiry, asking, planner) => {
-      if (planner === 'model' && questionsAsked(inquiry) >= MAX_QUESTIONS)
+    (inquiry, asking, caller) => {
+      if (caller.planner !== 'playbook' && questionsAsked(inquiry) >= MAX_QUESTIONS)
         return overruled(inquiry, 'too_many_questions');
-      const { question, orderIds = [] } = asking;
-      const named = inquiry.evidence.orders.filter(({ id }) => orderIds.includes(id));
+      const { question, orderIds } = asking;
+      const named = ordersAmong(inquiry, orderIds);
       const orders =
         named.length === 0 && question === 'which_order'
           ? inquiry.evidence.orders.slice(0, MAX_CHOICES)
           : named;
       if (orders.length === 0 && question === 'which_order') return failure('This customer has no orders.');
-      return reply(inquiry, { template: question, orders: orders.map(summaryOf) });
+      return reply(inquiry, { template: question, orders: orders.map(summaryOf) }, asking, caller);
+    },
+  ),
+
+  report_status: tool(
+    'Tells the customer where their orders or refunds stand. Ends the turn.',
+    StatusReport,
+    (inquiry, report, caller) => {
+      if (caller.planner !== 'playbook' && leavesAClaimOpen(inquiry))
+        return overruled(inquiry, 'left_a_claim_open');
+      if (report.about === 'order' && inquiry.evidence.orders.length === 0)
+        return failure('This customer has no orders.');
+      return reply(inquiry, statusOf(inquiry, report), report, caller);
     },
   ),
 
   create_ticket: tool(
     'Hands the case to a person. Ends the turn.',
     TicketRequest,
-    (inquiry, { cause }, planner) => {
-      const { rulings, openOffer } = inquiry.turn;
-      const denial = rulings.at(-1)?.denial;
-      const backed =
-        cause === 'customer_asked' ||
-        (openOffer && (cause === 'wants_replacement' || cause === 'offer_declined')) ||
-        (denial !== undefined && !rulings.some(({ quote }) => quote));
-      if (planner === 'model' && !backed) return overruled(inquiry, 'concluded_without_policy');
-      return done({ type: 'HandoffRequested', data: { ...concluding(inquiry), cause, denial } });
+    (inquiry, { cause }, { planner }) => {
+      const denial = lastDenial(inquiry);
+      const turnsOfferDown =
+        inquiry.turn.openOffer !== undefined && (cause === 'wants_replacement' || cause === 'offer_declined');
+      const mayHandOff =
+        turnsOfferDown ||
+        ((cause === 'customer_asked' || denial !== undefined) && !leavesAClaimOpen(inquiry));
+      if (planner !== 'playbook' && !mayHandOff) return overruled(inquiry, 'concluded_without_policy');
+      // The cause picks what the customer is told, so it must be one that the turn bears out.
+      const isBorneOut = planner === 'playbook' || turnsOfferDown || cause === 'customer_asked';
+      return done({
+        type: 'HandoffRequested',
+        data: { ...outgoing(inquiry), cause: isBorneOut ? cause : 'needs_review', denial },
+      });
     },
   ),
 
   finish: tool(
     "Tells the customer Policy's denial, or repeats the open offer. Ends the turn.",
-    Explained,
-    (inquiry, _, planner) => {
-      const { rulings, openOffer } = inquiry.turn;
-      const denial = rulings.at(-1)?.denial;
-      if (
-        denial &&
-        isFinalDenial(denial.code) &&
-        (planner === 'playbook' || !rulings.some(({ quote }) => quote))
-      ) {
-        return reply(inquiry, { template: 'denial', denial });
-      }
-      if (planner === 'model') return overruled(inquiry, 'concluded_without_policy');
-      return reply(inquiry, { template: openOffer ? 'offer_stands' : 'goodbye' });
+    Spoken,
+    (inquiry, spoken, caller) => {
+      const denial = lastDenial(inquiry);
+      const isFinal = denial !== undefined && isFinalDenial(denial.code);
+      if (caller.planner !== 'playbook' && (!isFinal || leavesAClaimOpen(inquiry)))
+        return overruled(inquiry, 'concluded_without_policy');
+      return reply(
+        inquiry,
+        isFinal
+          ? { template: 'denial', denial }
+          : { template: inquiry.turn.openOffer ? 'offer_stands' : 'goodbye' },
+        spoken,
+        caller,
+      );
     },
   ),
 };

@@ -1,4 +1,4 @@
-import { Id, OneOf, Optional, REASONS, type Order, type Reason } from '@redress/contracts';
+import { Id, OneOf, Optional, REASONS, lastTracked, type Order, type Reason } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { NoArguments, failure, tool, type ToolOutcome } from './tool';
 
@@ -10,8 +10,22 @@ class PolicySearch {
   @Optional() @OneOf(REASONS) reason?: Reason;
 }
 
-export function outlineOf({ id, status, placedAt, items, total, currency }: Order): object {
-  return { id, status, placedAt, items, total, currency };
+export function outlineOf({
+  id,
+  status,
+  placedAt,
+  items,
+  shipping,
+  total,
+  currency,
+  shipments,
+}: Order): object {
+  const whereabouts = shipments.map((each) => ({
+    kind: each.kind,
+    promisedBy: each.promisedBy,
+    ...lastTracked(each),
+  }));
+  return { id, status, placedAt, items, shipping, total, currency, shipments: whereabouts };
 }
 
 function withOrder({ evidence }: Inquiry, orderId: string, read: (order: Order) => object): ToolOutcome {

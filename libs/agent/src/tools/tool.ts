@@ -2,13 +2,21 @@ import {
   parse,
   schemaOf,
   type AgentEvent,
+  type Framing,
   type JsonSchema,
+  type OfTurn,
   type Shape,
   type StepTaken,
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 
 export type Planner = StepTaken['planner'];
+
+export interface Caller {
+  planner: Planner;
+  /** Composed words that have passed the check. No argument of a tool can supply them. */
+  words?: Framing;
+}
 
 export interface ToolOutcome {
   /** Absent where the answer comes later, from Policy. */
@@ -20,7 +28,7 @@ export interface Tool {
   description: string;
   parameters: JsonSchema;
   /** Throws `InvalidInput`. */
-  run(inquiry: Inquiry, input: unknown, planner: Planner): ToolOutcome;
+  run(inquiry: Inquiry, input: unknown, caller: Caller): ToolOutcome;
 }
 
 export class NoArguments {}
@@ -28,13 +36,23 @@ export class NoArguments {}
 export function tool<Arguments extends object>(
   description: string,
   shape: Shape<Arguments>,
-  run: (inquiry: Inquiry, args: Arguments, planner: Planner) => ToolOutcome,
+  run: (inquiry: Inquiry, args: Arguments, caller: Caller) => ToolOutcome,
 ): Tool {
   return {
     description,
     parameters: schemaOf(shape),
-    run: (inquiry, input, planner) => run(inquiry, parse(shape, input), planner),
+    run: (inquiry, input, caller) => run(inquiry, parse(shape, input), caller),
   };
 }
 
 export const failure = (error: string): ToolOutcome => ({ result: { error } });
+
+export const done = (...events: AgentEvent[]): ToolOutcome => ({ result: { done: true }, events });
+
+export const thisTurn = ({ caseId, turn }: Inquiry): OfTurn => ({ caseId, turn: turn.number });
+
+/** For what would reach the customer: in shadow mode it is only a draft. */
+export const outgoing = (inquiry: Inquiry): OfTurn & { draft?: true } => ({
+  ...thisTurn(inquiry),
+  ...(inquiry.evidence.policy?.rulebook.mode === 'shadow' && { draft: true }),
+});

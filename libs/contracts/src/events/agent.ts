@@ -2,17 +2,32 @@ import type { Catalog, EventOf } from '../catalog';
 import { Charge } from '../records/charge';
 import { Claim } from '../records/claim';
 import { Briefing, Words } from '../records/customer';
+import { DirectionVersion } from '../records/direction';
 import { Order } from '../records/order';
 import { Denial, Offer } from '../records/quote';
-import { Framed, HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
+import { Framed, Framing, HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
 import { RulebookVersion } from '../records/rulebook';
 import { CustomerFile } from '../requests';
-import { Count, Flag, Id, Ids, ListOf, Nested, OneOf, OneOfOr, Optional, Text } from '../schema/fields';
+import {
+  Count,
+  Flag,
+  Id,
+  Ids,
+  ListOf,
+  Nested,
+  OneOf,
+  OneOfOr,
+  Optional,
+  Text,
+  Timestamp,
+} from '../schema/fields';
 import { TurnRequested } from './customer';
 import { OfCase, OfTurn } from './of-case';
 
 export class TurnStarted extends TurnRequested {
   @Id() customerId!: string;
+  /** Until then the turn is left to the shop's own agent. */
+  @Optional() @Timestamp() leftOpenUntil?: string;
 }
 
 /** Holds only the records that differ from the case's last reading. */
@@ -49,14 +64,62 @@ export class ModelUsage {
   @Count() latencyMs!: number;
 }
 
+export class PromptRecorded {
+  @Id() promptId!: string;
+  @Text(Infinity) instructions!: string;
+  /** JSON text. */
+  @Text(Infinity) tools!: string;
+}
+
+export class DirectionSeen extends DirectionVersion {}
+
+export class DirectionUsed {
+  @OneOf(['policy', 'kyno']) source!: 'policy' | 'kyno';
+  @Id() key!: string;
+  @Count() version!: number;
+  /** The source could not be reached. */
+  @Optional() @Flag() lastKnown?: boolean;
+}
+
+export class DirectionChanged extends OfTurn {
+  @Count() from!: number;
+  @Count() to!: number;
+  /** A sentence on each line. */
+  @Text(Infinity, { blank: true }) changes!: string;
+  @Text(Infinity, { blank: true }) note!: string;
+}
+
 export class StepTaken extends OfTurn {
-  @OneOf(['model', 'playbook']) planner!: 'model' | 'playbook';
+  /** `outside` is a shop's own agent, over MCP. */
+  @OneOf(['model', 'playbook', 'outside']) planner!: 'model' | 'playbook' | 'outside';
+  @OneOf(['plan', 'draft', 'finalize']) stage!: 'plan' | 'draft' | 'finalize';
+  @Optional() @Nested(DirectionUsed) direction?: DirectionUsed;
   @Optional() @Nested(ModelUsage) usage?: ModelUsage;
   @Optional() @Nested(StepContent) personal?: StepContent;
 }
 
 export class PlaybookTookOver extends OfTurn {
   @Id() cause!: string;
+}
+
+/** The call that will end the turn, held back while words are composed around it. */
+export class ConclusionPlanned extends OfTurn {
+  @Optional() @Nested(ToolCall) personal?: ToolCall;
+}
+
+/** The words themselves are in the step before it. */
+export class WordsRejected extends OfTurn {
+  @Ids(20) problems!: string[];
+}
+
+export class ReplyDrafted extends OfTurn {
+  @Count() directionVersion!: number;
+  @Optional() @Nested(Framing) personal?: Framing;
+}
+
+/** Asks Payments to look at a charge again. It can lead to no payment. */
+export class RefundCheckRequested extends OfTurn {
+  @Id() paymentId!: string;
 }
 
 export class QuoteRequested extends OfTurn {
@@ -110,8 +173,21 @@ export const agentEvents = {
     HandoffRequested,
     IssueDeferred,
     ReviewRequested,
+    RefundCheckRequested,
   },
-  kept: { TurnStarted, EvidenceRead, StepTaken, PlaybookTookOver, RulingHeard },
+  kept: {
+    TurnStarted,
+    EvidenceRead,
+    StepTaken,
+    PlaybookTookOver,
+    RulingHeard,
+    PromptRecorded,
+    DirectionSeen,
+    DirectionChanged,
+    ConclusionPlanned,
+    WordsRejected,
+    ReplyDrafted,
+  },
 } satisfies Catalog;
 
 export type AgentEvent = EventOf<typeof agentEvents>;

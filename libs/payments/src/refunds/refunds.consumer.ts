@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import type { RefundAuthorized } from '@redress/contracts';
+import type { RefundAuthorized, RefundCheckRequested } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { Charges } from '../charges/charges.store';
 import { requestRefund } from './request-refund';
@@ -15,5 +15,12 @@ export class RefundsConsumer {
         requestRefund(charge, customerId, data, part),
       );
     }
+  }
+
+  @OnEvent('agent', 'RefundCheckRequested')
+  async checkRequested({ customerId, data, cause }: Message<RefundCheckRequested>): Promise<void> {
+    await this.charges.decide(data.paymentId, cause, ({ recorded }) =>
+      recorded?.capture.customerId === customerId ? [{ type: 'CheckPrompted', data: { by: 'agent' } }] : [],
+    );
   }
 }

@@ -1,0 +1,122 @@
+import type { Direction, ToolUse } from '@redress/contracts';
+import { isJSON } from 'class-validator';
+import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
+import { MAX_WORDS_LENGTH } from '../composing/word-check';
+import type { Composition, Exchange, Inquiry } from '../inquiries/inquiry';
+import { outlineOf } from '../tools/reading';
+import type { Prompt } from './prompt';
+
+type Message = ChatCompletionMessageParam;
+
+const CHARGES_SHOWN = 10;
+
+/** From what changes least to what changes most: instructions, direction, records, conversation, steps. */
+export function messagesFor(inquiry: Inquiry, { instructions }: Prompt, direction: Direction): Message[] {
+  const { earlier, matter, turn } = inquiry;
+  const notes = [
+    ...turn.directionChanges.map(
+      ({ from, to, changes, note }) =>
+        `The operator changed the direction from version ${from} to ${to} (${note}):\n${changes}\nWhat you have finished stands. Apply this to what remains.`,
+    ),
+    ...(turn.composition ? [taskOf(turn.composition)] : []),
+  ];
+  return withoutRepeatedRoles([
+    { role: 'system', content: [instructions, textOf(direction)].filter((part) => part !== '').join('\n\n') },
+    {
+      role: 'user',
+      content: `From Redress, this customer's records:\n${JSON.stringify(recordsOf(inquiry))}`,
+    },
+    ...[...earlier, ...matter].flatMap((exchange, i) => asMessages(exchange, i < earlier.length)),
+    ...stepsOf(inquiry),
+    ...notes.map((note): Message => ({ role: 'user', content: `From Redress: ${note}` })),
+  ]);
+}
+
+function textOf({ mission, declaration, principles }: Direction): string {
+  const lines = [
+    mission,
+    declaration,
+    ...principles.map(
+      ({ title, description }, i) => `${i + 1}. ${title}${description && `: ${description}`}`,
+    ),
+  ];
+  const stated = lines.filter((line) => line !== '');
+  return stated.length > 0
+    ? `The operator's direction, with its principles in order of weight:\n${stated.join('\n')}`
+    : '';
+}
+
+function recordsOf({ evidence, turn }: Inquiry): object {
+  const charges = evidence.charges
+    .slice(0, CHARGES_SHOWN)
+    .map(({ customerId, outsideRefunds, ...charge }) => charge);
+  const earlierContacts = evidence.customer?.contacts.length ?? 0;
+  return {
+    now: turn.startedAt,
+    orders: evidence.orders.map(outlineOf),
+    charges,
+    earlierContacts,
+    openOffer: turn.openOffer,
+  };
+}
+
+function taskOf({ draft, problems }: Composition): string {
+  const rules = `The shop's own statement gives every fact, amount and next step. Your words are courtesy only: under ${MAX_WORDS_LENGTH} characters, with no question, and nothing about money, eligibility, actions, causes or times.`;
+  const task = draft
+    ? `Your draft is finished: ${JSON.stringify(draft.words)}. Call finalize_reply under the new direction.`
+    : 'Your conclusion stands. Call write_reply with a sentence or two to go around it.';
+  return `${task} ${rules}${problems ? ` Your last words were not sent, for: ${problems.join(', ')}.` : ''}`;
+}
+
+function asMessages({ text, complaint, asked }: Exchange, concluded: boolean): Message[] {
+  const content = `The customer: ${[complaint, text]
+    .filter((part) => part)
+    .map((part) => JSON.stringify(part))
+    .join(' ')}`;
+  const answer = asked
+    ? `(Asked ${asked.template}: ${asked.orders?.map(({ id }) => id).join(', ') ?? ''})`
+    : '(Answered.)';
+  return [
+    { role: 'user', content },
+    ...((asked ?? concluded) ? [{ role: 'assistant' as const, content: answer }] : []),
+  ];
+}
+
+function stepsOf({ turn }: Inquiry): Message[] {
+  // The calls that have no result of their own are the claims, and Policy's rulings are in the same order.
+  const rulings = turn.rulings.map(({ quote, exceptionFor, denial }) =>
+    JSON.stringify({ quote, exceptionFor, denial }),
+  );
+  const resultOf = (use: ToolUse): string => use.result ?? rulings.shift() ?? '';
+  return turn.steps.flatMap(({ personal }): Message[] => {
+    const { uses = [], text } = personal ?? {};
+    if (uses.length === 0) return [{ role: 'assistant', content: text ?? '' }];
+    const calls = uses.map(({ id, tool, arguments: args }) => ({
+      id,
+      type: 'function' as const,
+      function: { name: tool, arguments: validJson(args) },
+    }));
+    return [
+      { role: 'assistant', content: text ?? null, tool_calls: calls },
+      ...uses.map((use) => ({ role: 'tool' as const, tool_call_id: use.id, content: resultOf(use) })),
+    ];
+  });
+}
+
+/** Some servers parse the history, and would refuse the model's own malformed arguments. */
+const validJson = (text: string): string => (isJSON(text) ? text : '{}');
+
+/** Some chat templates refuse two user messages in a row. */
+function withoutRepeatedRoles(messages: Message[]): Message[] {
+  return messages.reduce<Message[]>((merged, message) => {
+    const last = merged.at(-1);
+    const joins =
+      last?.role === 'user' &&
+      message.role === 'user' &&
+      typeof last.content === 'string' &&
+      typeof message.content === 'string';
+    return joins
+      ? merged.with(-1, { role: 'user', content: [last.content, message.content].join('\n\n') })
+      : [...merged, message];
+  }, []);
+}
