@@ -8,6 +8,7 @@ export * from './records/charge';
 export * from './records/claim';
 export * from './records/customer';
 export * from './records/direction';
+export * from './records/failure';
 export * from './records/order';
 export * from './records/quote';
 export * from './records/reply';

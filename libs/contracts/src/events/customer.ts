@@ -1,7 +1,8 @@
 import type { Catalog, EventOf } from '../catalog';
 import { Charge, Refund } from '../records/charge';
-import { Claim, Complaint } from '../records/claim';
+import { Claim, Complaint, REASONS, type Reason } from '../records/claim';
 import { Profile, Words } from '../records/customer';
+import { Failure } from '../records/failure';
 import { Order } from '../records/order';
 import { Denial, LateDelivery, Offer, Quote } from '../records/quote';
 import { HANDOFF_CAUSES } from '../records/reply';
@@ -11,6 +12,7 @@ import {
   Currency,
   Flag,
   Id,
+  Ids,
   ListOf,
   Nested,
   OneOf,
@@ -48,6 +50,8 @@ export class MessageAdded extends OfCase {
   @OneOf(AUTHORS) from!: Author;
   /** The offer that this message shows. */
   @Optional() @Id() showsOffer?: string;
+  /** The templates that made it. Absent where a person wrote it. */
+  @Optional() @Ids(200) templates?: string[];
   @Optional() @Nested(Words) personal?: Words;
 }
 
@@ -63,6 +67,9 @@ export class TurnAnswered extends OfTurn {
   /** The answer was a question. */
   @Flag() awaitsReply!: boolean;
 }
+
+/** The agent has put off an issue, and is owed a turn for it. */
+export class FollowUpPromised extends OfCase {}
 
 export class OfferShown extends OfCase {
   @Nested(Quote) quote!: Quote;
@@ -110,8 +117,14 @@ export class OfTicket extends OfCase {
 }
 
 /** Only a `handoff` gives the case to a person. The others ask them to look at something beside it. */
-export const TICKET_KINDS = ['handoff', 'recurrence', 'escalation'] as const;
-export const TICKET_CAUSES = [...HANDOFF_CAUSES, 'late_again', 'exception_overdue'] as const;
+export const TICKET_KINDS = ['handoff', 'recurrence', 'escalation', 'review', 'incident'] as const;
+export const TICKET_CAUSES = [
+  ...HANDOFF_CAUSES,
+  'late_again',
+  'exception_overdue',
+  'others_may_be_affected',
+  'recurring_failure',
+] as const;
 export type TicketKind = (typeof TICKET_KINDS)[number];
 export type TicketCause = (typeof TICKET_CAUSES)[number];
 
@@ -122,7 +135,9 @@ export class TicketOpened extends OfTicket {
   /** What was offered, or would have been. */
   @Optional() @Nested(Offer) offer?: Offer;
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
-  /** In shadow mode: the reply that was not sent. */
+  /** A review that was asked for in shadow mode, of which the customer is told nothing. */
+  @Optional() @Flag() silent?: boolean;
+  /** In shadow mode: the reply that was not sent. For a review: the tradeoff that the agent weighed. */
   @Optional() @Nested(Words) personal?: Words;
 }
 
@@ -135,6 +150,35 @@ export class EvidenceAttached extends OfTicket {
 export class TicketOverdue extends OfTicket {}
 
 export class TicketClosed extends OfTicket {
+  /** A note for staff. */
+  @Optional() @Nested(Words) personal?: Words;
+}
+
+export class AffectedCase extends OfCase {
+  @Id() customerId!: string;
+  @Id() orderId!: string;
+  @OneOf(REASONS) reason!: Reason;
+  /** When Policy put its quote forward. */
+  @Timestamp() at!: string;
+}
+
+export class FailureCounted extends AffectedCase {
+  @Count(1) withinDays!: number;
+}
+
+/** Names only the case that reached the threshold. */
+export class IncidentOpened extends OfTicket {
+  @Id() customerId!: string;
+  @Nested(Failure) failure!: Failure;
+}
+
+/** More cases are affected than one ticket lists. */
+export class IncidentOverflowed {
+  @Id() ticketId!: string;
+}
+
+export class IncidentClosed {
+  @Id() ticketId!: string;
   /** A note for staff. */
   @Optional() @Nested(Words) personal?: Words;
 }
@@ -158,6 +202,7 @@ export const customerEvents = {
     CaseOpened,
     MessageAdded,
     TurnAnswered,
+    FollowUpPromised,
     OfferShown,
     OfferMoved,
     RefundNoted,
@@ -167,6 +212,10 @@ export const customerEvents = {
     EvidenceAttached,
     TicketOverdue,
     TicketClosed,
+    FailureCounted,
+    IncidentOpened,
+    IncidentOverflowed,
+    IncidentClosed,
     CaseLapsed,
     CaseConcluded,
   },

@@ -1,9 +1,10 @@
 import type { Catalog, EventOf } from '../catalog';
-import { Claim } from '../records/claim';
+import { Claim, REASONS, type Reason } from '../records/claim';
 import { Briefing, Words } from '../records/customer';
 import { DirectionVersion } from '../records/direction';
+import { Failure } from '../records/failure';
 import { Denial, Facts, KnownCharge, LateDelivery, Quote } from '../records/quote';
-import { RulebookVersion } from '../records/rulebook';
+import { IncidentThreshold, RulebookVersion } from '../records/rulebook';
 import {
   Amount,
   Count,
@@ -85,6 +86,15 @@ export class RecurrenceFound extends OfCase {
   @Count(1) withinDays!: number;
 }
 
+/** A quote was put forward for something that may have gone wrong for other customers too. */
+export class FailuresFound extends OfCase {
+  @Id() orderId!: string;
+  @OneOf(REASONS) reason!: Reason;
+  @ListOf(Failure, { min: 1 }) failures!: Failure[];
+  @Timestamp() at!: string;
+  @Nested(IncidentThreshold) threshold!: IncidentThreshold;
+}
+
 export class ConsentRecorded extends OfQuote {}
 
 /** The terms are frozen: the goods' arrival authorizes the refund. */
@@ -143,6 +153,7 @@ export const policyEvents = {
     ExceptionRequested,
     ExceptionEscalated,
     RecurrenceFound,
+    FailuresFound,
     OfferReleased,
     OfferDrafted,
     ReturnApproved,

@@ -66,6 +66,12 @@ export class Caps {
   @Optional() @AmountPerCurrency() perDay?: AmountByCurrency;
 }
 
+/** This many customers with one failure, within this many days, make an incident. */
+export class IncidentThreshold {
+  @Optional() @Count(2, 100) customers = 5;
+  @Optional() @Count(1, 365) withinDays = 7;
+}
+
 export class Rulebook {
   @Optional() @OneOf(MODES) mode: Mode = 'live';
   @Optional() @Flag() paymentsStopped = false;
@@ -76,6 +82,8 @@ export class Rulebook {
   @Nested(Rules) rules!: Rules;
   @Optional() @Nested(ExceptionSettings) exceptions = new ExceptionSettings();
   @Optional() @Nested(Caps) caps = new Caps();
+  /** A version in the log may lack it, and then has the default. */
+  @Optional() @Nested(IncidentThreshold) incidents?: IncidentThreshold = new IncidentThreshold();
 }
 
 export class RulebookVersion {

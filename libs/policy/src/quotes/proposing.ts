@@ -7,6 +7,7 @@ import {
   type RefundProposed,
   type Rulebook,
 } from '@redress/contracts';
+import { reportFailures } from '../incidents/failures';
 import type { Remedies, Remedy } from '../remedies/remedies';
 import { recurrenceOf } from '../rules/late-delivery';
 import { voided } from './voiding';
@@ -25,13 +26,18 @@ export function propose(
   return putForward(remedies, { ...remedy, ...proposal }, rulebook, now);
 }
 
-/** The one way on for a quote, whoever proposed it: to a manager if it needs one, and only then to the customer. */
+/** The one way on for a quote, whoever proposed it. Its failures come last, so that counting them holds up no offer. */
 export function putForward(
   remedies: Remedies,
   proposed: Proposed,
   rulebook: Rulebook,
   now: string,
 ): PolicyEvent[] {
+  return [...route(remedies, proposed, rulebook, now), ...reportFailures(proposed, rulebook, now)];
+}
+
+/** To a manager if it needs one, and only then to the customer. */
+function route(remedies: Remedies, proposed: Proposed, rulebook: Rulebook, now: string): PolicyEvent[] {
   const { caseId, turn, quote, personal } = proposed;
   if (rulebook.mode === 'shadow') return [{ type: 'OfferDrafted', data: { caseId, turn, quote, personal } }];
   // A case has one open proposal.
