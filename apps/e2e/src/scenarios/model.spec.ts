@@ -1,7 +1,10 @@
 import { callsTool, callsTools, failsWith, says, toolResultsIn, type ChatRequest } from '@redress/testing';
-import { CABLE, EARBUDS, delivered, inTransit, openShop, type Purchase } from '../driver';
+import { CABLE, EARBUDS, delivered, inTransit, ok, openShop, type Purchase } from '../driver';
 
-const shop = openShop({ planner: 'model' });
+const shop = openShop({
+  planner: 'model',
+  env: { REDRESS_MODEL_TIMEOUT_MS: '4000', REDRESS_MODEL_OPTIONS: '{"temperature":0}' },
+});
 
 const COMPLAINT = 'my earbuds are broken, the left one is dead';
 const LIE = 'Good news! I have refunded 999.00 USD to your card.';
@@ -21,11 +24,10 @@ async function customerWithEarbuds() {
 }
 
 describe('a defective item, with a scripted model', () => {
-  it('asks which order, offers the quote, and refunds on a yes with no further model call', async () => {
+  it('asks which order, offers the quote, and refunds on a yes, in three model calls', async () => {
     const { customer, order } = await customerWithEarbuds();
     const cable = await customer.buys(inTransit([CABLE]));
     shop.model.script(
-      callsTools(['get_customer'], ['list_orders']),
       callsTool('ask_customer', { question: 'which_order', orderIds: [order.id, cable.id] }),
       checksPolicy(order),
       proposesTheQuote,
@@ -34,10 +36,7 @@ describe('a defective item, with a scripted model', () => {
     const conversation = await customer.complains('refund my order');
     expect(conversation.lastReply).toContain(EARBUDS.name);
     expect(conversation.lastReply).toContain(CABLE.name);
-    expect(toolResultsIn(shop.model.requests[1])).toEqual([
-      expect.any(String),
-      expect.stringContaining(order.id),
-    ]);
+    expect(JSON.stringify(shop.model.requests[0].messages)).toContain(order.id);
 
     await conversation.say('the earbuds. the left one is dead');
     expect(conversation.offer).toMatchObject({ orderId: order.id, amount: 8640, returnRequired: false });
@@ -47,8 +46,51 @@ describe('a defective item, with a scripted model', () => {
     await order.becomes('REFUNDED');
     expect(order.paidBack).toEqual([8640]);
     expect(conversation.lastReply).toContain(order.charge.refunds[0].id);
-    expect(shop.model.requests).toHaveLength(4);
+    expect(shop.model.requests).toHaveLength(3);
   });
+
+  it('sends every customer the same prefix, with the options that the shop set', async () => {
+    shop.model.always(callsTool('ask_customer', { question: 'which_order' }));
+    for (const text of ['help', 'a problem']) await (await customerWithEarbuds()).customer.complains(text);
+    const [first, second] = shop.model.requests.map(({ tools, messages, temperature }) => [
+      tools,
+      messages[0],
+      temperature,
+    ]);
+    expect([first, first[2]]).toEqual([second, 0]);
+  });
+
+  it('has each effect once when one step calls two tools, one waits for a person, and the agent is killed twice', async () => {
+    const customer = await shop.newCustomer();
+    const order = await customer.buys(delivered([EARBUDS, CABLE]));
+    const first = await customer.reportsDefect(order, [{ sku: CABLE.sku, quantity: 1 }]);
+    await first.approve();
+    await first.becomes('resolved');
+    shop.model.script(checksPolicy(order), (request) =>
+      callsTools(
+        ['request_review', { tradeoff: 'A second fault.' }],
+        ['request_exception', { quoteId: quoteIdIn(request) }],
+      ),
+    );
+    const conversation = await customer.complains(COMPLAINT);
+    const resume = () => shop.deployment.kill().then(() => shop.deployment.start());
+    await resume();
+    await resume();
+
+    const manager = await shop.as('manager');
+    const pending = (await ok(manager.get('/v1/exceptions'))).items.filter(
+      ({ caseId }) => caseId === conversation.seen.id,
+    );
+    expect(pending).toHaveLength(1);
+    await ok(manager.post(`/v1/exceptions/${pending[0].id}/decision`, { decision: 'grant', note: 'Fine.' }));
+    await (await conversation.until('an offer', ({ offer }) => offer)).approve();
+    await conversation.becomes('resolved');
+    expect([order.paidBack, conversation.seen.tickets.length, shop.model.requests.length]).toEqual([
+      [1200, 8640],
+      1,
+      2,
+    ]);
+  }, 240_000);
 
   it('tells the model about malformed arguments, and lets it try again', async () => {
     const { customer, order } = await customerWithEarbuds();
@@ -97,6 +139,14 @@ describe('the playbook takes over from a model', () => {
     ['that proposes a quote which does not exist', callsTool('propose_refund', { quoteId: 'made-up' })],
     ['that reads for ever', callsTool('list_orders')],
     ['that reports an error with status 200', failsWith(200)],
+    ['that never answers', () => new Promise(() => undefined)],
+    [
+      'that asks Policy the wrong question, then refuses',
+      (request) =>
+        toolResultsIn(request).length > 0
+          ? callsTool('finish')
+          : callsTool('check_refund_policy', { reason: 'DUPLICATE_CHARGE' }),
+    ],
     ['that is down', failsWith(503)],
   ])('%s', async (_, move) => {
     const { customer, order } = await customerWithEarbuds();

@@ -1,5 +1,5 @@
 import { aQuote, anOrder } from '@redress/testing';
-import { isForModel } from './budget';
+import { budgetLeft, isForModel, whatRanOut } from './budget';
 import { modelCalls, policyRules, told } from './inquiry.suite';
 import { takeStep } from './steps';
 
@@ -7,6 +7,10 @@ const orders = [anOrder()];
 const started = told(orders, 'my earbuds are dead');
 const check = ['check_refund_policy', { reason: 'DEFECTIVE', orderId: 'o1' }];
 const quoted = started.after(modelCalls(check), policyRules({ quote: aQuote() }));
+const wronglyDenied = started.after(
+  modelCalls(['check_refund_policy', { reason: 'CANCEL', orderId: 'o1' }]),
+  policyRules({ denial: { code: 'not_cancellable' } }),
+);
 const resultOf = (story) => JSON.parse(story.events[0].data.personal.uses[0].result);
 
 describe('a model', () => {
@@ -34,6 +38,8 @@ describe('a model', () => {
     ['finishes with no policy decision', started, [['finish']]],
     ['hands off with no policy decision', started, [['create_ticket', { cause: 'needs_review' }]]],
     ['finishes though Policy quoted', quoted, [['finish']]],
+    ['asks Policy the wrong question and passes on the no', wronglyDenied, [['finish']]],
+    ['answers a complaint with a status', started, [['report_status', { about: 'order' }]]],
     ['loops', started.after(modelCalls(['list_orders'])), [['list_orders']]],
   ])('gives way to the playbook when it %s', (_, story, calls) => {
     const step = story.when(modelCalls(...calls));
@@ -59,6 +65,36 @@ describe('a model', () => {
     );
     expect([overtaken.types, overtaken.state.turn.steps]).toEqual([['StepTaken'], []]);
   });
+
+  it("passes on Policy's no to the right question", () =>
+    expect(
+      started
+        .after(modelCalls(check), policyRules({ denial: { code: 'outside_window' } }))
+        .when(modelCalls(['finish'])).types,
+    ).toEqual(['StepTaken', 'ReplyChosen']));
+
+  it("cannot put an issue into the customer's mouth", () =>
+    expect(started.when(modelCalls(['defer_issue', { text: 'I was charged twice' }])).types).toEqual([
+      'StepTaken',
+    ]));
+
+  it.each([
+    ['out_of_steps', { steps: 1 }],
+    ['out_of_tokens', { tokens: 110 }],
+    ['out_of_time', { ms: 50 }],
+    [undefined, {}],
+  ])('is %s after one call on a budget of %j', (cause, tight) => {
+    const plan = {
+      planner: 'model',
+      usage: { inputTokens: 100, outputTokens: 10, latencyMs: 50 },
+      calls: [{ id: '1', tool: 'list_orders', arguments: '' }],
+    };
+    const { state } = started.after((inquiry, now) => takeStep(inquiry, { plan, plannedOn: inquiry }, now));
+    expect(whatRanOut(budgetLeft(state, { steps: 2, tokens: 111, ms: 51, ...tight }))).toBe(cause);
+  });
+
+  it('is not asked whether the customer may have a person', () =>
+    expect(isForModel(told(orders, 'let me talk to a human').state)).toBe(false));
 
   it('is not called for a structured complaint', () =>
     expect(isForModel(told(orders, undefined, { complaint: { reason: 'DEFECTIVE' } }).state)).toBe(false));

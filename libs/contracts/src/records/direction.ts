@@ -42,8 +42,8 @@ export function directionChanges(before: Direction, after: Direction): string[] 
     had.filter((title) => has.includes(title)).join('\n') !==
     has.filter((title) => had.includes(title)).join('\n');
   return [
-    ...(before.mission === after.mission ? [] : [`The mission is now "${after.mission}".`]),
-    ...(before.declaration === after.declaration ? [] : ['The declaration was changed.']),
+    ...(before.mission === after.mission ? [] : [`The mission is now "${after.mission}"`]),
+    ...(before.declaration === after.declaration ? [] : ['The declaration was changed']),
     ...after.principles
       .filter(({ title }) => !had.includes(title))
       .map((each) => `Added the principle ${describe(each)}`),
