@@ -8,6 +8,7 @@ import { importCommand } from './import';
 import { keysCommand } from './keys';
 import { reconcileCommand } from './reconcile';
 import { serveCommand } from './serve';
+import { templatesCommand } from './templates';
 import { printable } from './terminal';
 import { tokenCommand } from './token';
 import { topicsCommand } from './topics';
@@ -20,6 +21,7 @@ new Command('redress')
   .addCommand(chatCommand)
   .addCommand(demoCommand)
   .addCommand(reconcileCommand)
+  .addCommand(templatesCommand)
   .addCommand(keysCommand)
   .addCommand(topicsCommand)
   .addCommand(deadLettersCommand)

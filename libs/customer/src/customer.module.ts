@@ -9,12 +9,16 @@ import { RepliesConsumer } from './conversations/replies.consumer';
 import { CustomersConsumer } from './customers/customers.consumer';
 import { CustomersController } from './customers/customers.controller';
 import { Customers } from './customers/customers.store';
+import { IncidentsConsumer } from './incidents/incidents.consumer';
+import { Incidents } from './incidents/incidents.store';
 import { OffersConsumer } from './offers/offers.consumer';
 import { OutcomesReporter } from './outcomes/outcomes.reporter';
 import { ReceiptsConsumer } from './receipts/receipts.consumer';
+import { configureTemplates } from './templates/templates.config';
 import { EvidenceClient } from './tickets/evidence.client';
 import { TicketsConsumer } from './tickets/tickets.consumer';
 import { TicketsController } from './tickets/tickets.controller';
+import { Tickets } from './tickets/tickets.store';
 
 @Module({
   controllers: [
@@ -27,9 +31,14 @@ import { TicketsController } from './tickets/tickets.controller';
     ReceiptsConsumer,
     TicketsController,
     TicketsConsumer,
+    IncidentsConsumer,
   ],
-  providers: [Customers, Cases, CasesWorker, EvidenceClient, OutcomesReporter],
+  providers: [Customers, Cases, CasesWorker, Incidents, Tickets, EvidenceClient, OutcomesReporter],
 })
 class CustomerModule {}
 
-export const customerService: Service = { catalog: customerEvents, module: CustomerModule };
+export const customerService: Service = {
+  catalog: customerEvents,
+  module: CustomerModule,
+  configure: (settings) => [configureTemplates(settings)],
+};

@@ -135,7 +135,7 @@ export class TicketOpened extends OfTicket {
   /** What was offered, or would have been. */
   @Optional() @Nested(Offer) offer?: Offer;
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
-  /** A review that was asked for in shadow mode, of which the customer is told nothing. */
+  /** A review of which the customer is told nothing: in shadow mode, or while a person holds the case. */
   @Optional() @Flag() silent?: boolean;
   /** In shadow mode: the reply that was not sent. For a review: the tradeoff that the agent weighed. */
   @Optional() @Nested(Words) personal?: Words;

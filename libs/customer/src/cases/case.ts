@@ -9,6 +9,7 @@ import type {
   StaffClaimRuled,
   StaffClaimed,
 } from '@redress/contracts';
+import { DEFAULT_TEMPLATES, type Templates } from '../templates/defaults';
 import { evolveTickets, type Ticket } from '../tickets/ticket';
 
 export interface CaseMessage {
@@ -31,6 +32,8 @@ export interface Remedy {
 
 export interface Case {
   id: string;
+  /** The shop's setting, for what is said next. What was said is in the events, and no fold reads this. */
+  templates: Templates;
   /** Empty until the case is opened. */
   customerId: string;
   /** The message that opened it, if it came over Kafka. */
@@ -41,6 +44,10 @@ export interface Case {
   turn: number;
   answeredTurn: number;
   awaitsReply: boolean;
+  /** Issues that the agent put off, and has not yet had a turn for. */
+  deferredIssues: number;
+  /** The customer has not yet heard that a review was asked for. */
+  owesReviewNotice: boolean;
   /** By quote, oldest first. */
   remedies: ReadonlyMap<string, Remedy>;
   refunds: ReadonlyMap<string, Refund>;
@@ -48,9 +55,10 @@ export interface Case {
   staffClaims: readonly (StaffClaimed & Partial<StaffClaimRuled>)[];
 }
 
-export function unopenedCase(id: string): Case {
+export function unopenedCase(id: string, templates: Templates = DEFAULT_TEMPLATES): Case {
   return {
     id,
+    templates,
     customerId: '',
     openedAt: '',
     updatedAt: '',
@@ -58,6 +66,8 @@ export function unopenedCase(id: string): Case {
     turn: 0,
     answeredTurn: 0,
     awaitsReply: false,
+    deferredIssues: 0,
+    owesReviewNotice: false,
     remedies: new Map(),
     refunds: new Map(),
     tickets: [],
@@ -76,16 +86,27 @@ export function evolve(state: Case, event: Recorded<CustomerEvent>): Case {
   };
 }
 
+/** The case as it will be once these events are recorded. */
+export const after = (before: Case, events: readonly CustomerEvent[], now: string): Case =>
+  events.reduce((state, event) => evolve(state, { ...event, time: now, actor: '' }), before);
+
 function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): Partial<Case> {
   switch (type) {
     case 'CaseOpened':
       return { customerId: data.customerId, origin: data.origin, openedAt: time };
     case 'MessageAdded': {
       const message = { from: data.from, text: data.personal?.text, at: time, showsOffer: data.showsOffer };
-      return { messages: [...state.messages, message] };
+      const owesReviewNotice = state.owesReviewNotice && !data.templates?.includes('review_requested');
+      return { messages: [...state.messages, message], owesReviewNotice };
     }
     case 'TurnRequested':
-      return { turn: data.turn, awaitsReply: false };
+      return {
+        turn: data.turn,
+        awaitsReply: false,
+        deferredIssues: state.deferredIssues - (data.followUp ? 1 : 0),
+      };
+    case 'FollowUpPromised':
+      return { deferredIssues: state.deferredIssues + 1 };
     case 'TurnAnswered':
       return { answeredTurn: Math.max(state.answeredTurn, data.turn), awaitsReply: data.awaitsReply };
     case 'ExceptionAwaited':
@@ -109,7 +130,10 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'RefundNoted':
       return { refunds: new Map(state.refunds).set(data.refund.id, data.refund) };
     case 'TicketOpened':
-      return data.kind === 'handoff' ? { answeredTurn: state.turn, awaitsReply: false } : {};
+      if (data.kind === 'review') return { owesReviewNotice: !data.silent };
+      return data.kind === 'handoff'
+        ? { answeredTurn: state.turn, awaitsReply: false, deferredIssues: 0, owesReviewNotice: false }
+        : {};
     case 'StaffClaimed':
       return { staffClaims: [...state.staffClaims, data] };
     case 'StaffClaimRuled':

@@ -12,23 +12,30 @@ import {
 } from '@redress/contracts';
 import { Runtime, Streams, type Cause, type Decide } from '@redress/event-store';
 import type { Message } from '@redress/messaging';
+import { withFollowUps } from '../conversations/follow-ups';
 import { openCase } from '../conversations/messages';
 import { withOutcome } from '../outcomes/outcomes';
-import type { Case } from './case';
+import { ShopTemplates } from '../templates/templates.config';
+import { unopenedCase, type Case } from './case';
 import { caseStream } from './case-stream';
+
+const completed =
+  (decide: Decide<Case, CustomerEvent>): Decide<Case, CustomerEvent> =>
+  (state, now) =>
+    withOutcome(state, withFollowUps(state, decide(state, now), now), now);
 
 @Injectable()
 export class Cases extends Streams<Case, CustomerEvent> {
-  constructor(runtime: Runtime<CustomerEvent>) {
-    super(runtime, caseStream);
+  constructor(runtime: Runtime<CustomerEvent>, templates: ShopTemplates) {
+    super(runtime, { ...caseStream, initial: (id) => unopenedCase(id, templates.all) });
   }
 
   override decide(id: string, cause: Cause, decide: Decide<Case, CustomerEvent>): Promise<Case> {
-    return super.decide(id, cause, (state, now) => withOutcome(state, decide(state, now), now));
+    return super.decide(id, cause, completed(decide));
   }
 
   override proceed(id: string, decide: Decide<Case, CustomerEvent>): Promise<Case> {
-    return super.proceed(id, (state, now) => withOutcome(state, decide(state, now), now));
+    return super.proceed(id, completed(decide));
   }
 
   async open(customerId: string, complaint: OpeningComplaint, cause: Cause, origin?: Origin): Promise<Case> {

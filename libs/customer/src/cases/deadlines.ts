@@ -1,9 +1,8 @@
 import { DAY, MINUTE, earliest, isAfter, plus, type CustomerEvent, type Decision } from '@redress/contracts';
 import { say } from '../conversations/turns';
+import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import type { Ticket } from '../tickets/ticket';
-import { LAPSED } from '../wording/conversation';
-import { TICKET_OVERDUE } from '../wording/waiting';
 import { openTickets, type Case } from './case';
 import { hasHeldRefund, statusOf } from './status';
 
@@ -35,7 +34,7 @@ export function meetDeadline(state: Case, now: string): Decision<CustomerEvent> 
   if (hasCome(lapsesAt(state)))
     return [
       { type: 'CaseLapsed', data: { caseId: state.id, afterDays: LAPSE_AFTER_DAYS } },
-      say(state, LAPSED),
+      say(state, phrase('lapsed')),
     ];
   const overdue = notYetOverdue(state).filter(({ dueAt }) => hasCome(dueAt));
   return [
@@ -43,7 +42,9 @@ export function meetDeadline(state: Case, now: string): Decision<CustomerEvent> 
       type: 'TicketOverdue',
       data: { caseId, ticketId },
     })),
-    ...(overdue.some((ticket) => leftCustomerWaiting(state, ticket)) ? [say(state, TICKET_OVERDUE)] : []),
+    ...(overdue.some((ticket) => leftCustomerWaiting(state, ticket))
+      ? [say(state, phrase('ticket_overdue'))]
+      : []),
   ];
 }
 

@@ -9,7 +9,7 @@ import { isOpened, remedyAt, type Case } from '../cases/case';
 import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
 import { consented, declined, withdrawn } from '../offers/consent';
 import { readAnswer } from '../offers/typed-answer';
-import { STILL_WITH_MANAGER } from '../wording/waiting';
+import { phrase } from '../templates/phrase';
 import { message, requestTurn, say } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
@@ -44,7 +44,9 @@ export function addStaffMessage(state: Case, text: string): Decision<CustomerEve
 function askForAnswer(state: Case, text: string): CustomerEvent[] {
   if (isHandedOff(state)) return [];
   return [
-    remedyAt(state, 'awaiting_exception') ? say(state, STILL_WITH_MANAGER) : requestTurn(state, { text }),
+    remedyAt(state, 'awaiting_exception')
+      ? say(state, phrase('exception_pending'))
+      : requestTurn(state, { text }),
   ];
 }
 

@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
-import type { HandoffRequested, ReplyChosen } from '@redress/contracts';
+import type { HandoffRequested, IssueDeferred, ReplyChosen } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
+import { deferIssue } from './follow-ups';
 import { acceptHandoff, sendReply } from './replies';
 
 @Controller()
@@ -16,5 +17,10 @@ export class RepliesConsumer {
   @OnEvent('agent', 'HandoffRequested')
   handoff(message: Message<HandoffRequested>): Promise<void> {
     return this.cases.hear(message, acceptHandoff);
+  }
+
+  @OnEvent('agent', 'IssueDeferred')
+  deferred(message: Message<IssueDeferred>): Promise<void> {
+    return this.cases.hear(message, deferIssue);
   }
 }

@@ -12,32 +12,47 @@ import { remedyAt, type Case } from '../cases/case';
 import { owesAnswer } from '../cases/status';
 import { offerAgain } from '../offers/proposals';
 import { handOff, keepAsDraft } from '../tickets/handoff';
-import { FAREWELL, denialText, questionText } from '../wording/conversation';
-import { handoffText } from '../wording/handoffs';
+import { FAREWELL, asking, denying } from '../wording/conversation';
+import { framed, type Statement } from '../wording/framing';
+import { handingOff } from '../wording/handoffs';
+import { orderStatus } from '../wording/orders';
+import { refundStatus } from '../wording/refunds';
 import { answered, say } from './turns';
 
 /** An answer to an earlier turn is dropped: the agent is already reading what the customer added. */
 const isAwaited = (state: Case, { turn }: OfTurn): boolean => turn === state.turn && owesAnswer(state);
 
-function textOf({ template, orders = [], denial }: Reply): string | undefined {
-  if (isQuestion(template)) return questionText(template, orders);
-  return denial && isFinalDenial(denial.code) ? denialText(denial.code, denial) : undefined;
+function statementOf(
+  state: Case,
+  { template, orders = [], denial, refunds = [] }: Reply,
+): Statement | undefined {
+  if (isQuestion(template)) return { body: asking(template, orders) };
+  if (template === 'order_status') return orderStatus(orders);
+  if (template === 'refund_status') {
+    const returns = [...state.remedies.values()].filter(
+      ({ stage, turnedDown }) => stage === 'awaiting_return' && !turnedDown,
+    );
+    return refundStatus(
+      refunds,
+      orders,
+      returns.map(({ quote }) => quote),
+    );
+  }
+  return denial && isFinalDenial(denial.code) ? denying(denial.code, denial) : undefined;
 }
 
 export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEvent> {
   if (!isAwaited(state, chosen)) return [];
-  const { reply, turn, draft } = chosen;
-  const text = textOf(reply);
-  if (draft) return keepAsDraft(state, text ?? FAREWELL, { denial: reply.denial });
+  const { reply, turn, draft, personal } = chosen;
+  const statement = statementOf(state, reply);
+  const wording = framed(statement ?? FAREWELL, personal?.framing);
+  if (draft) return keepAsDraft(state, wording, { denial: reply.denial });
   const awaitsReply = isQuestion(reply.template);
   // After a question the offer is not repeated, so a "yes" cannot be meant for one and taken for the other.
   const open = awaitsReply ? undefined : remedyAt(state, 'offered');
-  const messages = [
-    ...(text === undefined ? [] : [say(state, text)]),
-    ...(open ? [offerAgain(state, open.quote)] : []),
-  ];
   return [
-    ...(messages.length > 0 ? messages : [say(state, FAREWELL)]),
+    ...(statement || !open ? [say(state, ...wording)] : []),
+    ...(open ? [offerAgain(state, open.quote, statement ? undefined : personal?.framing)] : []),
     answered(state, turn, { awaitsReply }),
   ];
 }
@@ -46,5 +61,5 @@ export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEv
 export function acceptHandoff(state: Case, request: HandoffRequested): Decision<CustomerEvent> {
   const { cause, denial, draft } = request;
   if (!isAwaited(state, request) && cause !== 'customer_asked') return [];
-  return draft ? keepAsDraft(state, handoffText(cause, denial), { denial }) : handOff(state, cause, denial);
+  return draft ? keepAsDraft(state, handingOff(cause, denial), { denial }) : handOff(state, cause, denial);
 }

@@ -1,16 +1,26 @@
 import { offerOf, type Author, type Complaint, type CustomerEvent } from '@redress/contracts';
 import { remedyAt, type Case } from '../cases/case';
+import { render, type Wording } from '../templates/phrase';
 
-export function message({ id }: Case, from: Author, text: string, showsOffer?: string): CustomerEvent {
-  return { type: 'MessageAdded', data: { caseId: id, from, showsOffer, personal: { text } } };
+/** A person's own words. */
+export function message({ id }: Case, from: Author, text: string): CustomerEvent {
+  return { type: 'MessageAdded', data: { caseId: id, from, personal: { text } } };
 }
 
-export const say = (state: Case, text: string): CustomerEvent => message(state, 'agent', text);
+export function worded(state: Case, from: Author, wording: Wording, showsOffer?: string): CustomerEvent {
+  const { text, templates } = render(state.templates, wording);
+  return {
+    type: 'MessageAdded',
+    data: { caseId: state.id, from, showsOffer, templates, personal: { text } },
+  };
+}
+
+export const say = (state: Case, ...wording: Wording): CustomerEvent => worded(state, 'agent', wording);
 
 /** Asks the agent for an answer. */
 export function requestTurn(
   state: Case,
-  { text, complaint }: { text?: string; complaint?: Complaint },
+  { text, complaint, followUp }: { text?: string; complaint?: Complaint; followUp?: boolean },
 ): CustomerEvent {
   const open = remedyAt(state, 'offered');
   return {
@@ -19,6 +29,7 @@ export function requestTurn(
       caseId: state.id,
       turn: state.turn + 1,
       complaint,
+      followUp,
       openOffer: open && offerOf(open.quote),
       personal: text === undefined ? undefined : { text },
     },

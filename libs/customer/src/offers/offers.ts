@@ -11,9 +11,11 @@ import type {
 import type { Case, Remedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { requestTurn, say } from '../conversations/turns';
+import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import { endEscalation } from '../tickets/side-tickets';
-import * as wording from '../wording/offers';
+import { returnRequested } from '../wording/offers';
+import { moneyOf } from '../wording/phrases';
 
 function moved({ id: caseId }: Case, { quote }: Remedy, stage: OfferMoved['stage']): CustomerEvent {
   return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage } };
@@ -22,7 +24,7 @@ function moved({ id: caseId }: Case, { quote }: Remedy, stage: OfferMoved['stage
 export function awaitReturn(state: Case, { quoteId }: OfQuote): Decision<CustomerEvent> {
   const remedy = state.remedies.get(quoteId);
   if (remedy?.stage !== 'consented') return [];
-  const instructions = remedy.turnedDown ? [] : [say(state, wording.returnRequested(remedy.quote))];
+  const instructions = remedy.turnedDown ? [] : [say(state, returnRequested(remedy.quote))];
   return [moved(state, remedy, 'awaiting_return'), ...instructions];
 }
 
@@ -33,7 +35,7 @@ export function noteReturn(state: Case, { quoteId }: OfQuote): Decision<Customer
 }
 
 export function confirmCancellation(state: Case, { orderId }: OrderCancelled): Decision<CustomerEvent> {
-  return [say(state, wording.cancelled(orderId))];
+  return [say(state, phrase('order_cancelled', { order: orderId }))];
 }
 
 export function noteAuthorization(state: Case, { quote }: RefundAuthorized): Decision<CustomerEvent> {
@@ -45,7 +47,7 @@ export function markAuthorized(state: Case, quoteId: string): CustomerEvent[] {
   if (!remedy || remedy.stage === 'authorized') return [];
   return [
     moved(state, remedy, 'authorized'),
-    ...(remedy.turnedDown ? [say(state, wording.TOO_LATE_TO_WITHDRAW)] : []),
+    ...(remedy.turnedDown ? [say(state, phrase('too_late_to_withdraw'))] : []),
   ];
 }
 
@@ -72,7 +74,7 @@ function afterVoiding(
     case 'exception_expired':
       return handOff(state, cause);
     case 'expired':
-      return [say(state, wording.expired(quote))];
+      return [say(state, phrase('offer_expired', moneyOf(quote)))];
     case 'stale': {
       const { reason, orderId, items } = quote;
       const units =
@@ -82,9 +84,9 @@ function afterVoiding(
       const requote = isHandedOff(state)
         ? []
         : [requestTurn(state, { complaint: { reason, orderId, items: units } })];
-      return [say(state, wording.stale(quote)), ...requote];
+      return [say(state, phrase('offer_stale', moneyOf(quote))), ...requote];
     }
     default:
-      return stage === 'consented' ? [say(state, wording.replaced(quote))] : [];
+      return stage === 'consented' ? [say(state, phrase('offer_replaced', moneyOf(quote)))] : [];
   }
 }

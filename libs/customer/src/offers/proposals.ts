@@ -1,41 +1,50 @@
 // How a quote first reaches a case.
-import { offerOf, type CustomerEvent, type Decision, type Proposal, type Quote } from '@redress/contracts';
+import {
+  offerOf,
+  type CustomerEvent,
+  type Decision,
+  type Framing,
+  type Proposal,
+  type Quote,
+} from '@redress/contracts';
 import type { Case } from '../cases/case';
 import { isHandedOff } from '../cases/status';
-import { answered, message, say } from '../conversations/turns';
+import { answered, say, worded } from '../conversations/turns';
 import { keepAsDraft } from '../tickets/handoff';
 import { endEscalation } from '../tickets/side-tickets';
+import { framed } from '../wording/framing';
 import * as wording from '../wording/offers';
-import { exceptionRequested } from '../wording/waiting';
-
-const textOf = (quote: Quote): string =>
-  quote.needsConsent ? wording.offer(quote) : wording.duplicateFound(quote);
 
 const answering = (state: Case, turn?: number): CustomerEvent[] =>
   turn === undefined ? [] : [answered(state, turn)];
 
-export const offerAgain = (state: Case, quote: Quote): CustomerEvent =>
-  message(state, 'agent', wording.offerAgain(quote), quote.id);
+export const offerAgain = (state: Case, quote: Quote, framing?: Framing): CustomerEvent =>
+  worded(state, 'agent', framed(wording.offerAgain(quote), framing), quote.id);
 
-export function showOffer(state: Case, { turn, quote }: Proposal): Decision<CustomerEvent> {
+export function showOffer(state: Case, { turn, quote, personal }: Proposal): Decision<CustomerEvent> {
   const stage = state.remedies.get(quote.id)?.stage;
   const wasGranted = stage === 'awaiting_exception';
   // After a handoff the agent is silent. A refund that needs no consent is already on its way, so it must be told.
   const isOvertaken = isHandedOff(state) && turn !== undefined && quote.needsConsent;
   if (isOvertaken || (stage !== undefined && !wasGranted)) return [];
-  const text = wasGranted ? `${wording.GRANTED} ${textOf(quote)}` : textOf(quote);
+  // Its framing was spent on the message that said a manager had been asked.
+  const offer = wasGranted
+    ? framed(wording.grantedOffer(quote))
+    : framed(wording.offer(quote), personal?.framing);
   return [
     ...endEscalation(state, quote.id),
     { type: 'OfferShown', data: { caseId: state.id, quote } },
-    message(state, isHandedOff(state) ? 'staff' : 'agent', text, quote.needsConsent ? quote.id : undefined),
+    worded(state, isHandedOff(state) ? 'staff' : 'agent', offer, quote.needsConsent ? quote.id : undefined),
     ...answering(state, turn),
   ];
 }
 
 /** The customer hears no amount until a manager has granted it. */
-export function awaitException(state: Case, { turn, quote }: Proposal): Decision<CustomerEvent> {
+export function awaitException(state: Case, { turn, quote, personal }: Proposal): Decision<CustomerEvent> {
   if (state.remedies.has(quote.id)) return [];
-  const told = isHandedOff(state) ? [] : [say(state, exceptionRequested(quote))];
+  const told = isHandedOff(state)
+    ? []
+    : [say(state, ...framed(wording.exceptionRequested(quote), personal?.framing))];
   return [
     { type: 'ExceptionAwaited', data: { caseId: state.id, quote } },
     ...told,
@@ -43,8 +52,7 @@ export function awaitException(state: Case, { turn, quote }: Proposal): Decision
   ];
 }
 
-export function draftOffer(state: Case, { quote }: Proposal): Decision<CustomerEvent> {
-  return keepAsDraft(state, quote.exceptionFor.length > 0 ? exceptionRequested(quote) : textOf(quote), {
-    offer: offerOf(quote),
-  });
+export function draftOffer(state: Case, { quote, personal }: Proposal): Decision<CustomerEvent> {
+  const statement = quote.exceptionFor.length > 0 ? wording.exceptionRequested(quote) : wording.offer(quote);
+  return keepAsDraft(state, framed(statement, personal?.framing), { offer: offerOf(quote) });
 }

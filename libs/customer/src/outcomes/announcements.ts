@@ -30,6 +30,13 @@ export function announcementOf({ type, data }: CustomerEvent, state: Case): Anno
         kind: data.kind,
         cause: data.cause,
       });
+    case 'IncidentOpened':
+      return announcement(TICKET_OPENED, {
+        ...about,
+        ticketId: data.ticketId,
+        kind: 'incident',
+        cause: 'recurring_failure',
+      });
     case 'CaseConcluded':
       return announcement(CASE_CONCLUDED, { ...about, ...data });
     default:

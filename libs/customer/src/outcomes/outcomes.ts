@@ -1,5 +1,5 @@
 import { isRefusal, type CustomerEvent, type Decision } from '@redress/contracts';
-import { evolve, isOpened, type Case } from '../cases/case';
+import { after, isOpened, type Case } from '../cases/case';
 import { statusOf } from '../cases/status';
 
 /** Adds the outcome to any decision that resolves a case or hands it off. */
@@ -9,11 +9,11 @@ export function withOutcome(
   now: string,
 ): Decision<CustomerEvent> {
   if (isRefusal(decision) || !isOpened(before)) return decision;
-  const after = decision.reduce((state, event) => evolve(state, { ...event, time: now, actor: '' }), before);
-  const status = statusOf(after);
+  const state = after(before, decision, now);
+  const status = statusOf(state);
   if (status === statusOf(before) || (status !== 'resolved' && status !== 'handed_off')) return decision;
   return [
     ...decision,
-    { type: 'CaseConcluded', data: { caseId: after.id, status, refunds: [...after.refunds.values()] } },
+    { type: 'CaseConcluded', data: { caseId: state.id, status, refunds: [...state.refunds.values()] } },
   ];
 }

@@ -9,9 +9,10 @@ import type {
 import type { Case } from '../cases/case';
 import { say } from '../conversations/turns';
 import { markAuthorized } from '../offers/offers';
+import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
+import { moneyOf } from '../wording/phrases';
 import * as wording from '../wording/refunds';
-import { held } from '../wording/waiting';
 
 const PROGRESS: readonly RefundStatus[] = ['requested', 'unknown', 'pending', 'succeeded', 'failed'];
 
@@ -27,7 +28,7 @@ function note(state: Case, { caseId, quoteId, refund }: OfRefund, told: Customer
 }
 
 export function sendReceipt(state: Case, accepted: RefundAccepted): Decision<CustomerEvent> {
-  return note(state, accepted, [say(state, wording.receipt(accepted))]);
+  return note(state, accepted, [say(state, ...wording.receipt(accepted))]);
 }
 
 /** The receipt has said all that there is to say. */
@@ -36,11 +37,11 @@ export function noteSettlement(state: Case, news: OfRefund): Decision<CustomerEv
 }
 
 export function reportHold(state: Case, news: OfRefund): Decision<CustomerEvent> {
-  return note(state, news, [say(state, held(news.refund))]);
+  return note(state, news, [say(state, phrase('refund_held', moneyOf(news.refund)))]);
 }
 
 export function reportUnconfirmed(state: Case, news: OfRefund): Decision<CustomerEvent> {
-  return note(state, news, [say(state, wording.unconfirmed(news.refund))]);
+  return note(state, news, [say(state, phrase('refund_unconfirmed', moneyOf(news.refund)))]);
 }
 
 export function reportFailure(state: Case, news: RefundFailed): Decision<CustomerEvent> {

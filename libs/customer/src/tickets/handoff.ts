@@ -9,7 +9,8 @@ import {
 } from '@redress/contracts';
 import { openTickets, remedyAt, type Case } from '../cases/case';
 import { say } from '../conversations/turns';
-import { handoffText } from '../wording/handoffs';
+import { render, type Wording } from '../templates/phrase';
+import { handingOff } from '../wording/handoffs';
 
 type Details = Omit<TicketOpened, 'caseId' | 'ticketId'>;
 
@@ -31,16 +32,17 @@ export function handOff(state: Case, cause: HandoffCause, denial?: Denial): Cust
   return [
     ...closeOpenOffer(state),
     openTicket(state, { kind: 'handoff', cause, denial }),
-    say(state, handoffText(cause, denial)),
+    say(state, ...handingOff(cause, denial)),
   ];
 }
 
 /** In shadow mode a person gets the case with the reply as a draft, and the customer is sent nothing. */
 export function keepAsDraft(
   state: Case,
-  text: string,
+  wording: Wording,
   about: { offer?: Offer; denial?: Denial },
 ): CustomerEvent[] {
+  const { text } = render(state.templates, wording);
   return [
     ...closeOpenOffer(state),
     openTicket(state, { kind: 'handoff', cause: 'shadow_mode', ...about, personal: { text } }),

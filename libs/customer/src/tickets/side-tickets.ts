@@ -1,24 +1,39 @@
 // Tickets that ask a person to look at something while the case goes on.
-import type { CustomerEvent, Decision, OfQuote, RecurrenceFound } from '@redress/contracts';
+import type { CustomerEvent, Decision, OfQuote, RecurrenceFound, ReviewRequested } from '@redress/contracts';
 import { openTickets, type Case } from '../cases/case';
+import { isHandedOff } from '../cases/status';
 import { say } from '../conversations/turns';
-import { EXCEPTION_OVERDUE, lateAgain } from '../wording/waiting';
+import { phrase } from '../templates/phrase';
+import { listed } from '../wording/phrases';
 import { hasOpenTicket, openTicket } from './handoff';
 import { closeTicket } from './staff-actions';
 
-export function reportRecurrence(state: Case, found: RecurrenceFound): Decision<CustomerEvent> {
+export function reportRecurrence(
+  state: Case,
+  { deliveries, withinDays }: RecurrenceFound,
+): Decision<CustomerEvent> {
   if (hasOpenTicket(state, 'late_again')) return [];
   return [
-    openTicket(state, { kind: 'recurrence', cause: 'late_again', deliveries: found.deliveries }),
-    say(state, lateAgain(found)),
+    openTicket(state, { kind: 'recurrence', cause: 'late_again', deliveries }),
+    say(
+      state,
+      phrase('late_again', { orders: listed(deliveries.map(({ orderId }) => orderId)), days: withinDays }),
+    ),
   ];
+}
+
+/** The customer is told by `withFollowUps`, as soon as no offer is open. */
+export function requestReview(state: Case, { draft, personal }: ReviewRequested): Decision<CustomerEvent> {
+  if (hasOpenTicket(state, 'others_may_be_affected')) return [];
+  const silent = draft === true || isHandedOff(state);
+  return [openTicket(state, { kind: 'review', cause: 'others_may_be_affected', silent, personal })];
 }
 
 export function escalate(state: Case, { quoteId }: OfQuote): Decision<CustomerEvent> {
   if (state.remedies.get(quoteId)?.stage !== 'awaiting_exception') return [];
   return [
     openTicket(state, { kind: 'escalation', cause: 'exception_overdue' }),
-    say(state, EXCEPTION_OVERDUE),
+    say(state, phrase('exception_overdue')),
   ];
 }
 

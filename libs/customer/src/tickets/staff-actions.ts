@@ -8,11 +8,15 @@ import {
 } from '@redress/contracts';
 import { openTickets, type Case } from '../cases/case';
 
+export const NOT_HANDED_OFF = refuse(
+  'not_handed_off',
+  'A refund can be offered only on an open handoff ticket.',
+);
+
 /** Staff name a claim and no amount. It takes the same chain as the agent's: rule, exception, offer, consent. */
 export function claimForCustomer(state: Case, ticketId: string, claim: Claim): Decision<CustomerEvent> {
   const ticket = openTickets(state).find((each) => each.ticketId === ticketId);
-  if (ticket?.kind !== 'handoff')
-    return refuse('not_handed_off', 'A refund can be offered only on an open handoff ticket.');
+  if (ticket?.kind !== 'handoff') return NOT_HANDED_OFF;
   const claimId = derivedId('clm', state.id, 'staff', state.staffClaims.length);
   return [{ type: 'StaffClaimed', data: { caseId: state.id, claimId, claim } }];
 }

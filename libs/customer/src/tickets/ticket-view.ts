@@ -1,8 +1,11 @@
 import {
+  AffectedCase,
   Charge,
   Claim,
   Contact,
+  Count,
   Denial,
+  Failure,
   Flag,
   Id,
   LateDelivery,
@@ -42,8 +45,17 @@ class ClosingView {
   @Optional() @Text() note?: string;
 }
 
+class IncidentView {
+  @Nested(Failure) failure!: Failure;
+  @Count(1) customers!: number;
+  @ListOf(AffectedCase) cases!: AffectedCase[];
+  /** More are affected than are listed and counted here. */
+  @Flag() overflowed!: boolean;
+}
+
 export class TicketView {
   @Id() id!: string;
+  /** For an incident: the case that reached the threshold. */
   @Id() caseId!: string;
   @Id() customerId!: string;
   @OneOf(TICKET_KINDS) kind!: TicketKind;
@@ -59,6 +71,9 @@ export class TicketView {
   @Optional() @Nested(Denial) denial?: Denial;
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
   @Optional() @Text(Infinity) draft?: string;
+  /** For a review: what the agent weighed in asking for it. */
+  @Optional() @Text(Infinity) tradeoff?: string;
+  @Optional() @Nested(IncidentView) incident?: IncidentView;
   /** Attached a moment after the ticket opens. */
   @Optional() @Nested(EvidenceView) evidence?: EvidenceView;
   @ListOf(StaffOfferView) staffOffers!: StaffOfferView[];
@@ -66,7 +81,7 @@ export class TicketView {
 }
 
 export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): TicketView {
-  const { ticketId: id, personal, evidence, ...details } = ticket;
+  const { ticketId: id, personal, evidence, silent, ...details } = ticket;
   return {
     id,
     ...details,
@@ -74,7 +89,7 @@ export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): Ticket
     status: statusOfTicket(ticket),
     question: openQuestion(ticket),
     customerSaid: state.messages.findLast(({ from }) => from === 'customer')?.text,
-    draft: personal?.text,
+    ...(ticket.kind === 'review' ? { tradeoff: personal?.text } : { draft: personal?.text }),
     evidence: evidence && { ...evidence, contacts },
     staffOffers: state.staffClaims.map(({ claim, quoteId, denial }) => ({ claim, quoteId, denial })),
   };

@@ -7,20 +7,27 @@ import {
   type TicketOpened,
 } from '@redress/contracts';
 
-const ANSWER_WITHIN = DAY;
+export const dueAfter = (openedAt: string): string => plus(openedAt, DAY);
+
+export interface Closing {
+  by: string;
+  at: string;
+  note?: string;
+}
 
 export interface Ticket extends TicketOpened {
   openedAt: string;
   dueAt: string;
   overdue: boolean;
   evidence?: Pick<EvidenceAttached, 'orders' | 'charges'>;
-  closed?: { by: string; at: string; note?: string };
+  closed?: Closing;
 }
 
 export const TICKET_STATUSES = ['open', 'closed'] as const;
 export type TicketStatus = (typeof TICKET_STATUSES)[number];
 
-export const statusOfTicket = ({ closed }: Ticket): TicketStatus => (closed ? 'closed' : 'open');
+export const statusOfTicket = ({ closed }: Pick<Ticket, 'closed'>): TicketStatus =>
+  closed ? 'closed' : 'open';
 
 export const ticketsWith = (status?: TicketStatus): string => `tickets/${status ?? 'all'}`;
 
@@ -35,7 +42,7 @@ export function evolveTickets(
     tickets.map((ticket) => (ticket.ticketId === ticketId ? { ...ticket, ...change } : ticket));
   switch (type) {
     case 'TicketOpened':
-      return [...tickets, { ...data, openedAt: time, dueAt: plus(time, ANSWER_WITHIN), overdue: false }];
+      return [...tickets, { ...data, openedAt: time, dueAt: dueAfter(time), overdue: false }];
     case 'EvidenceAttached':
       return update(data.ticketId, { evidence: { orders: data.orders, charges: data.charges } });
     case 'TicketOverdue':

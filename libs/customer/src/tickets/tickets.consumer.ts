@@ -1,8 +1,14 @@
 import { Controller } from '@nestjs/common';
-import type { ClaimDenied, ExceptionEscalated, QuoteIssued, RecurrenceFound } from '@redress/contracts';
+import type {
+  ClaimDenied,
+  ExceptionEscalated,
+  QuoteIssued,
+  RecurrenceFound,
+  ReviewRequested,
+} from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
-import { escalate, reportRecurrence } from './side-tickets';
+import { escalate, reportRecurrence, requestReview } from './side-tickets';
 import { noteRuling } from './staff-actions';
 
 @Controller()
@@ -12,6 +18,11 @@ export class TicketsConsumer {
   @OnEvent('policy', 'RecurrenceFound')
   recurrence(message: Message<RecurrenceFound>): Promise<void> {
     return this.cases.hear(message, reportRecurrence);
+  }
+
+  @OnEvent('agent', 'ReviewRequested')
+  review(message: Message<ReviewRequested>): Promise<void> {
+    return this.cases.hear(message, requestReview);
   }
 
   @OnEvent('policy', 'ExceptionEscalated')

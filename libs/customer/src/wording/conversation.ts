@@ -1,52 +1,31 @@
-import type { Denial, FinalDenialCode, OrderStatus, OrderSummary, Question } from '@redress/contracts';
-import { listed } from './phrases';
+import type { Denial, FinalDenialCode, OrderSummary, Question } from '@redress/contracts';
+import { phrase, type Phrase } from '../templates/phrase';
+import type { Statement } from './framing';
+import { described } from './orders';
+import { purchaseOf } from './phrases';
 
-export const FAREWELL = 'If there is anything else, write here at any time, or ask for a person.';
+export const FAREWELL: Statement = { body: [phrase('goodbye')] };
 
-export const LAPSED =
-  "I haven't heard back, so I'm closing this for now. Write here at any time to pick it up again.";
-
-const STATUS_WORDS: Record<OrderStatus, string> = {
-  PENDING: 'not yet being prepared',
-  PROCESSING: 'being prepared',
-  SHIPPED: 'on its way',
-  DELIVERED: 'delivered',
-  CANCELLED: 'cancelled',
-  RETURN_REQUESTED: 'return requested',
-  PARTIALLY_REFUNDED: 'partly refunded',
-  REFUNDED: 'refunded',
-};
-
-const namesIn = ({ items }: OrderSummary): string => listed([...new Set(items.map(({ name }) => name))]);
-
-export function questionText(question: Question, orders: readonly OrderSummary[]): string {
+export function asking(question: Question, orders: readonly OrderSummary[]): Phrase[] {
   const [order] = orders;
   switch (question) {
+    case 'how_can_i_help':
+      return [phrase('how_can_i_help')];
     case 'which_order': {
-      const choices = orders.map(
-        (each, i) => `${i + 1}. ${namesIn(each)} (order ${each.id}, ${STATUS_WORDS[each.status]})`,
-      );
-      return ['I can help with that. Which order is it about, and what went wrong?', ...choices].join('\n');
+      const choices = orders.map((each, i) => phrase('order_choice', { number: i + 1, ...described(each) }));
+      return [phrase('which_order', { choices })];
     }
     case 'which_items':
-      return `${order ? `Order ${order.id} holds ${namesIn(order)}. ` : ''}Which items is this about, and how many? You can also say "all of it".`;
+      return [...(order ? [phrase('order_contents', described(order))] : []), phrase('which_items')];
     case 'what_is_wrong':
-      return `What went wrong${order ? ` with order ${order.id} (${namesIn(order)})` : ''}? For example, an item may be damaged, missing or late, or you may have changed your mind.`;
+      return [order ? phrase('what_is_wrong_with_order', described(order)) : phrase('what_is_wrong')];
   }
 }
 
-export function denialText(code: FinalDenialCode, { orderId, windowDays }: Denial): string {
-  const order = orderId === undefined ? 'this order' : `order ${orderId}`;
-  const why: Record<FinalDenialCode, string> = {
-    not_delivered: `Our records don't show that as delivered from ${order}, so I can't refund it for this reason.`,
-    outside_window: `I'm sorry, I can't refund ${order}: our policy covers this for ${windowDays ?? 0} days after delivery, and those have passed.`,
-    already_refunded: `A refund or return already covers that${orderId === undefined ? '' : ` on ${order}`}, so I can't offer another.`,
-    not_late: `Our records don't show ${order} as later than it was promised, so I can't refund the delivery fee.`,
-    no_promise: `No delivery time was promised for ${order}, so I can't refund the delivery fee.`,
-    no_duplicate:
-      'I checked your charges, and none of them counts as a duplicate of another, so there is nothing for me to refund.',
-    not_cancellable: `I can't cancel ${order}, because it is already being prepared or has been sent.`,
-    nothing_paid: `Nothing was paid for that on ${order}, so there is nothing to refund.`,
-  };
-  return `${why[code]} If you'd like someone to look at it again, ask for a person.`;
-}
+export const denying = (code: FinalDenialCode, denial: Denial): Statement => ({
+  sorry: code === 'outside_window',
+  body: [
+    phrase(`denial_${code}`, { purchase: purchaseOf(denial), days: denial.windowDays ?? 0 }),
+    phrase('denial_closing'),
+  ],
+});

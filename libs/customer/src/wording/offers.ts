@@ -1,58 +1,65 @@
-import { formatMoney, type Offer } from '@redress/contracts';
-import { forOrder, itemsOf } from './phrases';
-
-export const TOO_LATE_TO_WITHDRAW =
-  "The refund was authorized before your withdrawal reached it, so I couldn't stop it.";
-
-const inUtc = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' });
-const when = (time: string): string => `${inUtc.format(new Date(time))} UTC`;
+import { formatMoney, type Offer, type Quote } from '@redress/contracts';
+import { phrase, type Phrase } from '../templates/phrase';
+import type { Statement } from './framing';
+import { itemsOf, moneyOf, purchaseOf, when } from './phrases';
 
 /** What the records show, before the offer that follows from it. */
-function finding({ reason, late }: Offer): string {
-  if (reason === 'NOT_RECEIVED') return "I'm sorry: the carrier reports your parcel as lost. ";
-  if (reason === 'REPLACEMENT_LOST') return "I'm sorry: the carrier reports your replacement as lost. ";
-  if (reason === 'DEFECTIVE') return "I'm sorry about that. ";
-  if (!late) return '';
-  const arrival =
-    late.deliveredAt === undefined ? 'has still not arrived' : `arrived on ${when(late.deliveredAt)}`;
-  return `I'm sorry: your delivery was promised by ${when(late.promisedBy)} and ${arrival}. The cause of the delay is unknown. `;
+function finding({ reason, late }: Offer): Phrase[] {
+  if (reason === 'NOT_RECEIVED') return [phrase('finding_parcel_lost')];
+  if (reason === 'REPLACEMENT_LOST') return [phrase('finding_replacement_lost')];
+  if (!late) return [];
+  const promised = when(late.promisedBy);
+  return late.deliveredAt === undefined
+    ? [phrase('finding_still_late', { promised })]
+    : [phrase('finding_arrived_late', { promised, arrived: when(late.deliveredAt) })];
 }
 
-function terms(offered: Offer): string {
-  const { reason, orderId = '', deducted, currency } = offered;
-  const refund = `refund ${formatMoney(offered)} to your original payment method`;
-  const less =
-    deducted === undefined
-      ? ''
-      : ` That allows for ${formatMoney({ amount: deducted, currency })} that was already refunded.`;
-  if (reason === 'LATE_DELIVERY') return `I can ${refund} for the delivery fee (order ${orderId}).${less}`;
-  if (reason === 'CANCEL') return `I can cancel order ${orderId} (${itemsOf(offered)}) and ${refund}.${less}`;
-  const what = `I can ${refund} for ${itemsOf(offered)}${offered.shipping > 0 ? ' and shipping' : ''} (order ${orderId}).${less}`;
-  if (offered.returnRequired)
-    return `${what} You would need to send it back, and the refund follows when it arrives.`;
-  return reason === 'DEFECTIVE' ? `${what} You don't need to send anything back.` : what;
+function refundOn(offered: Offer): Phrase {
+  const values = { amount: formatMoney(offered), order: offered.orderId ?? '', items: itemsOf(offered) };
+  if (offered.reason === 'LATE_DELIVERY') return phrase('offer_delivery_fee', values);
+  if (offered.reason === 'CANCEL') return phrase('offer_cancellation', values);
+  return phrase(offered.shipping > 0 ? 'offer_items_and_shipping' : 'offer_items', values);
 }
 
-export const offer = (offered: Offer): string => `${finding(offered)}${terms(offered)} Shall I go ahead?`;
+function terms(offered: Offer): Phrase[] {
+  const { reason, deducted, currency, returnRequired } = offered;
+  return [
+    refundOn(offered),
+    ...(deducted === undefined
+      ? []
+      : [phrase('offer_deduction', { amount: formatMoney({ amount: deducted, currency }) })]),
+    ...(returnRequired ? [phrase('offer_needs_return')] : []),
+    ...(!returnRequired && reason === 'DEFECTIVE' ? [phrase('offer_needs_no_return')] : []),
+  ];
+}
 
-export const GRANTED = 'A manager has approved it.';
+export function offer(quote: Quote): Statement {
+  if (!quote.needsConsent) {
+    const hours = quote.duplication?.withinHours ?? 0;
+    return { body: [phrase('duplicate_found', { hours, amount: formatMoney(quote) })] };
+  }
+  const found = finding(quote);
+  return {
+    sorry: found.length > 0 || quote.reason === 'DEFECTIVE',
+    body: [...found, ...terms(quote)],
+    question: phrase('offer_question'),
+  };
+}
 
-export const offerAgain = (offered: Offer): string =>
-  `To be sure that I have this right: ${terms(offered)} Please answer "yes" to go ahead, or "no" and I'll pass you to a person.`;
+/** Good news opens with no apology. */
+export function grantedOffer(quote: Quote): Statement {
+  const { body, question } = offer(quote);
+  return { body: [phrase('exception_granted'), ...body], question };
+}
 
-export const duplicateFound = (offered: Offer): string =>
-  `You were charged more than once for the same thing. Our duplicate charge rule says that when identical charges are made within ${offered.duplication?.withinHours ?? 0} hours, the first stands and any later one is refunded, so I'm asking for ${formatMoney(offered)} to go back to you. You don't need to do anything.`;
+export const offerAgain = (offered: Offer): Statement => ({
+  body: [phrase('offer_again'), ...terms(offered)],
+  question: phrase('offer_again_question'),
+});
 
-export const returnRequested = (offered: Offer): string =>
-  `Your return${forOrder(offered)} is registered. Please send back ${itemsOf(offered)}. The refund of ${formatMoney(offered)} follows when it arrives.`;
+export const exceptionRequested = (offered: Offer): Statement => ({
+  body: [phrase('exception_requested', { purchase: purchaseOf(offered) })],
+});
 
-export const cancelled = (orderId: string): string => `Order ${orderId} is cancelled.`;
-
-export const expired = (offered: Offer): string =>
-  `The offer of ${formatMoney(offered)}${forOrder(offered)} has expired, and no refund was made for it. If you still want one, tell me what went wrong and I'll check again.`;
-
-export const stale = (offered: Offer): string =>
-  `Something changed before the refund of ${formatMoney(offered)}${forOrder(offered)} could go ahead, so it was not made, and it has to be checked again.`;
-
-export const replaced = (offered: Offer): string =>
-  `The offer of ${formatMoney(offered)}${forOrder(offered)} had been replaced when your approval arrived, so no refund was made for it.`;
+export const returnRequested = (offered: Offer): Phrase =>
+  phrase('return_registered', { ...moneyOf(offered), items: itemsOf(offered) });

@@ -1,23 +1,39 @@
-import { formatMoney, type Refund, type RefundAccepted, type RefundFailed } from '@redress/contracts';
-import { forOrder } from './phrases';
+import type { Offer, OrderSummary, Refund, RefundAccepted, RefundFailed } from '@redress/contracts';
+import { phrase, type Phrase } from '../templates/phrase';
+import type { Statement } from './framing';
+import { moneyOf } from './phrases';
 
-const named = (refund: Refund): string => `refund of ${formatMoney(refund)}${forOrder(refund)}`;
+const traced = (refund: Refund): ReturnType<typeof moneyOf> & { reference: string } => ({
+  ...moneyOf(refund),
+  reference: refund.gatewayId ?? refund.id,
+});
 
-export function receipt({ refund, settlementTime, sandbox }: RefundAccepted): string {
-  const state =
-    refund.status === 'succeeded'
-      ? 'has been sent'
-      : 'has been accepted by the payment provider and is being processed';
-  const caveat = sandbox ? ' (This is the sandbox gateway: no real money moved.)' : '';
-  return `Your ${named(refund)} ${state}. Its reference is ${refund.gatewayId ?? refund.id}, and it usually takes ${settlementTime} to reach you.${caveat}`;
+export function receipt({ refund, settlementTime, sandbox }: RefundAccepted): Phrase[] {
+  const template = refund.status === 'succeeded' ? 'receipt_sent' : 'receipt_pending';
+  return [
+    phrase(template, { ...traced(refund), duration: settlementTime }),
+    ...(sandbox ? [phrase('receipt_sandbox')] : []),
+  ];
 }
 
-export const unconfirmed = (refund: Refund): string =>
-  `I asked the payment provider for your ${named(refund)}, and have no confirmation yet. I'm checking, and will write as soon as I know.`;
+export function failed({ refund, cause }: RefundFailed): Phrase {
+  if (cause === 'refunded_outside') return phrase('refund_overtaken', moneyOf(refund));
+  return phrase(refund.gatewayId === undefined ? 'refund_rejected' : 'refund_failed_later', traced(refund));
+}
 
-export function failed({ refund, cause }: RefundFailed): string {
-  if (cause === 'refunded_outside')
-    return `I haven't made the ${named(refund)}, because another refund has been made on that payment in the meantime.`;
-  if (refund.gatewayId === undefined) return `I'm sorry: your ${named(refund)} did not go through.`;
-  return `I'm sorry: the payment provider now reports that your ${named(refund)} (${refund.gatewayId}) failed, so that money has not reached you.`;
+/** Each status has a template of its own, so no refund is worded as further along than it is. */
+export function refundStatus(
+  refunds: readonly Refund[],
+  orders: readonly OrderSummary[],
+  awaitingReturn: readonly Offer[],
+): Statement {
+  const reports = [
+    ...refunds.map((refund) => phrase(`refund_status_${refund.status}`, traced(refund))),
+    ...awaitingReturn.map((offered) => phrase('refund_status_awaits_return', moneyOf(offered))),
+  ];
+  const none =
+    orders.length > 0
+      ? orders.map(({ id }) => phrase('refund_status_none_for_order', { order: id }))
+      : [phrase('refund_status_none')];
+  return { body: [...(reports.length > 0 ? reports : none), phrase('refund_status_closing')] };
 }

@@ -1,4 +1,4 @@
-import type { DenialCode, TicketCause, TicketOpened } from '@redress/contracts';
+import type { DenialCode, Failure, TicketCause, TicketOpened } from '@redress/contracts';
 
 const QUESTIONS: Record<TicketCause, string> = {
   customer_asked: 'The customer asked for a person. What do they need?',
@@ -18,6 +18,8 @@ const QUESTIONS: Record<TicketCause, string> = {
   no_answer_in_time: 'The case stalled. Is a refund under way, and what is the customer still waiting for?',
   shadow_mode: 'Shadow mode: nothing was sent. Is the draft the right answer?',
   late_again: 'Why do deliveries to this customer keep being late?',
+  others_may_be_affected: 'The agent suspects a wider problem. Are other customers affected?',
+  recurring_failure: 'What is the cause, and who else is affected?',
 };
 
 const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
@@ -36,6 +38,19 @@ const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
     'Two charges match, but one is refunded, disputed or needed for an order. Is anything owed?',
   partial_cancellation: 'The customer wants to cancel part of an order. Can it be changed?',
 };
+
+export function incidentQuestion({
+  kind,
+  carrier = 'an unnamed carrier',
+  method = '',
+  sku = '',
+}: Failure): string {
+  const what =
+    kind === 'defect'
+      ? `reported ${sku} as defective`
+      : `had late or lost ${method} deliveries by ${carrier}`;
+  return `Several customers have ${what}. ${QUESTIONS.recurring_failure}`;
+}
 
 export const openQuestion = ({ cause, denial }: TicketOpened): string =>
   (cause === 'needs_review' && denial ? REFERRAL_QUESTIONS[denial.code] : undefined) ?? QUESTIONS[cause];

@@ -118,6 +118,7 @@ describe('an offer', () => {
     expect(customer.after(...first.offered, ...claim('k2', 'case1').offered).types).toEqual([
       'QuoteVoided',
       'OfferReleased',
+      'FailuresFound',
     ]));
 
   it('expires at its deadline and not before', () => {

@@ -1,0 +1,25 @@
+// Every sentence that a customer can be sent. A template's placeholders are those of its default.
+import { CONVERSATION } from './defaults/conversation';
+import { HANDOFFS } from './defaults/handoffs';
+import { OFFERS } from './defaults/offers';
+import { REFUNDS } from './defaults/refunds';
+
+export const DEFAULT_TEMPLATES = { ...CONVERSATION, ...OFFERS, ...REFUNDS, ...HANDOFFS } as const;
+
+export type TemplateName = keyof typeof DEFAULT_TEMPLATES;
+export type Templates = Readonly<Record<TemplateName, string>>;
+
+export const isTemplateName = (name: unknown): name is TemplateName =>
+  typeof name === 'string' && Object.hasOwn(DEFAULT_TEMPLATES, name);
+
+export const PLACEHOLDER = /\{([^{}]*)\}/g;
+
+export const placeholdersIn = (text: string): string[] => [
+  ...new Set([...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name)),
+];
+
+/** Without these a customer could not tell what they agree to, or trace their money. */
+const ESSENTIAL = new Set(['amount', 'order', 'purchase', 'reference', 'choices', 'number']);
+
+export const requiredIn = (name: TemplateName): string[] =>
+  placeholdersIn(DEFAULT_TEMPLATES[name]).filter((placeholder) => ESSENTIAL.has(placeholder));

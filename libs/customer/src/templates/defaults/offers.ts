@@ -1,0 +1,42 @@
+export const OFFERS = {
+  finding_parcel_lost: 'The carrier reports your parcel as lost.',
+  finding_replacement_lost: 'The carrier reports your replacement as lost.',
+  finding_arrived_late:
+    'Your delivery was promised by {promised} and arrived on {arrived}. The cause of the delay is unknown.',
+  finding_still_late:
+    'Your delivery was promised by {promised} and has still not arrived. The cause of the delay is unknown.',
+
+  offer_items: 'I can refund {amount} to your original payment method for {items} (order {order}).',
+  offer_items_and_shipping:
+    'I can refund {amount} to your original payment method for {items} and shipping (order {order}).',
+  offer_delivery_fee:
+    'I can refund {amount} to your original payment method for the delivery fee (order {order}).',
+  offer_cancellation:
+    'I can cancel order {order} ({items}) and refund {amount} to your original payment method.',
+  offer_deduction: 'That allows for {amount} that was already refunded.',
+  offer_needs_return: 'You would need to send it back, and the refund follows when it arrives.',
+  offer_needs_no_return: "You don't need to send anything back.",
+  offer_question: 'Shall I go ahead?',
+  offer_again: 'To be sure that I have this right:',
+  offer_again_question: 'Please answer "yes" to go ahead, or "no" and I\'ll pass you to a person.',
+  offer_expired:
+    "The offer of {amount} for {purchase} has expired, and no refund was made for it. If you still want one, tell me what went wrong and I'll check again.",
+  offer_stale:
+    'Something changed before the refund of {amount} for {purchase} could go ahead, so it was not made, and it has to be checked again.',
+  offer_replaced:
+    'The offer of {amount} for {purchase} had been replaced when your approval arrived, so no refund was made for it.',
+  too_late_to_withdraw: "The refund was authorized before your withdrawal reached it, so I couldn't stop it.",
+
+  duplicate_found:
+    "You were charged more than once for the same thing. Our duplicate charge rule says that when identical charges are made within {hours} hours, the first stands and any later one is refunded, so I'm asking for {amount} to go back to you. You don't need to do anything.",
+  return_registered:
+    'Your return for {purchase} is registered. Please send back {items}. The refund of {amount} follows when it arrives.',
+  order_cancelled: 'Order {order} is cancelled.',
+
+  exception_requested:
+    "I've checked the records, and a refund for {purchase} needs a manager's approval. I've asked for it, and will write here when they have decided. Nothing has been refunded for this yet.",
+  exception_pending:
+    "I've added that to your case. It is still waiting for a manager, whose decision can't be given in this chat.",
+  exception_overdue: "I'm sorry, a manager hasn't decided yet. I've escalated your case.",
+  exception_granted: 'A manager has approved it.',
+} as const;

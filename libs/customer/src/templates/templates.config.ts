@@ -1,0 +1,54 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { Provider } from '@nestjs/common';
+import { MAX_INPUT_BYTES } from '@redress/contracts';
+import { ConfigError, type Settings } from '@redress/platform';
+import { Document } from 'yaml';
+import { DEFAULT_TEMPLATES, isTemplateName, placeholdersIn, requiredIn, type Templates } from './defaults';
+import { braced, readOverrides } from './overrides';
+
+/** The templates in force: the defaults, under the shop's own. */
+export class ShopTemplates {
+  constructor(readonly all: Templates) {}
+}
+
+export function configureTemplates(settings: Settings): Provider {
+  const file = settings.optional('REDRESS_TEMPLATES_FILE');
+  const { overrides, mistakes } =
+    file === undefined ? { overrides: {}, mistakes: [] } : checkTemplatesFile(file);
+  if (mistakes.length > 0)
+    throw new ConfigError(`REDRESS_TEMPLATES_FILE cannot be used: ${mistakes.join(' ')}`);
+  return { provide: ShopTemplates, useValue: new ShopTemplates({ ...DEFAULT_TEMPLATES, ...overrides }) };
+}
+
+export function checkTemplatesFile(file: string): { overrides: Partial<Templates>; mistakes: string[] } {
+  const unusable = (why: string): ReturnType<typeof checkTemplatesFile> => ({
+    overrides: {},
+    mistakes: [`${file}: ${why}.`],
+  });
+  let yaml: string;
+  try {
+    if (statSync(file).size > MAX_INPUT_BYTES) return unusable(`it is larger than ${MAX_INPUT_BYTES} bytes`);
+    yaml = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    return unusable(`it cannot be read as UTF-8 text (${String(error)})`);
+  }
+  const { overrides, mistakes } = readOverrides(yaml);
+  return { overrides, mistakes: mistakes.map(({ line, message }) => `${file}:${line}: ${message}.`) };
+}
+
+/** The defaults as a file that a shop can start from. */
+export function defaultTemplatesFile(): string {
+  const entries = Object.keys(DEFAULT_TEMPLATES)
+    .filter(isTemplateName)
+    .map((name) => {
+      const text = DEFAULT_TEMPLATES[name];
+      const required = requiredIn(name);
+      const optional = placeholdersIn(text).filter((each) => !required.includes(each));
+      return [
+        required.length > 0 ? `# required: ${braced(required)}\n` : '',
+        optional.length > 0 ? `# optional: ${braced(optional)}\n` : '',
+        new Document({ [name]: text }).toString({ lineWidth: 0 }),
+      ].join('');
+    });
+  return entries.join('\n');
+}
