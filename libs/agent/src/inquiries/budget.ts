@@ -14,6 +14,7 @@ export function isForModel({ matter, turn }: Inquiry): boolean {
   const { text = '', complaint } = matter.at(-1) ?? {};
   return (
     !turn.playbookTookOver &&
+    !turn.withManager &&
     turn.leftOpenUntil === undefined &&
     complaint?.reason === undefined &&
     !asksForPerson(text)

@@ -13,6 +13,7 @@ import { Inquiries } from './inquiries.store';
 import type { Inquiry } from './inquiry';
 import { isSameStep, takeOver, takeStep } from './steps';
 import { recordEvidence } from './turns';
+import { planWhileWaiting } from './waiting';
 
 /** The agent loop. Each pass records one step, so a killed agent resumes where it stopped. */
 @Injectable()
@@ -48,7 +49,8 @@ export class InquiriesWorker extends Worker<Inquiry, AgentEvent> {
         finalizeAsDrafted(latest, plannedOn, direction),
       );
     }
-    const step = { plan: planByPlaybook(plannedOn), plannedOn, direction };
+    const plan = plannedOn.turn.withManager ? planWhileWaiting(plannedOn) : planByPlaybook(plannedOn);
+    const step = { plan, plannedOn, direction };
     return this.inquiries.proceed(plannedOn.caseId, (latest, now) => takeStep(latest, step, now));
   }
 

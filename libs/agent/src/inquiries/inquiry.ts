@@ -59,6 +59,7 @@ export interface Turn {
   /** Until then the turn is an outside agent's. */
   leftOpenUntil?: string;
   openOffer?: Offer;
+  withManager?: boolean;
   evidenceRead: boolean;
   steps: readonly StepTaken[];
   rulings: readonly Ruling[];
@@ -184,8 +185,9 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
 }
 
 function turnStarted(inquiry: Inquiry, data: TurnStarted, startedAt: string): Inquiry {
-  const { customerId, turn: number, leftOpenUntil, openOffer, followUp, complaint, personal } = data;
-  const turn = { ...NEW_TURN, number, startedAt, leftOpenUntil, openOffer, concluded: false };
+  const { customerId, turn: number, openOffer, withManager, followUp, complaint, personal } = data;
+  const leftOpenUntil = withManager ? undefined : data.leftOpenUntil;
+  const turn = { ...NEW_TURN, number, startedAt, leftOpenUntil, openOffer, withManager, concluded: false };
   if (!followUp)
     return { ...inquiry, customerId, turn, matter: [...inquiry.matter, { text: personal?.text, complaint }] };
   const [text, ...backlog] = inquiry.backlog;

@@ -60,6 +60,8 @@ export class TurnRequested extends OfTurn {
   @Optional() @Nested(Offer) openOffer?: Offer;
   /** The customer wrote nothing new: the agent is to take up the next issue that it deferred. */
   @Optional() @Flag() followUp?: boolean;
+  /** An exception is pending in this case. */
+  @Optional() @Flag() withManager?: boolean;
   @Optional() @Nested(Words) personal?: Words;
 }
 

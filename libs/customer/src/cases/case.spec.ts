@@ -100,6 +100,20 @@ describe('consent', () => {
     expect(lastWords(withdrawing.when(authorized))).toMatch(/couldn't stop it/);
   });
 
+  it.each([
+    'I withdraw my consent',
+    "actually, I'll keep it",
+    'please cancel the return',
+    "I changed my mind, don't refund it",
+  ])('is withdrawn by "%s"', (text) =>
+    expect(approved.when(writes(text)).types).toContain('ConsentWithdrawn'),
+  );
+
+  it.each(['can I cancel the return?', 'it will keep until Monday', 'where do I send it'])(
+    'stands after "%s"',
+    (text) => expect(approved.when(writes(text)).types).not.toContain('ConsentWithdrawn'),
+  );
+
   it('is asked for again when the quote went stale', () =>
     expect(approved.when(voided('stale')).types).toContain('TurnRequested'));
 });

@@ -9,8 +9,8 @@ import { isOpened, remedyAt, type Case } from '../cases/case';
 import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
 import { consented, declined, withdrawn } from '../offers/consent';
 import { readAnswer } from '../offers/typed-answer';
-import { phrase } from '../templates/phrase';
-import { message, requestTurn, say } from './turns';
+import { takesApprovalBack } from '../offers/typed-withdrawal';
+import { message, requestTurn } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
 
@@ -33,28 +33,22 @@ export function receiveMessage(state: Case, text: string): Decision<CustomerEven
   if (state.messages.filter(({ from }) => from === 'customer').length >= MAX_CUSTOMER_MESSAGES) {
     return refuse('case_too_long', `A case takes ${MAX_CUSTOMER_MESSAGES} messages. Please open a new one.`);
   }
-  return [message(state, 'customer', text), ...(asAnswerToOffer(state, text) ?? askForAnswer(state, text))];
+  // Once a person holds the case, the words are for them.
+  const toAgent = isHandedOff(state) ? [] : [requestTurn(state, { text })];
+  return [message(state, 'customer', text), ...(asAnswerToOffer(state, text) ?? toAgent)];
 }
 
 export function addStaffMessage(state: Case, text: string): Decision<CustomerEvent> {
   return [message(state, 'staff', text)];
 }
 
-/** While a person holds the case, the words are for them. Whatever authority they claim, they are only words. */
-function askForAnswer(state: Case, text: string): CustomerEvent[] {
-  if (isHandedOff(state)) return [];
-  return [
-    remedyAt(state, 'awaiting_exception')
-      ? say(state, phrase('exception_pending'))
-      : requestTurn(state, { text }),
-  ];
-}
-
 /** Code reads a yes or a no, and only right after the offer. Everything else is the agent's to answer. */
 function asAnswerToOffer(state: Case, text: string): CustomerEvent[] | undefined {
   const answer = readAnswer(text);
-  if (answer === 'unclear') return undefined;
   const open = remedyAt(state, 'offered');
+  const approved = remedyAt(state, 'consented', 'awaiting_return');
+  if (!open && approved && takesApprovalBack(text)) return withdrawn(state, approved);
+  if (answer === 'unclear') return undefined;
   if (open) {
     if (state.messages.at(-1)?.showsOffer !== open.quote.id || owesAnswer(state)) return undefined;
     return answer === 'yes' ? [consented(state, open, 'typed')] : declined(state, open);
@@ -63,6 +57,5 @@ function asAnswerToOffer(state: Case, text: string): CustomerEvent[] | undefined
     // A second yes needs no answer of its own: the receipt is on its way.
     return [...state.remedies.values()].some((remedy) => isInFlight(state, remedy)) ? [] : undefined;
   }
-  const approved = remedyAt(state, 'consented', 'awaiting_return');
   return approved && !state.awaitsReply ? withdrawn(state, approved) : undefined;
 }

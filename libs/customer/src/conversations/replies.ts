@@ -11,6 +11,7 @@ import {
 import { remedyAt, type Case } from '../cases/case';
 import { owesAnswer } from '../cases/status';
 import { offerAgain } from '../offers/proposals';
+import { phrase } from '../templates/phrase';
 import { handOff, keepAsDraft } from '../tickets/handoff';
 import { FAREWELL, asking, denying } from '../wording/conversation';
 import { framed, type Statement } from '../wording/framing';
@@ -27,6 +28,9 @@ function statementOf(
   { template, orders = [], denial, refunds = [] }: Reply,
 ): Statement | undefined {
   if (isQuestion(template)) return { body: asking(template, orders) };
+  // Whatever authority the customer's words claim, they are only words.
+  if (template === 'goodbye' && remedyAt(state, 'awaiting_exception'))
+    return { body: [phrase('exception_pending')] };
   if (template === 'order_status') return orderStatus(orders);
   if (template === 'refund_status') {
     const returns = [...state.remedies.values()].filter(

@@ -30,6 +30,7 @@ export function requestTurn(
       turn: state.turn + 1,
       complaint,
       followUp,
+      withManager: remedyAt(state, 'awaiting_exception') && true,
       openOffer: open && offerOf(open.quote),
       personal: text === undefined ? undefined : { text },
     },
