@@ -1,23 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { DAY, InvalidInput, Refused, formatMoney, isTimestamp, plus } from '@redress/contracts';
+import { DAY, formatMoney, isTimestamp, plus } from '@redress/contracts';
 import type { Difference, DifferenceKind, Report, Side } from '@redress/payments';
-import { ConfigError, Problem, Settings, withServices } from '@redress/platform';
 import { Command, InvalidArgumentError } from 'commander';
-import { ApiClient } from './api-client';
-import { allServices, openFolder } from './hosting';
-import { DEFAULT_PORT, dataOption } from './options';
+import { dataOption } from './options';
+import type { Source } from './reconciling/sources';
 import { printable } from './terminal';
-import { tokenFor } from './token';
-
-interface ReconcileOptions {
-  from: string;
-  to: string;
-  data: string;
-  url?: string;
-  token?: string;
-  json?: boolean;
-}
 
 const HEADINGS: Record<DifferenceKind, string> = {
   missing_at_gateway: 'Missing at the gateway',
@@ -33,44 +19,13 @@ const HEADINGS: Record<DifferenceKind, string> = {
 const timeOrDate =
   (intoDayMs: number) =>
   (text: string): string => {
-    if (isTimestamp(text)) return text;
     const midnight = `${text}T00:00:00Z`;
+    if (isTimestamp(text)) return text;
     if (isTimestamp(midnight)) return plus(midnight, intoDayMs);
     throw new InvalidArgumentError(
       'It must be a real date as YYYY-MM-DD (in UTC), or a time such as 2026-09-04T10:00:00+02:00.',
     );
   };
-
-async function fromServer({ from, to, data, url, token }: ReconcileOptions): Promise<Report> {
-  const payments = await import('@redress/payments');
-  const api = new ApiClient(
-    url ?? `http://127.0.0.1:${DEFAULT_PORT}`,
-    token ?? (await tokenFor({ data, role: 'auditor', sub: 'reconcile', hours: 1 })),
-  );
-  return api.read(
-    payments.Report,
-    'GET',
-    `/v1/reconciliations?${new URLSearchParams({ from, to }).toString()}`,
-  );
-}
-
-async function fromFolder({ from, to, data }: ReconcileOptions): Promise<Report> {
-  // An empty ledger would be made, and a mistyped path would then agree with an empty sandbox.
-  if (!existsSync(join(data, 'events.sqlite')))
-    throw new ConfigError(
-      `${data} is not a Redress data folder. Give one with --data, or a server with --url.`,
-    );
-  const { Reconciler } = await import('@redress/payments');
-  const settings = new Settings({ ...process.env, REDRESS_LOG_LEVEL: 'error' });
-  try {
-    return await withServices(await allServices(openFolder(data), settings), (app) =>
-      app.get(Reconciler).report({ from, to }),
-    );
-  } catch (error) {
-    const isUsers = error instanceof InvalidInput || error instanceof Refused || error instanceof Problem;
-    throw isUsers ? new ConfigError(`Cannot reconcile: ${error.message}`) : error;
-  }
-}
 
 const sideText = (side?: Side): string =>
   side ? `${side.id}, ${formatMoney(side)}, ${side.status}` : 'nothing';
@@ -116,7 +71,8 @@ export const reconcileCommand = new Command('reconcile')
   )
   .addOption(dataOption())
   .option('--json', 'print the report as JSON')
-  .action(async (options: ReconcileOptions) => {
+  .action(async (options: Source & { json?: boolean }) => {
+    const { fromFolder, fromServer } = await import('./reconciling/sources.js');
     const isRemote = options.url !== undefined || options.token !== undefined;
     const report = await (isRemote ? fromServer(options) : fromFolder(options));
     console.log(options.json ? JSON.stringify(report, null, 2) : textOf(report));
