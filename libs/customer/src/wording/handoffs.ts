@@ -22,7 +22,8 @@ const REFERRED_BECAUSE: Partial<Record<DenialCode, string>> = {
   order_not_found: "I couldn't find that order on your account.",
   items_not_in_order: "Those items don't match what the order holds.",
   delivery_date_unknown: "Our records don't say when that was delivered.",
-  loss_unconfirmed: "The carrier hasn't reported the parcel as lost, so I can't refund it myself.",
+  loss_unconfirmed:
+    "The carrier's latest update doesn't show the parcel as lost, so I can't refund it myself.",
   replacement_sent: 'Our records show a replacement as delivered or on its way.',
   exception_not_allowed: 'The time in which I can refund this has passed.',
   payment_disputed: "The payment is being disputed with your bank, so I can't refund it here.",
