@@ -1,4 +1,5 @@
-import { randomId, type Complaint, type Units } from '@redress/contracts';
+import { randomId, type ChargeFacts, type Complaint, type Units } from '@redress/contracts';
+import type { StripeCharge } from '@redress/testing';
 import { ok, path, type Api, type Page } from './api';
 import { Conversation, type Case } from './conversation';
 import { KETTLE, delivered, type OrderDraft } from './orders';
@@ -29,6 +30,13 @@ export class Customer {
     await purchase.put();
     await ok(this.shop.service.put(path`/v1/payments/${charge[paidBy]}`, payment));
     return purchase;
+  }
+
+  /** A charge by itself: for a subscription, or for a part of an order. */
+  async isCharged(payment: Omit<ChargeFacts, 'customerId'>): Promise<StripeCharge> {
+    const charge = this.shop.stripe.capture(payment);
+    await ok(this.shop.service.put(path`/v1/payments/${charge.id}`, { ...payment, customerId: this.id }));
+    return charge;
   }
 
   /** Opens a case, and waits for the answer. */

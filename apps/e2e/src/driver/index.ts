@@ -4,6 +4,8 @@ export * from './conversation';
 export * from './customer';
 export * from './deployment';
 export * from './embedded-deployment';
+export * from './histories';
 export * from './orders';
 export * from './purchase';
 export * from './shop';
+export * from './staff';
