@@ -4,9 +4,11 @@ import type { DemoOptions } from './sample/play';
 
 export const demoCommand = new Command('demo')
   .description('play the sample stories through the real services')
+  .argument('[story]', 'play only this one, with all its events')
+  .option('--all', 'play the variations too, and show all the events of each story')
   .option('--serve', `then stay serving the sample shop, on port ${DEFAULT_PORT} if it is free`)
   .addOption(portOption())
-  .action(async (options: DemoOptions) => {
+  .action(async (story: string | undefined, options: DemoOptions) => {
     const { playDemo } = await import('./sample/play.js');
-    await playDemo(options);
+    await playDemo(story, options);
   });

@@ -9,7 +9,11 @@ export const styled = (style: Parameters<typeof styleText>[0], text: string): st
 const MARGIN = 10;
 
 /** One speaker's words, wrapped beside their name. */
-export function speech(speaker: string, text: string, colour: 'cyan' | 'green'): string {
+export function speech(
+  speaker: string,
+  text: string,
+  colour: 'cyan' | 'green' | 'yellow' | 'magenta',
+): string {
   const width = process.stdout.isTTY
     ? Math.max(20, Math.min(process.stdout.columns, 100) - MARGIN - 1)
     : Infinity;

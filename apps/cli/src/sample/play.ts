@@ -2,19 +2,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Settings, TokenVerifier, secretKey, signToken, startHost } from '@redress/platform';
+import { Settings, TokenVerifier, secretKey, signToken, startHost, type Role } from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
 import { DEFAULT_PORT } from '../options';
-import { styled } from '../terminal';
+import { speech, styled } from '../terminal';
 import { invitation, type Sign } from './invitation';
 import { VISITORS, describeOrder, stock } from './shop';
+import { storiesToPlay } from './programme';
 import { Stage, type Story } from './stage';
-import { deadEarbud } from './stories/dead-earbud';
-import { gatewayRejects } from './stories/gateway-rejects';
-import { timelineOf, type Logs } from './timeline';
+import { decidingEventsOf, timelineOf, type Logs } from './timeline';
 
-const STORIES: Story[] = [deadEarbud, gatewayRejects];
 const LOOPBACK = '127.0.0.1';
 const TOKEN_HOURS = 24;
 
@@ -22,11 +20,13 @@ const TOKEN_HOURS = 24;
 const SETTINGS = new Settings({ REDRESS_GATEWAY: 'sandbox', REDRESS_LOG_LEVEL: 'error' });
 
 export interface DemoOptions {
+  all?: boolean;
   serve?: boolean;
   port?: number;
 }
 
-export async function playDemo({ serve, port }: DemoOptions): Promise<void> {
+export async function playDemo(name: string | undefined, { all, serve, port }: DemoOptions): Promise<void> {
+  const stories = storiesToPlay(name, all);
   const folder = mkdtempSync(join(tmpdir(), 'redress-demo-'));
   let toldAll = false;
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -47,26 +47,44 @@ export async function playDemo({ serve, port }: DemoOptions): Promise<void> {
     logs.set(catalog.service, (await hosting.infrastructure.storageOf(catalog.service)).events);
   }
 
-  const shop = new ApiClient(host.url, await sign('service', 'sample-shop'));
-  for (const customer of [...STORIES.map((story) => story.customer), ...VISITORS])
-    await stock(shop, customer);
+  const as = async (role: Role, sub: string): Promise<ApiClient> =>
+    new ApiClient(host.url, await sign(role, sub));
+  const [shop, manager] = [await as('service', 'sample-shop'), await as('manager', 'kim')];
   console.log(
     `\n${styled('bold', 'Redress')}: five services, a sample shop and a sandbox gateway. No real money moves.\n`,
   );
-  for (const story of STORIES)
-    await tell(story, new ApiClient(host.url, await sign('customer', story.customer.id)), logs);
+  for (const story of stories) {
+    await stock(shop, story.customer);
+    const stage = new Stage(
+      { shop, manager, customer: await as('customer', story.customer.id) },
+      story.customer,
+    );
+    await tell(story, stage, logs, all === true || story === stories[0]);
+  }
+  if (name === undefined && !all)
+    console.log(
+      styled(
+        'dim',
+        '`redress demo NAME` plays one story with all its events, and `--all` plays every variation too.\n',
+      ),
+    );
+  if (serve) for (const visitor of VISITORS) await stock(shop, visitor);
   toldAll = true;
   if (serve) console.log(await invitation(host.url, sign));
   else await host.stop();
 }
 
-async function tell(story: Story, api: ApiClient, logs: Logs): Promise<void> {
-  const { title, customer } = story;
-  console.log(styled('bold', `── ${title} `.padEnd(78, '─')));
+async function tell(story: Story, stage: Stage, logs: Logs, withAllEvents: boolean): Promise<void> {
+  const { name, title, customer } = story;
+  console.log(styled('bold', `── ${title} (${name}) `.padEnd(78, '─')));
   console.log(styled('dim', customer.orders.map((order) => `   ${describeOrder(order)}\n`).join('')));
-  const ending = await story.play(new Stage(api, customer));
-  console.log(`\n   ${styled('bold', 'The events behind it')}`);
-  console.log((await timelineOf(logs, customer.id)).join('\n'));
+  const ending = await story.play(stage);
+  if (withAllEvents) {
+    console.log(`\n   ${styled('bold', 'The events behind it')}`);
+    console.log((await timelineOf(logs, customer.id)).join('\n'));
+  } else {
+    console.log(`\n${speech('Events', (await decidingEventsOf(logs, customer.id)).join(' → '), 'magenta')}`);
+  }
   console.log(`\n   ${styled('green', '✓')} ${ending}\n`);
 }
 

@@ -2,13 +2,23 @@ import { DAY, plus, sum, type ChargeFacts, type OrderFacts, type OrderItem } fro
 import { systemClock } from '@redress/event-store';
 import type { ApiClient } from '../api-client';
 
+/** A shipment, by the carrier's latest word on it. */
+export interface Parcel {
+  kind?: 'replacement';
+  status: 'in_transit' | 'delivered' | 'lost';
+  daysAgo: number;
+  daysLate?: number;
+}
+
+export const IN_TRANSIT: Parcel = { status: 'in_transit', daysAgo: 1 };
+export const delivered = (daysAgo: number): Parcel => ({ status: 'delivered', daysAgo });
+
 export interface SampleOrder {
   id: string;
-  paymentId: string;
+  paymentId?: string;
   items: OrderItem[];
   shippingFee: number;
-  /** Absent: the parcel is in transit. */
-  deliveredDaysAgo?: number;
+  parcels: Parcel[];
 }
 
 export interface SampleCustomer {
@@ -19,8 +29,8 @@ export interface SampleCustomer {
 
 export const EARBUDS = { sku: 'EARBUDS-01', name: 'Wireless Earbuds', quantity: 1, unitPrice: 7900 };
 export const CABLE = { sku: 'CABLE-02', name: 'USB-C Cable', quantity: 1, unitPrice: 1200 };
-const LAMP = { sku: 'LAMP-03', name: 'Desk Lamp', quantity: 1, unitPrice: 3450 };
-const MUGS = { sku: 'MUG-04', name: 'Stoneware Mug', quantity: 2, unitPrice: 1400 };
+export const LAMP = { sku: 'LAMP-03', name: 'Desk Lamp', quantity: 1, unitPrice: 3450 };
+export const MUGS = { sku: 'MUG-04', name: 'Stoneware Mug', quantity: 2, unitPrice: 1400 };
 const ESPRESSO = { sku: 'ESPRESSO-05', name: 'Espresso Machine', quantity: 1, unitPrice: 42_900 };
 
 /** No story touches these customers. They are there to be tried by hand. */
@@ -29,23 +39,26 @@ export const VISITORS: SampleCustomer[] = [
     id: 'cus_ines',
     name: 'Ines Duarte',
     orders: [
-      { id: 'ORD-2001', paymentId: 'pay_2001', items: [LAMP, MUGS], shippingFee: 590, deliveredDaysAgo: 2 },
-      { id: 'ORD-2002', paymentId: 'pay_2002', items: [CABLE], shippingFee: 300 },
+      { id: 'ORD-2001', items: [LAMP, MUGS], shippingFee: 590, parcels: [delivered(2)] },
+      { id: 'ORD-2002', items: [CABLE], shippingFee: 300, parcels: [IN_TRANSIT] },
     ],
   },
   {
     id: 'cus_kenji',
     name: 'Kenji Mori',
-    orders: [
-      { id: 'ORD-2003', paymentId: 'pay_2003', items: [ESPRESSO], shippingFee: 0, deliveredDaysAgo: 6 },
-    ],
+    orders: [{ id: 'ORD-2003', items: [ESPRESSO], shippingFee: 0, parcels: [delivered(6)] }],
   },
 ];
 
-export function describeOrder({ id, items, deliveredDaysAgo }: SampleOrder): string {
-  const whereabouts =
-    deliveredDaysAgo === undefined ? 'in transit' : `delivered ${deliveredDaysAgo} days ago`;
-  return `${id}: ${items.map(({ name }) => name).join(' and ')}, ${whereabouts}`;
+const KINDS = { original: '', replacement: 'its replacement ' };
+
+export function describeOrder({ id, items, parcels }: SampleOrder): string {
+  const whereabouts = parcels.map(({ kind = 'original', status, daysAgo, daysLate }) => {
+    const when = status === 'in_transit' ? '' : ` ${daysAgo} days ago`;
+    const late = daysLate === undefined ? '' : `, ${daysLate} days late`;
+    return `${KINDS[kind]}${status.replace('_', ' ')}${when}${late}`;
+  });
+  return `${id}: ${items.map(({ name }) => name).join(' and ')}, ${whereabouts.join('; ') || 'not yet shipped'}`;
 }
 
 /** Sends a customer's records as a shop's own system would. */
@@ -62,29 +75,32 @@ export async function stock(shop: ApiClient, { id, name, orders }: SampleCustome
       description: `Order ${order.id}`,
     };
     await shop.send('PUT', `/v1/orders/${order.id}`, facts);
-    await shop.send('PUT', `/v1/payments/${order.paymentId}`, charge);
+    await shop.send('PUT', `/v1/payments/${order.paymentId ?? `pay_${order.id}`}`, charge);
   }
 }
 
-function factsOf(customerId: string, { id, items, shippingFee, deliveredDaysAgo }: SampleOrder): OrderFacts {
-  const isDelivered = deliveredDaysAgo !== undefined;
-  const lastSeen = plus(systemClock.now(), -(deliveredDaysAgo ?? 1) * DAY);
+const STARTED_AT = systemClock.now();
+
+export const ago = (days: number): string => plus(STARTED_AT, -days * DAY);
+
+export function factsOf(customerId: string, { id, items, shippingFee, parcels }: SampleOrder): OrderFacts {
+  const [first] = parcels;
+  const shipped = first?.status === 'delivered' ? 'DELIVERED' : 'SHIPPED';
   return {
     customerId,
     currency: 'USD',
-    placedAt: plus(lastSeen, -2 * DAY),
-    status: isDelivered ? 'DELIVERED' : 'SHIPPED',
+    placedAt: ago(first ? first.daysAgo + 4 : 0),
+    status: first ? shipped : 'PENDING',
     items,
-    shipping: { method: 'standard', fee: shippingFee },
+    shipping: { method: first?.daysLate === undefined ? 'standard' : 'express', fee: shippingFee },
     discount: 0,
     tax: 0,
     total: sum(items.map(({ unitPrice, quantity }) => unitPrice * quantity)) + shippingFee,
-    shipments: [
-      {
-        id: `${id}-1`,
-        kind: 'original',
-        events: [{ status: isDelivered ? 'delivered' : 'in_transit', at: lastSeen }],
-      },
-    ],
+    shipments: parcels.map(({ kind = 'original', status, daysAgo, daysLate }, i) => ({
+      id: `${id}-${i + 1}`,
+      kind,
+      promisedBy: daysLate === undefined ? undefined : ago(daysAgo + daysLate),
+      events: [{ status, at: ago(daysAgo) }],
+    })),
   };
 }

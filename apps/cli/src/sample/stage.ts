@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Order, SECOND, type OrderStatus } from '@redress/contracts';
+import { Id, ListOf, Order, SECOND, sameData, type OrderStatus } from '@redress/contracts';
 import type { CaseView } from '@redress/customer';
 import type { ApiClient } from '../api-client';
 import { Conversation } from '../chatting/conversation';
@@ -9,14 +9,40 @@ import type { SampleCustomer } from './shop';
 const PATIENCE_MS = 10 * SECOND;
 
 export interface Story {
+  /** As the command line takes it. */
+  name: string;
   title: string;
   customer: SampleCustomer;
   /** Answers with how it ended, in a sentence. */
   play(stage: Stage): Promise<string>;
 }
 
-export function ensure(holds: boolean, expectation: string): void {
+class ListedException {
+  @Id() id!: string;
+  @Id() caseId!: string;
+}
+
+class Exceptions {
+  @ListOf(ListedException) items!: ListedException[];
+}
+
+export function ensure(holds: boolean, expectation: string): asserts holds {
   if (!holds) throw new Error(`The demo went wrong: expected ${expectation}.`);
+}
+
+export function ensureRefunded({ refunds }: CaseView, ...amounts: number[]): void {
+  const sent = refunds.filter(({ status }) => status === 'succeeded').map(({ amount }) => amount);
+  ensure(sameData(sent, amounts), `refunds of [${amounts.join()}], not [${sent.join()}]`);
+}
+
+async function eventually<T>(expectation: string, probe: () => Promise<T | false | undefined>): Promise<T> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const found = await probe();
+    if (found) return found;
+    ensure(Date.now() < deadline, expectation);
+    await sleep(25);
+  }
 }
 
 /** What a story can do, all of it through the public API. */
@@ -24,31 +50,55 @@ export class Stage {
   private readonly conversation: Conversation;
 
   constructor(
-    private readonly api: ApiClient,
+    readonly as: Record<'customer' | 'manager' | 'shop', ApiClient>,
     { name }: SampleCustomer,
   ) {
     const [firstName = name] = name.split(' ');
-    this.conversation = new Conversation(api, ({ from, text }) => {
+    this.conversation = new Conversation(as.customer, ({ from, text }) => {
       console.log(from === 'customer' ? speech(firstName, text, 'cyan') : speech('Redress', text, 'green'));
     });
+  }
+
+  /** Tells of something done outside the chat. */
+  aside(who: string, deed: string): void {
+    console.log(speech(who, `(${deed})`, 'yellow'));
   }
 
   async say(text: string): Promise<CaseView> {
     await this.conversation.say(text);
     await this.conversation.waitForAnswer();
     const { view } = this.conversation;
-    if (!view) throw new Error('The demo went wrong: no case was opened.');
+    ensure(view !== undefined, 'a case to be opened');
     return view;
+  }
+
+  caseBecomes(status: CaseView['status']): Promise<CaseView> {
+    return eventually(`the case to be ${status}`, async () => {
+      await this.conversation.refresh();
+      return this.conversation.view?.status === status && this.conversation.view;
+    });
+  }
+
+  /** The route on which this case's pending exception is decided. */
+  async decisionRoute(): Promise<string> {
+    const { id } = await eventually('a pending exception', async () => {
+      const { items } = await this.as.manager.read(Exceptions, 'GET', '/v1/exceptions?status=pending');
+      return items.find(({ caseId }) => caseId === this.conversation.view?.id);
+    });
+    return `/v1/exceptions/${id}/decision`;
+  }
+
+  async managerDecides(decision: 'grant' | 'refuse', note: string): Promise<CaseView> {
+    await this.as.manager.send('POST', await this.decisionRoute(), { decision, note });
+    this.aside('Manager', `${decision}s the exception: "${note}"`);
+    return this.caseBecomes(decision === 'grant' ? 'awaiting_customer' : 'handed_off');
   }
 
   /** Orders hears of a refund at about the time that the customer does, so this waits for it. */
   async ensureOrder(id: string, expected: OrderStatus): Promise<void> {
-    const deadline = Date.now() + PATIENCE_MS;
-    for (;;) {
-      const { status } = await this.api.read(Order, 'GET', `/v1/orders/${id}`);
-      if (status === expected) return;
-      ensure(Date.now() < deadline, `order ${id} to be ${expected}, not ${status}`);
-      await sleep(25);
-    }
+    await eventually(`order ${id} to be ${expected}`, async () => {
+      const { status } = await this.as.customer.read(Order, 'GET', `/v1/orders/${id}`);
+      return status === expected;
+    });
   }
 }

@@ -18,16 +18,45 @@ const TELLING_FIELDS = [
   'gatewayId',
 ];
 
+/** The events on which money and outcomes turn. */
+const DECIDING_EVENTS = new Set([
+  'ClaimDenied',
+  'QuoteVoided',
+  'ExceptionRequested',
+  'ExceptionDecided',
+  'DecisionBlocked',
+  'ConsentGiven',
+  'ConsentWithdrawn',
+  'OrderCancelled',
+  'ReturnRequested',
+  'ReturnReceived',
+  'RefundAuthorized',
+  'RefundAccepted',
+  'RefundFailed',
+  'TicketOpened',
+]);
+
 export type Logs = Map<ServiceName, EventStore>;
 
 interface Entry extends Envelope {
   service: ServiceName;
 }
 
-/** One line for each event that the services stored about a customer since their case opened. */
-export async function timelineOf(logs: Logs, customerId: string): Promise<string[]> {
+/** What the services stored about a customer since their case opened. */
+async function eventsOf(logs: Logs, customerId: string): Promise<Entry[]> {
   const all = inCausalOrder((await readLogs(logs)).filter((event) => event.customerId === customerId));
-  const events = all.slice(all.findIndex(({ type }) => type === 'CaseOpened'));
+  return all.slice(all.findIndex(({ type }) => type === 'CaseOpened'));
+}
+
+export async function decidingEventsOf(logs: Logs, customerId: string): Promise<string[]> {
+  return (await eventsOf(logs, customerId))
+    .map(({ type }) => type)
+    .filter((type) => DECIDING_EVENTS.has(type));
+}
+
+/** One line for each event. */
+export async function timelineOf(logs: Logs, customerId: string): Promise<string[]> {
+  const events = await eventsOf(logs, customerId);
   const start = events[0]?.time;
   return events.map(({ time, service, type, data }) => {
     const elapsed = `+${compareTimes(time, start ?? time)} ms`.padStart(8);

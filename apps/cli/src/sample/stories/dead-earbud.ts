@@ -1,14 +1,15 @@
-import { CABLE, EARBUDS } from '../shop';
+import { CABLE, EARBUDS, IN_TRANSIT, delivered } from '../shop';
 import { ensure, type Story } from '../stage';
 
 export const deadEarbud: Story = {
+  name: 'dead-earbud',
   title: 'A dead earbud is refunded',
   customer: {
     id: 'cus_maya',
     name: 'Maya Lindqvist',
     orders: [
-      { id: 'ORD-1001', paymentId: 'pay_1001', items: [EARBUDS], shippingFee: 740, deliveredDaysAgo: 3 },
-      { id: 'ORD-1002', paymentId: 'pay_1002', items: [CABLE], shippingFee: 300 },
+      { id: 'ORD-1001', items: [EARBUDS], shippingFee: 740, parcels: [delivered(3)] },
+      { id: 'ORD-1002', items: [CABLE], shippingFee: 300, parcels: [IN_TRANSIT] },
     ],
   },
   async play(stage) {

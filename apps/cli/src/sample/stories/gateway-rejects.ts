@@ -1,7 +1,8 @@
-import { EARBUDS } from '../shop';
+import { EARBUDS, delivered } from '../shop';
 import { ensure, type Story } from '../stage';
 
 export const gatewayRejects: Story = {
+  name: 'gateway-rejects',
   title: 'The gateway rejects the refund',
   customer: {
     id: 'cus_omar',
@@ -13,7 +14,7 @@ export const gatewayRejects: Story = {
         paymentId: 'pay_1003_declined',
         items: [EARBUDS],
         shippingFee: 740,
-        deliveredDaysAgo: 3,
+        parcels: [delivered(3)],
       },
     ],
   },
