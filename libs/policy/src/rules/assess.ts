@@ -54,11 +54,15 @@ function onOrder({
   if (owed === 0) return { code: 'nothing_paid' };
   if (charges.some(({ disputed }) => disputed)) return { code: 'payment_disputed' };
 
-  // Nobody knows what an outside refund was for, so it only limits the total, and a manager sees the rest.
-  const amount = Math.min(owed, order.total - totalOf(taken) - outside);
-  if (amount <= 0) return { code: 'already_refunded' };
-  const parts = chargesToRefund(amount, order, charges, allTaken);
-  if (!parts) return { code: 'payment_missing' };
+  const paidWith = charges.filter(
+    ({ orderId, currency }) => orderId === order.id && currency === order.currency,
+  );
+  if (totalOf(paidWith) < order.total) return { code: 'payment_missing' };
+
+  // Nobody knows what an outside refund was for, so it only limits what the charges hold, and a manager sees the rest.
+  const parts = chargesToRefund(Math.min(owed, order.total - totalOf(taken)), paidWith, allTaken);
+  const amount = totalOf(parts);
+  if (amount === 0) return { code: 'already_refunded' };
   return {
     ...grant,
     orderId: order.id,

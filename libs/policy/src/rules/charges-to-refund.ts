@@ -1,11 +1,4 @@
-import {
-  compareTimes,
-  totalOf,
-  type Charge,
-  type Order,
-  type Quote,
-  type QuotedRefund,
-} from '@redress/contracts';
+import { compareTimes, totalOf, type Charge, type Quote, type QuotedRefund } from '@redress/contracts';
 
 type Part = Omit<QuotedRefund, 'refundId'>;
 
@@ -18,21 +11,12 @@ export function refundableOn(charge: Charge, taken: readonly Quote[]): number {
   return Math.max(0, charge.amount - totalOf(charge.outsideRefunds) - totalOf(ours));
 }
 
-/** Takes `amount` from the order's charges, oldest first. Answers nothing if the records do not bear it out. */
-export function chargesToRefund(
-  amount: number,
-  order: Order,
-  charges: Charge[],
-  taken: readonly Quote[],
-): Part[] | undefined {
-  const paidWith = charges
-    .filter(({ orderId, currency }) => orderId === order.id && currency === order.currency)
-    .sort(oldestFirst);
-  if (totalOf(paidWith) < order.total) return undefined;
+/** Takes as much of `amount` as the charges still hold, oldest first. */
+export function chargesToRefund(amount: number, charges: readonly Charge[], taken: readonly Quote[]): Part[] {
   const parts: Part[] = [];
-  for (const charge of paidWith) {
+  for (const charge of charges.toSorted(oldestFirst)) {
     const part = Math.min(amount - totalOf(parts), refundableOn(charge, taken));
     if (part > 0) parts.push({ paymentId: charge.id, amount: part });
   }
-  return totalOf(parts) === amount ? parts : undefined;
+  return parts;
 }

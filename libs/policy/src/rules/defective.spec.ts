@@ -1,21 +1,8 @@
-import { anOrder, aQuote, chargeFor, line, NOW, shipment } from '@redress/testing';
+import { aQuote, chargeFor, line, shipment } from '@redress/testing';
 import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
-import { assess } from './assess';
+import { claiming, mugAndPlate, replacement, units } from './claiming.suite';
 
-function claimDefect(change = {}, { items, taken = [], charges, rulebook = DEFAULT_RULEBOOK } = {}) {
-  const order = anOrder(change);
-  const facts = { order, charges: charges?.(order) ?? [chargeFor(order)] };
-  return assess({
-    claim: { reason: 'DEFECTIVE', orderId: order.id, items },
-    facts,
-    rulebook,
-    taken,
-    now: NOW,
-  });
-}
-
-const mugAndPlate = { items: [line('Mug', 600), line('Plate', 400)] };
-const oneOf = (sku) => ({ items: [{ sku, quantity: 1 }] });
+const claimDefect = claiming('DEFECTIVE');
 
 describe('the DEFECTIVE rule', () => {
   it('refunds the items and the shipping of a whole order', () =>
@@ -26,7 +13,7 @@ describe('the DEFECTIVE rule', () => {
     }));
 
   it('keeps the shipping when only some items are claimed', () =>
-    expect(claimDefect(mugAndPlate, oneOf('Mug'))).toMatchObject({ amount: 600, shipping: 0 }));
+    expect(claimDefect(mugAndPlate, units('Mug'))).toMatchObject({ amount: 600, shipping: 0 }));
 
   it.each([
     [9999, false],
@@ -48,22 +35,43 @@ describe('the DEFECTIVE rule', () => {
     expect(claimDefect({ shipments })).toMatchObject({ code: 'outside_window' });
   });
 
+  it('starts the window at the first replacement of a lost original, and not at the second', () => {
+    const lost = shipment('lost', 50);
+    expect(claimDefect({ shipments: [lost, replacement('delivered', 2)] })).toMatchObject({ amount: 8640 });
+    const shipments = [lost, replacement('delivered', 2), replacement('delivered', 40)];
+    expect(claimDefect({ shipments })).toMatchObject({ code: 'outside_window' });
+  });
+
+  it('covers a replaced unit beside one that arrived', () => {
+    const shipments = [
+      shipment('delivered', 9, units('Mug')),
+      shipment('lost', 8, units('Mug')),
+      replacement('delivered', 2, units('Mug')),
+    ];
+    expect(claimDefect({ items: [line('Mug', 600, 2)], shipments })).toMatchObject({ amount: 1940 });
+  });
+
+  it('does not date an undated original by its replacement', () =>
+    expect(claimDefect({ fulfilment: 'SHIPPED', shipments: [replacement('delivered', 2)] })).toEqual({
+      code: 'delivery_date_unknown',
+    }));
+
   it('covers only the parcels that have arrived', () => {
-    const shipments = [shipment('delivered', 2, oneOf('Mug')), shipment('in_transit', 1, oneOf('Plate'))];
+    const shipments = [shipment('delivered', 2, units('Mug')), shipment('in_transit', 1, units('Plate'))];
     const order = { ...mugAndPlate, fulfilment: 'SHIPPED', shipments };
     expect(claimDefect(order)).toMatchObject({ amount: 600 });
-    expect(claimDefect(order, oneOf('Plate'))).toEqual({ code: 'not_delivered' });
+    expect(claimDefect(order, units('Plate'))).toEqual({ code: 'not_delivered' });
   });
 
   it.each([
     ['delivery_date_unknown', { shipments: [] }, {}],
     ['no_limit_for_currency', { currency: 'CHF' }, {}],
-    ['items_not_in_order', {}, oneOf('Piano')],
+    ['items_not_in_order', {}, units('Piano')],
     ['items_not_in_order', {}, { items: [{ sku: 'Wireless earbuds', quantity: 2 }] }],
     ['payment_missing', {}, { charges: () => [] }],
     ['payment_missing', {}, { charges: (order) => [chargeFor(order, { amount: 8000 })] }],
     ['no_rule', {}, { rulebook: { ...DEFAULT_RULEBOOK, rules: {} } }],
     ['already_refunded', {}, { taken: [aQuote()] }],
-    ['nothing_paid', { items: [line('Gift', 0), line('Mug', 600)] }, oneOf('Gift')],
+    ['nothing_paid', { items: [line('Gift', 0), line('Mug', 600)] }, units('Gift')],
   ])('answers %s', (code, order, options) => expect(claimDefect(order, options)).toEqual({ code }));
 });

@@ -1,4 +1,15 @@
-import { DAY, earliest, isAfter, plus, type Order, type Shipment, type Units } from '@redress/contracts';
+import {
+  DAY,
+  compareTimes,
+  countBySku,
+  earliest,
+  isAfter,
+  lastTracked,
+  plus,
+  type Order,
+  type Shipment,
+  type Units,
+} from '@redress/contracts';
 import type { Pool } from './claimed-units';
 import type { Situation } from './rule';
 
@@ -12,6 +23,21 @@ export const contentsOf = (order: Order, shipment: Shipment): readonly Units[] =
 export const deliveredAt = (shipment: Shipment): string | undefined =>
   earliest(shipment.events.filter(({ status }) => status === 'delivered').map(({ at }) => at));
 
+/** The carrier's latest word is the only proof. Lateness alone proves no loss. */
+export const isLost = (shipment: Shipment): boolean => lastTracked(shipment)?.status === 'lost';
+
+export const unitsIn = (order: Order, which: (shipment: Shipment) => boolean): Units[] =>
+  order.shipments.filter(which).flatMap((shipment) => contentsOf(order, shipment));
+
+/** By SKU. A unit that another original also claims to hold is not shown to be lost. */
+export function lostOriginals(order: Order): ReadonlyMap<string, number> {
+  const ordered = countBySku(order.items);
+  const lost = countBySku(unitsIn(order, (each) => each.kind === 'original' && isLost(each)));
+  const safe = countBySku(unitsIn(order, (each) => each.kind === 'original' && !isLost(each)));
+  const unaccounted = (sku: string): number => Math.max(0, (ordered.get(sku) ?? 0) - (safe.get(sku) ?? 0));
+  return new Map([...lost].map(([sku, quantity]) => [sku, Math.min(quantity, unaccounted(sku))]));
+}
+
 function deliveriesOf(order: Order, kind: Shipment['kind']): Delivery[] {
   return order.shipments.flatMap((shipment) => {
     const at = deliveredAt(shipment);
@@ -20,13 +46,18 @@ function deliveriesOf(order: Order, kind: Shipment['kind']): Delivery[] {
   });
 }
 
-/** When each unit first reached the customer. A replacement counts only where the original never did. */
+/** When each unit first reached the customer. Only the first replacement of a lost original counts as that. */
 export function firstDeliveries(order: Order): Delivery[] {
-  const originals = deliveriesOf(order, 'original');
-  const stoodIn = deliveriesOf(order, 'replacement').filter(
-    ({ sku }) => !originals.some((unit) => unit.sku === sku),
-  );
-  return [...originals, ...stoodIn];
+  const missing = new Map(lostOriginals(order));
+  const stoodIn = deliveriesOf(order, 'replacement')
+    .sort((a, b) => compareTimes(a.at, b.at))
+    .flatMap((delivery) => {
+      const stillMissing = missing.get(delivery.sku) ?? 0;
+      const quantity = Math.min(delivery.quantity, stillMissing);
+      missing.set(delivery.sku, stillMissing - quantity);
+      return quantity > 0 ? [{ ...delivery, quantity }] : [];
+    });
+  return [...deliveriesOf(order, 'original'), ...stoodIn];
 }
 
 export const isWithin = (windowDays: number, since: string, now: string): boolean =>
@@ -40,7 +71,10 @@ export function deliveredWithin(windowDays: number, { order, now }: Situation): 
     whyNot(sku) {
       const tooLongAgo = deliveries.some((unit) => unit.sku === sku && !isWithin(windowDays, unit.at, now));
       if (tooLongAgo) return { code: 'outside_window', windowDays };
-      return { code: order.fulfilment === 'DELIVERED' ? 'delivery_date_unknown' : 'not_delivered' };
+      const hasArrived =
+        order.fulfilment === 'DELIVERED' ||
+        deliveriesOf(order, 'replacement').some((unit) => unit.sku === sku);
+      return { code: hasArrived ? 'delivery_date_unknown' : 'not_delivered' };
     },
   };
 }

@@ -55,7 +55,9 @@ export function duplicateCharge(
     else granted.push(pair);
   }
   const original = granted[0]?.original;
-  if (!original) return objections[0] ?? { code: 'no_duplicate' };
+  // One unclear pair needs a person, however plain the others are.
+  const unclear = objections.find(({ code }) => code === 'duplicate_unclear');
+  if (!original) return unclear ?? objections[0] ?? { code: 'no_duplicate' };
   const parts = granted.map(({ later }) => ({ paymentId: later.id, amount: later.amount }));
   return {
     items: [],
@@ -80,22 +82,24 @@ function judge(
   const isUntouched = (charge: Charge): boolean =>
     !charge.disputed && refundableOn(charge, taken) === charge.amount;
   if (refundableOn(later, taken) === 0) return { code: 'already_refunded' };
-  if (later.orderId !== undefined) {
-    const order = orderTotals.find(({ orderId }) => orderId === later.orderId);
+  const goingBack = [
+    later.id,
+    ...granted.map((each) => each.later.id),
+    ...taken
+      .filter(({ duplication }) => duplication)
+      .flatMap(({ refunds }) => refunds.map(({ paymentId }) => paymentId)),
+  ];
+  // The original's order counts too: a later charge that names no order may be its other half.
+  for (const paidFor of [later.orderId, original.orderId].filter((id) => id !== undefined)) {
+    const order = orderTotals.find(({ orderId }) => orderId === paidFor);
     if (!order) return { code: 'duplicate_unclear' };
-    const goingBack = [
-      later.id,
-      ...granted.map((each) => each.later.id),
-      ...taken
-        .filter(({ duplication }) => duplication)
-        .flatMap(({ refunds }) => refunds.map(({ paymentId }) => paymentId)),
-    ];
     const kept = charges.filter(
       ({ id, orderId, currency }) =>
-        orderId === order.orderId && currency === later.currency && !goingBack.includes(id),
+        orderId === paidFor && currency === later.currency && !goingBack.includes(id),
     );
     const stillPaid = totalOf(kept) - totalOf(kept.flatMap(({ outsideRefunds }) => outsideRefunds));
-    const isPlainlyNeeded = original.orderId !== undefined && totalOf(kept) < order.total;
+    const isPlainlyNeeded =
+      original.orderId !== undefined && paidFor === later.orderId && totalOf(kept) < order.total;
     if (stillPaid < order.total) return { code: isPlainlyNeeded ? 'no_duplicate' : 'duplicate_unclear' };
   }
   return isUntouched(original) && isUntouched(later) ? pair : { code: 'duplicate_unclear' };

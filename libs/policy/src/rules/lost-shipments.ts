@@ -1,42 +1,40 @@
 import {
   countBySku,
-  lastTracked,
   type Order,
   type ReplacementLostRule,
   type Shipment,
   type Units,
 } from '@redress/contracts';
 import { claimedUnits, shippingIfLast, type Pool } from './claimed-units';
-import { contentsOf, firstDeliveries, isWithin } from './deliveries';
+import { contentsOf, firstDeliveries, isLost, isWithin, lostOriginals, unitsIn } from './deliveries';
 import { isObjection, type Grant, type Objection, type Situation } from './rule';
-
-/** The carrier's latest word is the only proof. Lateness alone proves no loss. */
-const isLost = (shipment: Shipment): boolean => lastTracked(shipment)?.status === 'lost';
-
-const unitsIn = (order: Order, which: (shipment: Shipment) => boolean): Units[] =>
-  order.shipments.filter(which).flatMap((shipment) => contentsOf(order, shipment));
 
 /** Units in lost shipments of one kind, less those for which a replacement is delivered or under way. */
 function lostUnits(order: Order, kind: Shipment['kind']): Pool {
-  const lost = countBySku(unitsIn(order, (shipment) => shipment.kind === kind && isLost(shipment)));
+  const lost = kind === 'original' ? lostOriginals(order) : lostReplacements(order);
   const resent = countBySku(
     unitsIn(order, (shipment) => shipment.kind === 'replacement' && !isLost(shipment)),
   );
   return {
-    // Two lost replacements are most likely two tries at the same units.
-    units: [...lost].map(([sku, quantity]) => ({
-      sku,
-      quantity:
-        (kind === 'original' ? quantity : mostInOneLostReplacement(order, sku)) - (resent.get(sku) ?? 0),
-    })),
-    drawnOnBy: ['NOT_RECEIVED', 'REPLACEMENT_LOST'],
+    units: [...lost].map(([sku, quantity]) => ({ sku, quantity: quantity - (resent.get(sku) ?? 0) })),
+    // A replacement stands for a faulty unit, so a refund for the fault has settled it.
+    drawnOnBy: [
+      'NOT_RECEIVED',
+      'REPLACEMENT_LOST',
+      ...(kind === 'replacement' ? (['DEFECTIVE'] as const) : []),
+    ],
     whyNot: (sku) => ({ code: lost.has(sku) && resent.has(sku) ? 'replacement_sent' : 'loss_unconfirmed' }),
   };
 }
 
-function mostInOneLostReplacement(order: Order, sku: string): number {
-  const lost = order.shipments.filter((shipment) => shipment.kind === 'replacement' && isLost(shipment));
-  return Math.max(...lost.map((shipment) => countBySku(contentsOf(order, shipment)).get(sku) ?? 0));
+/** By SKU, the most in any one parcel: two lost replacements are most likely two tries at the same units. */
+function lostReplacements(order: Order): ReadonlyMap<string, number> {
+  const most = new Map<string, number>();
+  for (const shipment of order.shipments.filter((each) => each.kind === 'replacement' && isLost(each))) {
+    for (const [sku, quantity] of countBySku(contentsOf(order, shipment)))
+      most.set(sku, Math.max(quantity, most.get(sku) ?? 0));
+  }
+  return most;
 }
 
 function refundLost(situation: Situation, kind: Shipment['kind']): Grant | Objection {

@@ -1,0 +1,17 @@
+import { shipment } from '@redress/testing';
+import { claiming } from './claiming.suite';
+
+const claim = claiming('CHANGED_MIND');
+
+describe('the CHANGED_MIND rule', () => {
+  it('refunds the items on their return, and never the shipping', () =>
+    expect(claim()).toMatchObject({ amount: 7900, shipping: 0, returnRequired: true }));
+
+  it('covers the thirtieth day and not a moment more', () => {
+    expect(claim({ shipments: [shipment('delivered', 30)] })).toMatchObject({ amount: 7900 });
+    expect(claim({ shipments: [shipment('delivered', 30.001)] })).toMatchObject({ code: 'outside_window' });
+  });
+
+  it('refuses what has not arrived', () =>
+    expect(claim({ fulfilment: 'PENDING', shipments: [] })).toEqual({ code: 'not_delivered' }));
+});
