@@ -1,10 +1,18 @@
-import { DAY, plus, sum, type ChargeFacts, type OrderFacts, type OrderItem } from '@redress/contracts';
+import {
+  DAY,
+  plus,
+  sum,
+  type ChargeFacts,
+  type OrderFacts,
+  type OrderItem,
+  type Shipment,
+} from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
 import type { ApiClient } from '../api-client';
 
 /** A shipment, by the carrier's latest word on it. */
 export interface Parcel {
-  kind?: 'replacement';
+  kind?: Shipment['kind'];
   status: 'in_transit' | 'delivered' | 'lost';
   daysAgo: number;
   daysLate?: number;
