@@ -1,49 +1,55 @@
-// Consent moves money, so this accepts only what it fully recognises: every word must belong to a phrase
-// below. One unknown word, number or question mark makes the answer unclear, and the offer is shown again.
-
-const YES = `yes, yeah, yep, yup, yea, yah, aye, ok, okay, okey, sure, sure thing, certainly, absolutely, definitely,
-  of course, alright, all right, agreed, agree, i agree, accept, accepted, i accept, approve, approved, i approve,
-  confirm, confirmed, i confirm, i consent, go ahead, go for it, do it, do that, please do, proceed, lets do it,
-  sounds good, that sounds good, sounds great, that works, works for me, that works for me, thats fine, that is fine,
-  fine by me, ill take it, i will take it, ill take the refund, that would be great, affirmative, by all means`;
-
-const NO = `no, nope, nah, no way, not interested, im not interested, decline, declined, i decline, i refuse, reject,
-  i disagree, i dont agree, i do not agree, i dont accept, i do not accept, dont, do not, dont do it, dont do that,
-  i dont want it, i do not want it, i dont want that, i dont want a refund, i do not want a refund, absolutely not,
-  definitely not, certainly not, of course not, id rather not, never mind, nevermind, stop, cancel that, i withdraw,
-  negative`;
-
-/** Harmless beside a yes, and no answer on their own. */
-const WITH_YES = `great, perfect, good, fine, lovely, correct, thats right, thats correct, thats great, refund it,
-  refund me, with the refund, the refund, the offer, it, that, i do, i would, id like that, now`;
-
-const COURTESY =
-  'please, pls, plz, thanks, thank you, thx, ty, cheers, so much, very much, a lot, and, oh, then';
-
-const PHRASES = Object.entries({ yes: YES, no: NO, withYes: WITH_YES, courtesy: COURTESY })
-  .flatMap(([kind, list]) => list.split(',').map((phrase) => ({ kind, words: phrase.trim().split(/\s+/) })))
-  .sort((a, b) => b.words.length - a.words.length);
+// Consent moves money, so this accepts only what it fully recognises: every word must belong to a listed
+// phrase. One unknown word, number or question mark makes the answer unclear, and the offer is shown again.
+import { COURTESY, DOUBTFUL, NO, WITH_YES, YES } from './typed-answer-phrases';
 
 export type TypedAnswer = 'yes' | 'no' | 'unclear';
 
+const KINDS = new Map(
+  Object.entries({ courtesy: COURTESY, withYes: WITH_YES, yes: YES, no: NO }).flatMap(([kind, phrases]) =>
+    phrases.map((phrase) => [phrase, kind] as const),
+  ),
+);
+const LONGEST_PHRASE = Math.max(...[...KINDS.keys()].map((phrase) => phrase.split(' ').length));
+const MAX_LENGTH = 200;
+
+/** They read as "great": welcome beside a yes, and no answer alone. A wink or an upturned face is not among them. */
+const SMILES = /[👍👌🙂😊😀😃😄☺✅🙏❤][\u{1F3FB}-\u{1F3FF}]?\uFE0F?|:-?\)/gu;
+/** A drawn-out "okaaay" or "suuure" is doubt, so only these may stretch. */
+const STRETCHED = /\b(?:ye+s+|yep+|yup+|no+|please+)\b/g;
+
 export function readAnswer(text: string): TypedAnswer {
-  const plain = text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
+  if (text.length > MAX_LENGTH) return 'unclear';
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=[a-z])['’](?=[a-z])/g, '')
+    .replace(SMILES, ', great,')
+    .replace(/\s[-–—]\s/g, ',')
+    .replace(STRETCHED, (word) => word.replace(/(.)\1+/g, '$1'));
   // An ellipsis is hesitation.
-  if (/[^a-z\s.,!]|\.\./.test(plain)) return 'unclear';
-  const kinds = kindsOfPhrases(plain.split(/[\s.,!]+/).filter((word) => word !== ''));
-  kinds?.delete('courtesy');
-  if (kinds?.has('no')) return kinds.size === 1 ? 'no' : 'unclear';
-  return kinds?.has('yes') ? 'yes' : 'unclear';
+  if (/[^a-z\s.,!]|\.\s*\./.test(plain) || isDoubtful(plain)) return 'unclear';
+  const kinds = new Set(plain.split(/[.,!\n]/).flatMap((clause) => kindsOfPhrases(wordsOf(clause))));
+  kinds.delete('courtesy');
+  if (kinds.has('unknown')) return 'unclear';
+  if (kinds.has('no')) return kinds.size === 1 ? 'no' : 'unclear';
+  return kinds.has('yes') ? 'yes' : 'unclear';
 }
 
-/** Answers nothing if some word is in no phrase. */
-function kindsOfPhrases(words: string[]): Set<string> | undefined {
-  const kinds = new Set<string>();
-  for (let at = 0; at < words.length;) {
-    const phrase = PHRASES.find((each) => each.words.every((word, i) => words[at + i] === word));
-    if (!phrase) return undefined;
-    kinds.add(phrase.kind);
-    at += phrase.words.length;
+const wordsOf = (text: string): string[] => text.match(/[a-z]+/g) ?? [];
+
+function isDoubtful(text: string): boolean {
+  const words = wordsOf(text);
+  const spaced = ` ${words.join(' ')} `;
+  // "Yes and" has more to come.
+  return words.at(-1) === 'and' || DOUBTFUL.some((phrase) => spaced.includes(` ${phrase} `));
+}
+
+/** Takes the longest phrase at each point. */
+function kindsOfPhrases(words: string[]): string[] {
+  if (words.length === 0) return [];
+  for (let length = Math.min(LONGEST_PHRASE, words.length); length > 0; length--) {
+    const kind = KINDS.get(words.slice(0, length).join(' '));
+    if (kind) return [kind, ...kindsOfPhrases(words.slice(length))];
   }
-  return kinds;
+  return ['unknown'];
 }

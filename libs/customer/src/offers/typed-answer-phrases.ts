@@ -1,0 +1,70 @@
+// Lower case, with no apostrophes. A phrase never reaches across punctuation, so "don't, go ahead" is no plain no.
+
+const list = (phrases: string): string[] =>
+  phrases.split(',').map((phrase) => phrase.trim().replace(/\s+/g, ' '));
+
+const each = (starts: string, ends: string): string[] =>
+  list(starts).flatMap((start) => list(ends).map((end) => `${start} ${end}`));
+
+const THAT_IS = 'thats, that is, its, it is, this is, thatll be, that will be, thatd be, that would be';
+const THAT_SOUNDS = 'sounds, looks, that sounds, that looks, this looks, it sounds, it looks, that seems';
+const THE_OFFER =
+  'it, that, this, the offer, this offer, your offer, the refund, a refund, my refund, the money back';
+
+export const YES = [
+  ...list(`yes, y, yeah, yeh, yep, yup, yea, yah, ya, aye, ok, okay, okey, okie, okey dokey, okie dokie, sure,
+    sure thing, for sure, certainly, absolutely, definitely, of course, alright, alrighty, all right, agreed, agree,
+    i agree, accept, accepted, i accept, approve, approved, i approve, confirm, confirmed, i confirm, i consent,
+    go ahead, go for it, do it, do that, do so, please do, proceed, lets do it, lets do that, lets do this, lets go ahead,
+    lets proceed, that works, thats fine, that is fine, works for me, fine by me, fine with me, ok by me, ok with me, okay with me, affirmative, by all means, you bet,
+    deal, its a deal, gladly, happy with that, im happy with that, i am happy with that, im fine with that,
+    im ok with that, im okay with that, that will do, thatll do, that will work, that would work`),
+  ...each(THAT_IS, 'great, perfect, acceptable, a yes'),
+  ...each(
+    'thatd be, that would be, thatll be, that will be',
+    'fine, ok, okay, good, nice, lovely, wonderful, fantastic',
+  ),
+  ...each('i said, i say, my answer is', 'yes'),
+  ...each(THAT_SOUNDS, 'good, great, fine, perfect, fair'),
+  ...each('ill take, i will take, accept, i accept, approve, i approve, confirm, i confirm', THE_OFFER),
+  ...each('you can, you may', 'go ahead, proceed'),
+  ...each('id like to, i would like to, i want to, happy to, im happy to', 'accept, go ahead, proceed'),
+];
+
+/** Harmless beside a yes, and no answer on their own. */
+export const WITH_YES = [
+  ...list(`great, good, very good, all good, lovely, wonderful, excellent, awesome, brilliant, fantastic, cool, fine,
+    perfect, correct, refund it, indeed, exactly, i do, i would, it is, now, right away, asap, as soon as possible, from me, to me, for me, with me, by me, refund me,
+    send it, no problem, no worries, youre right, you are right, youre correct, you are correct`),
+  ...each('with, to, id like, i would like, i want, process, issue, send, send me', THE_OFFER),
+  // Alone, "it's ok" is as often a polite no.
+  ...each(
+    THAT_IS,
+    'ok, okay, fine, alright, all right, good, right, correct, true, fair, lovely, wonderful, helpful, what i want',
+  ),
+];
+
+export const NO = [
+  ...list(`no, n, nope, nah, naw, no way, no deal, not interested, im not interested, i am not interested, decline,
+    declined, i decline, i refuse, reject, rejected, i reject, i disagree, dont, do not, absolutely not, definitely not,
+    certainly not, of course not, id rather not, i would rather not, id prefer not to, never mind, nevermind, stop,
+    cancel that, i withdraw, negative, ill pass, i will pass, not acceptable, unacceptable, i dont, i do not`),
+  ...each('i dont, i do not', 'agree, accept, approve, consent'),
+  ...each('dont, do not', 'do it, do that, go ahead, proceed, refund it, refund me'),
+  ...each(
+    'i dont want, i do not want, i dont accept, i do not accept, i decline, i reject, i refuse',
+    THE_OFFER,
+  ),
+  ...each('thats, that is, this is', 'not ok, not okay, not acceptable, unacceptable, a no'),
+];
+
+export const COURTESY =
+  list(`please, pls, plz, thanks, thank you, thankyou, thank u, thx, ty, cheers, many thanks,
+  thanks so much, thanks very much, thank you so much, thank you very much, thanks again, thanks for your help,
+  thanks for the help, thank you for your help, thank you for the help, much appreciated, i appreciate it,
+  appreciate it, thanks a lot, kindly, and, oh, then, sir, madam, maam, hi, hello`);
+
+/** Made of harmless words, and often sarcasm or a question. */
+export const DOUBTFUL = list(
+  'yeah yeah, yea yea, ya ya, sure sure, oh sure, oh great, oh wonderful, oh perfect, please confirm, kindly confirm, y do, y go, y accept, y proceed',
+);
