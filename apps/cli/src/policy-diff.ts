@@ -1,0 +1,68 @@
+import { formatMoney, type AmountByCurrency, type Rulebook, type Rules } from '@redress/contracts';
+
+/** What a setting is called, and its value in words. */
+type Statement = [subject: string, value: string | undefined];
+
+const counted = (count: number | undefined, unit: string): string | undefined =>
+  count === undefined ? undefined : `${count} ${unit}${count === 1 ? '' : 's'}`;
+
+function money(amounts: AmountByCurrency | undefined): string | undefined {
+  if (!amounts) return undefined;
+  const stated = Object.keys(amounts)
+    .sort()
+    .map((currency) => formatMoney({ amount: amounts[currency] ?? 0, currency }));
+  return stated.length === 0 ? 'nothing in any currency' : stated.join(', ');
+}
+
+function aboutRules(rules: Rules): Statement[] {
+  const { DEFECTIVE, REPLACEMENT_LOST, LATE_DELIVERY, DUPLICATE_CHARGE, CHANGED_MIND } = rules;
+  return [
+    ['DEFECTIVE: the window', counted(DEFECTIVE?.windowDays, 'day')],
+    ['DEFECTIVE: items need not come back under', money(DEFECTIVE?.keepItemsUnder)],
+    ['NOT_RECEIVED: the rule', rules.NOT_RECEIVED && 'in force'],
+    ['REPLACEMENT_LOST: the window', counted(REPLACEMENT_LOST?.windowDays, 'day')],
+    [
+      'REPLACEMENT_LOST: an exception outside the window',
+      REPLACEMENT_LOST && (REPLACEMENT_LOST.exceptionOutsideWindow ? 'allowed' : 'not allowed'),
+    ],
+    ['LATE_DELIVERY: the largest refund', money(LATE_DELIVERY?.maxRefund)],
+    ['LATE_DELIVERY: a second one opens a ticket within', counted(LATE_DELIVERY?.recurrenceDays, 'day')],
+    ['DUPLICATE_CHARGE: charges are duplicates within', counted(DUPLICATE_CHARGE?.withinHours, 'hour')],
+    ['CANCEL: the rule', rules.CANCEL && 'in force'],
+    ['CHANGED_MIND: the window', counted(CHANGED_MIND?.windowDays, 'day')],
+  ];
+}
+
+function statementsOf({ rules, exceptions, caps, ...rulebook }: Rulebook): Map<string, string | undefined> {
+  return new Map([
+    ['The mode', rulebook.mode],
+    ['Payments', rulebook.paymentsStopped ? 'stopped' : 'running'],
+    ['An offer is valid for', counted(rulebook.offerValidHours, 'hour')],
+    ['A return must arrive within', counted(rulebook.returnWithinDays, 'day')],
+    ['Refunds on one order without an exception', String(rulebook.maxRefundsPerOrder)],
+    ...aboutRules(rules).map(([subject, value]): Statement => [
+      subject,
+      value ?? 'no rule (a person decides)',
+    ]),
+    ['An exception escalates after', counted(exceptions.escalateAfterHours, 'hour')],
+    ['An exception expires after', counted(exceptions.expireAfterHours, 'hour')],
+    ['A manager may grant up to', money(exceptions.approveUpTo) ?? 'no limit'],
+    // Of two entries for one manager, the first counts.
+    ...exceptions.approvers
+      .toReversed()
+      .map(({ manager, upTo }): Statement => [`Manager ${manager} may grant up to`, money(upTo)]),
+    ['The cap per refund', money(caps.perRefund) ?? 'no cap'],
+    ['The cap per customer', money(caps.perCustomer) ?? 'no cap'],
+    ['The cap per customer counts the last', counted(caps.perCustomerDays, 'day')],
+    ['The cap per day', money(caps.perDay) ?? 'no cap'],
+  ]);
+}
+
+/** One line for each setting that differs. */
+export function differences(before: Rulebook, after: Rulebook): string[] {
+  const [was, is] = [statementsOf(before), statementsOf(after)];
+  const unlisted = 'the general limit';
+  return [...new Set([...was.keys(), ...is.keys()])]
+    .filter((subject) => was.get(subject) !== is.get(subject))
+    .map((subject) => `${subject}: ${was.get(subject) ?? unlisted} -> ${is.get(subject) ?? unlisted}`);
+}

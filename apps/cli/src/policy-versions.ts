@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ListOf, Optional, RulebookPublished, Text, Timestamp, type Rulebook } from '@redress/contracts';
+import { ConfigError } from '@redress/platform';
+import { ApiClient } from './api-client';
+import { DEFAULT_PORT } from './options';
+import { tokenFor } from './token';
+
+export interface Access {
+  url?: string;
+  token?: string;
+  data: string;
+  as: string;
+}
+
+export class Version extends RulebookPublished {
+  @Timestamp() publishedAt!: string;
+  @Text() publishedBy!: string;
+}
+
+class VersionPage {
+  @ListOf(Version) items!: Version[];
+  @Optional() @Text() next?: string;
+}
+
+/** The published rulebooks, wherever they are kept. */
+export interface Versions {
+  /** Newest first. */
+  all(): Promise<Version[]>;
+  current(): Promise<Version>;
+  publish(publication: { rulebook: Rulebook; note: string; replaces: number }): Promise<Version>;
+  setStopSwitch(stopped: boolean, note: string): Promise<Version>;
+}
+
+export async function withVersions<T>(access: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
+  const { url = `http://127.0.0.1:${DEFAULT_PORT}`, token, data, as } = access;
+  // A mistyped path would otherwise become a new folder with a rulebook of its own.
+  if (token === undefined && !existsSync(join(data, 'events.sqlite')))
+    throw new ConfigError(
+      `${data} is not a Redress data folder. Give one with --data, or use --url and --token.`,
+    );
+  return use(
+    onServer(new ApiClient(url, token ?? (await tokenFor({ data, role: 'manager', sub: as, hours: 1 })))),
+  );
+}
+
+function onServer(api: ApiClient): Versions {
+  return {
+    async all() {
+      const versions: Version[] = [];
+      let cursor: string | undefined;
+      do {
+        const query = new URLSearchParams({ limit: '200', ...(cursor !== undefined && { cursor }) });
+        const page = await api.read(VersionPage, 'GET', `/v1/rulebooks?${query.toString()}`);
+        versions.push(...page.items);
+        cursor = page.next;
+      } while (cursor !== undefined);
+      return versions;
+    },
+    current: () => api.read(Version, 'GET', '/v1/rulebooks/current'),
+    publish: (publication) => api.read(Version, 'POST', '/v1/rulebooks', publication),
+    setStopSwitch: (stopped, note) =>
+      api.read(Version, 'PUT', '/v1/rulebooks/current/stop-switch', { stopped, note }),
+  };
+}
