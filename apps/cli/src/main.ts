@@ -6,6 +6,7 @@ import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
+import { policyCommand } from './policy';
 import { reconcileCommand } from './reconcile';
 import { serveCommand } from './serve';
 import { printable } from './terminal';
@@ -19,6 +20,7 @@ new Command('redress')
   .addCommand(importCommand)
   .addCommand(chatCommand)
   .addCommand(demoCommand)
+  .addCommand(policyCommand)
   .addCommand(reconcileCommand)
   .addCommand(keysCommand)
   .addCommand(topicsCommand)
