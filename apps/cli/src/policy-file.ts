@@ -139,7 +139,8 @@ function mistakesIn(node: unknown, { nested, schema }: Field, path: string): Mis
 
 function mistakesInAmount(pair: Pair, path: string): Mistake[] {
   const code = nameOf(pair);
-  if (!isCurrency(code)) {
+  const isKnown: boolean = isCurrency(code);
+  if (!isKnown) {
     const advice = /^\d+$/.test(code)
       ? 'Write amounts without commas'
       : 'It must be in ISO 4217 and in capitals, such as USD';

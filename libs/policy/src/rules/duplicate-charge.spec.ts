@@ -95,7 +95,7 @@ describe('the DUPLICATE_CHARGE rule', () => {
       const needed = charges.filter(({ isNeeded }) => isNeeded);
       const totals = { o1: paid('o1', needed), o2: paid('o2', needed) };
       const taken = [];
-      for (const _ of charges) {
+      for (let round = 1; round <= charges.length; round++) {
         const terms = claim(charges, totals, taken);
         if (terms.parts) taken.push(takenAs('DUPLICATE_CHARGE', terms));
       }
