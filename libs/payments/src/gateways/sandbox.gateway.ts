@@ -5,6 +5,8 @@ import type { Gateway, GatewayRefund, GatewayTerms, Outcome, Period, Reading } f
 
 /** Like a gateway's test card: the sandbox rejects refunds of a payment whose id ends in this. */
 const DECLINED_SUFFIX = '_declined';
+/** And it books the refund of this one, then fails to say so. */
+const REPLY_LOST_SUFFIX = '_reply_lost';
 
 type Row = Record<'refund_id' | 'payment_id' | 'amount' | 'currency' | 'created_at', string>;
 type Books = Record<'sandbox_books', Row>;
@@ -66,7 +68,9 @@ export class SandboxGateway implements Gateway {
       .values(row)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    return { kind: 'answered', refund: booked(row) };
+    return paymentId.endsWith(REPLY_LOST_SUFFIX)
+      ? { kind: 'unknown' }
+      : { kind: 'answered', refund: booked(row) };
   }
 }
 

@@ -138,4 +138,17 @@ export const REPLACEMENT_VARIATIONS: Story[] = [
       return 'The grant and the consent named facts that no longer hold, so nothing was paid.';
     },
   },
+  {
+    name: 'reply-lost',
+    title: "The gateway's reply is lost after it paid",
+    customer: {
+      ...priya('ORD-1017'),
+      orders: [{ ...puzzleOrder('ORD-1017', 'lost'), paymentId: 'pay_1017_reply_lost' }],
+    },
+    async play(stage) {
+      await askAndBeGranted(stage);
+      ensureRefunded(await stage.say('yes'), 4600);
+      return 'Payments looked the refund up and found it, so there was no second attempt.';
+    },
+  },
 ];
