@@ -12,5 +12,5 @@ it('the example publishes a complaint and hears its outcome', async () => {
     REDRESS_TOKEN: await shop.deployment.tokenFor('service', 'example'),
   };
   const { stdout } = await promisify(execFile)(process.execPath, ['examples/complaint.mjs'], { env });
-  expect(stdout).toMatch(/Case case_\w+ is handed_off/);
+  expect(stdout).toMatch(/Case case_\w+ is resolved[^]*amount: 2900/);
 });

@@ -19,6 +19,18 @@ const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['GET', '/v1/cases/x', ['customer', ...STAFF]],
   ['POST', '/v1/cases/x/messages', ['customer', 'operator', 'manager']],
   ['POST', '/v1/cases/x/consent', ['customer']],
+  ['GET', '/v1/tickets', STAFF],
+  ['GET', '/v1/tickets/x', STAFF],
+  ['POST', '/v1/tickets/x/offers', ['operator', 'manager']],
+  ['POST', '/v1/tickets/x/close', ['operator', 'manager']],
+  ['GET', '/v1/exceptions', STAFF],
+  ['GET', '/v1/exceptions/x', STAFF],
+  ['POST', '/v1/exceptions/x/decision', ['manager']],
+  ['GET', '/v1/rulebooks', STAFF],
+  ['GET', '/v1/rulebooks/current', STAFF],
+  ['POST', '/v1/rulebooks', ['manager']],
+  ['PUT', '/v1/rulebooks/current/stop-switch', ['manager']],
+  ['GET', '/v1/reconciliations', STAFF],
 ];
 
 describe('roles', () => {

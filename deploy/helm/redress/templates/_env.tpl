@@ -55,7 +55,7 @@
 {{- if eq .app "payments" }}
   {{- $_ := set $values "REDRESS_GATEWAY" (required "payments.gateway is required: stripe or sandbox" .own.gateway) }}
   {{- if eq .own.gateway "stripe" }}
-    {{- $keys = append $keys "STRIPE_API_KEY" }}
+    {{- $keys = concat $keys (list "STRIPE_API_KEY" "STRIPE_WEBHOOK_SECRET") }}
   {{- end }}
 {{- end }}
 {{- if .own.model }}
