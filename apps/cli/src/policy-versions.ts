@@ -1,8 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ListOf, Optional, RulebookPublished, Text, Timestamp, type Rulebook } from '@redress/contracts';
-import { ConfigError } from '@redress/platform';
+import {
+  ListOf,
+  Optional,
+  Refused,
+  RulebookPublished,
+  Text,
+  Timestamp,
+  type Rulebook,
+} from '@redress/contracts';
+import { ConfigError, Settings, actorOf, withServices } from '@redress/platform';
 import { ApiClient } from './api-client';
+import { allServices, openFolder } from './hosting';
 import { DEFAULT_PORT } from './options';
 import { tokenFor } from './token';
 
@@ -39,9 +48,27 @@ export async function withVersions<T>(access: Access, use: (versions: Versions) 
     throw new ConfigError(
       `${data} is not a Redress data folder. Give one with --data, or use --url and --token.`,
     );
+  if (access.url === undefined && token === undefined) return inFolder(access, use);
   return use(
     onServer(new ApiClient(url, token ?? (await tokenFor({ data, role: 'manager', sub: as, hours: 1 })))),
   );
+}
+
+async function inFolder<T>({ data, as }: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
+  const { Rulebooks } = await import('@redress/policy');
+  const cause = { actor: actorOf({ role: 'manager', sub: as }) };
+  const hosting = await allServices(openFolder(data), new Settings({ REDRESS_LOG_LEVEL: 'error' }));
+  return withServices(hosting, (app) => {
+    const rulebooks = app.get(Rulebooks);
+    return use({
+      all: async () => (await rulebooks.history()).toReversed(),
+      current: () => rulebooks.current(),
+      publish: (publication) => rulebooks.publish(publication, cause),
+      setStopSwitch: (stopped, note) => rulebooks.setStopSwitch(stopped, note, cause),
+    });
+  }).catch((error: unknown) => {
+    throw error instanceof Refused ? new ConfigError(error.message) : error;
+  });
 }
 
 function onServer(api: ApiClient): Versions {

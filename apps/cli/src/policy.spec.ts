@@ -116,4 +116,14 @@ describe('redress policy, on a server', () => {
 
   it('names a version that does not exist', async () =>
     expect((await there('show', '99')).stderr).toContain('There is no version 99'));
+
+  it('works on the folder alone, whether it is being served or not', async () => {
+    await policy('stop', '--note', 'Directly.', '--data', data);
+    expect(await current()).toMatchObject({ version: 6, rulebook: { paymentsStopped: true } });
+    await server.stop();
+    expect((await policy('show', '1', '--data', data)).stdout).toBe(first);
+    expect((await policy('publish', saved(SMALL), '--note', 'Fewer.', '--data', data)).stdout).toContain(
+      'Published version 7.',
+    );
+  });
 });

@@ -1,1 +1,2 @@
 export { policyService } from './policy.module';
+export { Rulebooks } from './rulebooks/rulebooks.store';
