@@ -12,19 +12,19 @@ const THE_OFFER =
   'it, that, this, the offer, this offer, your offer, the refund, a refund, my refund, the money back';
 
 export const YES = [
-  ...list(`yes, y, yeah, yeh, yep, yup, yea, yah, ya, aye, ok, okay, okey, okie, okey dokey, okie dokie, sure,
+  ...list(`yes, y, yeah, yeh, yeap, yep, yup, yea, yah, ya, aye, ok, okay, okey, okie, okey dokey, okie dokie, sure,
     sure thing, for sure, certainly, absolutely, definitely, of course, alright, alrighty, all right, agreed, agree,
     i agree, accept, accepted, i accept, approve, approved, i approve, confirm, confirmed, i confirm, i consent,
     go ahead, go for it, do it, do that, do so, please do, proceed, lets do it, lets do that, lets do this, lets go ahead,
     lets proceed, that works, thats fine, that is fine, works for me, fine by me, fine with me, ok by me, ok with me, okay with me, affirmative, by all means, you bet,
     deal, its a deal, gladly, happy with that, im happy with that, i am happy with that, im fine with that,
     im ok with that, im okay with that, that will do, thatll do, that will work, that would work`),
-  ...each(THAT_IS, 'great, perfect, acceptable, a yes'),
+  ...each(THAT_IS, 'great, perfect, awesome, acceptable, yes, a yes, a definite yes, affirmative, confirmed'),
   ...each(
     'thatd be, that would be, thatll be, that will be',
     'fine, ok, okay, good, nice, lovely, wonderful, fantastic',
   ),
-  ...each('i said, i say, my answer is', 'yes'),
+  ...each('i said, i say, my answer is, the answer is, my response is', 'yes'),
   ...each(THAT_SOUNDS, 'good, great, fine, perfect, fair'),
   ...each('ill take, i will take, accept, i accept, approve, i approve, confirm, i confirm', THE_OFFER),
   ...each('you can, you may', 'go ahead, proceed'),
@@ -34,13 +34,13 @@ export const YES = [
 /** Harmless beside a yes, and no answer on their own. */
 export const WITH_YES = [
   ...list(`great, good, very good, all good, lovely, wonderful, excellent, awesome, brilliant, fantastic, cool, fine,
-    perfect, correct, refund it, indeed, exactly, i do, i would, it is, now, right away, asap, as soon as possible, from me, to me, for me, with me, by me, refund me,
+    perfect, correct, refund it, indeed, exactly, you got it, i am, id like that, i do, i would, it is, now, right away, asap, as soon as possible, from me, to me, for me, with me, by me, refund me,
     send it, no problem, no worries, youre right, you are right, youre correct, you are correct`),
   ...each('with, to, id like, i would like, i want, process, issue, send, send me', THE_OFFER),
   // Alone, "it's ok" is as often a polite no.
   ...each(
     THAT_IS,
-    'ok, okay, fine, alright, all right, good, right, correct, true, fair, lovely, wonderful, helpful, what i want',
+    'ok, okay, fine, alright, all right, good, right, correct, true, accurate, it, fair, lovely, wonderful, helpful, what i want',
   ),
 ];
 
