@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { openClusterShop } from '../driver';
 
-const shop = openClusterShop({ env: { REDRESS_GATEWAY: 'sandbox' } });
+const shop = openClusterShop({ env: { REDRESS_GATEWAY: 'sandbox' } }, 1);
 
 it('the example publishes a complaint and hears its outcome', async () => {
   const env = {

@@ -15,13 +15,13 @@ export function sharedServers(): Servers {
   return { brokers, databaseUrl };
 }
 
-/** Two replicas of each of the five services, in a namespace of their own. */
+/** The five services, two replicas of each unless told otherwise, in a namespace of their own. */
 export class ClusterDeployment extends LocalCluster implements Deployment {
   readonly namespace: string;
 
-  constructor(env: Environment, servers: Servers) {
+  constructor(env: Environment, servers: Servers, replicas = 2) {
     const namespace = `e2e_${randomBytes(4).toString('hex')}`;
-    super({ ...servers, namespace, replicas: 2, env });
+    super({ ...servers, namespace, replicas, env });
     this.namespace = namespace;
   }
 

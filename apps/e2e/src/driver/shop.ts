@@ -92,9 +92,11 @@ export const openEmbeddedShop = (options: Options = {}): Shop<EmbeddedDeployment
   forThisFile((env) => new EmbeddedDeployment(env), options);
 
 /** One shop for all the tests of a file, for scenarios about replicas or Kafka. */
-export const openClusterShop = (options: Options = {}): Shop<ClusterDeployment> =>
-  forThisFile((env) => new ClusterDeployment(env, sharedServers()), options);
+export const openClusterShop = (options: Options = {}, replicas?: number): Shop<ClusterDeployment> =>
+  forThisFile((env) => new ClusterDeployment(env, sharedServers(), replicas), options);
 
 /** One shop for all the tests of a file, for scenarios that hold however the product is deployed. */
 export const openShop = (options: Options = {}): Shop =>
-  typeof SHAPE === 'undefined' ? openEmbeddedShop(options) : openClusterShop(options);
+  typeof SHAPE === 'undefined'
+    ? openEmbeddedShop(options)
+    : openClusterShop(options, Number(process.env.TEST_REPLICAS ?? 1));
