@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { openClusterShop } from '../driver';
 
-const shop = openClusterShop({ env: { REDRESS_GATEWAY: 'sandbox' } });
+const shop = openClusterShop({ env: { REDRESS_GATEWAY: 'sandbox' } }, 1);
 
 it('the example publishes a complaint and hears its outcome', async () => {
   const env = {
@@ -12,5 +12,5 @@ it('the example publishes a complaint and hears its outcome', async () => {
     REDRESS_TOKEN: await shop.deployment.tokenFor('service', 'example'),
   };
   const { stdout } = await promisify(execFile)(process.execPath, ['examples/complaint.mjs'], { env });
-  expect(stdout).toMatch(/Case case_\w+ is handed_off/);
+  expect(stdout).toMatch(/Case case_\w+ is resolved[^]*amount: 2900/);
 });

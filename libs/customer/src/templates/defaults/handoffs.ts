@@ -18,7 +18,8 @@ export const HANDOFFS = {
   referral_order_not_found: "I couldn't find that order on your account.",
   referral_items_not_in_order: "Those items don't match what the order holds.",
   referral_delivery_date_unknown: "Our records don't say when that was delivered.",
-  referral_loss_unconfirmed: "The carrier hasn't reported the parcel as lost, so I can't refund it myself.",
+  referral_loss_unconfirmed:
+    "The carrier's latest update doesn't show the parcel as lost, so I can't refund it myself.",
   referral_replacement_sent: 'Our records show a replacement as delivered or on its way.',
   referral_exception_not_allowed: 'The time in which I can refund this has passed.',
   referral_payment_disputed: "The payment is being disputed with your bank, so I can't refund it here.",
