@@ -1,9 +1,9 @@
-import { InvalidInput, parse } from '@redress/contracts';
+import { InvalidInput } from '@redress/contracts';
 import {
   ConfigError,
-  Principal,
   ROLES,
   Settings,
+  principalFrom,
   readPrivateKey,
   secretKey,
   signToken,
@@ -19,6 +19,7 @@ interface TokenOptions {
   key?: string;
   role: string;
   sub: string;
+  case?: string;
   hours?: number;
 }
 
@@ -27,11 +28,13 @@ export async function tokenFor({
   key,
   role,
   sub,
+  case: caseId,
   hours = DEFAULT_HOURS,
 }: TokenOptions): Promise<string> {
+  if (caseId !== undefined && role !== 'agent') throw new ConfigError('--case limits only the role agent.');
   try {
     const settings = new Settings(process.env);
-    const who = parse(Principal, { role, sub });
+    const who = principalFrom({ role, sub, case: caseId });
     return await signToken(
       settings,
       key === undefined ? secretKey(settings, data) : await readPrivateKey(key),
@@ -52,7 +55,8 @@ export const tokenCommand = new Command('token')
     "sign with this private key from `redress keys`, and not with the data folder's secret",
   )
   .addOption(new Option('--role <role>', 'what its holder may do').choices(ROLES).makeOptionMandatory())
-  .requiredOption('--sub <id>', "who holds it; for a customer, the customer's id")
+  .requiredOption('--sub <id>', "who holds it; for a customer or an agent, the customer's id")
+  .option('--case <id>', 'the one case that an agent may work on')
   .option('--hours <number>', 'how long it lasts', wholeNumber(1, MAX_HOURS), DEFAULT_HOURS)
   .action(async (options: TokenOptions) => {
     console.log(await tokenFor(options));

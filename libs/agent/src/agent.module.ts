@@ -7,18 +7,25 @@ import { EvidenceClient } from './inquiries/evidence.client';
 import { InquiriesConsumer } from './inquiries/inquiries.consumer';
 import { Inquiries } from './inquiries/inquiries.store';
 import { InquiriesWorker } from './inquiries/inquiries.worker';
+import { configureMcp } from './mcp/mcp.config';
+import { McpController } from './mcp/mcp.controller';
+import { OutsideCalls } from './mcp/outside-calls';
 import { configureModel } from './model/model.config';
 import { ModelReporter } from './model/model.reporter';
 import { Prompts } from './model/prompts.store';
 
 @Module({
-  controllers: [InquiriesConsumer],
-  providers: [Inquiries, InquiriesWorker, EvidenceClient, Directions, Prompts, ModelReporter],
+  controllers: [InquiriesConsumer, McpController],
+  providers: [Inquiries, InquiriesWorker, EvidenceClient, Directions, Prompts, ModelReporter, OutsideCalls],
 })
 class AgentModule {}
 
 export const agentService: Service = {
   catalog: agentEvents,
   module: AgentModule,
-  configure: (settings) => [...configureModel(settings), configureDirection(settings)],
+  configure: (settings) => [
+    ...configureModel(settings),
+    configureDirection(settings),
+    configureMcp(settings),
+  ],
 };

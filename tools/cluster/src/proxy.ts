@@ -17,7 +17,7 @@ const RESOURCES: Record<ServiceName, string[]> = {
   orders: ['orders'],
   policy: ['rulebooks', 'exceptions', 'directions'],
   payments: ['payments', 'refunds', 'webhooks', 'reconciliations'],
-  agent: [],
+  agent: ['mcp'],
 };
 
 /** The origins of a service's replicas that can take a request now. */

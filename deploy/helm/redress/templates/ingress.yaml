@@ -1,12 +1,12 @@
-{{- /* The agent has no public routes, and /metrics is never one. */}}
+{{- /* /metrics is never a public route. */}}
 {{- $routes := dict
   "customer" (list "customers" "cases" "tickets")
   "orders" (list "orders")
   "policy" (list "rulebooks" "exceptions" "directions")
-  "payments" (list "payments" "refunds" "webhooks" "reconciliations") }}
-{{- $public := without .Values.services "agent" }}
+  "payments" (list "payments" "refunds" "webhooks" "reconciliations")
+  "agent" (list "mcp") }}
 {{- $ingress := .Values.ingress }}
-{{- if and $ingress.enabled $public }}
+{{- if $ingress.enabled }}
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
@@ -28,7 +28,7 @@ spec:
     - host: {{ required "ingress.host is required with ingress.enabled" $ingress.host | quote }}
       http:
         paths:
-          {{- range $app := $public }}
+          {{- range $app := .Values.services }}
           {{- range get $routes $app }}
           - path: /v1/{{ . }}
             pathType: Prefix

@@ -1,16 +1,22 @@
 import { Controller } from '@nestjs/common';
 import { offerOf, type ClaimDenied, type QuoteIssued, type TurnRequested } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
+import { OutsideWait } from '../mcp/mcp.config';
 import { Inquiries } from './inquiries.store';
 import { hearRuling, startTurn } from './turns';
 
 @Controller()
 export class InquiriesConsumer {
-  constructor(private readonly inquiries: Inquiries) {}
+  constructor(
+    private readonly inquiries: Inquiries,
+    private readonly wait: OutsideWait,
+  ) {}
 
   @OnEvent('customer', 'TurnRequested')
   async turn({ customerId, data, cause }: Message<TurnRequested>): Promise<void> {
-    await this.inquiries.decide(data.caseId, cause, (inquiry) => startTurn(inquiry, customerId, data));
+    await this.inquiries.decide(data.caseId, cause, (inquiry, now) =>
+      startTurn(inquiry, customerId, data, this.wait.endFrom(now)),
+    );
   }
 
   @OnEvent('policy', 'QuoteIssued')

@@ -5,15 +5,25 @@ import {
   type RulingHeard,
   type TurnRequested,
 } from '@redress/contracts';
-import { isAnswered, type Evidence, type Inquiry } from './inquiry';
+import { isForModel } from './budget';
+import { inquiryStream, isAnswered, type Evidence, type Inquiry } from './inquiry';
 
-/** A new turn replaces an unfinished one, and the answer then covers both messages. */
+/**
+ * A new turn replaces an unfinished one, and the answer then covers both messages. Only a turn that a model would
+ * be asked about is left to an outside agent.
+ */
 export function startTurn(
-  { turn }: Inquiry,
+  inquiry: Inquiry,
   customerId: string,
   request: TurnRequested,
+  leftOpenUntil?: string,
 ): Decision<AgentEvent> {
-  return request.turn > turn.number ? [{ type: 'TurnStarted', data: { ...request, customerId } }] : [];
+  if (request.turn <= inquiry.turn.number) return [];
+  const started = { type: 'TurnStarted', data: { ...request, customerId } } as const;
+  const waits =
+    leftOpenUntil !== undefined &&
+    isForModel(inquiryStream.evolve(inquiry, { ...started, time: '', actor: '' }));
+  return [waits ? { ...started, data: { ...started.data, leftOpenUntil } } : started];
 }
 
 export function hearRuling({ turn }: Inquiry, heard: RulingHeard): Decision<AgentEvent> {
@@ -21,12 +31,17 @@ export function hearRuling({ turn }: Inquiry, heard: RulingHeard): Decision<Agen
   return awaited ? [{ type: 'RulingHeard', data: heard }] : [];
 }
 
-export function recordEvidence(
+export function recordEvidence(inquiry: Inquiry, forTurn: number, read: Evidence): Decision<AgentEvent> {
+  return inquiry.turn.evidenceRead ? [] : refreshEvidence(inquiry, forTurn, read);
+}
+
+/** An outside agent may take minutes over a turn, and the records can change meanwhile. */
+export function refreshEvidence(
   { caseId, turn, evidence }: Inquiry,
   forTurn: number,
   read: Evidence,
 ): Decision<AgentEvent> {
-  if (turn.number !== forTurn || turn.evidenceRead) return [];
+  if (turn.number !== forTurn) return [];
   const ifChanged = <Part extends keyof Evidence>(part: Part): Evidence[Part] | undefined =>
     sameData([evidence[part]], [read[part]]) ? undefined : read[part];
   const changes = {
@@ -35,5 +50,6 @@ export function recordEvidence(
     charges: ifChanged('charges'),
     policy: ifChanged('policy'),
   };
+  if (turn.evidenceRead && Object.values(changes).every((part) => part === undefined)) return [];
   return [{ type: 'EvidenceRead', data: { caseId, turn: forTurn, ...changes } }];
 }

@@ -1,7 +1,6 @@
 import { createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from '@redress/contracts';
 import {
   SignJWT,
   createRemoteJWKSet,
@@ -12,7 +11,7 @@ import {
   type KeyInput,
 } from 'jose';
 import { ConfigError, type Settings } from '../config/settings';
-import { Principal } from './principal';
+import { principalFrom, type Principal } from './principal';
 
 const SECRET_BYTES = 32;
 const PUBLIC_KEY_ALGORITHMS = ['RS256', 'RS384', 'RS512', 'PS256', 'ES256', 'ES384', 'EdDSA'];
@@ -40,7 +39,7 @@ export class TokenVerifier {
 
   async verify(token: string): Promise<Principal> {
     const { payload } = await jwtVerify(token, this.key, this.options);
-    return parse(Principal, payload);
+    return principalFrom(payload);
   }
 }
 

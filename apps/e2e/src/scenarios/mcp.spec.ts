@@ -1,0 +1,182 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { until } from '@redress/testing';
+import { CABLE, Conversation, EARBUDS, delivered, expectProblem, ok, openShop, type Case } from '../driver';
+import { Command } from '../driver/command';
+
+const shop = openShop({ env: { REDRESS_MCP_WAIT_SECONDS: '480' } });
+
+const COMPLAINT = 'my earbuds are broken, the left one is dead';
+const NO_SUCH_CASE = { error: expect.stringContaining('no such case') };
+
+const clients = [];
+afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
+
+async function agentToken(deployment, customerId: string, caseId: string) {
+  const args = ['token', '--role', 'agent', '--sub', customerId, '--case', caseId];
+  const key = deployment.privateKeyFile;
+  const command = key ? new Command([...args, '--key', key]) : deployment.run(args);
+  await command.exitCode;
+  return command.stdout.trim();
+}
+
+/** The shop's own agent, on the official client. */
+async function agentFor(customerId: string, caseId: string, { deployment } = shop) {
+  const token = await agentToken(deployment, customerId, caseId);
+  const client = new Client({ name: 'shop-agent', version: '1' });
+  clients.push(client);
+  const requestInit = { headers: { authorization: `Bearer ${token}` } };
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL('/v1/mcp', deployment.url), { requestInit }),
+  );
+  const call = async (name: string, input = {}) => {
+    const { content, isError } = await client.callTool({ name, arguments: input });
+    const answer = JSON.parse(content[0].text);
+    expect(isError).toBe('error' in answer);
+    return answer;
+  };
+  const seesTurn = (number: number) =>
+    until(`turn ${number}`, () => call('read_turn').then((seen) => seen.turn === number && seen));
+  return { client, token, call, seesTurn };
+}
+
+async function complaint(body: object = { text: COMPLAINT }, at = shop) {
+  const customer = await at.newCustomer();
+  const order = await customer.buys(delivered([EARBUDS]));
+  const conversation = new Conversation(customer.api, await ok(customer.api.post<Case>('/v1/cases', body)));
+  const agent = await agentFor(customer.id, conversation.seen.id, at);
+  const claim = { reason: 'DEFECTIVE', orderId: order.id };
+  return { customer, order, conversation, agent, claim, turn: await agent.seesTurn(1) };
+}
+
+describe("a shop's own agent", () => {
+  it('asks, checks and proposes, and the customer alone accepts', async () => {
+    const { customer, order, conversation, agent, claim, turn } = await complaint({
+      text: 'refund my order',
+    });
+    expect(turn).toMatchObject({ open: true, messages: [{ text: 'refund my order' }] });
+    expect((await agent.client.listTools()).tools).toContainEqual(
+      expect.objectContaining({ name: 'propose_refund', annotations: { readOnlyHint: false } }),
+    );
+
+    expect(await agent.call('list_orders')).toMatchObject({ orders: [{ id: order.id }] });
+    await agent.call('ask_customer', { question: 'which_order' });
+    expect((await conversation.answered()).lastReply).toContain(EARBUDS.name);
+
+    await ok(customer.api.post(`${conversation.route}/messages`, { text: COMPLAINT }));
+    expect((await agent.seesTurn(2)).messages).toHaveLength(2);
+    const { quote } = await agent.call('check_refund_policy', claim);
+    expect(await agent.call('propose_refund', { quoteId: quote.id, amount: 99_900 })).toEqual({ done: true });
+    expect((await conversation.answered()).offer).toMatchObject({ id: quote.id, amount: 8640 });
+    expect(order.paidBack).toEqual([]);
+
+    await conversation.say('yes please');
+    await order.becomes('REFUNDED');
+    expect(order.paidBack).toEqual([8640]);
+    expect(await agent.call('get_order', { orderId: order.id })).toMatchObject({ status: 'REFUNDED' });
+    expect((await agent.call('check_refund_policy', claim)).error).toContain('has been answered');
+  });
+
+  it('reads fresh records within a turn, and is told when the direction changes', async () => {
+    const { customer, agent } = await complaint();
+    await agent.call('get_customer');
+    await customer.buys(delivered([CABLE]));
+    const direction = { mission: 'Look beyond one complaint', principles: [], note: 'Wider' };
+    const { version } = await ok(
+      (await shop.as('operator')).put('/v1/directions/customer-support', direction),
+    );
+
+    const { orders, directionChanged } = await agent.call('list_orders');
+    expect(orders).toHaveLength(2);
+    expect(directionChanged).toMatchObject({ to: version, note: 'Wider' });
+    expect((await agent.call('read_turn')).direction).toMatchObject({ version, mission: direction.mission });
+  });
+
+  it("reaches neither another customer's case nor their order", async () => {
+    const [mine, theirs] = [await complaint(), await complaint()];
+    const mismatched = await agentFor(mine.customer.id, theirs.conversation.seen.id);
+    for (const tool of ['read_turn', 'list_orders', 'finish'])
+      expect(await mismatched.call(tool)).toEqual(NO_SUCH_CASE);
+
+    expect((await mine.agent.call('get_order', { orderId: theirs.order.id })).error).toContain(
+      'no such order',
+    );
+    const ruling = await mine.agent.call('check_refund_policy', theirs.claim);
+    expect(ruling).toHaveProperty('denial');
+    expect(ruling).not.toHaveProperty('quote');
+  });
+
+  it("cannot use the token of one case on the same customer's next", async () => {
+    const { customer, conversation, agent, claim } = await complaint();
+    const { id } = await ok(customer.api.post<Case>('/v1/cases', { text: COMPLAINT }));
+    const next = await agentFor(customer.id, id);
+    await next.seesTurn(1);
+    const { quote } = await next.call('check_refund_policy', claim);
+
+    expect(await agent.call('read_turn', { caseId: id })).toMatchObject({ caseId: conversation.seen.id });
+    expect((await agent.call('propose_refund', { quoteId: quote.id })).error).toContain('No such quote');
+  });
+
+  it('can neither consent nor write as the customer, nor use any other route', async () => {
+    const { customer, order, conversation } = await shop.earbudsOnOffer();
+    const api = shop.withToken((await agentFor(customer.id, conversation.seen.id)).token);
+    expectProblem(await api.post(`${conversation.route}/consent`, conversation.approval), 403);
+    expectProblem(await api.post(`${conversation.route}/messages`, { text: 'yes' }), 403);
+    expectProblem(await api.post('/v1/cases', { text: COMPLAINT }), 403);
+    for (const route of [conversation.route, order.route, '/v1/cases', '/v1/refunds'])
+      expectProblem(await api.get(route), 403);
+  });
+
+  it('is overruled when it refuses with no policy decision', async () => {
+    const { conversation, agent } = await complaint();
+    expect((await agent.call('finish')).error).toContain('No policy decision');
+    expect((await conversation.answered()).offer.amount).toBe(8640);
+  });
+
+  it('loses the turn to the playbook after 30 steps', async () => {
+    const { conversation, agent } = await complaint();
+    for (let step = 0; step < 30; step += 1) await agent.call('get_order', { orderId: 7 });
+    expect(await agent.call('read_turn')).toMatchObject({ open: true, stepsLeft: 0 });
+    expect((await agent.call('ask_customer', { question: 'which_order' })).error).toContain(
+      'Nothing was done',
+    );
+    expect((await conversation.answered()).offer.amount).toBe(8640);
+  });
+
+  it.each([{ text: 'I want to talk to a person' }, { reason: 'DUPLICATE_CHARGE' }])(
+    'is not waited for on %j',
+    async (body) => {
+      const { conversation, turn } = await complaint(body);
+      expect(turn.open).toBe(false);
+      expect((await conversation.answered()).replies).toHaveLength(1);
+    },
+  );
+});
+
+describe('the MCP route', () => {
+  const PING = { jsonrpc: '2.0', id: 1, method: 'ping' };
+
+  it('is for a token with the role agent and a case', async () => {
+    expectProblem(await shop.withToken().post('/v1/mcp', PING), 401);
+    expectProblem(await (await shop.as('agent')).post('/v1/mcp', PING), 401);
+    expectProblem(await (await shop.as('customer')).post('/v1/mcp', PING), 403);
+  });
+
+  it('takes no batch and opens no stream', async () => {
+    const api = shop.withToken((await agentFor('nobody', 'nothing')).token);
+    expectProblem(await api.post('/v1/mcp', [PING, PING]), 400);
+    expectProblem(await api.get('/v1/mcp'), 405);
+  });
+});
+
+describe('when nobody answers in time', () => {
+  const impatient = openShop({ env: { REDRESS_MCP_WAIT_SECONDS: '1' } });
+
+  it('the playbook does, and a late act changes nothing', async () => {
+    const { conversation, agent } = await complaint({ text: COMPLAINT }, impatient);
+    expect((await conversation.answered()).offer.amount).toBe(8640);
+    expect((await agent.call('create_ticket', { cause: 'customer_asked' })).error).toContain(
+      'Nothing was done',
+    );
+  });
+});

@@ -1,0 +1,59 @@
+import {
+  isAfter,
+  type AgentEvent,
+  type Decision,
+  type DirectionUsed,
+  type DirectionVersion,
+  type ToolCall,
+} from '@redress/contracts';
+import type { Inquiry } from '../inquiries/inquiry';
+import { takeOver, takeStep } from '../inquiries/steps';
+
+export const MAX_STEPS_A_TURN = 30;
+
+export interface OutsideStep {
+  turn: number;
+  call: ToolCall;
+  direction: DirectionUsed;
+}
+
+/** Why an outside agent may not act now, if it may not. */
+export function whyClosed({ turn }: Inquiry, now: string): string | undefined {
+  if (turn.concluded) return 'The turn has been answered.';
+  if (turn.leftOpenUntil === undefined) return 'Redress answers this turn itself.';
+  if (turn.playbookTookOver) return 'The playbook has taken this turn over.';
+  return isAfter(turn.leftOpenUntil, now) ? undefined : 'The time for this turn has run out.';
+}
+
+export function takeOutsideStep(
+  inquiry: Inquiry,
+  { turn, call, direction }: OutsideStep,
+  now: string,
+): Decision<AgentEvent> {
+  if (inquiry.turn.number !== turn || whyClosed(inquiry, now)) return [];
+  if (inquiry.turn.steps.length >= MAX_STEPS_A_TURN) return [takeOver(inquiry, 'out_of_steps')];
+  return takeStep(
+    inquiry,
+    { plan: { planner: 'outside', calls: [call] }, plannedOn: inquiry, direction },
+    now,
+  );
+}
+
+/** What a model of Redress's own is told in its prompt. */
+export function turnView(inquiry: Inquiry, direction: DirectionVersion, now: string): object {
+  const { caseId, turn, earlier, matter } = inquiry;
+  const closedBecause = whyClosed(inquiry, now);
+  const standing = closedBecause
+    ? { open: false, closedBecause }
+    : { open: true, openUntil: turn.leftOpenUntil, stepsLeft: MAX_STEPS_A_TURN - turn.steps.length };
+  return {
+    caseId,
+    turn: turn.number,
+    ...standing,
+    messages: matter,
+    earlier,
+    openOffer: turn.openOffer,
+    rulings: turn.rulings,
+    direction: { key: direction.key, version: direction.version, ...direction.direction },
+  };
+}
