@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import {
+  Count,
+  DEFAULT_DIRECTION_KEY,
+  Direction,
+  ListOf,
+  Optional,
+  Text,
+  Texts,
+  Timestamp,
+  noDirection,
+} from '@redress/contracts';
+import { ConfigError } from '@redress/platform';
+import { Command } from 'commander';
+import { stringify } from 'yaml';
+import { ApiClient, ApiRefusal } from './api-client';
+import { readDirection } from './direction-file';
+import { DEFAULT_PORT, dataOption } from './options';
+import { printable } from './terminal';
+import { tokenFor } from './token';
+
+interface Access {
+  url: string;
+  token?: string;
+  data: string;
+  key?: string;
+}
+
+class Version extends Direction {
+  @Count(1) version!: number;
+  @Text(Infinity, { blank: true }) note!: string;
+  @Texts() changes!: string[];
+  @Timestamp() setAt!: string;
+  @Text() setBy!: string;
+}
+
+class VersionPage {
+  @ListOf(Version) items!: Version[];
+  @Optional() @Text() next?: string;
+}
+
+const print = (...lines: string[]): void => console.log(lines.map(printable).join('\n'));
+
+const routeOf = (key: string): string => `/v1/directions/${encodeURIComponent(key)}`;
+
+const withAccess = (name: string): Command =>
+  new Command(name)
+    .option('--key <key>', `which direction (default: "${DEFAULT_DIRECTION_KEY}")`)
+    .option('--url <url>', "the server's address", `http://127.0.0.1:${DEFAULT_PORT}`)
+    .option('--token <jwt>', "an operator's token; without it, one is made with the data folder's secret")
+    .addOption(dataOption());
+
+async function connect({ url, token, data }: Access, operator = 'cli'): Promise<ApiClient> {
+  if (token === undefined && !existsSync(data))
+    throw new ConfigError(`There is no folder ${data}. Give the server's with --data, or use --token.`);
+  return new ApiClient(url, token ?? (await tokenFor({ data, role: 'operator', sub: operator, hours: 1 })));
+}
+
+function inForce(api: ApiClient, key: string): Promise<Version | undefined> {
+  return api.read(Version, 'GET', routeOf(key)).catch((error: unknown) => {
+    if (error instanceof ApiRefusal && error.status === 404) return undefined;
+    throw error;
+  });
+}
+
+const set = withAccess('set')
+  .description('put a direction file in force; a key that it leaves out keeps its value')
+  .argument('<file>', "YAML with Kyno's keys")
+  .action(async (file: string, access: Access) => {
+    const { constitution, note = '', by, ...written } = await readDirection(file);
+    const key = access.key ?? constitution ?? DEFAULT_DIRECTION_KEY;
+    const api = await connect(access, by);
+    const before = await inForce(api, key);
+    const { mission, declaration, principles } = before ?? noDirection(key).direction;
+    const after = await api.read(Version, 'PUT', routeOf(key), {
+      mission,
+      declaration,
+      principles,
+      ...written,
+      note,
+    });
+    if (after.version === before?.version)
+      print(`Nothing differs from version ${after.version} of ${key}, which stays in force.`);
+    else print(...after.changes, `Version ${after.version} of ${key} is in force, set by ${after.setBy}.`);
+  });
+
+const show = withAccess('show')
+  .description('print the direction in force as YAML that `set` takes')
+  .action(async ({ key = DEFAULT_DIRECTION_KEY, ...access }: Access) => {
+    const api = await connect(access);
+    const { version, mission, declaration, principles } = await api.read(Version, 'GET', routeOf(key));
+    const yaml = stringify({
+      constitution: key,
+      mission,
+      declaration,
+      principles: principles.map(({ title, description }) => (description ? { title, description } : title)),
+    });
+    const lines = [`# From version ${version}.`, ...yaml.replace(/\n$/, '').split('\n')];
+    // A file gets the text exactly, so that setting it again changes nothing.
+    console.log((process.stdout.isTTY ? lines.map(printable) : lines).join('\n'));
+  });
+
+const history = withAccess('history')
+  .description('list the versions with what each changed, newest first')
+  .action(async ({ key = DEFAULT_DIRECTION_KEY, ...access }: Access) => {
+    const api = await connect(access);
+    let cursor: string | undefined;
+    do {
+      const query = cursor === undefined ? '' : `?cursor=${encodeURIComponent(cursor)}`;
+      const { items, next } = await api.read(VersionPage, 'GET', `${routeOf(key)}/versions${query}`);
+      if (items.length === 0 && cursor === undefined) print(`No direction has been set under ${key}.`);
+      for (const { version, setAt, setBy, note, changes } of items)
+        print(`${version}  ${setAt}  ${setBy}  ${note}`, ...changes.map((change) => `    ${change}`));
+      cursor = next;
+    } while (cursor !== undefined);
+  });
+
+export const directionCommand = new Command('direction')
+  .description("set and read the agent's mission and principles")
+  .addCommand(set)
+  .addCommand(show)
+  .addCommand(history);
