@@ -1,17 +1,38 @@
 import { countBySku, type Order, type OrderItem, type Units } from '@redress/contracts';
-import { Phrases, isAlike, possibleIds, wordsOf } from './words';
+import { isAlike, possibleIds, wordsOf } from './words';
 
 const FILLER = wordsOf('a an the of and for with in on to my');
-const EVERYTHING = new Phrases('all, everything, whole, entire, both');
+const EVERYTHING = wordsOf('all everything whole entire both');
 const NUMBERS = wordsOf('one two three four five six seven eight nine ten');
 const ORDINALS = wordsOf('first second third fourth fifth');
 
 const bare = (id: string): string => id.replace(/^#/, '').toLowerCase();
 
+const digitsOf = (id: string): string => id.replace(/\D/g, '');
+
+/** People drop the letters of a long order number. */
+const isSameId = (typed: string, id: string): boolean =>
+  bare(typed) === bare(id) ||
+  (digitsOf(id).length >= 4 && /^(?:#|order|purchase)?(\d+)$/i.exec(typed)?.[1] === digitsOf(id));
+
+export function ordersNumberedIn(text: string, orders: readonly Order[]): Order[] {
+  const ids = possibleIds(text);
+  return orders.filter(({ id }) => ids.some((typed) => isSameId(typed, id)));
+}
+
+/** An order number is given, and it is none of this customer's. */
+export function numbersAnotherOrder(text: string, orders: readonly Order[]): boolean {
+  const announced =
+    text.match(/(?:\b(?:order|purchase)(?: (?:number|no\.?|id))?:? |#)[\w-]*\d[\w-]*/gi) ?? [];
+  const isGiven =
+    announced.some((phrase) => !/\s\d{1,2}$/.test(phrase)) ||
+    possibleIds(text).some((id) => /\d{7}/.test(id));
+  return isGiven && ordersNumberedIn(text, orders).length === 0;
+}
+
 /** By id, or else by the products in them. */
 export function ordersNamedIn(text: string, orders: readonly Order[]): Order[] {
-  const ids = possibleIds(text).map(bare);
-  const byId = orders.filter(({ id }) => ids.includes(bare(id)));
+  const byId = ordersNumberedIn(text, orders);
   if (byId.length > 0) return byId;
   const named = itemsNamedIn(
     text,
@@ -65,7 +86,7 @@ export const itemsNamedIn = (text: string, items: readonly OrderItem[]): OrderIt
 /** The units of an order that the text names. Nothing if it names none, or leaves open which or how many. */
 export function unitsNamedIn(text: string, order: Order): Units[] | 'all' | undefined {
   const ordered = countBySku(order.items);
-  const everything = EVERYTHING.foundIn(wordsOf(text));
+  const everything = wordsOf(text).some((word) => EVERYTHING.includes(word));
   const named = matchesIn(text, order.items);
   if (named.length === 0 && everything) return 'all';
   const ambiguous = named.some((a) =>

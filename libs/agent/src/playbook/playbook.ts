@@ -1,18 +1,28 @@
-import { countBySku, isFinalDenial, sameData, type Claim, type Offer } from '@redress/contracts';
+import {
+  countBySku,
+  isFinalDenial,
+  sameData,
+  type Claim,
+  type HandoffCause,
+  type Offer,
+} from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
 import { MAX_CHOICES, MAX_QUESTIONS, questionsAsked } from '../tools/acting';
 import type { ToolName } from '../tools/toolbox';
 import { ordersNamedIn } from './mentions';
-import { asksForHelp, asksForPerson, asksForReplacement, opensWithNo, reasonIn } from './reasons';
-import { understand } from './understanding';
+import { openingFor, opensWithNo } from './tone';
+import { hear, raisesSomething, understand, type Heard } from './understanding';
+
+/** As many as a turn can set aside. A longer list goes to a person, so that none of it is lost. */
+const MAX_FURTHER_ISSUES = 3;
 
 type Move = [tool: ToolName, args: object];
 
 /** The planner that needs no model. When it does not understand, it asks, and then hands off. */
 export function planByPlaybook(inquiry: Inquiry): Plan {
-  const move = nextMove(inquiry);
-  const moves = move[0] === 'request_exception' ? [...groundwork(inquiry), move] : [move];
+  const matter = hear(inquiry);
+  const moves = movesFor(inquiry, matter);
   const step = inquiry.turn.steps.length + 1;
   return {
     planner: 'playbook',
@@ -24,8 +34,26 @@ export function planByPlaybook(inquiry: Inquiry): Plan {
   };
 }
 
-/** What is read before a manager is asked. */
-function groundwork({ turn }: Inquiry): Move[] {
+function movesFor(inquiry: Inquiry, matter: Heard[]): Move[] {
+  if (wantsPerson(matter)) return [handOff('customer_asked')];
+  if (matter.some(({ further }) => further.length > MAX_FURTHER_ISSUES)) return [handOff('needs_review')];
+  return [...deferrals(inquiry, matter), ...withGroundwork(nextMove(inquiry, matter), inquiry)];
+}
+
+const handOff = (cause: HandoffCause): Move => ['create_ticket', { cause }];
+
+const wantsPerson = (matter: readonly Heard[]): boolean =>
+  matter.flatMap((heard) => [heard, ...heard.further]).some(({ intents }) => intents.includes('person'));
+
+function deferrals({ turn }: Inquiry, matter: readonly Heard[]): Move[] {
+  const { further = [], deferred } = matter.at(-1) ?? {};
+  if (deferred || turn.deferred > 0) return [];
+  return further.map(({ text }) => ['defer_issue', { text }]);
+}
+
+/** The records are read before a manager is asked. */
+function withGroundwork(move: Move, { turn }: Inquiry): Move[] {
+  if (move[0] !== 'request_exception') return [move];
   const { orderId, reason } = turn.rulings.at(-1)?.claim ?? {};
   const ofOrder: Move[] =
     orderId === undefined
@@ -34,42 +62,57 @@ function groundwork({ turn }: Inquiry): Move[] {
           ['get_order', { orderId }],
           ['read_shipments', { orderId }],
         ];
-  return [...ofOrder, ['search_policy', { reason }], ['read_contacts', {}]];
+  return [...ofOrder, ['search_policy', { reason }], ['read_contacts', {}], move];
 }
 
-function nextMove(inquiry: Inquiry): Move {
-  const { matter, evidence, turn } = inquiry;
-  if (matter.some(({ text = '' }) => asksForPerson(text)))
-    return ['create_ticket', { cause: 'customer_asked' }];
-  const { text = '' } = matter.at(-1) ?? {};
-  if (turn.openOffer && asksForReplacement(text)) return ['create_ticket', { cause: 'wants_replacement' }];
-  const standBy: Move =
-    turn.openOffer && opensWithNo(text) ? ['create_ticket', { cause: 'offer_declined' }] : ['finish', {}];
-  if (raisesNothingNew(inquiry)) return standBy;
+function nextMove(inquiry: Inquiry, matter: Heard[]): Move {
+  const { evidence, turn } = inquiry;
+  const { text = '', intents = [] } = matter.at(-1) ?? {};
+  if (turn.openOffer && intents.includes('replacement')) return handOff('wants_replacement');
+  const standBy: Move = turn.openOffer && opensWithNo(text) ? handOff('offer_declined') : ['finish', {}];
+  if (raisesNothingNew(inquiry, matter)) return standBy;
 
-  const understood = understand(inquiry);
-  if ('claim' in understood) {
-    const offeredAlready = turn.openOffer && covers(turn.openOffer, understood.claim, inquiry);
-    return offeredAlready ? standBy : pursue(inquiry, understood.claim);
-  }
-  if (evidence.orders.length === 0) return ['create_ticket', { cause: 'no_orders' }];
-  if (questionsAsked(inquiry) >= MAX_QUESTIONS) return ['create_ticket', { cause: 'not_understood' }];
-  return [
-    'ask_customer',
-    { question: understood.question, orderIds: understood.orders.slice(0, MAX_CHOICES).map(({ id }) => id) },
-  ];
+  const understood = understand(inquiry, matter);
+  const claim = 'claim' in understood ? understood.claim : undefined;
+  const otherwise = answerWithoutClaim(inquiry, matter, claim);
+  if (otherwise) return otherwise;
+
+  const tone = openingFor(text, claim?.reason);
+  const offeredAlready = claim && turn.openOffer && covers(turn.openOffer, claim, inquiry);
+  if ('claim' in understood) return offeredAlready ? standBy : pursue(inquiry, understood.claim, tone);
+  const { question, orders } = understood;
+  if (evidence.orders.length === 0 && question !== 'how_can_i_help') return handOff('no_orders');
+  if (questionsAsked(inquiry) >= MAX_QUESTIONS) return handOff('not_understood');
+  return ['ask_customer', { question, orderIds: orders.slice(0, MAX_CHOICES).map(({ id }) => id), ...tone }];
+}
+
+/** Questions about where things stand, and troubles that no rule covers. */
+function answerWithoutClaim(
+  { evidence, turn }: Inquiry,
+  matter: readonly Heard[],
+  claim?: Claim,
+): Move | undefined {
+  const newest = matter.at(-1);
+  if (!newest?.aboutPurchase || newest.complaint?.reason) return undefined;
+  const [intent] = newest.intents;
+  const named = ordersNamedIn(newest.text, evidence.orders).slice(0, MAX_CHOICES);
+  const scope = {
+    ...(named.length > 0 && { orderIds: named.map(({ id }) => id) }),
+    ...openingFor(newest.text),
+  };
+  const isLost =
+    !turn.openOffer && (claim?.reason === 'NOT_RECEIVED' || claim?.reason === 'REPLACEMENT_LOST');
+  if (intent === 'refund_status' && !turn.openOffer) return ['report_status', { about: 'refund', ...scope }];
+  if (intent === 'order_status' && !isLost && evidence.orders.length > 0)
+    return ['report_status', { about: 'order', ...scope }];
+  return intent === 'wrong_item' || (intent === 'billing' && !claim) ? handOff('needs_review') : undefined;
 }
 
 /** Such as a "thank you" after the receipt, or a "hmm" after the offer. */
-function raisesNothingNew({ earlier, matter, evidence, turn }: Inquiry): boolean {
-  const raisesSomething = matter.some(
-    ({ text = '', complaint }) =>
-      complaint !== undefined ||
-      reasonIn(text) !== undefined ||
-      ordersNamedIn(text, evidence.orders).length > 0 ||
-      (!turn.openOffer && asksForHelp(text)),
+function raisesNothingNew({ earlier, evidence }: Inquiry, matter: readonly Heard[]): boolean {
+  return (
+    earlier.length > 0 && !matter.some((heard) => heard.deferred || raisesSomething(heard, evidence.orders))
   );
-  return earlier.length > 0 && !raisesSomething;
 }
 
 function covers(offer: Offer, { reason, orderId, items }: Claim, { evidence }: Inquiry): boolean {
@@ -79,19 +122,17 @@ function covers(offer: Offer, { reason, orderId, items }: Claim, { evidence }: I
   return sameData(Object.fromEntries(claimed), Object.fromEntries(countBySku(offer.items)));
 }
 
-function pursue({ turn }: Inquiry, claim: Claim): Move {
+function pursue({ turn }: Inquiry, claim: Claim, tone: object): Move {
   const ruling = turn.rulings.at(-1);
   if (!ruling || !sameData(ruling.claim, claim)) return ['check_refund_policy', claim];
   if (ruling.quote && ruling.exceptionFor?.length) {
     const rationale = `The records meet the ${claim.reason} rule, but it needs an exception for: ${ruling.exceptionFor.join(', ')}.`;
-    return ['request_exception', { quoteId: ruling.quote.id, rationale }];
+    return ['request_exception', { quoteId: ruling.quote.id, rationale, ...tone }];
   }
   if (ruling.quote)
     return [
       'propose_refund',
-      { quoteId: ruling.quote.id, rationale: `The ${claim.reason} rule covers the claim.` },
+      { quoteId: ruling.quote.id, rationale: `The ${claim.reason} rule covers the claim.`, ...tone },
     ];
-  return ruling.denial && isFinalDenial(ruling.denial.code)
-    ? ['finish', {}]
-    : ['create_ticket', { cause: 'needs_review' }];
+  return ruling.denial && isFinalDenial(ruling.denial.code) ? ['finish', {}] : handOff('needs_review');
 }

@@ -1,5 +1,6 @@
 import {
   lastTracked,
+  sameData,
   sum,
   type Claim,
   type Order,
@@ -8,40 +9,111 @@ import {
   type Units,
 } from '@redress/contracts';
 import type { Exchange, Inquiry } from '../inquiries/inquiry';
-import { choiceIn, ordersNamedIn, unitsNamedIn } from './mentions';
-import { mentionsReplacement, reasonIn } from './reasons';
+import { hasTwins, isSettled, lossOf, missedPaidPromise, soleMishap } from './findings';
+import type { Intent } from './intents/examples';
+import { spell } from './intents/spelling';
+import { issuesIn, type Issue } from './issues';
+import { choiceIn, numbersAnotherOrder, ordersNamedIn, unitsNamedIn } from './mentions';
+import { asReason } from './reasons';
 
 /** A claim to put to Policy, or what must be asked before there is one. */
 export type Understanding = { claim: Claim } | { question: Question; orders: Order[] };
 
+/** An exchange, cut down to its first issue. The others get turns of their own. */
+export type Heard = Exchange & Issue & { further: Issue[] };
+
 const BY_ITEM: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
 
+export const hear = ({ matter, evidence }: Inquiry): Heard[] =>
+  matter.map((exchange) => {
+    const [first, ...further] = issuesIn(exchange.text ?? '', evidence.orders);
+    return { ...exchange, ...first, further };
+  });
+
 /** Reads the matter's exchanges, the newest first, since people correct themselves. */
-export function understand({ matter, evidence, turn }: Inquiry): Understanding {
+export function understand(inquiry: Inquiry, matter = hear(inquiry)): Understanding {
+  const { evidence, turn } = inquiry;
   const newestFirst = matter.toReversed();
   const stated = newestFirst.find(({ complaint }) => complaint)?.complaint;
-  const said = newestFirst.map(({ text = '', complaint }) => complaint?.reason ?? reasonIn(text));
+  const said = newestFirst.map(({ intents, complaint }) => complaint?.reason ?? asReason(intents[0]));
   const reason = said.find((each) => each) ?? turn.openOffer?.reason;
   if (reason === 'DUPLICATE_CHARGE') return { claim: { reason, orderId: stated?.orderId } };
-  if (stated?.reason && stated.orderId !== undefined && matter.at(-1)?.text === undefined) {
+  if (stated?.reason && stated.orderId !== undefined && inquiry.matter.at(-1)?.text === undefined) {
     return { claim: { reason: stated.reason, orderId: stated.orderId, items: stated.items } };
   }
 
   const candidates = narrowDown(matter, evidence.orders, turn.openOffer?.orderId);
+  const isSure = stated !== undefined || isAboutOwnOrder(matter, inquiry);
+  const suggested = reason ? undefined : suggestedByRecords(matter, isSure ? candidates : [], inquiry);
+  // A guess that Policy turns down is no answer to the customer, who is asked instead.
+  if (suggested && !turn.rulings.some(({ claim, denial }) => denial && sameData(claim, suggested)))
+    return { claim: suggested };
+  if (!reason && !stated && !matter.some((heard) => raisesSomething(heard, evidence.orders)))
+    return { question: 'how_can_i_help', orders: [] };
+
   const plausible = candidates.filter((order) => reason && couldApply(reason, order));
   const [order, ...others] = plausible.length > 0 ? plausible : candidates;
   if (stated?.orderId !== undefined && !order && reason)
     return { claim: { reason, orderId: stated.orderId } };
-  if (!order || others.length > 0)
+  if (!order || others.length > 0 || (reason && !isSure))
     return { question: 'which_order', orders: order ? [order, ...others] : [] };
   if (!reason) return { question: 'what_is_wrong', orders: [order] };
 
-  const claim = { reason: stated?.reason ?? whichLoss(reason, order, matter), orderId: order.id };
+  const claim = { reason: stated?.reason ?? fitted(reason, order, matter), orderId: order.id };
   if (stated?.reason ?? stated?.items) return { claim: { ...claim, items: stated.items } };
-  if (!BY_ITEM.includes(reason)) return { claim };
+  if (!BY_ITEM.includes(claim.reason)) return { claim };
   const units = unitsOf(newestFirst, order);
   if (!units) return { question: 'which_items', orders: [order] };
   return { claim: units === 'all' ? claim : { ...claim, items: units } };
+}
+
+export function raisesSomething(heard: Heard, orders: readonly Order[]): boolean {
+  const [intent] = heard.intents;
+  const asks = asReason(intent) !== undefined || (intent !== undefined && heard.aboutPurchase);
+  return asks || heard.complaint !== undefined || ordersNamedIn(heard.text, orders).length > 0;
+}
+
+/** Without this, "my phone is dead" or a stranger's order number would be taken to mean the customer's only order. */
+function isAboutOwnOrder(matter: readonly Heard[], { evidence: { orders }, turn }: Inquiry): boolean {
+  return matter.reduce((isSure, { text, aboutPurchase }, i) => {
+    if (numbersAnotherOrder(text, orders)) return ordersNamedIn(text, orders).length > 0;
+    const wasOffered = matter[i - 1]?.asked?.template === 'which_order';
+    return (
+      isSure || aboutPurchase || (wasOffered && (choiceIn(text) !== undefined || spell(text)[0] === 'yes'))
+    );
+  }, turn.openOffer !== undefined);
+}
+
+/** Only a customer who asks for something has the records read for them. */
+function suggestedByRecords(
+  matter: readonly Heard[],
+  orders: readonly Order[],
+  { evidence, turn }: Inquiry,
+): Claim | undefined {
+  const asks = (intent: Intent): boolean =>
+    matter.some(({ intents, aboutPurchase }) => aboutPurchase && intents[0] === intent);
+  // A repeated charge is paid back with no consent, so a bare "refund" means it only where there is little else to mean.
+  const isAboutMoney = asks('billing') || (asks('refund') && evidence.orders.length === 0);
+  if (isAboutMoney && hasTwins(evidence.charges)) return { reason: 'DUPLICATE_CHARGE' };
+  if (!asks('refund') && !asks('problem'))
+    return asks('order_status') ? soleMishap(orders, lossOf) : undefined;
+
+  const mishap = soleMishap(
+    orders,
+    (order) => lossOf(order) ?? (missedPaidPromise(order, turn.startedAt) ? 'LATE_DELIVERY' : undefined),
+  );
+  // An order that has not left is no mishap, so it does not pick itself out among others.
+  const [order, ...others] = orders;
+  if (mishap || !order || others.length > 0 || !asks('refund')) return mishap;
+  if (evidence.orders.length === 1 && hasTwins(evidence.charges)) return { reason: 'DUPLICATE_CHARGE' };
+  return couldApply('CANCEL', order) ? { reason: 'CANCEL', orderId: order.id } : undefined;
+}
+
+/** To give up goods that have not left is to cancel them. */
+function fitted(reason: Reason, order: Order, matter: readonly Exchange[]): Reason {
+  const isWholeOrder = sum(order.items.map(({ quantity }) => quantity)) === 1;
+  if (reason === 'CHANGED_MIND' && isWholeOrder && couldApply('CANCEL', order)) return 'CANCEL';
+  return whichLoss(reason, order, matter);
 }
 
 /** "It never came" is about the replacement if they say so, or if the original is known to have come. */
@@ -50,7 +122,7 @@ function whichLoss(reason: Reason, { shipments }: Order, matter: readonly Exchan
   const originalLost = shipments.some(
     (shipment) => shipment.kind === 'original' && lastTracked(shipment)?.status === 'lost',
   );
-  return !originalLost || matter.some(({ text = '' }) => mentionsReplacement(text))
+  return !originalLost || matter.some(({ text = '' }) => spell(text).includes('replacement'))
     ? 'REPLACEMENT_LOST'
     : reason;
 }
@@ -81,8 +153,9 @@ function narrowDown(matter: readonly Exchange[], all: Order[], offeredOrderId?: 
 }
 
 /** Only narrows a choice between orders. Whether a rule applies is for Policy to say. */
-function couldApply(reason: Reason, { status, fulfilment, shipments }: Order): boolean {
-  if (status === 'REFUNDED' || status === 'CANCELLED') return false;
+function couldApply(reason: Reason, order: Order): boolean {
+  const { fulfilment, shipments } = order;
+  if (isSettled(order)) return false;
   if (BY_ITEM.includes(reason)) return fulfilment === 'DELIVERED';
   if (reason === 'CANCEL') return fulfilment === 'PENDING';
   if (reason === 'LATE_DELIVERY') return shipments.some(({ promisedBy }) => promisedBy !== undefined);

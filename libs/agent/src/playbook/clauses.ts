@@ -1,0 +1,33 @@
+import { classify } from './intents/classifier';
+import type { Intent } from './intents/examples';
+import { bearsOut, plainlyAsksForPerson } from './intents/guards';
+import { spell } from './intents/spelling';
+
+export interface Clause {
+  /** As typed, with its punctuation, so that clauses join up to the message again. */
+  text: string;
+  words: string[];
+  intent: Intent;
+}
+
+const SENTENCE_END = /(?<=[.!?;]\s|\n)/;
+const CLAUSE_END = /(?<=,\s)|(?<=\s)(?=(?:and|but|also|plus|because)\s)/i;
+
+/** The message's sentences, each as its clauses with what they ask for. */
+export const sentencesOf = (text: string): Clause[][] => text.split(SENTENCE_END).map(clausesOf);
+
+function clausesOf(sentence: string): Clause[] {
+  const parts = sentence.split(CLAUSE_END).map((text) => ({ text, words: spell(text) }));
+  const whole = parts.flatMap(({ words }) => words);
+  const clauses = parts.map((part) => ({ ...part, intent: intentOf(part.words, whole) }));
+  if (clauses.length === 1 || clauses.some(({ intent }) => intent !== 'other')) return clauses;
+  // "I paid, and it shows twice" means something only as a whole.
+  return [{ text: sentence, words: whole, intent: intentOf(whole, whole) }];
+}
+
+function intentOf(clause: string[], sentence: string[]): Intent {
+  const intents = classify(clause);
+  if (plainlyAsksForPerson(clause) || (intents.includes('person') && bearsOut('person', clause, sentence)))
+    return 'person';
+  return intents.find((intent) => bearsOut(intent, clause, sentence)) ?? 'other';
+}

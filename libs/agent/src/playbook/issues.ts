@@ -1,0 +1,102 @@
+import { type Order, type OrderItem } from '@redress/contracts';
+import { sentencesOf, type Clause } from './clauses';
+import type { Intent } from './intents/examples';
+import { mentionsPurchase } from './intents/guards';
+import { hasOnlyShopWords } from './intents/spelling';
+import { itemsNamedIn, ordersNamedIn, ordersNumberedIn } from './mentions';
+import { asReason } from './reasons';
+
+/** The part of a message that is about one thing. */
+export interface Issue {
+  text: string;
+  /** The most telling first. Empty if it asks for nothing that is handled here. */
+  intents: Intent[];
+  /** It is about something bought here, as "my train is late" is not. */
+  aboutPurchase: boolean;
+}
+
+/** A lost replacement is not read as the defect that led to it, nor a defect as the wish to return it. */
+const PRECEDENCE: Intent[] = [
+  'person',
+  'DUPLICATE_CHARGE',
+  'NOT_RECEIVED',
+  'DEFECTIVE',
+  'wrong_item',
+  'CANCEL',
+  'LATE_DELIVERY',
+  'CHANGED_MIND',
+  'refund_status',
+  'order_status',
+  'billing',
+  'refund',
+  'problem',
+  'replacement',
+];
+
+/** Passages are compared in pairs. Past this many, each counts as an issue. */
+const MAX_PASSAGES = 20;
+
+const standsAlone = ({ intent }: Clause): boolean =>
+  asReason(intent) !== undefined || intent.endsWith('_status') || intent === 'wrong_item';
+
+const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
+
+/** The issues of a message in the order raised. There is always a first. */
+export function issuesIn(text: string, orders: readonly Order[]): [Issue, ...Issue[]] {
+  const groups: Clause[][] = [];
+  const passages = passagesOf(text);
+  for (const passage of passages) {
+    const group =
+      passages.length <= MAX_PASSAGES && groups.findLast((each) => isSameIssue(each, passage, orders));
+    if (group) group.push(...passage);
+    else groups.push(passage);
+  }
+  const [first = [], ...further] = groups;
+  return [asIssue(first, orders), ...further.map((group) => asIssue(group, orders))];
+}
+
+/** Each clause that stands alone, with the clauses that lead up to it or finish its sentence. */
+function passagesOf(text: string): Clause[][] {
+  const passages: Clause[][] = [];
+  const loose: Clause[] = [];
+  for (const sentence of sentencesOf(text)) {
+    for (const clause of sentence) {
+      loose.push(clause);
+      if (standsAlone(clause)) passages.push(loose.splice(0));
+    }
+    if (sentence.some(standsAlone)) passages.at(-1)?.push(...loose.splice(0));
+  }
+  return [...passages.slice(0, -1), [...(passages.at(-1) ?? []), ...loose]];
+}
+
+function isSameIssue(group: Clause[], passage: Clause[], orders: readonly Order[]): boolean {
+  const [intent, next] = [group, passage].map((clauses) => clauses.find(standsAlone)?.intent);
+  if (intent === 'DUPLICATE_CHARGE') return next === intent || next === 'refund_status';
+  if (next === 'DUPLICATE_CHARGE') return false;
+  const [these, those] = [goodsIn(group, orders), goodsIn(passage, orders)];
+  if (those.length === 0 && next === 'order_status') return intent !== 'DEFECTIVE';
+  if (these.length === 0 || those.length === 0 || these.some((item) => those.includes(item))) return true;
+  return (
+    intent === next && orders.some(({ items }) => [...these, ...those].every((item) => items.includes(item)))
+  );
+}
+
+function goodsIn(clauses: Clause[], orders: readonly Order[]): OrderItem[] {
+  const text = textOf(clauses);
+  const numbered = ordersNumberedIn(text, orders).flatMap(({ items }) => items);
+  const named = itemsNamedIn(text, numbered.length > 0 ? numbered : orders.flatMap(({ items }) => items));
+  return named.length > 0 ? named : numbered;
+}
+
+function asIssue(clauses: Clause[], orders: readonly Order[]): Issue {
+  const text = textOf(clauses).trim();
+  const telling = clauses.filter(({ intent }) => intent !== 'other');
+  return {
+    text,
+    intents: PRECEDENCE.filter((intent) => telling.some((clause) => clause.intent === intent)),
+    aboutPurchase:
+      clauses.some(({ words }) => mentionsPurchase(words)) ||
+      ordersNamedIn(text, orders).length > 0 ||
+      (telling.length > 0 && telling.every(({ words }) => hasOnlyShopWords(words))),
+  };
+}

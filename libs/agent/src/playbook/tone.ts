@@ -1,0 +1,30 @@
+import type { Reason } from '@redress/contracts';
+import { anyOf } from './intents/guards';
+import { plainWordsOf } from './words';
+
+const OPENINGS = [
+  [
+    'contacted_before',
+    anyOf(
+      'already contacted, already called, already wrote, already emailed, third time, no reply, no response',
+    ),
+  ],
+  [
+    'frustration',
+    anyOf(
+      'unacceptable, ridiculous, furious, angry, upset, frustrated, frustrating, fed up, disappointed, worst',
+    ),
+  ],
+] as const;
+
+/** How a reply begins. It changes no decision. */
+export function openingFor(text: string, reason?: Reason): { opening?: string } {
+  const words = plainWordsOf(text);
+  const [heard] = OPENINGS.find(([, isIn]) => isIn(words)) ?? [];
+  if (heard) return { opening: heard };
+  return reason && reason !== 'CANCEL' && reason !== 'CHANGED_MIND' ? { opening: 'sorry' } : {};
+}
+
+/** Such as "No, that is too little". The comma sets it apart from "no idea" and "no problem". */
+export const opensWithNo = (text: string): boolean =>
+  /^\s*(no|nope|no thanks|no thank you)\s*[,.!]/i.test(text);
