@@ -9,14 +9,22 @@ import { Inquiries } from './inquiries/inquiries.store';
 import { InquiriesWorker } from './inquiries/inquiries.worker';
 import { configureMcp } from './mcp/mcp.config';
 import { McpController } from './mcp/mcp.controller';
-import { OutsideCalls } from './mcp/outside-calls';
+import { OutsideCallsConsumer } from './mcp/outside-calls.consumer';
 import { configureModel } from './model/model.config';
 import { ModelReporter } from './model/model.reporter';
 import { Prompts } from './model/prompts.store';
 
 @Module({
   controllers: [InquiriesConsumer, McpController],
-  providers: [Inquiries, InquiriesWorker, EvidenceClient, Directions, Prompts, ModelReporter, OutsideCalls],
+  providers: [
+    Inquiries,
+    InquiriesWorker,
+    EvidenceClient,
+    Directions,
+    Prompts,
+    ModelReporter,
+    OutsideCallsConsumer,
+  ],
 })
 class AgentModule {}
 

@@ -9,7 +9,7 @@ import {
 import { schemaOf } from '@redress/contracts';
 import { promptFor } from '../model/prompt';
 import { NoArguments } from '../tools/tool';
-import { READ_TURN, onlyReads } from './outside-calls';
+import { READ_TURN, onlyReads } from './outside-turn';
 
 type Answer = (tool: string, input: object) => Promise<object>;
 

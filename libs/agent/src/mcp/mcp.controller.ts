@@ -3,12 +3,12 @@ import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Caller, Principal, Problem, Roles } from '@redress/platform';
 import { isObject } from 'class-validator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { OutsideCalls } from './outside-calls';
+import { OutsideCallsConsumer } from './outside-calls.consumer';
 
 @ApiTags('mcp')
 @Controller('v1/mcp')
 export class McpController {
-  constructor(private readonly calls: OutsideCalls) {}
+  constructor(private readonly calls: OutsideCallsConsumer) {}
 
   @Post()
   @Roles('agent')

@@ -8,8 +8,13 @@ import {
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { takeOver, takeStep } from '../inquiries/steps';
+import { READING_TOOLS } from '../tools/reading';
 
-export const MAX_STEPS_A_TURN = 30;
+const MAX_STEPS_A_TURN = 30;
+
+export const READ_TURN = 'read_turn';
+
+export const onlyReads = (tool: string): boolean => tool === READ_TURN || Object.hasOwn(READING_TOOLS, tool);
 
 export interface OutsideStep {
   turn: number;

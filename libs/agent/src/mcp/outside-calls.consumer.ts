@@ -9,20 +9,15 @@ import { EvidenceClient } from '../inquiries/evidence.client';
 import { Inquiries } from '../inquiries/inquiries.store';
 import { isAnswered, type Inquiry } from '../inquiries/inquiry';
 import { refreshEvidence } from '../inquiries/turns';
-import { READING_TOOLS } from '../tools/reading';
 import { TOOLS, useTool } from '../tools/toolbox';
-import { takeOutsideStep, turnView, whyClosed } from './outside-turn';
-
-export const READ_TURN = 'read_turn';
+import { READ_TURN, onlyReads, takeOutsideStep, turnView, whyClosed } from './outside-turn';
 
 const RULING_WAIT_MS = 10 * SECOND;
 const RULING_POLL_MS = 50;
 
-export const onlyReads = (tool: string): boolean => tool === READ_TURN || Object.hasOwn(READING_TOOLS, tool);
-
 /** Answers the tool calls of a shop's own agent. The case and the customer come from its token alone. */
 @Injectable()
-export class OutsideCalls {
+export class OutsideCallsConsumer {
   constructor(
     private readonly runtime: Runtime<AgentEvent>,
     private readonly inquiries: Inquiries,
