@@ -5,7 +5,8 @@ import { acceptHandoff, sendReply } from '../conversations/replies';
 import { answerOffer } from '../offers/consent';
 import { awaitReturn, closeOffer, noteAuthorization, noteReturn } from '../offers/offers';
 import { showOffer } from '../offers/proposals';
-import { reportFailure, reportUnconfirmed, sendReceipt } from '../receipts/receipts';
+import { reportEscalation, reportFailure, reportUnconfirmed, sendReceipt } from '../receipts/receipts';
+import { closeTicket } from '../tickets/staff-actions';
 import { caseStream } from './case-stream';
 import { viewOf } from './case-view';
 import { meetDeadline } from './deadlines';
@@ -114,6 +115,14 @@ describe('consent', () => {
     (text) => expect(approved.when(writes(text)).types).not.toContain('ConsentWithdrawn'),
   );
 
+  it('is withdrawn by a bare no only until the talk has moved on', () => {
+    const returning = approved.after((state) => awaitReturn(state, ofQuote));
+    expect(returning.when(writes('no')).types).toContain('ConsentWithdrawn');
+    expect(
+      returning.after(writes('I posted it'), replies(2, 'goodbye')).when(writes('no thanks')).types,
+    ).not.toContain('ConsentWithdrawn');
+  });
+
   it('is asked for again when the quote went stale', () =>
     expect(approved.when(voided('stale')).types).toContain('TurnRequested'));
 });
@@ -134,6 +143,13 @@ describe('news from other services', () => {
       (state) => awaitReturn(state, ofQuote),
     ];
     expect(older.flatMap((late) => paid.when(late).events)).toEqual([]);
+  });
+
+  it('rests when staff close a refund that stays in doubt', () => {
+    const inDoubt = approved.after((state) => reportEscalation(state, news('unknown')));
+    expect(statusOf(inDoubt.after((state) => closeTicket(state, state.tickets[0].ticketId)))).toBe(
+      'resolved',
+    );
   });
 
   it('takes a failed refund to a person', () =>

@@ -28,6 +28,8 @@ export interface Remedy {
   stage: Stage;
   /** The customer said no, to the offer or after approving it. */
   turnedDown: boolean;
+  /** The case's turn when it was approved. */
+  approvedInTurn?: number;
 }
 
 export interface Case {
@@ -120,7 +122,10 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
       return { remedies: new Map(state.remedies).set(data.quote.id, remedy) };
     }
     case 'ConsentGiven':
-      return { ...withRemedy(state, data.quoteId, { stage: 'consented' }), awaitsReply: false };
+      return {
+        ...withRemedy(state, data.quoteId, { stage: 'consented', approvedInTurn: state.turn }),
+        awaitsReply: false,
+      };
     case 'OfferDeclined':
       return withRemedy(state, data.quoteId, { stage: 'closed', turnedDown: true });
     case 'ConsentWithdrawn':

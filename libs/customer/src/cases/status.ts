@@ -20,9 +20,11 @@ export const hasHeldRefund = ({ refunds }: Case): boolean =>
 export const owesAnswer = ({ turn, answeredTurn }: Case): boolean => turn > answeredTurn;
 
 /** The customer has done their part, and has not yet heard how it ended. */
-export function isInFlight({ refunds }: Case, { quote, stage, turnedDown }: Remedy): boolean {
+export function isInFlight({ refunds, tickets }: Case, { quote, stage, turnedDown }: Remedy): boolean {
   if (stage === 'awaiting_return') return turnedDown;
   if (stage !== 'authorized') return stage === 'consented' || stage === 'returned';
+  // A refund that went to a person in doubt may stay unknown, and must not bring the case back each time they close it.
+  if (tickets.some(({ cause, offer }) => cause === 'refund_in_doubt' && offer?.id === quote.id)) return false;
   return quote.refunds.some(({ refundId }) => (refunds.get(refundId)?.status ?? 'unknown') === 'unknown');
 }
 

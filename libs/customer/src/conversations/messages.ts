@@ -57,5 +57,6 @@ function asAnswerToOffer(state: Case, text: string): CustomerEvent[] | undefined
     // A second yes needs no answer of its own: the receipt is on its way.
     return [...state.remedies.values()].some((remedy) => isInFlight(state, remedy)) ? [] : undefined;
   }
-  return approved && !state.awaitsReply ? withdrawn(state, approved) : undefined;
+  // Once the talk has moved on, a bare "no thanks" answers something else, and the goods may be in the post.
+  return approved?.approvedInTurn === state.turn ? withdrawn(state, approved) : undefined;
 }

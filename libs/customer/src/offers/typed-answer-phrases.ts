@@ -18,7 +18,7 @@ export const YES = [
     go ahead, go for it, do it, do that, do so, please do, proceed, lets do it, lets do that, lets do this, lets go ahead,
     lets proceed, that works, thats fine, that is fine, works for me, fine by me, fine with me, ok by me, ok with me, okay with me, affirmative, by all means, you bet,
     deal, its a deal, gladly, happy with that, im happy with that, i am happy with that, im fine with that,
-    im ok with that, im okay with that, that will do, thatll do, that will work, that would work`),
+    im ok with that, im okay with that, i am ok with that, i am okay with that, that will do, thatll do, that will work, that would work`),
   ...each(THAT_IS, 'great, perfect, awesome, acceptable, yes, a yes, a definite yes, affirmative, confirmed'),
   ...each(
     'thatd be, that would be, thatll be, that will be',
@@ -34,7 +34,7 @@ export const YES = [
 /** Harmless beside a yes, and no answer on their own. */
 export const WITH_YES = [
   ...list(`great, good, very good, all good, lovely, wonderful, excellent, awesome, brilliant, fantastic, cool, fine,
-    perfect, correct, refund it, indeed, exactly, you got it, i am, id like that, i do, i would, it is, now, right away, asap, as soon as possible, from me, to me, for me, with me, by me, refund me,
+    perfect, correct, refund it, indeed, exactly, you got it, id like that, i do, i would, it is, now, right away, asap, as soon as possible, from me, to me, for me, with me, by me, refund me,
     send it, no problem, no worries, youre right, you are right, youre correct, you are correct`),
   ...each('with, to, id like, i would like, i want, process, issue, send, send me', THE_OFFER),
   // Alone, "it's ok" is as often a polite no.

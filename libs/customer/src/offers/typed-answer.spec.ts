@@ -21,7 +21,7 @@ it.each(
     sure, whatever | yeah yeah | oh, sure | suuure | okaaay | "yes" | 'yes' | hmm ok | ok I guess | yes and |
     yes tomorrow | is that ok | is it fine | do I accept | would that work | can you do it | ok wait | yes, not now |
     I want to confirm | ok send me a replacement | yes :( | great | that's right | ok I will |
-    it's ok, thanks | please confirm | y do that`),
+    it's ok, thanks | I am okay, thanks | I'm all right, thank you | please confirm | y do that`),
 )('reads "%s" as unclear', (text) => expect(readAnswer(text)).toBe('unclear'));
 
 const data = process.env.REDRESS_TEST_DATA;

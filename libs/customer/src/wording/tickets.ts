@@ -12,7 +12,8 @@ const QUESTIONS: Record<TicketCause, string> = {
   exception_expired: 'No manager decided the exception in time. Should it be asked for again?',
   exception_overdue: 'An exception is past its deadline. Which manager will decide it?',
   refund_failed: 'The refund did not go through. Is the customer still owed it, and how should they be paid?',
-  refund_in_doubt: "Did this refund go through? Check the gateway's own records before paying anything.",
+  refund_in_doubt:
+    "Did this refund go through? Check the gateway's own records before paying anything, and have a manager confirm it if it did not.",
   return_overdue: 'The return has not arrived. Is it still coming?',
   return_unexpected: 'Goods came back for an offer that had closed. Should they be refunded?',
   no_answer_in_time: 'The case stalled. Is a refund under way, and what is the customer still waiting for?',
@@ -36,6 +37,9 @@ const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
     'The replacement was lost outside the window, and the rulebook allows no exception. Is there another way to help?',
   duplicate_unclear:
     'Two charges match, but one is refunded, disputed or needed for an order. Is anything owed?',
+  shipped_before: 'The order reads as pending, but was sent or has tracking. Where are the goods?',
+  earlier_refund_failed:
+    'An earlier refund failed in part, or after its goods came back. How should the rest be paid?',
   partial_cancellation: 'The customer wants to cancel part of an order. Can it be changed?',
 };
 

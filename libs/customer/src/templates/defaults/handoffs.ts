@@ -16,6 +16,7 @@ export const HANDOFFS = {
   handoff_no_answer_in_time: "I'm sorry, this is taking longer than it should.",
 
   referral_order_not_found: "I couldn't find that order on your account.",
+  referral_earlier_refund_failed: 'An earlier refund for this order did not go through in full.',
   referral_items_not_in_order: "Those items don't match what the order holds.",
   referral_delivery_date_unknown: "Our records don't say when that was delivered.",
   referral_loss_unconfirmed:

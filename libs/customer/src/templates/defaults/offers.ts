@@ -28,7 +28,7 @@ export const OFFERS = {
   too_late_to_withdraw: "The refund was authorized before your withdrawal reached it, so I couldn't stop it.",
 
   duplicate_found:
-    "You were charged more than once for the same thing. Our duplicate charge rule says that when identical charges are made within {hours} hours, the first stands and any later one is refunded, so I'm asking for {amount} to go back to you. You don't need to do anything.",
+    "You were charged more than once for the same thing. Our duplicate charge rule says that when identical charges are made within {hours} hours, the first stands and any later one is refunded, so I'm asking for {amount} to go back to you. If anything else was charged twice, please tell me.",
   return_registered:
     'Your return for {purchase} is registered. Please send us the {items}. The refund of {amount} follows when it arrives.',
   order_cancelled: 'Order {order} is cancelled.',
