@@ -107,7 +107,7 @@ const publish = withNote('publish')
     const written = await readRulebook(file);
     await withVersions(access, async (versions) => {
       const current = await versions.current();
-      // A file saved before an emergency must not end it.
+      // Publishing never lifts the stop switch, so the differences must not show that.
       const rulebook = {
         ...written,
         paymentsStopped: written.paymentsStopped || current.rulebook.paymentsStopped,

@@ -77,6 +77,8 @@ export class Order extends OrderContents {
   @OneOf(ORDER_STATUSES) status!: OrderStatus;
   /** Where the goods are, whatever has been refunded since. */
   @OneOf(FULFILMENT_STATUSES) fulfilment!: FulfilmentStatus;
+  /** Set on a `PENDING` order that the shop had reported as sent: most likely an old update arrived again. */
+  @Optional() @Flag() shippedBefore?: boolean;
 }
 
 /** The carrier's last word. Of two events at one time, the one listed later wins. */

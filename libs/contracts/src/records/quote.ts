@@ -136,6 +136,8 @@ const REFERRALS = [
   'exception_not_allowed',
   'duplicate_unclear',
   'partial_cancellation',
+  'shipped_before',
+  'earlier_refund_failed',
   'records_unreadable',
 ] as const;
 

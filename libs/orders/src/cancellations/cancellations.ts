@@ -7,7 +7,8 @@ export function cancelOrder(
   { caseId, quoteId, total }: CancellationApproved,
 ): Decision<OrdersEvent> {
   const { facts, cancelled } = order;
-  const isCancellable = cancelled || facts?.status === 'PENDING' || facts?.status === 'CANCELLED';
+  const isCancellable =
+    cancelled || (facts?.status === 'PENDING' && !order.everShipped) || facts?.status === 'CANCELLED';
   if (!isCancellable || facts?.total !== total)
     return [{ type: 'CancellationRefused', data: { caseId, quoteId } }];
   return [{ type: 'OrderCancelled', data: { caseId, quoteId, orderId: order.id } }];

@@ -68,13 +68,23 @@ describe('a return receipt', () => {
 });
 
 describe('a cancellation', () => {
+  const pending = given(orderStream, id).after(put({ status: 'PENDING' }));
+
+  it('is refused when an old update makes a delivered order read as pending', () => {
+    const replayed = delivered.after(put({ status: 'PENDING' }));
+    expect([viewOf(replayed.state).shippedBefore, replayed.when(cancel).types]).toEqual([
+      true,
+      ['CancellationRefused'],
+    ]);
+  });
+
   it("stands, whatever the gateway or the shop's later updates say", () =>
     expect(
-      statusAfter(put({ status: 'PENDING' }), cancel, accepted(8640), failed, put({ status: 'SHIPPED' })),
+      viewOf(pending.after(cancel, accepted(8640), failed, put({ status: 'SHIPPED' })).state).status,
     ).toBe('CANCELLED'));
 
   it.each([{ status: 'PROCESSING' }, { status: 'PENDING', total: 9000 }])(
     'is refused once the order is %j',
-    (change) => expect(delivered.after(put(change)).when(cancel).types).toEqual(['CancellationRefused']),
+    (change) => expect(pending.after(put(change)).when(cancel).types).toEqual(['CancellationRefused']),
   );
 });

@@ -19,6 +19,7 @@ export interface OrderState {
   facts?: OrderFacts;
   /** By Redress, for good: a later update from the shop cannot undo it. */
   cancelled: boolean;
+  everShipped: boolean;
   /** By quote. */
   returns: ReadonlyMap<string, Return>;
   /** Every refund that the gateway accepted, outside ones too, by id. */
@@ -31,7 +32,14 @@ export const ordersOf = (customerId: string): string => `orders/${customerId}`;
 
 export const orderStream: StreamKind<OrderState, OrdersEvent> = {
   name: 'order',
-  initial: (id) => ({ id, cancelled: false, returns: new Map(), refunds: new Map(), reversed: new Set() }),
+  initial: (id) => ({
+    id,
+    cancelled: false,
+    everShipped: false,
+    returns: new Map(),
+    refunds: new Map(),
+    reversed: new Set(),
+  }),
   evolve,
   customerOf: ({ facts }) => facts?.customerId,
   listings: ({ facts }) => (facts ? [{ list: ordersOf(facts.customerId), sort: inUtc(facts.placedAt) }] : []),
@@ -40,7 +48,11 @@ export const orderStream: StreamKind<OrderState, OrdersEvent> = {
 function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
   switch (type) {
     case 'OrderRecorded':
-      return { ...order, facts: data.facts };
+      return {
+        ...order,
+        facts: data.facts,
+        everShipped: order.everShipped || ['SHIPPED', 'DELIVERED'].includes(data.facts.status),
+      };
     case 'ReturnRequested':
     case 'ReturnReceived': {
       const { quoteId, caseId } = data;
@@ -68,8 +80,12 @@ function statusOf(order: OrderState, facts: OrderFacts): OrderStatus {
   if (order.cancelled || facts.status === 'CANCELLED') return 'CANCELLED';
   const refunds = [...order.refunds].filter(([id]) => !order.reversed.has(id)).map(([, refund]) => refund);
   if (refunds.length > 0 && totalOf(refunds) >= facts.total) return 'REFUNDED';
-  const isRefunded = (quoteId: string): boolean => refunds.some((refund) => refund.quoteId === quoteId);
-  if (![...order.returns.keys()].every(isRefunded)) return 'RETURN_REQUESTED';
+  // Goods that came back may have been paid for at the gateway, after our own refund failed.
+  const isRefunded = ({ quoteId, stage }: Return): boolean =>
+    refunds.some(
+      (refund) => refund.quoteId === quoteId || (stage === 'received' && refund.quoteId === undefined),
+    );
+  if (![...order.returns.values()].every(isRefunded)) return 'RETURN_REQUESTED';
   return refunds.length > 0 ? 'PARTIALLY_REFUNDED' : facts.status;
 }
 
@@ -81,6 +97,7 @@ export function viewOf(order: OrderState): Order | undefined {
       ...facts,
       status: statusOf(order, facts),
       fulfilment: order.cancelled ? 'CANCELLED' : facts.status,
+      ...(facts.status === 'PENDING' && order.everShipped && { shippedBefore: true }),
     }
   );
 }

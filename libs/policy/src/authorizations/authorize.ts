@@ -3,11 +3,13 @@ import {
   isAfter,
   plus,
   sameData,
+  type Charge,
   type Decision,
   type Facts,
   type OfQuote,
   type OfRefund,
   type PolicyEvent,
+  type Quote,
 } from '@redress/contracts';
 import { quoteFor, type Grounds } from '../quotes/quoting';
 import { voided } from '../quotes/voiding';
@@ -83,9 +85,22 @@ function reliedOn({ order, charges, orderTotals }: Facts): object {
 }
 
 function authorized({ caseId, quote, facts }: Remedy): PolicyEvent {
-  const knownCharges = facts.charges.map(({ id, outsideRefunds }) => ({
+  const knownCharges = chargesBehind(quote, facts).map(({ id, outsideRefunds }) => ({
     paymentId: id,
     outsideRefundIds: outsideRefunds.map(({ gatewayId }) => gatewayId),
   }));
   return { type: 'RefundAuthorized', data: { caseId, quote, knownCharges } };
+}
+
+/** The facts for a duplicate hold every matching pair, and what happens to another pair has no bearing on this one. */
+function chargesBehind({ duplication, refunds }: Quote, { charges }: Facts): Charge[] {
+  if (!duplication) return charges;
+  const pair = charges.filter(
+    ({ id }) => id === duplication.originalPaymentId || refunds.some(({ paymentId }) => paymentId === id),
+  );
+  return charges.filter(
+    (charge) =>
+      pair.includes(charge) ||
+      pair.some(({ orderId }) => orderId !== undefined && orderId === charge.orderId),
+  );
 }

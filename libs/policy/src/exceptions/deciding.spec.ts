@@ -43,7 +43,7 @@ const pending = proposedUnder(review);
 
 describe('an exception', () => {
   it('is decided before the customer can consent', () => {
-    expect(pending.types).toEqual(['ExceptionRequested']);
+    expect(pending.types).toEqual(['ExceptionRequested', 'FailuresFound']);
     expect(pending.when(consent).events).toEqual([]);
   });
 
@@ -115,6 +115,6 @@ describe('an exception', () => {
 
 it('only drafts in shadow mode, so there is nothing to consent to', () => {
   const drafted = proposedUnder({ ...DEFAULT_RULEBOOK, mode: 'shadow' });
-  expect(drafted.types).toEqual(['OfferDrafted']);
+  expect(drafted.types).toEqual(['OfferDrafted', 'FailuresFound']);
   expect(drafted.when(consent).events).toEqual([]);
 });

@@ -9,7 +9,7 @@ import {
   type Rulebook,
 } from '@redress/contracts';
 import { Requests } from '@redress/messaging';
-import { repeatsAmong } from '../rules/duplicate-charge';
+import { repeatsAmong, shortfallOf } from '../rules/duplicate-charge';
 import { missedPromise } from '../rules/late-delivery';
 
 /** Policy keeps no copy of orders or charges. It asks their owners each time, so it never decides on a stale one. */
@@ -50,7 +50,17 @@ export class FactsClient {
   private async aboutRepeats(customerId: string, rule: DuplicateChargeRule): Promise<Facts> {
     const { charges: recent } = await this.requests.ask(LIST_CHARGES, { customerId });
     const repeated = repeatsAmong(recent, rule).flatMap(({ original, later }) => [original, later]);
-    const orderIds = [...new Set(repeated.flatMap(({ orderId }) => orderId ?? []))];
+    const unnamed = repeated.filter(({ orderId }) => orderId === undefined);
+    const { orders } =
+      unnamed.length > 0 ? await this.requests.ask(LIST_ORDERS, { customerId }) : { orders: [] };
+    const mayPayFor = orders.filter(({ id: orderId, total, currency }) =>
+      unnamed.some(
+        (charge) => charge.currency === currency && charge.amount === shortfallOf({ orderId, total }, recent),
+      ),
+    );
+    const orderIds = [
+      ...new Set([...repeated.flatMap(({ orderId }) => orderId ?? []), ...mayPayFor.map(({ id }) => id)]),
+    ];
     const paidFor = await Promise.all(orderIds.map((orderId) => this.aboutOrder(customerId, orderId)));
     const charges = new Map(
       [...repeated, ...paidFor.flatMap((facts) => facts.charges)].map((charge) => [charge.id, charge]),

@@ -142,6 +142,11 @@ describe('a return', () => {
     ).toEqual(['RefundAuthorized']);
   });
 
+  it('is not asked for twice when its refund fails: a person pays', () =>
+    expect(
+      approved.after(costly.returned, costly.failed, ...claim('k2', 'case2', blender).quoted).events,
+    ).toMatchObject([{ data: { denial: { code: 'earlier_refund_failed' } } }]));
+
   it('ends when it is overdue', () =>
     expect(approved.later(30 * DAY).when(costly.deadline).events).toMatchObject([
       { data: { cause: 'return_overdue', returnOfOrderId: 'o1' } },

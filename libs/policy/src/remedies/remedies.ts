@@ -137,10 +137,13 @@ function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<strin
   return rest;
 }
 
-/** The quotes that hold their entitlements. Only a confirmed failure of all its refunds frees a quote's. */
+/** The quotes that hold their entitlements. A confirmed failure frees one, unless part was paid or the goods are back. */
 export function takenBy({ live }: Remedies): Taken[] {
   return [...live.values()].flatMap(({ quote, takenAt, failedRefunds }) => {
     const allFailed = quote.refunds.every(({ refundId }) => failedRefunds.includes(refundId));
-    return takenAt === undefined || allFailed ? [] : [{ ...quote, takenAt }];
+    const isFreed = allFailed && !quote.returnRequired;
+    return takenAt === undefined || isFreed
+      ? []
+      : [{ ...quote, takenAt, ...(failedRefunds.length > 0 && { unpaid: true }) }];
   });
 }

@@ -44,7 +44,7 @@ export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
     await this.history();
     const history = await this.decide(SHOP, cause, (before) =>
       replaces === undefined || replaces === before.length
-        ? publishRulebook(before, rulebook, note)
+        ? publishRulebook(before, stillStopped(rulebook, before), note)
         : refuse('rulebook_changed', `replaces: the rulebook in force is version ${before.length}.`),
     );
     return newestOf(history);
@@ -57,4 +57,12 @@ export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
     );
     return newestOf(history);
   }
+}
+
+/** A rulebook that was written before an emergency must not end it. Only the switch does. */
+function stillStopped(rulebook: Rulebook, history: RulebookHistory): Rulebook {
+  return {
+    ...rulebook,
+    paymentsStopped: rulebook.paymentsStopped || newestOf(history).rulebook.paymentsStopped,
+  };
 }

@@ -48,6 +48,8 @@ function onOrder({
   const outside = totalOf(charges.flatMap(({ outsideRefunds }) => outsideRefunds));
   if (outside > 0 && outside >= totalOf(charges)) return { code: 'already_refunded' };
 
+  if (taken.some(({ unpaid }) => unpaid)) return { code: 'earlier_refund_failed' };
+
   const grant = applyRule(rulebook.rules, { claim, order, taken, now });
   if (isObjection(grant)) return grant;
   const owed = totalOf(grant.items) + grant.shipping;

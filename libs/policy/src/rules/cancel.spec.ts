@@ -23,3 +23,11 @@ describe('the CANCEL rule', () => {
     expect(claim('PENDING', units('Piano'))).toEqual({ code: 'items_not_in_order' });
   });
 });
+
+it.each([{ shipments: [], shippedBefore: true }, {}])(
+  'leaves to a person a pending order that has been on its way: %j',
+  (signs) =>
+    expect(claiming('CANCEL')({ status: 'PENDING', fulfilment: 'PENDING', ...signs })).toEqual({
+      code: 'shipped_before',
+    }),
+);

@@ -7,6 +7,8 @@ export function cancel(situation: Situation): Grant | Objection {
   const { claim, order, taken } = situation;
   if (taken.some(({ reason }) => reason === 'CANCEL')) return { code: 'already_refunded' };
   if (order.fulfilment !== 'PENDING' && order.fulfilment !== 'CANCELLED') return { code: 'not_cancellable' };
+  const hasMoved = order.shippedBefore ?? order.shipments.some(({ events }) => events.length > 0);
+  if (order.fulfilment === 'PENDING' && hasMoved) return { code: 'shipped_before' };
   const named = countBySku(claim.items ?? order.items);
   const ordered = countBySku(order.items);
   if ([...named].some(([sku, quantity]) => quantity > (ordered.get(sku) ?? 0)))

@@ -41,6 +41,11 @@ describe('the DUPLICATE_CHARGE rule', () => {
     expect(claim(charges, {}, [takenAs('DUPLICATE_CHARGE', terms)])).toEqual({ code: 'already_refunded' });
   });
 
+  it("leaves to a person a charge that may be another order's only payment", () =>
+    expect(claim([charge('a', 0, o1), charge('b', 1)], { o1: 2900, o2: 2900 })).toEqual({
+      code: 'duplicate_unclear',
+    }));
+
   it('refunds every repeat that the order does not need', () => {
     const charges = ['a', 'b', 'c'].map((id, hour) => charge(id, hour, o1));
     expect(claim(charges, { o1: 2900 })).toMatchObject({ amount: 5800 });

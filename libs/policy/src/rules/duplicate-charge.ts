@@ -5,6 +5,7 @@ import {
   type Charge,
   type DuplicateChargeRule,
   type Facts,
+  type OrderTotal,
   type Quote,
 } from '@redress/contracts';
 import { oldestFirst, refundableOn } from './charges-to-refund';
@@ -33,6 +34,10 @@ export function repeatsAmong(charges: readonly Charge[], { withinHours }: Duplic
   }
   return pairs.filter(({ later }) => later.amount > 0);
 }
+
+/** What the charges that name an order leave unpaid. One that names no order may be just that. */
+export const shortfallOf = ({ orderId, total }: OrderTotal, charges: readonly Charge[]): number =>
+  total - totalOf(charges.filter((charge) => charge.orderId === orderId));
 
 /** The later of identical charges goes back with no further approval, provided every order stays fully paid. */
 export function duplicateCharge(
@@ -81,7 +86,15 @@ function judge(
   const { original, later } = pair;
   const isUntouched = (charge: Charge): boolean =>
     !charge.disputed && refundableOn(charge, taken) === charge.amount;
+  if (taken.some(({ unpaid, refunds }) => unpaid && refunds.some(({ paymentId }) => paymentId === later.id)))
+    return { code: 'duplicate_unclear' };
   if (refundableOn(later, taken) === 0) return { code: 'already_refunded' };
+  if (
+    later.orderId === undefined &&
+    orderTotals.some((order) => shortfallOf(order, charges) === later.amount)
+  ) {
+    return { code: 'duplicate_unclear' };
+  }
   const goingBack = [
     later.id,
     ...granted.map((each) => each.later.id),

@@ -11,6 +11,8 @@ import type {
 /** A quote that is paid, being paid, or frozen for a return or a cancellation. */
 export interface Taken extends Quote {
   takenAt: string;
+  /** Money is still owed on it: a part failed, or all of it after the goods came back. */
+  unpaid?: boolean;
 }
 
 /** A claim on an order, with all that a rule may look at. */
