@@ -31,6 +31,10 @@ const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['POST', '/v1/rulebooks', ['manager']],
   ['PUT', '/v1/rulebooks/current/stop-switch', ['manager']],
   ['GET', '/v1/reconciliations', STAFF],
+  ['POST', '/v1/refunds/x/confirm-unpaid', ['manager']],
+  ['PUT', '/v1/directions/x', ['operator']],
+  ['GET', '/v1/directions/x', STAFF],
+  ['GET', '/v1/directions/x/versions', STAFF],
 ];
 
 describe('roles', () => {

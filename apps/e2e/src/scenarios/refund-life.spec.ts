@@ -128,6 +128,24 @@ it('with no webhook, a pending refund is found to have succeeded, and the custom
   expect(conversation.replies).toEqual(replies);
 });
 
+describe('a refund in doubt', () => {
+  it('waits for a manager, who can confirm that it was never paid', async () => {
+    const { order, conversation } = await shop.earbudsOnOffer();
+    order.charge.failNext('error_before_commit');
+    await conversation.approve();
+    await conversation.until('the doubt', ({ refunds }) => refunds[0]?.status === 'unknown');
+    const confirm = async () =>
+      (await shop.as('manager')).post(`/v1/refunds/${conversation.seen.refunds[0].id}/confirm-unpaid`, {});
+    expect((await confirm()).status).toBe(404);
+
+    order.charge.refundOutside(100);
+    await conversation.becomes('handed_off');
+    expect(await ok(confirm())).toMatchObject({ status: 'failed' });
+    await conversation.until('the failure', ({ refunds }) => refunds[0].status === 'failed');
+    expect(order.paidBack).toEqual([100]);
+  });
+});
+
 describe('the stop switch', () => {
   const flip = async (stopped: boolean) =>
     ok((await shop.as('manager')).put('/v1/rulebooks/current/stop-switch', { stopped, note: 'Month end' }));
@@ -140,6 +158,12 @@ describe('the stop switch', () => {
     await conversation.approve();
     await conversation.becomes('awaiting_staff');
     const { replies } = conversation;
+
+    const { paymentsStopped, ...older } = (await ok(shop.auditor.get('/v1/rulebooks/current'))).rulebook;
+    const published = await ok(
+      (await shop.as('manager')).post('/v1/rulebooks', { rulebook: older, note: 'An older file' }),
+    );
+    expect([paymentsStopped, published.rulebook.paymentsStopped]).toEqual([true, true]);
 
     await shop.deployment.kill();
     await shop.deployment.start();

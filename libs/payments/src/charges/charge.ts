@@ -33,6 +33,9 @@ export const chargesOf = (customerId: string, orderId?: string): string =>
 export const refundsOf = (orderId?: string): string =>
   orderId === undefined ? 'refunds' : `refunds/order/${orderId}`;
 
+/** A list of one, which leads from a refund that was escalated to its charge. */
+export const escalatedAs = (refundId: string): string => `refunds/escalated/${refundId}`;
+
 /** The charges with a refund on the UTC day that `time` falls in. */
 export const refundedOnDayOf = (time: string): string => `charges/refunded/${inUtc(time).slice(0, 10)}`;
 
@@ -85,6 +88,9 @@ function listings(charge: ChargeState): Listing[] {
   const chargeLists = new Set([
     chargesOf(customerId),
     chargesOf(customerId, orderId),
+    ...[...charge.entries.values()]
+      .filter(({ escalated }) => escalated)
+      .map(({ refund }) => escalatedAs(refund.id)),
     ...lines.map(({ requestedAt }) => refundedOnDayOf(requestedAt)),
   ]);
   return [
