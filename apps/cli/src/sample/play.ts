@@ -2,22 +2,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Settings, TokenVerifier, secretKey, signToken, startHost, type Role } from '@redress/platform';
-import { ApiClient } from '../api-client';
-import { allServices, openFolder } from '../hosting';
 import { DEFAULT_PORT } from '../options';
 import { speech, styled } from '../terminal';
-import { invitation, type Sign } from './invitation';
+import { invitation } from './invitation';
 import { VISITORS, describeOrder, stock } from './shop';
 import { storiesToPlay } from './programme';
-import { Stage, type Story } from './stage';
+import { ScriptedModel } from './scripted-model';
+import type { Stage, Story } from './stage';
+import { LOOPBACK, openTheatre } from './theatre';
 import { decidingEventsOf, timelineOf, type Logs } from './timeline';
 
-const LOOPBACK = '127.0.0.1';
-const TOKEN_HOURS = 24;
-
 /** Nothing comes from the environment, so a demo can reach neither Stripe nor a model. */
-const SETTINGS = new Settings({ REDRESS_GATEWAY: 'sandbox', REDRESS_LOG_LEVEL: 'error' });
+const SANDBOX = { REDRESS_GATEWAY: 'sandbox', REDRESS_LOG_LEVEL: 'error' };
 
 export interface DemoOptions {
   all?: boolean;
@@ -34,32 +30,19 @@ export async function playDemo(name: string | undefined, { all, serve, port }: D
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => process.exit(toldAll ? 0 : 1));
 
-  const hosting = await allServices(openFolder(folder), SETTINGS);
-  const address = {
-    host: LOOPBACK,
-    port: port ?? (serve && (await isFree(DEFAULT_PORT)) ? DEFAULT_PORT : 0),
-  };
-  const host = await startHost(hosting, new TokenVerifier(SETTINGS, folder), address);
-  const sign: Sign = (role, sub) =>
-    signToken(SETTINGS, secretKey(SETTINGS, folder), { role, sub }, TOKEN_HOURS);
-  const logs: Logs = new Map();
-  for (const { catalog } of hosting.services) {
-    logs.set(catalog.service, (await hosting.infrastructure.storageOf(catalog.service)).events);
-  }
-
-  const as = async (role: Role, sub: string): Promise<ApiClient> =>
-    new ApiClient(host.url, await sign(role, sub));
-  const [shop, manager] = [await as('service', 'sample-shop'), await as('manager', 'kim')];
+  const theatre = await openTheatre(
+    folder,
+    SANDBOX,
+    port ?? (serve && (await isFree(DEFAULT_PORT)) ? DEFAULT_PORT : 0),
+  );
   console.log(
     `\n${styled('bold', 'Redress')}: five services, a sample shop and a sandbox gateway. No real money moves.\n`,
   );
   for (const story of stories) {
-    await stock(shop, story.customer);
-    const stage = new Stage(
-      { shop, manager, customer: await as('customer', story.customer.id) },
-      story.customer,
-    );
-    await tell(story, stage, logs, all === true || story === stories[0]);
+    const withAllEvents = all === true || story === stories[0];
+    await (story.script
+      ? tellWithModel(story, join(folder, story.name), withAllEvents)
+      : tell(story, await theatre.stageFor(story), theatre.logs, withAllEvents));
   }
   if (name === undefined && !all)
     console.log(
@@ -68,10 +51,28 @@ export async function playDemo(name: string | undefined, { all, serve, port }: D
         '`redress demo NAME` plays one story with all its events, and `--all` plays every variation too.\n',
       ),
     );
-  if (serve) for (const visitor of VISITORS) await stock(shop, visitor);
+  if (serve) for (const visitor of VISITORS) await stock(theatre.shop, visitor);
   toldAll = true;
-  if (serve) console.log(await invitation(host.url, sign));
-  else await host.stop();
+  if (serve) console.log(await invitation(theatre.host.url, theatre.sign));
+  else await theatre.host.stop();
+}
+
+/** A model is a setting of the whole shop, so such a story gets a shop of its own. */
+async function tellWithModel(story: Story, folder: string, withAllEvents: boolean): Promise<void> {
+  const model = new ScriptedModel();
+  const env = {
+    ...SANDBOX,
+    REDRESS_MODEL: 'scripted',
+    REDRESS_REPLIES: 'composed',
+    OPENAI_API_KEY: 'none',
+    OPENAI_BASE_URL: await model.listen(),
+  };
+  const theatre = await openTheatre(folder, env, 0);
+  const stage = await theatre.stageFor(story);
+  model.moves.push(...(story.script?.(stage) ?? []));
+  await tell(story, stage, theatre.logs, withAllEvents);
+  await theatre.host.stop();
+  model.close();
 }
 
 async function tell(story: Story, stage: Stage, logs: Logs, withAllEvents: boolean): Promise<void> {

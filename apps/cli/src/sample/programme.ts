@@ -2,6 +2,7 @@ import { ConfigError } from '@redress/platform';
 import type { Story } from './stage';
 import { cancellation } from './stories/cancellation';
 import { deadEarbud } from './stories/dead-earbud';
+import { direction } from './stories/direction';
 import { duplicateCharge } from './stories/duplicate-charge';
 import { REPLACEMENT_VARIATIONS, failedReplacement } from './stories/failed-replacement';
 import { gatewayRejects } from './stories/gateway-rejects';
@@ -15,6 +16,7 @@ const STORIES = [
   failedReplacement,
   duplicateCharge,
   lateAgain,
+  direction,
   lostParcel,
   cancellation,
   returnedLamp,

@@ -4,6 +4,7 @@ import type { CaseView } from '@redress/customer';
 import type { ApiClient } from '../api-client';
 import { Conversation } from '../chatting/conversation';
 import { speech } from '../terminal';
+import type { Move } from './scripted-model';
 import type { SampleCustomer } from './shop';
 
 const PATIENCE_MS = 10 * SECOND;
@@ -13,6 +14,8 @@ export interface Story {
   name: string;
   title: string;
   customer: SampleCustomer;
+  /** What a scripted model answers, call by call. Without one, the playbook plans. */
+  script?(stage: Stage): Move[];
   /** Answers with how it ended, in a sentence. */
   play(stage: Stage): Promise<string>;
 }
@@ -50,7 +53,7 @@ export class Stage {
   private readonly conversation: Conversation;
 
   constructor(
-    readonly as: Record<'customer' | 'manager' | 'shop', ApiClient>,
+    readonly as: Record<'customer' | 'manager' | 'operator' | 'shop', ApiClient>,
     { name }: SampleCustomer,
   ) {
     const [firstName = name] = name.split(' ');

@@ -1,0 +1,57 @@
+import {
+  Settings,
+  TokenVerifier,
+  secretKey,
+  signToken,
+  startHost,
+  type Host,
+  type Role,
+} from '@redress/platform';
+import { ApiClient } from '../api-client';
+import { allServices, openFolder } from '../hosting';
+import type { Sign } from './invitation';
+import { stock } from './shop';
+import { Stage, type Story } from './stage';
+import type { Logs } from './timeline';
+
+export const LOOPBACK = '127.0.0.1';
+const TOKEN_HOURS = 24;
+
+/** The five services, running for the demo. */
+export interface Theatre {
+  host: Host;
+  logs: Logs;
+  shop: ApiClient;
+  sign: Sign;
+  /** Stocks the story's records first. */
+  stageFor(story: Story): Promise<Stage>;
+}
+
+export async function openTheatre(folder: string, env: NodeJS.ProcessEnv, port: number): Promise<Theatre> {
+  const settings = new Settings(env);
+  const hosting = await allServices(openFolder(folder), settings);
+  const host = await startHost(hosting, new TokenVerifier(settings, folder), { host: LOOPBACK, port });
+  const sign: Sign = (role, sub) =>
+    signToken(settings, secretKey(settings, folder), { role, sub }, TOKEN_HOURS);
+  const logs: Logs = new Map();
+  for (const { catalog } of hosting.services) {
+    logs.set(catalog.service, (await hosting.infrastructure.storageOf(catalog.service)).events);
+  }
+  const as = async (role: Role, sub: string): Promise<ApiClient> =>
+    new ApiClient(host.url, await sign(role, sub));
+  const staff = {
+    shop: await as('service', 'sample-shop'),
+    manager: await as('manager', 'kim'),
+    operator: await as('operator', 'sam'),
+  };
+  return {
+    host,
+    logs,
+    shop: staff.shop,
+    sign,
+    async stageFor({ customer }) {
+      await stock(staff.shop, customer);
+      return new Stage({ ...staff, customer: await as('customer', customer.id) }, customer);
+    },
+  };
+}
