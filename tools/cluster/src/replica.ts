@@ -9,7 +9,7 @@ export type Environment = Record<string, string | undefined>;
 /** Variables that one service alone may see. No other can reach the gateway or the model. */
 const OWNED: [names: RegExp, owner: ServiceName][] = [
   [/^(STRIPE_|REDRESS_GATEWAY|REDRESS_SETTLEMENT_TIME)/, 'payments'],
-  [/^(OPENAI_|REDRESS_MODEL)/, 'agent'],
+  [/^(OPENAI_|REDRESS_MODEL|REDRESS_KYNO_)/, 'agent'],
 ];
 
 export function variablesFor(service: ServiceName, env: Environment): Environment {

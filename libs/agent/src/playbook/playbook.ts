@@ -9,13 +9,11 @@ import {
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
 import { MAX_CHOICES, MAX_QUESTIONS, questionsAsked } from '../tools/acting';
+import { MAX_DEFERRED_A_TURN } from '../tools/asides';
 import type { ToolName } from '../tools/toolbox';
 import { ordersNamedIn } from './mentions';
 import { openingFor, opensWithNo } from './tone';
 import { hear, raisesSomething, understand, type Heard } from './understanding';
-
-/** As many as a turn can set aside. A longer list goes to a person, so that none of it is lost. */
-const MAX_FURTHER_ISSUES = 3;
 
 type Move = [tool: ToolName, args: object];
 
@@ -36,7 +34,7 @@ export function planByPlaybook(inquiry: Inquiry): Plan {
 
 function movesFor(inquiry: Inquiry, matter: Heard[]): Move[] {
   if (wantsPerson(matter)) return [handOff('customer_asked')];
-  if (matter.some(({ further }) => further.length > MAX_FURTHER_ISSUES)) return [handOff('needs_review')];
+  if (matter.some(({ further }) => further.length > MAX_DEFERRED_A_TURN)) return [handOff('needs_review')];
   return [...deferrals(inquiry, matter), ...withGroundwork(nextMove(inquiry, matter), inquiry)];
 }
 

@@ -4,7 +4,7 @@ import type { Inquiry } from '../inquiries/inquiry';
 import { done, failure, outgoing, thisTurn, tool } from './tool';
 
 const MAX_CLAIMS_A_TURN = 8;
-const MAX_DEFERRED_A_TURN = 3;
+export const MAX_DEFERRED_A_TURN = 3;
 
 class Issue {
   @Text() text!: string;
