@@ -4,6 +4,8 @@ import { Command } from 'commander';
 import { chatCommand } from './chat';
 import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
+import { evalCommand } from './eval';
+import { directionCommand } from './direction';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
 import { reconcileCommand } from './reconcile';
@@ -20,8 +22,10 @@ new Command('redress')
   .addCommand(importCommand)
   .addCommand(chatCommand)
   .addCommand(demoCommand)
+  .addCommand(evalCommand)
   .addCommand(reconcileCommand)
   .addCommand(templatesCommand)
+  .addCommand(directionCommand)
   .addCommand(keysCommand)
   .addCommand(topicsCommand)
   .addCommand(deadLettersCommand)

@@ -1,0 +1,58 @@
+import { DAY, MINUTE, plus, sum, type ChargeFacts, type OrderFacts } from '@redress/contracts';
+import { systemClock } from '@redress/event-store';
+import type { ApiClient } from '../api-client';
+import type { ScenarioOrder } from './scenario';
+
+export const CUSTOMER_ID = 'cus_eval';
+
+/** Sends a scenario's records as a shop's own system would. Answers the order that each payment is for. */
+export async function sendRecords(shop: ApiClient, orders: ScenarioOrder[]): Promise<Map<string, string>> {
+  const orderOfPayment = new Map<string, string>();
+  await shop.send('PUT', `/v1/customers/${CUSTOMER_ID}`, { name: 'Sam Rivera', email: 'sam@example.com' });
+  for (const order of orders) {
+    const facts = factsOf(order, systemClock.now());
+    await shop.send('PUT', `/v1/orders/${encodeURIComponent(order.id)}`, facts);
+    for (let nth = 0; nth < order.timesCharged; nth++) {
+      const paymentId = `pay_${orderOfPayment.size + 1}`;
+      const charge: ChargeFacts = {
+        customerId: CUSTOMER_ID,
+        orderId: order.id,
+        amount: facts.total,
+        currency: facts.currency,
+        capturedAt: plus(facts.placedAt, nth * MINUTE),
+        description: `Order ${order.id}`,
+      };
+      await shop.send('PUT', `/v1/payments/${paymentId}`, charge);
+      orderOfPayment.set(paymentId, order.id);
+    }
+  }
+  return orderOfPayment;
+}
+
+function factsOf(
+  { status, items, currency, shippingFee, shipments }: ScenarioOrder,
+  now: string,
+): OrderFacts {
+  const ago = (days: number): string => plus(now, -days * DAY);
+  const oldest = Math.max(
+    0,
+    ...shipments.flatMap(({ daysAgo, promisedDaysAgo = 0 }) => [daysAgo, promisedDaysAgo]),
+  );
+  return {
+    customerId: CUSTOMER_ID,
+    currency,
+    placedAt: ago(oldest + 1),
+    status,
+    items,
+    shipping: { method: 'standard', fee: shippingFee },
+    discount: 0,
+    tax: 0,
+    total: sum(items.map(({ unitPrice, quantity }) => unitPrice * quantity)) + shippingFee,
+    shipments: shipments.map((shipment, i) => ({
+      id: `shp_${i + 1}`,
+      kind: shipment.kind,
+      promisedBy: shipment.promisedDaysAgo === undefined ? undefined : ago(shipment.promisedDaysAgo),
+      events: [{ status: shipment.status, at: ago(shipment.daysAgo) }],
+    })),
+  };
+}
