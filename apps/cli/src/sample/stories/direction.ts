@@ -27,14 +27,14 @@ export const direction: Story = {
   name: 'direction',
   title: 'The direction changes in mid-answer',
   customer: {
-    id: 'cus_tomas',
-    name: 'Tomas Lind',
+    id: 'cus_leo',
+    name: 'Leo Lind',
     orders: [
-      { id: 'ORD-1060', items: [LAMP], shippingFee: 4000, parcels: [{ ...delivered(1), daysLate: 2 }] },
+      { id: 'ORD-1070', items: [LAMP], shippingFee: 4000, parcels: [{ ...delivered(1), daysLate: 2 }] },
     ],
   },
   script: (stage) => [
-    () => ['check_refund_policy', { reason: 'LATE_DELIVERY', orderId: 'ORD-1060' }],
+    () => ['check_refund_policy', { reason: 'LATE_DELIVERY', orderId: 'ORD-1070' }],
     (request) => ['propose_refund', { quoteId: /quo_\w+/.exec(request)?.[0], principles: [PROMPTLY.title] }],
     async () => {
       await direct(stage, [PROMPTLY, FURTHER], `adds "${FURTHER.title}" while the reply is being drafted`);
