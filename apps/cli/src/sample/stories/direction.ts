@@ -30,7 +30,7 @@ export const direction: Story = {
     id: 'cus_leo',
     name: 'Leo Lind',
     orders: [
-      { id: 'ORD-1070', items: [LAMP], shippingFee: 4000, parcels: [{ ...delivered(1), daysLate: 2 }] },
+      { id: 'ORD-1070', items: [LAMP], shippingFee: 4000, parcels: [{ ...delivered(2), daysLate: 2 }] },
     ],
   },
   script: (stage) => [
