@@ -4,7 +4,8 @@ import tseslint from 'typescript-eslint';
 const SERVICES = ['customer', 'orders', 'policy', 'payments', 'agent'];
 const SHARED = ['layer:contracts', 'layer:event-store', 'layer:messaging', 'layer:platform', 'layer:testing'];
 const TESTS = ['**/*.{spec,suite}.ts', 'apps/e2e/**', 'libs/testing/**'];
-const EDGE_ROLES = '{controller,filter,consumer,worker,reporter,module,store,client,gateway,config,spec,suite}';
+const EDGE_ROLES =
+  '{controller,filter,consumer,worker,reporter,module,store,client,gateway,config,spec,suite}';
 
 const mayImport = (sourceTag, tags) => ({ sourceTag, onlyDependOnLibsWithTags: [sourceTag, ...tags] });
 
@@ -28,6 +29,9 @@ export default tseslint.config(
             mayImport('layer:platform', SHARED),
             mayImport('layer:testing', ['layer:contracts']),
             ...SERVICES.map((name) => mayImport(`service:${name}`, SHARED)),
+            // The audit may import no service, so it shares no decision with what it checks.
+            mayImport('layer:audit', ['layer:contracts', 'layer:event-store', 'layer:testing']),
+            mayImport('layer:diagnosis', ['layer:contracts', 'layer:testing']),
             mayImport('layer:host', ['*']),
           ],
         },

@@ -1,0 +1,55 @@
+// For commands that work on what the services have stored, in either shape, whether or not they are running.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { CATALOGS, SERVICES, type Catalog, type ServiceName } from '@redress/contracts';
+import { Runtime, systemClock, type Storage } from '@redress/event-store';
+import { ClusterStorage, ConfigError, Settings, createLogger } from '@redress/platform';
+import { Option } from 'commander';
+import type { Logger } from 'pino';
+import { openFolder } from './hosting';
+
+export interface StoredOptions {
+  data: string;
+  cluster?: boolean;
+}
+
+export const clusterOption = (): Option =>
+  new Option('--cluster', 'use the databases that REDRESS_DATABASE_URL names, and no data folder').conflicts(
+    'data',
+  );
+
+export interface Stored {
+  storageOf(service: ServiceName): Promise<Storage>;
+  close(): void | Promise<void>;
+}
+
+/** Logs nothing, since standard output is the command's. */
+export const quietLogger = (): Logger => createLogger(new Settings({ REDRESS_LOG_LEVEL: 'silent' }));
+
+export function openStored({ data, cluster }: StoredOptions): Stored {
+  if (cluster) return new ClusterStorage(new Settings(process.env), quietLogger(), 'fail');
+  if (!existsSync(join(data, 'events.sqlite')))
+    throw new ConfigError(`${data} is not a Redress data folder.`);
+  return openFolder(data);
+}
+
+/** The runtimes are never started, so nothing is relayed and no worker runs. */
+export async function withRuntimes<T>(
+  options: StoredOptions,
+  use: (runtimes: ReadonlyMap<ServiceName, Runtime>) => Promise<T>,
+): Promise<T> {
+  const stored = openStored(options);
+  try {
+    const runtimes = new Map<ServiceName, Runtime>();
+    for (const service of SERVICES) {
+      const catalog: Catalog = CATALOGS[service];
+      runtimes.set(
+        service,
+        new Runtime(catalog, await stored.storageOf(service), systemClock, quietLogger()),
+      );
+    }
+    return await use(runtimes);
+  } finally {
+    await stored.close();
+  }
+}
