@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { ConfigError, exitWith } from '@redress/platform';
 import { Command } from 'commander';
+import { backupCommand } from './backup';
 import { chatCommand } from './chat';
 import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
+import { eraseCommand } from './erase';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
 import { policyCommand } from './policy';
@@ -23,6 +25,8 @@ new Command('redress')
   .addCommand(demoCommand)
   .addCommand(policyCommand)
   .addCommand(reconcileCommand)
+  .addCommand(eraseCommand)
+  .addCommand(backupCommand)
   .addCommand(templatesCommand)
   .addCommand(keysCommand)
   .addCommand(topicsCommand)

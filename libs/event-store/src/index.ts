@@ -11,6 +11,7 @@ export * from './stores/event-store';
 export * from './stores/eventstoredb/eventstoredb-store';
 export * from './stores/postgres/postgres-database';
 export * from './stores/sqlite/data-folder';
+export * from './stores/sqlite/snapshot';
 export * from './stores/storage';
 export * from './stores/tables';
 export * from './tracing';

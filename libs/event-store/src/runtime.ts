@@ -1,6 +1,6 @@
 import type { Catalog, DomainEvent } from '@redress/contracts';
 import type { Logger } from 'pino';
-import type { Background } from './background/pump';
+import { Pump, type Background } from './background/pump';
 import { Listings } from './listings/listings';
 import { EventLog } from './log/event-log';
 import { Keyring } from './log/keyring';
@@ -15,6 +15,7 @@ export const systemClock: Clock = { now: () => new Date().toISOString() };
 
 /** What one service runs on: its log, its read model and its background work. */
 export class Runtime<Event extends DomainEvent = DomainEvent> {
+  readonly keyring: Keyring;
   readonly log: EventLog<Event>;
   readonly listings: Listings;
   /** The service itself, as the actor of what it decides on its own. */
@@ -27,10 +28,12 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
     readonly clock: Clock,
     readonly logger: Logger,
   ) {
-    this.log = new EventLog(catalog, storage.events, new Keyring(catalog.service, storage.keys));
+    this.keyring = new Keyring(catalog.service, storage.keys);
+    this.log = new EventLog(catalog, storage.events, this.keyring);
     this.listings = new Listings(storage, logger);
     this.actor = `redress:${catalog.service}`;
-    this.background = [this.listings];
+    const erasures = new Pump(logger.child({ poll: 'erasures' }), () => this.keyring.noticeErasures());
+    this.background = [this.listings, erasures];
   }
 
   runInBackground(task: Background): void {

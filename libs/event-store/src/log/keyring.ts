@@ -14,9 +14,19 @@ interface Key {
   secret: Buffer;
 }
 
+const newCache = (): LRUCache<string, Key> => new LRUCache({ max: 5000 });
+
+export interface Erasure {
+  by: string;
+  at: string;
+}
+
 /** One service's keys, one for each customer. Destroying a key erases what it sealed. */
 export class Keyring {
-  private readonly cache = new LRUCache<string, Key>({ max: 5000 });
+  /** Replaced after an erasure, not cleared, so that a read under way cannot put a destroyed key back. */
+  private cache = newCache();
+  private erasuresSeen = 0;
+  private readonly listeners: (() => void)[] = [];
 
   constructor(
     private readonly service: ServiceName,
@@ -48,8 +58,59 @@ export class Keyring {
     }
   }
 
+  /** Destroys the customer's key and records that, both or neither. Answers whether there was one. */
+  async erase(customerId: string, { by, at }: Erasure): Promise<boolean> {
+    const { service } = this;
+    const destroyed = await this.db.transaction().execute(async (db) => {
+      const key = await db
+        .deleteFrom('customer_keys')
+        .where('service', '=', service)
+        .where('customer_id', '=', customerId)
+        .returning('id')
+        .executeTakeFirst();
+      if (!key) return false;
+      await db
+        .insertInto('erasures')
+        .values({ service, customer_id: customerId, key_id: key.id, erased_by: by, erased_at: at })
+        .execute();
+      return true;
+    });
+    await this.noticeErasures();
+    return destroyed;
+  }
+
+  /** Oldest first. */
+  erasuresOf(customerId: string): Promise<Erasure[]> {
+    return this.db
+      .selectFrom('erasures')
+      .select(['erased_by as by', 'erased_at as at'])
+      .where('service', '=', this.service)
+      .where('customer_id', '=', customerId)
+      .orderBy('erased_at')
+      .execute();
+  }
+
+  /** For whatever holds decrypted data. */
+  onErasure(forget: () => void): void {
+    this.listeners.push(forget);
+  }
+
+  /** Erasures are rare, so after one by any process this one forgets all that it had cached. */
+  async noticeErasures(): Promise<void> {
+    const { count } = await this.db
+      .selectFrom('erasures')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where('service', '=', this.service)
+      .executeTakeFirstOrThrow();
+    if (Number(count) === this.erasuresSeen) return;
+    this.erasuresSeen = Number(count);
+    this.cache = newCache();
+    for (const forget of this.listeners) forget();
+  }
+
   private async find(customerId: string): Promise<Key | undefined> {
-    const cached = this.cache.get(customerId);
+    const { cache } = this;
+    const cached = cache.get(customerId);
     if (cached) return cached;
     const row = await this.db
       .selectFrom('customer_keys')
@@ -57,10 +118,11 @@ export class Keyring {
       .where('service', '=', this.service)
       .where('customer_id', '=', customerId)
       .executeTakeFirst();
-    return row && this.remember(customerId, row);
+    return row && remember(cache, customerId, row);
   }
 
   private async create(customerId: string): Promise<Key> {
+    const { cache } = this;
     const row = await this.db
       .insertInto('customer_keys')
       .values({
@@ -75,12 +137,16 @@ export class Keyring {
       )
       .returning(['id', 'secret'])
       .executeTakeFirstOrThrow();
-    return this.remember(customerId, row);
+    return remember(cache, customerId, row);
   }
+}
 
-  private remember(customerId: string, row: { id: string; secret: string }): Key {
-    const key = { id: row.id, secret: Buffer.from(row.secret, 'base64url') };
-    this.cache.set(customerId, key);
-    return key;
-  }
+function remember(
+  cache: LRUCache<string, Key>,
+  customerId: string,
+  row: { id: string; secret: string },
+): Key {
+  const key = { id: row.id, secret: Buffer.from(row.secret, 'base64url') };
+  cache.set(customerId, key);
+  return key;
 }

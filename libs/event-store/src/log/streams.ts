@@ -36,18 +36,25 @@ interface Fold<State> {
   last?: Envelope;
   /** The fingerprint of each cause that has taken effect. */
   causes: Map<string, string | undefined>;
+  /** How many times the cache had been emptied when this fold was begun. */
+  generation: number;
 }
 
 /** Loads and changes the streams of one kind. */
 export class Streams<State, Event extends DomainEvent> {
   private readonly folds = new LRUCache<string, Fold<State>>({ max: CACHED_STREAMS });
   private readonly queues = new Map<string, Promise<unknown>>();
+  private generation = 0;
 
   constructor(
     private readonly runtime: Runtime<Event>,
     readonly kind: StreamKind<State, Event>,
   ) {
     runtime.listings.track(kind.name, async (id) => this.listingsOf(await this.load(id)));
+    runtime.keyring.onErasure(() => {
+      this.generation += 1;
+      this.folds.clear();
+    });
   }
 
   /** Always current: the cache only spares folding again what was folded before. */
@@ -135,6 +142,7 @@ export class Streams<State, Event extends DomainEvent> {
       state: this.kind.initial(id),
       head: { revision: NO_STREAM, hash: '' },
       causes: new Map<string, string | undefined>(),
+      generation: this.generation,
     };
     const envelopes = await this.runtime.storage.events.readStream(
       this.streamOf(id),
@@ -159,7 +167,9 @@ export class Streams<State, Event extends DomainEvent> {
     const causes = new Map(from.causes);
     for (const { causationId, fingerprint } of envelopes)
       if (causationId) causes.set(causationId, fingerprint);
-    const fold = { state, head: last, last, causes };
+    const fold = { state, head: last, last, causes, generation: from.generation };
+    // A fold that was under way during an erasure may hold what was erased.
+    if (fold.generation !== this.generation) return fold;
     if (last.revision > (this.folds.peek(id)?.head.revision ?? NO_STREAM)) this.folds.set(id, fold);
     return fold;
   }

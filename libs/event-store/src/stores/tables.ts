@@ -10,6 +10,8 @@ export interface Tables {
 
 export interface KeyTables {
   customer_keys: { service: string; customer_id: string; id: string; secret: string };
+  /** One row for each key that was destroyed. Rows are only ever added. */
+  erasures: { service: string; customer_id: string; key_id: string; erased_by: string; erased_at: string };
 }
 
 export async function createTables(db: Kysely<Tables>): Promise<void> {
@@ -48,5 +50,15 @@ export async function createKeyTables(db: Kysely<KeyTables>): Promise<void> {
     .addColumn('id', 'text', (column) => column.notNull())
     .addColumn('secret', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('one_key_each', ['service', 'customer_id'])
+    .execute();
+  await db.schema
+    .createTable('erasures')
+    .ifNotExists()
+    .addColumn('service', 'text')
+    .addColumn('customer_id', 'text')
+    .addColumn('key_id', 'text')
+    .addColumn('erased_by', 'text', (column) => column.notNull())
+    .addColumn('erased_at', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('each_key_erased_once', ['service', 'customer_id', 'key_id'])
     .execute();
 }

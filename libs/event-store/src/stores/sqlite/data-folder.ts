@@ -19,13 +19,17 @@ export class DataFolder {
   private readonly files: Database[] = [];
   private readonly events: Database;
   private readonly commits: SqliteCommits;
+  private readonly keyFile: Database;
   private readonly keys: Kysely<KeyTables>;
 
   constructor(private readonly path: string) {
     mkdirSync(path, { recursive: true, mode: 0o700 });
     this.events = this.open('events', 'FULL');
     this.commits = groupCommitsOf(this.events);
-    this.keys = new Kysely({ dialect: new SqliteDialect({ database: this.open('keys', 'FULL') }) });
+    this.keyFile = this.open('keys', 'FULL');
+    this.keyFile.pragma('secure_delete = ON');
+    this.keyFile.pragma('temp_store = MEMORY');
+    this.keys = new Kysely({ dialect: new SqliteDialect({ database: this.keyFile }) });
   }
 
   /** The operating system drops the lock with the process, so a crash leaves nothing to clean up. */
@@ -47,6 +51,16 @@ export class DataFolder {
     await createKeyTables(this.keys);
     const events = new SqliteEventStore(this.events, service, this.commits);
     return { events, tables, keys: this.keys, locks: UNCONTENDED };
+  }
+
+  /** A deleted key lingers in the write-ahead log, and in any page that it was moved out of. This removes both. */
+  scrubKeys(): void {
+    this.keyFile.exec('VACUUM');
+    if (this.keyFile.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) {
+      throw new DataFolderError(
+        `Another program is reading keys.sqlite in ${this.path}, so deleted keys are still in the file. Try again when it has finished.`,
+      );
+    }
   }
 
   close(): void {

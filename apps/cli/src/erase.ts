@@ -1,0 +1,84 @@
+import { userInfo } from 'node:os';
+import { createInterface } from 'node:readline/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND, type ServiceName } from '@redress/contracts';
+import type { Runtime } from '@redress/event-store';
+import { ConfigError } from '@redress/platform';
+import { Command } from 'commander';
+import { openFolder } from './hosting';
+import { dataOption } from './options';
+import { clusterOption, withRuntimes, type StoredOptions } from './stored';
+import { printable } from './terminal';
+
+/** A running service looks for erasures twice a second. */
+const NOTICED_WITHIN_MS = 1.2 * SECOND;
+
+type Runtimes = ReadonlyMap<ServiceName, Runtime>;
+
+async function destroyKeys(runtimes: Runtimes, customerId: string, by: string): Promise<ServiceName[]> {
+  const held: ServiceName[] = [];
+  for (const [service, { keyring, clock }] of runtimes)
+    if (await keyring.erase(customerId, { by, at: clock.now() })) held.push(service);
+  return held;
+}
+
+async function eraseEverywhere(runtimes: Runtimes, customerId: string, by: string): Promise<string> {
+  const first = await destroyKeys(runtimes, customerId, by);
+  const erasures = await Promise.all(
+    [...runtimes.values()].map(({ keyring }) => keyring.erasuresOf(customerId)),
+  );
+  const last = erasures.flat().toSorted((a, b) => b.at.localeCompare(a.at))[0];
+  if (!last) throw new ConfigError(`No service has a key for the customer ${customerId}. Check the id.`);
+  await sleep(NOTICED_WITHIN_MS);
+  // Until they noticed, services could pass the data to one another, and the receiver may have made a new key.
+  const second = await destroyKeys(runtimes, customerId, by);
+  if (second.length > 0) await sleep(NOTICED_WITHIN_MS);
+  const held = [...new Set([...first, ...second])];
+  return held.length > 0
+    ? `Erased ${customerId}: destroyed the keys in ${held.join(', ')}.`
+    : `${customerId} was already erased, by ${last.by} at ${last.at}.`;
+}
+
+/** Answers what was done, once running services have forgotten the customer too. Safe to repeat. */
+export async function erase(customerId: string, by: string, where: StoredOptions): Promise<string> {
+  const outcome = await withRuntimes(where, (runtimes) => eraseEverywhere(runtimes, customerId, by));
+  if (where.cluster) return outcome;
+  const folder = openFolder(where.data);
+  try {
+    folder.scrubKeys();
+  } finally {
+    folder.close();
+  }
+  return outcome;
+}
+
+async function isConfirmed(customerId: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const question = `Erase the personal data of ${printable(customerId)}? It cannot be undone. [y/N] `;
+  // Ctrl+C and Ctrl+D reject the question.
+  const answer = await terminal.question(question).catch(() => '');
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+/** A container may run under a user id that has no name. */
+function currentUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return `uid ${process.getuid?.()}`;
+  }
+}
+
+export const eraseCommand = new Command('erase')
+  .description("destroy a customer's keys in every service, which erases their personal data")
+  .argument('<customer>', "the customer's id")
+  .addOption(dataOption())
+  .addOption(clusterOption())
+  .option('--by <name>', 'who is recorded as having erased it (default: your user name)')
+  .option('--yes', 'do not ask for confirmation')
+  .action(async (customerId: string, options: StoredOptions & { by?: string; yes?: boolean }) => {
+    if (!options.yes && process.stdin.isTTY && !(await isConfirmed(customerId)))
+      throw new ConfigError('Nothing was erased.');
+    console.log(printable(await erase(customerId, options.by ?? currentUser(), options)));
+  });
