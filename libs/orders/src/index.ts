@@ -1,2 +1,3 @@
 export { ordersService } from './orders.module';
 export { Orders } from './orders/orders.store';
+export { orderStream, viewOf as viewOfOrder } from './orders/order';

@@ -2,3 +2,5 @@ export { Charges } from './charges/charges.store';
 export { paymentsService } from './payments.module';
 export { Reconciler } from './reconciliations/reconciler.client';
 export { Report, type Difference, type DifferenceKind, type Side } from './reconciliations/report';
+export { chargeStream, type ChargeState } from './charges/charge';
+export { linesOf, type LedgerLine } from './refunds/ledger';

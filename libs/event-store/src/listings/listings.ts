@@ -7,6 +7,9 @@ import { isPermanent } from '../failures';
 import type { Envelope } from '../log/envelope';
 import type { Storage } from '../stores/storage';
 import type { Tables } from '../stores/tables';
+import { compareRows, keyOf, type Comparison } from './comparison';
+
+export type { Comparison };
 
 /** Raise this when what any stream lists changes: a new name starts from the beginning of the log. */
 const SUBSCRIPTION = 'listings-1';
@@ -34,6 +37,7 @@ export interface Page<Item> {
 export class Listings implements Background {
   private readonly kinds = new Map<string, (id: string) => Promise<Listing[]>>();
   private readonly listeners = new Map<string, () => void>();
+  private readonly unreadable = new Set<string>();
   private readonly subscription: Subscription;
   private readonly pump: Pump;
 
@@ -74,6 +78,20 @@ export class Listings implements Background {
       await db.deleteFrom('listings').execute();
     });
     await this.catchUp();
+  }
+
+  /** Rebuilds `scratch`, which has the same log and tables of its own, and compares. It writes nothing here. */
+  async compareWith(scratch: Listings): Promise<Comparison> {
+    const { tables, events } = this.storage;
+    const reached = await tables
+      .selectFrom('checkpoints')
+      .select('position')
+      .where('subscription', '=', SUBSCRIPTION)
+      .executeTakeFirst();
+    await scratch.rebuild();
+    const found = await compareRows(tables, scratch.storage.tables, events, reached?.position);
+    const differences = found.differences.filter(({ stream }) => !scratch.unreadable.has(stream));
+    return { ...found, differences, unreadable: [...scratch.unreadable] };
   }
 
   /** Newest first by default. It catches up before it reads, so every acknowledged write is there. */
@@ -134,6 +152,7 @@ export class Listings implements Background {
     } catch (error) {
       if (!isPermanent(error)) throw error;
       // One damaged stream must not hold up the others. It keeps its rows, so that reading it fails in plain sight.
+      this.unreadable.add(stream);
       this.logger.error({ err: error, stream }, 'a stream cannot be read');
       return this.storage.tables.selectFrom('listings').selectAll().where('stream', '=', stream).execute();
     }
@@ -157,7 +176,6 @@ async function replaceRows(db: Kysely<Tables>, streams: string[], wanted: Row[])
 }
 
 function without(rows: Row[], others: Row[]): Row[] {
-  const keyOf = ({ list, sort, stream, item }: Row): string => [list, sort, stream, item].join('\n');
   const taken = new Set(others.map(keyOf));
   return rows.filter((row) => !taken.has(keyOf(row)));
 }

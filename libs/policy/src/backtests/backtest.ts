@@ -1,0 +1,140 @@
+import type { PolicyEvent, Quote, Reason, Recorded, Rulebook } from '@redress/contracts';
+import type { RulebookHistory } from '../rulebooks/rulebook-history';
+import { answerUnder, type Answer, type Gap } from './gaps';
+import { changesBetween, type Change, type Outcome } from './outcome';
+import { decisionsIn, type PastDecision } from './past-decisions';
+
+/** What became of a decision: the gateway accepted its refund, it went no further than a quote, or it was a denial. */
+type Standing = 'paid' | 'quoted' | 'denied';
+
+/** A decision that flips, or that the record cannot answer for. */
+export interface Finding {
+  customerId: string;
+  caseId: string;
+  claimId: string;
+  reason: Reason;
+  orderId?: string;
+  decidedAt: string;
+  rulebookVersion: number;
+  standing: Standing;
+  /** The claim is counted in the cost under another of its decisions. */
+  repeated: boolean;
+  recorded: Outcome;
+  candidate?: Outcome;
+  changes: Change[];
+  /** The rulebook in force today differs from the record in just this way, so the candidate is not the cause. */
+  alreadyInForce: boolean;
+  gap?: Gap;
+}
+
+/** In minor units. */
+export interface Cost {
+  currency: string;
+  standing: Standing;
+  claims: number;
+  recorded: number;
+  candidate: number;
+  /** The part of `candidate - recorded` that the rulebook in force today makes too. */
+  alreadyInForce: number;
+}
+
+export interface BacktestReport {
+  decisions: number;
+  /** How many decisions each rulebook version made. */
+  decisionsByVersion: Record<number, number>;
+  findings: Finding[];
+  costs: Cost[];
+}
+
+/** Recomputes past decisions under a candidate, one customer at a time. Each is judged alone, on what was then taken. */
+export class Backtest {
+  readonly report: BacktestReport = { decisions: 0, decisionsByVersion: {}, findings: [], costs: [] };
+
+  constructor(
+    private readonly candidate: Rulebook,
+    /** How much of a quote the gateway accepted, which only Payments knows. */
+    private readonly paidOn: (quote: Quote) => Promise<number>,
+  ) {}
+
+  async add(
+    customerId: string,
+    events: readonly Recorded<PolicyEvent>[],
+    history: RulebookHistory,
+  ): Promise<void> {
+    for (const past of decisionsIn(customerId, events)) {
+      const { caseId, claimId, claim, quote, rulebookVersion, repeated, outcome: recorded } = past;
+      const { candidate, today } = this.answers(past, history);
+      const paid = quote ? await this.paidOn(quote) : 0;
+      const standing = paid > 0 ? 'paid' : quote ? 'quoted' : 'denied';
+      this.report.decisions += 1;
+      this.report.decisionsByVersion[rulebookVersion] =
+        (this.report.decisionsByVersion[rulebookVersion] ?? 0) + 1;
+      if (candidate.outcome && !repeated) {
+        const failed = quote && paid > 0 ? quote.amount - paid : 0;
+        this.count(standing, failed, recorded, candidate.outcome, today ?? recorded);
+      }
+      const changes = candidate.outcome ? changesBetween(recorded, candidate.outcome) : [];
+      if (changes.length === 0 && !candidate.gap) continue;
+      const isAsToday = today && candidate.outcome && changesBetween(today, candidate.outcome).length === 0;
+      this.report.findings.push({
+        customerId,
+        caseId,
+        claimId,
+        reason: claim.reason,
+        orderId: claim.orderId,
+        decidedAt: past.now,
+        rulebookVersion,
+        standing,
+        repeated,
+        recorded,
+        candidate: candidate.outcome,
+        changes,
+        alreadyInForce: changes.length > 0 && isAsToday === true,
+        gap: candidate.gap,
+      });
+    }
+  }
+
+  private answers(past: PastDecision, history: RulebookHistory): { candidate: Answer; today?: Outcome } {
+    const then = history.find(({ version }) => version === past.rulebookVersion)?.rulebook;
+    const again = then && answerUnder(then, then, past).outcome;
+    // Where its own rulebook gives another answer, a difference could not be laid to the candidate.
+    if (!then || (again && changesBetween(past.outcome, again).length > 0))
+      return { candidate: { gap: 'not_reproduced' } };
+    return {
+      candidate: answerUnder(this.candidate, then, past),
+      today: answerUnder(history.at(-1)?.rulebook ?? then, then, past).outcome,
+    };
+  }
+
+  /** The part of a paid quote that the gateway has not accepted is left out on every side. */
+  private count(
+    standing: Standing,
+    unpaid: number,
+    recorded: Outcome,
+    candidate: Outcome,
+    today: Outcome,
+  ): void {
+    const currencies = [recorded, candidate].flatMap((outcome) =>
+      outcome.granted ? [outcome.currency] : [],
+    );
+    for (const currency of new Set(currencies)) {
+      const amountOf = (outcome: Outcome): number =>
+        outcome.granted && outcome.currency === currency ? Math.max(0, outcome.amount - unpaid) : 0;
+      const cost = this.costOf(currency, standing);
+      cost.claims += 1;
+      cost.recorded += amountOf(recorded);
+      cost.candidate += amountOf(candidate);
+      if (amountOf(today) === amountOf(candidate))
+        cost.alreadyInForce += amountOf(today) - amountOf(recorded);
+    }
+  }
+
+  private costOf(currency: string, standing: Standing): Cost {
+    const known = this.report.costs.find((cost) => cost.currency === currency && cost.standing === standing);
+    if (known) return known;
+    const cost = { currency, standing, claims: 0, recorded: 0, candidate: 0, alreadyInForce: 0 };
+    this.report.costs.push(cost);
+    return cost;
+  }
+}
