@@ -2,14 +2,18 @@
 import { ConfigError, exitWith } from '@redress/platform';
 import { Command } from 'commander';
 import { backupCommand } from './backup';
+import { auditCommand } from './audit';
+import { backtestCommand } from './backtest';
 import { chatCommand } from './chat';
 import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
+import { diagnoseCommand } from './diagnose';
 import { eraseCommand } from './erase';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
 import { policyCommand } from './policy';
 import { reconcileCommand } from './reconcile';
+import { replayCommand } from './replay';
 import { serveCommand } from './serve';
 import { templatesCommand } from './templates';
 import { printable } from './terminal';
@@ -25,6 +29,10 @@ new Command('redress')
   .addCommand(demoCommand)
   .addCommand(policyCommand)
   .addCommand(reconcileCommand)
+  .addCommand(diagnoseCommand)
+  .addCommand(replayCommand)
+  .addCommand(backtestCommand)
+  .addCommand(auditCommand)
   .addCommand(eraseCommand)
   .addCommand(backupCommand)
   .addCommand(templatesCommand)

@@ -1,3 +1,4 @@
+import { isTimestamp, plus } from '@redress/contracts';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const DEFAULT_PORT = 3000;
@@ -16,3 +17,15 @@ export const portOption = (): Option =>
   new Option('--port <number>', 'the port on 127.0.0.1; 0 takes a free one').argParser(
     wholeNumber(0, 65_535),
   );
+
+/** A date stands for the moment `intoDayMs` after its midnight in UTC. */
+export const timeOrDate =
+  (intoDayMs: number) =>
+  (text: string): string => {
+    const midnight = `${text}T00:00:00Z`;
+    if (isTimestamp(text)) return text;
+    if (isTimestamp(midnight)) return plus(midnight, intoDayMs);
+    throw new InvalidArgumentError(
+      'It must be a real date as YYYY-MM-DD (in UTC), or a time such as 2026-09-04T10:00:00+02:00.',
+    );
+  };

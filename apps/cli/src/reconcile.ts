@@ -1,7 +1,7 @@
-import { DAY, formatMoney, isTimestamp, plus } from '@redress/contracts';
+import { DAY, formatMoney } from '@redress/contracts';
 import type { Difference, DifferenceKind, Report, Side } from '@redress/payments';
-import { Command, InvalidArgumentError } from 'commander';
-import { dataOption } from './options';
+import { Command } from 'commander';
+import { dataOption, timeOrDate } from './options';
 import type { Source } from './reconciling/sources';
 import { printable } from './terminal';
 
@@ -14,18 +14,6 @@ const HEADINGS: Record<DifferenceKind, string> = {
   paid_twice: 'Paid twice',
   outcome_unknown: 'Outcome still unknown',
 };
-
-/** A date stands for the moment `intoDayMs` after its midnight in UTC. */
-const timeOrDate =
-  (intoDayMs: number) =>
-  (text: string): string => {
-    const midnight = `${text}T00:00:00Z`;
-    if (isTimestamp(text)) return text;
-    if (isTimestamp(midnight)) return plus(midnight, intoDayMs);
-    throw new InvalidArgumentError(
-      'It must be a real date as YYYY-MM-DD (in UTC), or a time such as 2026-09-04T10:00:00+02:00.',
-    );
-  };
 
 const sideText = (side?: Side): string =>
   side ? `${side.id}, ${formatMoney(side)}, ${side.status}` : 'nothing';

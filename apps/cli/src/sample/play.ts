@@ -6,12 +6,13 @@ import { Settings, TokenVerifier, secretKey, signToken, startHost, type Role } f
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
 import { DEFAULT_PORT } from '../options';
+import { logsOn, type Logs } from '../replaying/logs';
 import { speech, styled } from '../terminal';
 import { invitation, type Sign } from './invitation';
 import { VISITORS, describeOrder, stock } from './shop';
 import { storiesToPlay } from './programme';
 import { Stage, type Story } from './stage';
-import { decidingEventsOf, timelineOf, type Logs } from './timeline';
+import { briefTimelineOf, decidingEventsOf } from './timeline';
 
 const LOOPBACK = '127.0.0.1';
 const TOKEN_HOURS = 24;
@@ -42,10 +43,7 @@ export async function playDemo(name: string | undefined, { all, serve, port }: D
   const host = await startHost(hosting, new TokenVerifier(SETTINGS, folder), address);
   const sign: Sign = (role, sub) =>
     signToken(SETTINGS, secretKey(SETTINGS, folder), { role, sub }, TOKEN_HOURS);
-  const logs: Logs = new Map();
-  for (const { catalog } of hosting.services) {
-    logs.set(catalog.service, (await hosting.infrastructure.storageOf(catalog.service)).events);
-  }
+  const logs = await logsOn((service) => hosting.infrastructure.storageOf(service));
 
   const as = async (role: Role, sub: string): Promise<ApiClient> =>
     new ApiClient(host.url, await sign(role, sub));
@@ -81,7 +79,7 @@ async function tell(story: Story, stage: Stage, logs: Logs, withAllEvents: boole
   const ending = await story.play(stage);
   if (withAllEvents) {
     console.log(`\n   ${styled('bold', 'The events behind it')}`);
-    console.log((await timelineOf(logs, customer.id)).join('\n'));
+    console.log((await briefTimelineOf(logs, customer.id)).join('\n'));
   } else {
     console.log(`\n${speech('Events', (await decidingEventsOf(logs, customer.id)).join(' → '), 'magenta')}`);
   }

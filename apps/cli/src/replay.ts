@@ -1,0 +1,58 @@
+import { DAY, isAfter } from '@redress/contracts';
+import { ConfigError } from '@redress/platform';
+import { Command } from 'commander';
+import { dataOption, timeOrDate } from './options';
+import { SUBJECTS, type Subject } from './replaying/history';
+import { withLogs } from './replaying/logs';
+import { write, writeLines } from './replaying/output';
+import type { Period } from './replaying/refunds';
+import type { StoryOptions } from './replaying/story';
+import { clusterOption, type StoredOptions } from './stored';
+
+const onStored = (name: string): Command =>
+  new Command(name).addOption(dataOption()).addOption(clusterOption());
+
+const storyCommand = (subject: Subject): Command =>
+  onStored(subject)
+    .description(`print one ${subject}'s timeline across the services, and its state`)
+    .argument('<id>', `the ${subject}'s id`)
+    .option('--at <time>', 'stop at this time, or at the end of this day (UTC)', timeOrDate(DAY - 1))
+    .option('--jsonl', 'print the events as JSON Lines, with personal data still encrypted')
+    .option('--personal', 'with --jsonl: add the personal data in the clear')
+    .action(async (id: string, options: StoredOptions & StoryOptions) => {
+      if (options.personal && !options.jsonl) throw new ConfigError('--personal goes with --jsonl.');
+      const { storyOf } = await import('./replaying/story.js');
+      await writeLines(await withLogs(options, (logs) => storyOf(logs, subject, id, options)));
+      if (!options.jsonl) return;
+      console.error(
+        options.personal
+          ? 'This export holds personal data in the clear. An erasure will not reach it.'
+          : 'Personal data is left encrypted. --personal adds it in the clear.',
+      );
+    });
+
+const readModelsCommand = onStored('read-models')
+  .description('rebuild every read model aside and compare it with the live one; exits 1 on differences')
+  .option('--repair', 'rebuild in place those that differ')
+  .action(async (options: StoredOptions & { repair?: boolean }) => {
+    const { checkReadModels, isSound, linesOfCheck } = await import('./replaying/read-models.js');
+    const checked = await withLogs(options, (logs) => checkReadModels(logs, options));
+    await writeLines(checked.flatMap(linesOfCheck));
+    if (!checked.every(isSound)) process.exitCode = 1;
+  });
+
+const refundsCommand = onStored('refunds')
+  .description("print the refunds as CSV, with the customers' complaints")
+  .option('--from <date>', 'the first day (UTC), or a time', timeOrDate(0))
+  .option('--to <date>', 'the last day (UTC), or a time that is not included', timeOrDate(DAY))
+  .action(async (options: StoredOptions & Period) => {
+    const { from, to } = options;
+    if (from !== undefined && to !== undefined && !isAfter(to, from))
+      throw new ConfigError('--from must come before --to.');
+    const { refundsCsv } = await import('./replaying/refunds.js');
+    await withLogs(options, (logs) => write(refundsCsv(logs, options)));
+  });
+
+export const replayCommand = new Command('replay').description('read the logs back, with no effects');
+for (const command of [...SUBJECTS.map(storyCommand), readModelsCommand, refundsCommand])
+  replayCommand.addCommand(command);

@@ -1,0 +1,106 @@
+import { formatMoney, inUtc, isAfter, type CustomerEvent, type Recorded } from '@redress/contracts';
+import { Streams } from '@redress/event-store';
+import { chargeStream, linesOf, type ChargeState, type LedgerLine } from '@redress/payments';
+import { stringify } from 'csv-stringify/sync';
+import { printable } from '../terminal';
+import { envelopesIn, eventsIn, idOf, type Logs } from './logs';
+import { ERASED } from './timeline';
+
+const COLUMNS = [
+  'refund_id',
+  'gateway_id',
+  'payment_id',
+  'order_id',
+  'customer_id',
+  'case_id',
+  'reason',
+  'amount',
+  'amount_minor',
+  'currency',
+  'status',
+  'requested_at',
+  'changed_at',
+  'rulebook_version',
+  'consent_by',
+  'exception_by',
+  'outside',
+  'complaint',
+] as const;
+
+type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
+
+/** `to` is not included. */
+export interface Period {
+  from?: string;
+  to?: string;
+}
+
+/** One row for each refund in the ledger, in the order of booking. */
+export async function* refundsCsv(logs: Logs, { from, to }: Period = {}): AsyncGenerator<string> {
+  // Without the byte order mark, Excel does not read the file as UTF-8.
+  yield stringify([[...COLUMNS]], { bom: true, record_delimiter: 'windows' });
+  const charges = new Streams(logs.payments, chargeStream);
+  for await (const envelope of envelopesIn(logs.payments)) {
+    if (envelope.type !== 'RefundRequested' && envelope.type !== 'OutsideRefundBooked') continue;
+    const { type, data } = await logs.payments.log.open(envelope);
+    const id = type === 'RefundRequested' ? data.refund.id : 'gatewayId' in data && data.gatewayId;
+    const charge = await charges.load(idOf(envelope));
+    const line = linesOf(charge).find((each) => each.id === id);
+    if (!line || (from !== undefined && isAfter(from, line.requestedAt))) continue;
+    if (to !== undefined && !isAfter(to, line.requestedAt)) continue;
+    const row = await rowOf(logs, charge, line);
+    yield stringify([COLUMNS.map((column) => cellOf(row[column]))], {
+      escape_formulas: true,
+      quoted_string: true,
+      record_delimiter: 'windows',
+    });
+  }
+}
+
+/** Trimmed, because some spreadsheets look past leading space for a formula. */
+const cellOf = (value?: string | number): string | number | undefined =>
+  typeof value === 'string' ? printable(value).trim() : value;
+
+async function rowOf(logs: Logs, charge: ChargeState, line: LedgerLine): Promise<Row> {
+  const customerId = charge.recorded?.capture.customerId;
+  const entry = charge.entries.get(line.id);
+  const row: Row = {
+    refund_id: line.id,
+    gateway_id: line.gatewayId,
+    payment_id: line.paymentId,
+    order_id: line.orderId,
+    customer_id: customerId,
+    case_id: line.caseId,
+    reason: line.reason,
+    amount: formatMoney(line).split(' ')[0],
+    amount_minor: line.amount,
+    currency: line.currency,
+    status: line.status,
+    requested_at: inUtc(line.requestedAt),
+    changed_at: entry?.changedAt,
+    outside: line.outside ? 'yes' : 'no',
+  };
+  if (!entry || customerId === undefined) return row;
+  const { quoteId, caseId } = entry;
+  const inCase = await eventsIn(logs.customer, `case-${caseId}`);
+  for (const { type, data, actor } of inCase)
+    if (type === 'ConsentGiven' && data.quoteId === quoteId) row.consent_by = actor;
+  for (const { type, data, actor } of await eventsIn(logs.policy, `remedies-${customerId}`)) {
+    if (type === 'ExceptionDecided' && data.quoteId === quoteId) row.exception_by = actor;
+    if (type === 'RefundAuthorized' && data.quote.id === quoteId)
+      row.rulebook_version = data.quote.rulebookVersion;
+  }
+  return { ...row, complaint: complaintIn(inCase, quoteId) };
+}
+
+/** What the customer wrote in the case before this offer was shown. */
+function complaintIn(events: readonly Recorded<CustomerEvent>[], quoteId: string): string {
+  const texts: string[] = [];
+  for (const { type, data } of events) {
+    if (type === 'OfferShown' && data.quote.id === quoteId) break;
+    if (type !== 'MessageAdded' || data.from !== 'customer') continue;
+    if (!data.personal) return ERASED;
+    texts.push(data.personal.text);
+  }
+  return texts.join(' | ');
+}

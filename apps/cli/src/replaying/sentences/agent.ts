@@ -1,0 +1,59 @@
+import { formatMoney, type AgentEvent, type Recorded, type StepTaken } from '@redress/contracts';
+import { claimText, counted, plain } from './phrases';
+
+const PLANNERS = { model: 'The model', playbook: 'The playbook', outside: "The shop's own agent" };
+
+function stepText({ planner, stage, direction, usage, personal }: StepTaken): string {
+  const tools = personal?.uses.map(({ tool }) => tool).join(', ');
+  return [
+    `${PLANNERS[planner]} ${tools ? `called ${tools}` : `took a ${stage} step`}`,
+    direction
+      ? ` under direction version ${direction.version}${direction.lastKnown ? ' (last known)' : ''}`
+      : '',
+    usage
+      ? ` (${usage.model}, prompt ${usage.promptId}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out, ${usage.latencyMs} ms)`
+      : '',
+    '.',
+  ].join('');
+}
+
+export function agentSentence({ type, data }: Recorded<AgentEvent>): string {
+  switch (type) {
+    case 'TurnStarted':
+      return `The agent took up turn ${data.turn}.`;
+    case 'EvidenceRead':
+      return `The agent read the records${data.orders ? `, with ${counted(data.orders.length, 'order')}` : ''}${data.policy ? ` and rulebook version ${data.policy.version}` : ''}.`;
+    case 'StepTaken':
+      return stepText(data);
+    case 'PlaybookTookOver':
+      return `The playbook took over: ${plain(data.cause)}.`;
+    case 'PromptRecorded':
+      return `Prompt ${data.promptId} was recorded.`;
+    case 'DirectionSeen':
+      return `The agent saw direction version ${data.version}.`;
+    case 'DirectionChanged':
+      return `The direction changed from version ${data.from} to ${data.to}.`;
+    case 'ConclusionPlanned':
+      return 'The agent planned how to end the turn.';
+    case 'WordsRejected':
+      return `The model's words were rejected: ${data.problems.map(plain).join(', ')}.`;
+    case 'ReplyDrafted':
+      return `A reply was drafted under direction version ${data.directionVersion}.`;
+    case 'RefundCheckRequested':
+      return `The agent asked Payments to check charge ${data.paymentId}.`;
+    case 'QuoteRequested':
+      return `The agent asked Policy about ${claimText(data.claim)}.`;
+    case 'RulingHeard':
+      return `The agent heard Policy's ${data.quote ? `quote of ${formatMoney(data.quote)}` : 'denial'}.`;
+    case 'RefundProposed':
+      return `The agent proposed quote ${data.quoteId}.`;
+    case 'ReplyChosen':
+      return `The agent ${data.draft ? 'drafted' : 'chose'} the reply ${data.reply.template}.`;
+    case 'HandoffRequested':
+      return `The agent asked for a person: ${plain(data.cause)}.`;
+    case 'IssueDeferred':
+      return 'The agent put off another issue.';
+    case 'ReviewRequested':
+      return 'The agent asked staff whether other customers are affected.';
+  }
+}

@@ -1,0 +1,59 @@
+import { formatMoney, type CustomerEvent, type Recorded } from '@redress/contracts';
+import { claimText, counted, nameOf, onOrder, plain, refundText } from './phrases';
+
+export function customerSentence({ type, data, actor }: Recorded<CustomerEvent>): string {
+  const who = nameOf(actor);
+  switch (type) {
+    case 'ProfileRecorded':
+      return `${who} recorded the customer's profile.`;
+    case 'ContactRecorded':
+      return `${who} recorded a contact of ${data.at}${onOrder(data)}.`;
+    case 'CaseOpened':
+      return `${who} opened case ${data.caseId}.`;
+    case 'MessageAdded':
+      return data.from === 'agent' ? 'Redress replied.' : `${who} wrote.`;
+    case 'TurnRequested':
+      return `Turn ${data.turn} went to the agent${data.complaint?.reason ? `, stating ${data.complaint.reason}${onOrder(data.complaint)}` : ''}.`;
+    case 'TurnAnswered':
+      return `Turn ${data.turn} was answered${data.awaitsReply ? ' with a question' : ''}.`;
+    case 'FollowUpPromised':
+      return 'Another issue is to be taken up afterwards.';
+    case 'OfferShown':
+      return `The customer was shown the offer of ${formatMoney(data.quote)}.`;
+    case 'ExceptionAwaited':
+      return `The case waits for a manager to decide on ${formatMoney(data.quote)}.`;
+    case 'ConsentGiven':
+      return `${who} consented to ${formatMoney(data)} (${data.via}).`;
+    case 'OfferDeclined':
+      return `${who} declined offer ${data.quoteId}.`;
+    case 'ConsentWithdrawn':
+      return `${who} withdrew consent to offer ${data.quoteId}.`;
+    case 'OfferMoved':
+      return `The offer is now ${plain(data.stage)}.`;
+    case 'RefundNoted':
+      return `The case shows ${refundText(data.refund)} as ${data.refund.status}.`;
+    case 'StaffClaimed':
+      return `${who} claimed ${claimText(data.claim)} for the customer.`;
+    case 'StaffClaimRuled':
+      return `The staff's claim was ${data.denial ? `denied: ${plain(data.denial.code)}` : 'quoted'}.`;
+    case 'TicketOpened':
+      return `Ticket ${data.ticketId} (${data.kind}) was opened: ${plain(data.cause)}.`;
+    case 'EvidenceAttached':
+      return `${counted(data.orders.length, 'order')} and ${counted(data.charges.length, 'charge')} were attached to the ticket.`;
+    case 'TicketOverdue':
+      return `Ticket ${data.ticketId} became overdue.`;
+    case 'TicketClosed':
+    case 'IncidentClosed':
+      return `${who} closed ticket ${data.ticketId}.`;
+    case 'FailureCounted':
+      return `The failure${onOrder(data)} was counted towards an incident.`;
+    case 'IncidentOpened':
+      return `Incident ${data.ticketId} was opened.`;
+    case 'IncidentOverflowed':
+      return `Incident ${data.ticketId} affects more cases than it lists.`;
+    case 'CaseLapsed':
+      return `The case lapsed after ${counted(data.afterDays, 'day')} without an answer.`;
+    case 'CaseConcluded':
+      return `The case ended as ${plain(data.status)}.`;
+  }
+}

@@ -1,0 +1,41 @@
+import { formatMoney, type PaymentsEvent, type Recorded } from '@redress/contracts';
+import { nameOf, onOrder, plain, refundText } from './phrases';
+
+export function paymentsSentence({ type, data, actor }: Recorded<PaymentsEvent>, paymentId: string): string {
+  switch (type) {
+    case 'ChargeRecorded':
+      return `${nameOf(actor)} recorded charge ${paymentId} of ${formatMoney(data.capture)}${onOrder(data.capture)}.`;
+    case 'ChargeDisputed':
+      return `Charge ${paymentId} is disputed.`;
+    case 'CheckPrompted':
+      return `A check of charge ${paymentId} was prompted by ${data.by}.`;
+    case 'ChargeChecked':
+      return `Payments checked charge ${paymentId} at the gateway.`;
+    case 'OutsideRefundBooked':
+      return `Payments booked refund ${data.gatewayId}, made outside Redress, on charge ${paymentId}.`;
+    case 'OutsideRefundSeen':
+      return `The gateway shows outside refund ${data.gatewayId} as ${data.status}.`;
+    case 'OutsideRefundReversed':
+      return `Outside refund ${data.gatewayId} failed.`;
+    case 'RefundRequested':
+      return `Payments stored its intent: ${refundText(data.refund)} to charge ${paymentId}.`;
+    case 'RefundAttempted':
+      return `Payments called the gateway for refund ${data.refundId}.`;
+    case 'RefundDeferred':
+      return `The gateway turned refund ${data.refundId} away for now.`;
+    case 'RefundHeld':
+      return `Payments are stopped, so ${refundText(data.refund)} waits.`;
+    case 'AttemptHeld':
+      return `Payments are stopped, so refund ${data.refundId} waits.`;
+    case 'RefundUnconfirmed':
+      return `The outcome of ${refundText(data.refund)} is unknown.`;
+    case 'RefundAccepted':
+      return `The ${data.sandbox ? 'sandbox ' : ''}gateway accepted ${formatMoney(data.refund)} as ${data.refund.gatewayId ?? data.refund.id} (${data.refund.status}).`;
+    case 'RefundSettled':
+      return `The gateway settled ${refundText(data.refund)}.`;
+    case 'RefundFailed':
+      return `The gateway failed ${refundText(data.refund)}: ${plain(data.cause)}.`;
+    case 'RefundEscalated':
+      return `A person must settle ${refundText(data.refund)}: ${plain(data.cause)}.`;
+  }
+}

@@ -1,0 +1,94 @@
+import { HOUR, MINUTE, SECOND, compareTimes, inUtc, sum } from '@redress/contracts';
+import { printable, styled } from '../terminal';
+import type { Entry } from './history';
+import { idOf } from './logs';
+import { agentSentence } from './sentences/agent';
+import { customerSentence } from './sentences/customer';
+import { ordersSentence } from './sentences/orders';
+import { paymentsSentence } from './sentences/payments';
+import { counted } from './sentences/phrases';
+import { policySentence } from './sentences/policy';
+
+export const ERASED = '[erased]';
+
+/** These carry a copy of the customer's message. */
+const ECHOES = new Set(['TurnRequested', 'TurnStarted']);
+
+function sentenceOf({ service, event, envelope }: Entry): string {
+  switch (service) {
+    case 'customer':
+      return customerSentence(event);
+    case 'orders':
+      return ordersSentence(event, idOf(envelope));
+    case 'policy':
+      return policySentence(event);
+    case 'payments':
+      return paymentsSentence(event, idOf(envelope));
+    case 'agent':
+      return agentSentence(event);
+  }
+}
+
+/** In quotes that the words cannot close, so that nobody's text passes for the timeline's own. */
+function wordsOf({ envelope, event: { type, data } }: Entry): string {
+  if (envelope.data.personal === undefined || ECHOES.has(type)) return '';
+  const personal = 'personal' in data ? data.personal : undefined;
+  if (personal === undefined) return ERASED;
+  const text = 'text' in personal ? personal.text : 'rationale' in personal ? personal.rationale : undefined;
+  return text ? JSON.stringify(printable(text)) : '';
+}
+
+function duration(ms: number): string {
+  if (Math.abs(ms) < 10 * SECOND) return `${ms} ms`;
+  if (ms < 10 * MINUTE) return `${Math.round(ms / SECOND)} s`;
+  return ms < 10 * HOUR ? `${Math.round(ms / MINUTE)} min` : `${Math.round(ms / HOUR)} h`;
+}
+
+/** One line for each event, with how long after its cause it came. `brief` leaves out the clock and people's words. */
+export function timelineOf(entries: readonly Entry[], { brief = false } = {}): string[] {
+  const times = new Map<string | undefined, string>(
+    entries.map(({ envelope }) => [envelope.id, envelope.time]),
+  );
+  return entries.map((entry) => {
+    const { time, type, causationId } = entry.envelope;
+    const causedAt = times.get(causationId);
+    const latency =
+      causedAt === undefined ? '' : duration(compareTimes(time, causedAt)).replace(/^\d/, '+$&');
+    return [
+      styled('dim', `${brief ? '' : inUtc(time)} ${latency.padStart(8)} `),
+      styled('magenta', entry.service.padEnd(8)),
+      type.padEnd(21),
+      printable(sentenceOf(entry)),
+      brief ? '' : styled('cyan', wordsOf(entry)),
+    ]
+      .join(' ')
+      .trimEnd();
+  });
+}
+
+export function totalsOf(entries: readonly Entry[]): string {
+  const calls = entries.flatMap(({ event }) => (event.type === 'StepTaken' ? (event.data.usage ?? []) : []));
+  const [first, last] = [entries[0]?.envelope.time, entries.at(-1)?.envelope.time];
+  const span = first !== undefined && last !== undefined ? ` in ${duration(compareTimes(last, first))}` : '';
+  const total = (field: 'inputTokens' | 'outputTokens' | 'latencyMs'): number =>
+    sum(calls.map((call) => call[field]));
+  const model =
+    calls.length === 0
+      ? 'No model calls.'
+      : `${counted(calls.length, 'model call')}: ${total('inputTokens')} tokens in, ${total('outputTokens')} out, ${duration(total('latencyMs'))}.`;
+  return `${counted(entries.length, 'event')}${span}. ${model}`;
+}
+
+/** The envelope as stored, so that its hash holds. What it seals is added only on request, and is null once erased. */
+export function jsonLineOf({ service, envelope, event: { data } }: Entry, withPersonal: boolean): string {
+  const opened = ('personal' in data ? data.personal : undefined) ?? null;
+  const personal = withPersonal && envelope.data.personal !== undefined ? opened : undefined;
+  return terminalSafeJson({ service, event: envelope, personal });
+}
+
+/** JSON leaves some characters bare that a terminal obeys. Escaped, they parse to the same text. */
+export const terminalSafeJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
