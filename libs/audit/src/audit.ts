@@ -1,0 +1,87 @@
+import type { ServiceName } from '@redress/contracts';
+import type { EventStore } from '@redress/event-store';
+import { Cases } from './checks/cases';
+import { CrossCheck } from './checks/cross-check';
+import { reached } from './checks/facts';
+import { Ledger } from './checks/ledger';
+import { Orders } from './checks/orders';
+import { Quotes } from './checks/quotes';
+import { Findings, type Finding } from './findings';
+import type { StreamHead } from './log/chains';
+import type { Entry } from './log/entry';
+import { LogReader } from './log/log-reader';
+import { RunningTime } from './log/running-time';
+
+export interface AuditProgress {
+  events: number;
+  logsRead: number;
+  logs: number;
+}
+
+export interface AuditOptions {
+  /** Heads that an earlier audit saved. */
+  checkpoint?: AsyncIterable<StreamHead> | Iterable<StreamHead>;
+  /** Not called for a damaged or rewritten log, whose heads would vouch for the damage. */
+  saveHeads?: (heads: Iterable<StreamHead>) => Promise<void>;
+  onProgress?: (progress: AuditProgress) => void;
+}
+
+export interface AuditReport {
+  events: number;
+  findings: Finding[];
+}
+
+/** Checks the five logs from their raw events. It writes nothing and needs no key, and the services may be running. */
+export async function audit(
+  logs: ReadonlyMap<ServiceName, EventStore>,
+  { checkpoint = [], saveHeads, onProgress }: AuditOptions = {},
+): Promise<AuditReport> {
+  const [findings, cross, time] = [new Findings(), new CrossCheck(), new RunningTime()];
+  const orders = new Orders(findings, cross);
+  const cases = new Cases(findings, cross);
+  const quotes = new Quotes(findings, cross);
+  const ledger = new Ledger(findings, cross);
+
+  function readerOf<Service extends ServiceName>(
+    service: Service,
+    check: (entry: Entry<Service>) => void,
+  ): LogReader<Service> {
+    const store = logs.get(service);
+    if (!store) throw new TypeError(`The audit needs the log of ${service}`);
+    return new LogReader(service, store, check, findings, time);
+  }
+  // Any order gives the same findings. This one leaves the fewest questions open at a time.
+  const readers = [
+    readerOf('orders', (entry) => orders.read(entry)),
+    readerOf('customer', (entry) => cases.read(entry)),
+    readerOf('policy', (entry) => quotes.read(entry)),
+    readerOf('payments', (entry) => ledger.read(entry)),
+    readerOf('agent', (entry) => {
+      if (entry.type !== 'QuoteRequested') return;
+      cross.expect(
+        reached('ruled', entry.data.caseId, entry.data.claimId),
+        entry,
+        'Policy never ruled on this claim.',
+      );
+    }),
+  ];
+  const eventsRead = (): number => readers.reduce((total, { events }) => total + events, 0);
+  const progress = (logsRead: number) => () =>
+    onProgress?.({ events: eventsRead(), logsRead, logs: readers.length });
+
+  for (const [index, reader] of readers.entries()) await reader.readToEnd(progress(index));
+  // A cause is stored before its effect, so one more round finds the causes of all that the first round saw.
+  cross.stopAsking();
+  for (const reader of readers) await reader.readToEnd(progress(readers.length));
+
+  cross.conclude(findings, time);
+  for (const checks of [cases, quotes, ledger]) checks.conclude(time);
+  for await (const head of checkpoint)
+    await readers.find(({ service }) => service === head.service)?.chains.compareWith(head);
+
+  function* heads(): Iterable<StreamHead> {
+    for (const { chains } of readers) yield* chains.heads();
+  }
+  if (readers.every(({ chains }) => chains.intact)) await saveHeads?.(heads());
+  return { events: eventsRead(), findings: findings.all };
+}

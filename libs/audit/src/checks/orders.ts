@@ -1,0 +1,51 @@
+import type { Findings } from '../findings';
+import { subjectOf, type Entry } from '../log/entry';
+import type { CrossCheck } from './cross-check';
+import { cancelled, owns, paidBack, reached, returned } from './facts';
+
+/** Orders' log: whose each order is, what came back, and the refunds from which its status follows. */
+export class Orders {
+  private readonly applied = new Set<string>();
+
+  constructor(
+    private readonly findings: Findings,
+    private readonly cross: CrossCheck,
+  ) {}
+
+  read(entry: Entry<'orders'>): void {
+    const { type, data, id, where } = entry;
+    const orderId = subjectOf(entry);
+    switch (type) {
+      case 'OrderRecorded':
+        return this.cross.attest(owns(data.facts.customerId, 'order', orderId));
+      case 'ReturnRequested':
+        return this.cross.attest(reached('return_opened', data.quoteId));
+      case 'ReturnReceived':
+        this.cross.attest(returned(id, data.quoteId));
+        return this.cross.expect(
+          reached('return_heard', data.quoteId),
+          entry,
+          'Policy never heard that the goods came back.',
+        );
+      case 'OrderCancelled':
+        return this.cross.attest(cancelled(id, data.quoteId));
+      case 'RefundApplied': {
+        const key = JSON.stringify([orderId, data.refundId]);
+        if (this.applied.has(key))
+          this.findings.add('status_without_refund', where, 'The order counts this refund twice.');
+        this.applied.add(key);
+        this.cross.attest(reached('applied', data.refundId));
+        return this.cross.require(
+          paidBack(orderId, data.refundId, data.amount),
+          entry,
+          'status_without_refund',
+          'The order counts a refund that the gateway did not accept and Payments did not book.',
+        );
+      }
+      case 'RefundReversed':
+        return this.cross.attest(reached('reversed', data.refundId));
+      default:
+        return;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Quote, Rulebook } from '@redress/contracts';
+import { isOver } from './entitlements';
+
+/** A decision may have read the rulebook just before another was published, or on a replica with another clock. */
+const OVERLAP_MS = 300_000;
+
+const termsOf = (rulebook: Rulebook): Rulebook => ({ ...rulebook, paymentsStopped: false });
+
+/** The versions that Policy's log has published so far. */
+export class Rulebooks {
+  private readonly versions: { version: number; rulebook: Rulebook; replacedAt: number }[] = [];
+
+  publish(version: number, rulebook: Rulebook, at: number): void {
+    const previous = this.versions.at(-1);
+    if (previous) previous.replacedAt = at;
+    this.versions.push({ version, rulebook, replacedAt: Infinity });
+  }
+
+  /** Absent unless its terms were in force then. The stop switch is no term. */
+  cited(version: number, at: number): Rulebook | undefined {
+    const cited = this.versions.findLast((each) => each.version === version)?.rulebook;
+    const isAlike = (other: Rulebook): boolean =>
+      other === cited || (cited !== undefined && isDeepStrictEqual(termsOf(other), termsOf(cited)));
+    return this.inForce(at).some(isAlike) ? cited : undefined;
+  }
+
+  mayGrant(actor: string, { currency, amount }: Quote, at: number): boolean {
+    return (
+      actor.startsWith('manager:') &&
+      this.inForce(at).some(({ exceptions: { approvers, approveUpTo } }) => {
+        const own = approvers.find(({ manager }) => `manager:${manager}` === actor);
+        return !isOver(own?.upTo ?? approveUpTo, currency, amount);
+      })
+    );
+  }
+
+  private inForce(at: number): Rulebook[] {
+    return this.versions
+      .filter(({ replacedAt }) => replacedAt + OVERLAP_MS >= at)
+      .map(({ rulebook }) => rulebook);
+  }
+}

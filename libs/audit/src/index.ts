@@ -1,0 +1,4 @@
+export * from './audit';
+export { CHECKS, type Code, type Finding, type Place } from './findings';
+export * from './log/checkpoint-file';
+export type { StreamHead } from './log/chains';

@@ -1,0 +1,56 @@
+import type { ServiceName } from '@redress/contracts';
+import { isChained, type Envelope, type EventStore } from '@redress/event-store';
+import type { Findings, Place } from '../findings';
+
+export type StreamHead = Pick<Envelope, 'stream' | 'revision' | 'hash'> & { service: ServiceName };
+
+/** The hash chains of one service's streams. */
+export class Chains {
+  /** False once anything shows that the log is not as it was written. */
+  intact = true;
+  private readonly ends = new Map<string, Pick<Envelope, 'revision' | 'hash'>>();
+
+  constructor(
+    private readonly service: ServiceName,
+    private readonly store: EventStore,
+    private readonly findings: Findings,
+  ) {}
+
+  /** Goes on from the stored hash, so that one changed row is one finding. Answers whether the data can be read. */
+  follow(event: Envelope, where: Place): boolean {
+    const { stream, revision, hash, data } = event;
+    const end = this.ends.get(stream) ?? { revision: -1, hash: '' };
+    const isReadable = !('damaged' in data);
+    if (revision !== end.revision + 1)
+      this.broken('revision_gap', where, `Revision ${end.revision + 1} should come here.`);
+    else if (!isReadable) this.broken('unreadable_event', where, 'Its data is not a JSON object.');
+    else if (!isChained(event, end.hash))
+      this.broken('hash_mismatch', where, 'It, or the event before it, was changed after it was written.');
+    end.revision = revision;
+    end.hash = hash;
+    this.ends.set(stream, end);
+    return isReadable;
+  }
+
+  /** A hash covers all before it, so an earlier head that still stands vouches for its whole stream. */
+  async compareWith({ stream, revision, hash }: StreamHead): Promise<void> {
+    const where = { service: this.service, stream, revision };
+    const end = this.ends.get(stream);
+    if (!end || end.revision < revision) {
+      const left = end ? `now ends at revision ${end.revision}` : 'is gone';
+      return this.broken('log_truncated', where, `The checkpoint has this event, and the stream ${left}.`);
+    }
+    const then = end.revision === revision ? end : (await this.store.readStream(stream, revision))[0];
+    if (then?.hash !== hash)
+      this.broken('log_rewritten', where, 'Up to here, the stream is not what the checkpoint saw.');
+  }
+
+  *heads(): Iterable<StreamHead> {
+    for (const [stream, end] of this.ends) yield { service: this.service, stream, ...end };
+  }
+
+  private broken(...finding: Parameters<Findings['add']>): void {
+    this.intact = false;
+    this.findings.add(...finding);
+  }
+}

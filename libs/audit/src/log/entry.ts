@@ -1,0 +1,47 @@
+import {
+  CATALOGS,
+  upcast,
+  type Catalog,
+  type DomainEvent,
+  type EventOf,
+  type ServiceName,
+} from '@redress/contracts';
+import type { Envelope } from '@redress/event-store';
+import type { Place } from '../findings';
+
+export interface Context {
+  id: string;
+  where: Place;
+  /** In milliseconds, by its own service's clock. */
+  at: number;
+  actor: string;
+  customerId?: string;
+  causationId?: string;
+}
+
+/** An event as the checks see it. Its `personal` field is still ciphertext, and no check reads it. */
+export type Entry<Service extends ServiceName> = EventOf<(typeof CATALOGS)[Service]> & Context;
+
+/** A stream is named `kind-id`. */
+export const subjectOf = ({ where: { stream } }: Context): string => stream.slice(stream.indexOf('-') + 1);
+
+function isKnown<Service extends ServiceName>(
+  service: Service,
+  entry: DomainEvent & Context,
+  schemaVersion: number,
+): entry is Entry<Service> {
+  const { published, kept, upcasters }: Catalog = CATALOGS[service];
+  const listed = Object.hasOwn(published, entry.type) || Object.hasOwn(kept, entry.type);
+  return listed && schemaVersion <= 1 + (upcasters?.[entry.type]?.length ?? 0);
+}
+
+/** Absent for a type or version that this release does not know. */
+export function entryOf<Service extends ServiceName>(
+  service: Service,
+  { id, type, schemaVersion, time, actor, customerId, causationId, data }: Envelope,
+  where: Place,
+): Entry<Service> | undefined {
+  const current = upcast(CATALOGS[service], type, schemaVersion, data);
+  const entry = { type, data: current, id, where, at: Date.parse(time), actor, customerId, causationId };
+  return isKnown(service, entry, schemaVersion) ? entry : undefined;
+}
