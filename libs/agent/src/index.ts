@@ -2,3 +2,6 @@ export { agentService } from './agent.module';
 export { knownDirectionsStream } from './directions/changes';
 export { inquiryStream } from './inquiries/inquiry';
 export { Prompts } from './model/prompts.store';
+export { turnsIn, type RecordedTurn } from './sandbox/recording';
+export { replayTurn, type Adjudicator, type Departure } from './sandbox/replay';
+export { revisedPlanner } from './sandbox/revised-planner.client';

@@ -8,3 +8,4 @@ export { allowanceStream } from './caps/allowance';
 export { directionStream } from './directions/direction-history';
 export { remediesStream } from './remedies/remedies';
 export { rulebookStream } from './rulebooks/rulebook-history';
+export { quoteFor } from './quotes/quoting';

@@ -39,7 +39,13 @@ export interface Prompt {
   composes: boolean;
 }
 
-export function promptFor({ composes }: { composes: boolean }): Prompt {
+export interface PromptChoice {
+  composes: boolean;
+  /** In place of the built-in ones, to try a revision on a recorded case. */
+  instructions?: string;
+}
+
+export function promptFor({ composes, instructions = INSTRUCTIONS }: PromptChoice): Prompt {
   const composing = Object.entries(COMPOSING_TOOLS).map(([name, { description, shape }]) => ({
     name,
     description,
@@ -50,8 +56,8 @@ export function promptFor({ composes }: { composes: boolean }): Prompt {
     ...(composes ? composing : []),
   ];
   return {
-    id: derivedId('prompt', INSTRUCTIONS, JSON.stringify(tools)),
-    instructions: INSTRUCTIONS,
+    id: derivedId('prompt', instructions, JSON.stringify(tools)),
+    instructions,
     tools,
     composes,
   };

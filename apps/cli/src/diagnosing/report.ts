@@ -1,0 +1,58 @@
+import type { Culprit, Diagnosis } from '@redress/diagnosis';
+import { printable } from '../terminal';
+import type { Attempt, PromptTrial } from './prompt-trial';
+
+const culpritLines = (role: string, { name, spanId, confidence, evidence }: Culprit): string[] => [
+  '',
+  `${role}: ${name} (${spanId}), confidence ${confidence.toFixed(2)}`,
+  ...evidence.map(({ method, text }) => `  ${method.padEnd(14)} ${text}`),
+];
+
+const signed = (change: number): string => `${change > 0 ? '+' : ''}${change.toFixed(2)}`;
+
+function ablationLines({ ablation }: Diagnosis): string[] {
+  if (!ablation) return [];
+  return [
+    '',
+    `Change from a score of ${ablation.baseline.toFixed(2)} when a span's output is replaced`,
+    ...ablation.changes.map(({ spanId, change }) => `  ${signed(change).padStart(5)}  ${spanId}`),
+    ...ablation.untried.map(({ spanId, cause }) => `  not tried: ${spanId}: ${cause}`),
+  ];
+}
+
+const attemptLines = (label: string, { conclusion, score, tools, fault }: Attempt): string[] => [
+  `    ${label.padEnd(7)} ${conclusion}. Score ${score.toFixed(2)}. The model called ${tools.join(', ') || 'no tool'}.`,
+  ...(fault ? [`            ${fault}`] : []),
+];
+
+const trialLines = ({ promptId, turns }: PromptTrial): string[] => [
+  '',
+  `With the revised prompt (${promptId})`,
+  ...turns.flatMap(({ turn, before, after, failed = '' }) => [
+    `  Turn ${turn}`,
+    ...attemptLines('before', before),
+    ...(after ? attemptLines('after', after) : [`    after   The rerun failed: ${failed}`]),
+  ]),
+];
+
+export function textOf(diagnosis: Diagnosis, trial?: PromptTrial): string {
+  const { rootCause, primary, contributing, methods, score } = diagnosis;
+  return [
+    rootCause ? `Root cause: ${rootCause}` : 'The methods that ran found no root cause.',
+    ...(primary
+      ? [`Fix: ${primary.fix.kind}${primary.fix.promptId ? ` (${primary.fix.promptId})` : ''}`]
+      : []),
+    ...(score === undefined ? [] : [`Score given: ${score}`]),
+    ...(primary ? culpritLines('Primary', primary) : []),
+    ...contributing.flatMap((culprit) => culpritLines(primary ? 'Contributing' : 'Weak suspect', culprit)),
+    ...ablationLines(diagnosis),
+    '',
+    'Methods',
+    ...methods.map(
+      ({ method, status, cause }) => `  ${method.padEnd(14)} ${status}${cause ? `: ${cause}` : ''}`,
+    ),
+    ...(trial ? trialLines(trial) : []),
+  ]
+    .map(printable)
+    .join('\n');
+}

@@ -1,0 +1,70 @@
+import { diagnose, type Diagnosis } from '@redress/diagnosis';
+import { ConfigError, Settings } from '@redress/platform';
+import type { StoredOptions } from '../stored';
+import { runnerFor } from './case-runner';
+import { traceOf } from './case-trace';
+import { loadRunner, readProse, readRubric, readTrace } from './inputs';
+import { chatModel, modelSettings } from './model';
+import { tryPrompt, type PromptTrial } from './prompt-trial';
+import { loadCase } from './recorded-case';
+import { textOf } from './report';
+
+export interface DiagnoseOptions extends StoredOptions {
+  rubric?: string;
+  score?: number;
+  model?: string;
+  runner?: string;
+  prompt?: string;
+  export?: boolean;
+  json?: boolean;
+}
+
+/** JSON escapes only the ASCII controls, and a terminal obeys others too. */
+const asJson = (value: object): string =>
+  JSON.stringify(value, null, 2).replace(
+    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** Returns what the command prints. */
+export async function runDiagnose(
+  target: string,
+  options: DiagnoseOptions,
+  env: NodeJS.ProcessEnv,
+): Promise<string> {
+  const { runner, prompt, score } = options;
+  const isFile = /\.json$/i.test(target);
+  if (isFile && (options.export || prompt !== undefined))
+    throw new ConfigError('--export and --prompt need a case id, not a trace file.');
+  if (!isFile && runner !== undefined)
+    throw new ConfigError('--runner is for trace files. A case replays by itself.');
+  if (options.export) return asJson(traceOf(await loadCase(target, options)));
+
+  const rubric = readRubric(options.rubric);
+  const settings = modelSettings(new Settings(env), options.model);
+  const model = settings && chatModel(settings);
+  const report = (diagnosis: Diagnosis, promptTrial?: PromptTrial): string =>
+    options.json ? asJson({ ...diagnosis, promptTrial }) : textOf(diagnosis, promptTrial);
+  if (isFile) {
+    const subject = { trace: readTrace(target), rubric, score };
+    return report(
+      await diagnose(subject, {
+        model,
+        runner: runner === undefined ? undefined : await loadRunner(runner, model),
+      }),
+    );
+  }
+
+  if (prompt !== undefined && !settings)
+    throw new ConfigError('--prompt needs a model: give --model or set REDRESS_MODEL.');
+  const recorded = await loadCase(target, options);
+  const trial =
+    prompt !== undefined && settings ? await tryPrompt(recorded, readProse(prompt), settings) : undefined;
+  return report(
+    await diagnose(
+      { trace: traceOf(recorded), rubric, score },
+      { model, runner: runnerFor(recorded, model) },
+    ),
+    trial,
+  );
+}
