@@ -78,7 +78,6 @@ function aboutOrders(all: Entry[], orderIds: ReadonlySet<string>): Entry[] {
   );
   return all.filter(
     (entry) =>
-      naming.includes(entry) ||
       records.has(entry.envelope.stream) ||
       (entry.envelope.caseId !== undefined &&
         cases.has(entry.envelope.caseId) &&

@@ -35,7 +35,7 @@ function wordsOf({ envelope, event: { type, data } }: Entry): string {
   const personal = 'personal' in data ? data.personal : undefined;
   if (personal === undefined) return ERASED;
   const text = 'text' in personal ? personal.text : 'rationale' in personal ? personal.rationale : undefined;
-  return text ? JSON.stringify(printable(text)) : '';
+  return typeof text === 'string' && text !== '' ? JSON.stringify(printable(text)) : '';
 }
 
 function duration(ms: number): string {

@@ -1,0 +1,208 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sum } from '@redress/contracts';
+import { Streams, isChained } from '@redress/event-store';
+import { chargeStream } from '@redress/payments';
+import Sqlite from 'better-sqlite3';
+import { newFolder, run } from '../built-command.suite';
+import { backtest } from './backtesting';
+import { eventsIn, withLogs } from './logs';
+import { usePlayedShop } from './played.suite';
+import { checkReadModels, isSound } from './read-models';
+import { refundsCsv } from './refunds';
+import { storyOf } from './story';
+
+const shop = usePlayedShop();
+
+const story = async (subject, id, options = {}, data = shop.data) =>
+  (await withLogs({ data }, (logs) => storyOf(logs, subject, id, options))).join('\n');
+
+const exported = async (subject, id, options = {}) =>
+  (await story(subject, id, { jsonl: true, ...options })).split('\n').map((line) => JSON.parse(line));
+
+const firstOf = async (type, customerId) =>
+  (await exported('customer', customerId)).find(({ event }) => event.type === type).event;
+
+const csv = (period = {}, data = shop.data) =>
+  withLogs({ data }, async (logs) => {
+    const rows = [];
+    for await (const row of refundsCsv(logs, period)) rows.push(row);
+    return rows;
+  });
+
+function sql(data, file, statement) {
+  const db = new Sqlite(join(data, `${file}.sqlite`));
+  const prepared = db.prepare(statement);
+  const result = prepared.reader ? prepared.all() : prepared.run();
+  db.close();
+  return result;
+}
+
+describe('a timeline', () => {
+  it('says who decided what, under which rule and versions', async () => {
+    const { caseId } = await firstOf('CaseOpened', 'cus_maya');
+    expect(await story('case', caseId)).toMatch(
+      /direction version 0[^]*\+\d+ ms +policy +QuoteIssued +Policy quoted 86\.40 USD on order ORD-1001 under rule DEFECTIVE of rulebook version 1[^]*Customer cus_maya consented[^]*gateway accepted[^]*: resolved\n {2}Order ORD-1001: REFUNDED/,
+    );
+  });
+
+  it("leaves a customer's other orders out of an order's", async () => {
+    const text = await story('order', 'ORD-1001');
+    expect(text.match(/(Order|Charge)Recorded/g)).toEqual(['OrderRecorded', 'ChargeRecorded']);
+    expect(text).toContain('ConsentGiven');
+  });
+
+  it('gives the state at a past moment', async () => {
+    const { caseId, time } = await firstOf('OfferShown', 'cus_maya');
+    expect(await story('case', caseId, { at: time })).toMatch(
+      /awaiting customer\n {4}Offer \w+: 86\.40 USD on order ORD-1001, open\n {2}Order ORD-1001: DELIVERED\n {2}No refunds$/,
+    );
+    await expect(story('case', caseId, { at: '2001-01-01T00:00:00Z' })).rejects.toThrow('first event is at');
+  });
+
+  it("lets no customer's text command a terminal", async () => {
+    for (const options of [{}, { jsonl: true, personal: true }]) {
+      const text = await story('customer', shop.visitor.id, options);
+      expect(text).toContain('HYPERLINK');
+      expect(text.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+    }
+  });
+
+  it('exports events whose hashes hold, and personal data only on request', async () => {
+    const lines = await exported('customer', shop.visitor.id);
+    expect(JSON.stringify(lines)).not.toMatch(/HYPERLINK|@example\.com/);
+    const inCase = lines.map(({ event }) => event).filter(({ stream }) => stream.startsWith('case-'));
+    expect(inCase.map((event, i) => isChained(event, inCase[i - 1]?.hash ?? ''))).toEqual(
+      inCase.map(() => true),
+    );
+  });
+
+  it('shows erased text as erased, here and in the CSV', async () => {
+    const data = shop.copy();
+    sql(data, 'keys', `DELETE FROM customer_keys WHERE customer_id = '${shop.visitor.id}'`);
+    expect(await story('customer', shop.visitor.id, {}, data)).toContain('wrote. [erased]');
+    expect((await csv({}, data)).at(-1)).toMatch(/,"\[erased\]"\r\n$/);
+  });
+
+  it.each(['case', 'order', 'customer'])('names an unknown %s', (subject) =>
+    expect(story(subject, 'nope')).rejects.toThrow(`The logs hold no ${subject} nope.`),
+  );
+});
+
+describe('the read models', () => {
+  const check = (data, options?) => withLogs({ data }, (logs) => checkReadModels(logs, options));
+  const differencesIn = (checked) => checked.flatMap(({ differences }) => differences);
+
+  it('are found to differ by a lost row and a stray one, and are repaired with no relay moved', async () => {
+    const data = shop.copy();
+    sql(data, 'orders', "UPDATE listings SET list = 'orders/cus_other' WHERE stream = 'order-ORD-1001'");
+    const relays = () =>
+      sql(data, 'orders', "SELECT * FROM checkpoints WHERE subscription NOT LIKE 'listings%'");
+    const before = relays();
+    expect(differencesIn(await check(data))).toMatchObject([
+      { problem: 'missing', list: 'orders/cus_maya' },
+      { problem: 'extra', list: 'orders/cus_other' },
+    ]);
+    expect((await check(data, { repair: true })).filter(({ repaired }) => repaired)).toMatchObject([
+      { service: 'orders' },
+    ]);
+    expect(differencesIn(await check(data))).toEqual([]);
+    expect(before).not.toEqual([]);
+    expect(relays()).toEqual(before);
+  });
+
+  it('do not differ by lagging', async () => {
+    const data = shop.copy();
+    sql(data, 'orders', 'DELETE FROM listings');
+    sql(data, 'orders', "DELETE FROM checkpoints WHERE subscription LIKE 'listings%'");
+    const checked = await check(data);
+    expect(checked.every(isSound)).toBe(true);
+    expect(checked[1].lagging).toBe(checked[1].rows);
+  });
+
+  it('are not repaired over a stream that cannot be read', async () => {
+    const data = shop.copy();
+    sql(data, 'orders', 'DELETE FROM listings');
+    await withLogs({ data }, async ({ orders: { storage } }) => {
+      const stream = 'order-ORD-1001';
+      const last = (await storage.events.readStream(stream, 0)).at(-1);
+      await storage.events.append(stream, last.revision, [{ ...last, id: 'x', revision: last.revision + 1 }]);
+    });
+    expect((await check(data, { repair: true }))[1]).toMatchObject({
+      unreadable: ['order-ORD-1001'],
+      repaired: false,
+    });
+  });
+});
+
+describe('the refunds CSV', () => {
+  it('gives amounts, approvers and failures', async () => {
+    const rows = await csv();
+    expect(rows[1]).toMatch(/"ORD-1001","cus_maya","case_\w+","DEFECTIVE","86\.40",8640,"USD","succeeded"/);
+    expect(rows.join('')).toMatch(/,1,"customer:[\w-]+","manager:kim","no"/);
+    expect(rows.join('')).toContain('"failed"');
+  });
+
+  it('marks a refund that was made outside Redress', async () => {
+    const data = shop.copy();
+    const booked = { type: 'OutsideRefundBooked', data: { gatewayId: '=re_1', amount: 5 } };
+    await withLogs({ data }, ({ payments }) =>
+      new Streams(payments, chargeStream).proceed('pay_1003_declined', () => [booked]),
+    );
+    expect((await csv({}, data)).at(-1)).toMatch(/^"'=re_1",.*"0\.05",5,"USD",.*,"yes",\r\n$/);
+  });
+
+  it('keeps a formula as text, in one cell on one line', async () => {
+    expect((await csv()).at(-1)).toMatch(/,"'=HYPERLINK\(""x""\),[^"\p{Cc}]*the lamp is broken"\r\n$/u);
+  });
+
+  it('splits at a moment with no refund lost or repeated', async () => {
+    const { time } = await firstOf('RefundRequested', shop.visitor.id);
+    const [before, [, ...after]] = [await csv({ to: time }), await csv({ from: time })];
+    expect(after).toHaveLength(1);
+    expect([...before, ...after]).toEqual(await csv());
+  });
+});
+
+describe('a backtest', () => {
+  const versions = () =>
+    withLogs({ data: shop.data }, async ({ policy }) =>
+      (await eventsIn(policy, 'rulebook-shop')).map(({ data }) => data),
+    );
+  const under = (rulebook) => withLogs({ data: shop.data }, (logs) => backtest(logs, rulebook));
+
+  it('flips no decision under the version that made it', async () => {
+    const published = await versions();
+    expect(published.length).toBeGreaterThan(1);
+    for (const { version, rulebook } of published) {
+      const { decisionsByVersion, findings } = await under(rulebook);
+      expect(decisionsByVersion[version]).toBeGreaterThan(0);
+      expect(findings.filter(({ rulebookVersion }) => rulebookVersion === version)).toEqual([]);
+    }
+  });
+
+  it("lays no flip to today's rulebook, and ties out with the ledger", async () => {
+    const { findings, costs } = await under((await versions()).at(-1).rulebook);
+    expect(findings).toMatchObject([{ changes: ['granted'], alreadyInForce: true }]);
+    const amounts = (await csv()).map((row) => Number(/,(\d+),"USD","succeeded"/.exec(row)?.[1] ?? 0));
+    expect(costs.find(({ standing }) => standing === 'paid').recorded).toBe(sum(amounts));
+  });
+
+  it('runs as a command on a rulebook file', async () => {
+    const [{ rulebook }] = await versions();
+    const file = join(newFolder(), 'candidate.json');
+    writeFileSync(file, JSON.stringify({ ...rulebook, caps: { perRefund: { USD: 5000 } } }));
+    const { code, stdout } = await run(['backtest', file, '--data', shop.data]);
+    expect(code).toBe(0);
+    expect(stdout).toContain('86.40 USD → 86.40 USD, with an exception (refund cap)');
+  });
+});
+
+it('exits 1 when a read model differs', async () => {
+  const data = shop.copy();
+  sql(data, 'orders', "DELETE FROM listings WHERE stream = 'order-ORD-1001'");
+  expect(await run(['replay', 'read-models', '--data', data])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('missing: order-ORD-1001'),
+  });
+});

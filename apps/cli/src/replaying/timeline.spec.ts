@@ -1,0 +1,27 @@
+import { inCausalOrder } from './history';
+import { timelineOf, totalsOf } from './timeline';
+
+describe('a timeline', () => {
+  it('puts a cause before its effect when clocks disagree', () => {
+    const at = (id, second, causationId?) => ({
+      service: id,
+      envelope: { id, stream: id, revision: 0, time: `2026-01-01T00:00:0${second}Z`, causationId },
+    });
+    const ordered = inCausalOrder([at('effect', 1, 'cause'), at('cause', 2), at('earlier', 0)]);
+    expect(ordered.map(({ service }) => service)).toEqual(['earlier', 'cause', 'effect']);
+  });
+
+  it('shows each model call, and adds them up', () => {
+    const usage = { model: 'm', promptId: 'p1', inputTokens: 900, outputTokens: 40, latencyMs: 700 };
+    const data = { planner: 'model', stage: 'plan', direction: { version: 3 }, usage };
+    const step = {
+      service: 'agent',
+      envelope: { id: 'e', type: 'StepTaken', time: '2026-01-01T00:00:00Z', data },
+      event: { type: 'StepTaken', data },
+    };
+    expect(timelineOf([step])[0]).toContain(
+      'direction version 3 (m, prompt p1, 900 tokens in, 40 out, 700 ms)',
+    );
+    expect(totalsOf([step, step])).toContain('2 model calls: 1800 tokens in, 80 out, 1400 ms.');
+  });
+});

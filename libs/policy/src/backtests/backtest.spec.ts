@@ -1,0 +1,119 @@
+import { HOUR, plus } from '@redress/contracts';
+import { NOW, anOrder, chargeFor, shipment } from '@redress/testing';
+import { receiveClaim, ruleOnClaim } from '../quotes/quoting';
+import { remediesStream } from '../remedies/remedies';
+import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
+import { withRules } from '../rules/claiming.suite';
+import { Backtest } from './backtest';
+
+const defective = (windowDays, keepUnder = 10_000) =>
+  withRules({ DEFECTIVE: { windowDays, keepItemsUnder: { USD: keepUnder, EUR: keepUnder } } });
+
+const onOrder = (change = {}) => {
+  const order = anOrder(change);
+  return { claim: { reason: 'DEFECTIVE', orderId: order.id }, facts: { order, charges: [chargeFor(order)] } };
+};
+
+const chargedTwice = (hoursApart) => {
+  const charge = chargeFor(anOrder(), { orderId: undefined });
+  const repeat = { ...charge, id: 'ch_2', capturedAt: plus(charge.capturedAt, hoursApart * HOUR) };
+  return { claim: { reason: 'DUPLICATE_CHARGE' }, facts: { charges: [charge, repeat] } };
+};
+
+/** Has Policy decide each claim in turn, and then tests the candidate on that log. */
+async function backtest(candidate, claims, rulebooks = [DEFAULT_RULEBOOK], tamper = (events) => events) {
+  const history = rulebooks.map((rulebook, i) => ({ version: i + 1, rulebook }));
+  const events = [];
+  const record = (decided) => events.push(...decided.map((event) => ({ ...event, time: NOW, actor: 'a' })));
+  const paidQuotes = new Set();
+  claims.forEach(({ claim, facts, version = 1, paid }, i) => {
+    const [caseId, claimId] = [`case${i}`, `claim${i}`];
+    record(receiveClaim({ caseId, claimId, claim }));
+    const remedies = events.reduce(remediesStream.evolve, remediesStream.initial('c1'));
+    record(ruleOnClaim(remedies, claimId, { facts, policy: history[version - 1], now: NOW }));
+    if (!paid) return;
+    const { quote } = events.at(-1).data;
+    paidQuotes.add(quote.id);
+    record([{ type: 'RefundAuthorized', data: { caseId, quote } }]);
+  });
+  const run = new Backtest(candidate, async ({ id, amount }) => (paidQuotes.has(id) ? amount : 0));
+  await run.add('c1', tamper(events), history);
+  return run.report;
+}
+
+describe('a backtest', () => {
+  it('judges each decision on the entitlements that were taken by then', async () => {
+    const report = await backtest(DEFAULT_RULEBOOK, [{ ...onOrder(), paid: true }, onOrder()]);
+    expect(report).toMatchObject({ decisions: 2, findings: [], costs: [{ standing: 'paid', claims: 1 }] });
+  });
+
+  it.each([
+    ['denied', defective(1), onOrder()],
+    ['granted', defective(60), onOrder({ shipments: [shipment('delivered', 40)] })],
+    ['needs_return', defective(30, 100), onOrder()],
+    ['needs_exception', { ...DEFAULT_RULEBOOK, mode: 'review' }, onOrder()],
+    ['denial_code', withRules({ DEFECTIVE: undefined }), onOrder({ shipments: [shipment('delivered', 40)] })],
+    [
+      'amount',
+      withRules({ LATE_DELIVERY: { maxRefund: { USD: 500 }, recurrenceDays: 30 } }),
+      {
+        ...onOrder({ shipments: [shipment('delivered', 3, { promisedBy: plus(NOW, -100 * HOUR) })] }),
+        claim: { reason: 'LATE_DELIVERY', orderId: 'o1' },
+      },
+    ],
+  ])('reports the flip %s', async (change, candidate, claim) => {
+    const { findings } = await backtest(candidate, [claim]);
+    expect(findings).toMatchObject([{ changes: [change], alreadyInForce: false }]);
+  });
+
+  it('costs a claim once however often it was quoted, by currency, with paid apart from quoted', async () => {
+    const inEuros = onOrder({ id: 'o2', currency: 'EUR' });
+    const claims = [onOrder(), onOrder(), { ...onOrder(), paid: true }, inEuros, inEuros];
+    expect((await backtest(defective(1), claims)).costs).toMatchObject([
+      { currency: 'USD', standing: 'paid', claims: 1, recorded: 8640, candidate: 0 },
+      { currency: 'EUR', standing: 'quoted', claims: 1, recorded: 8640, candidate: 0 },
+    ]);
+  });
+
+  it('lays to earlier versions what the rulebook in force already changed', async () => {
+    const claims = [onOrder(), { ...onOrder({ id: 'o2' }), version: 2 }];
+    expect(await backtest(defective(1), claims, [DEFAULT_RULEBOOK, defective(1)])).toMatchObject({
+      decisionsByVersion: { 1: 1, 2: 1 },
+      findings: [{ rulebookVersion: 1, changes: ['denied'], alreadyInForce: true }],
+      costs: [{ alreadyInForce: -8640 }],
+    });
+  });
+
+  const duplicates = (withinHours) => withRules({ DUPLICATE_CHARGE: withinHours && { withinHours } });
+
+  it.each([
+    ['duplicate_window', duplicates(48), duplicates(24), chargedTwice(1)],
+    ['duplicate_window', duplicates(3), duplicates(24), chargedTwice(23)],
+    ['no_duplicate_rule', duplicates(24), duplicates(undefined), chargedTwice(1)],
+    [
+      'no_daily_total',
+      { ...DEFAULT_RULEBOOK, caps: { perDay: { USD: 50_000 } } },
+      DEFAULT_RULEBOOK,
+      onOrder(),
+    ],
+  ])('does not guess past %s', async (gap, candidate, then, claim) => {
+    expect((await backtest(candidate, [claim], [then])).findings).toMatchObject([{ gap, changes: [] }]);
+  });
+
+  it.each([
+    ['denied', duplicates(3), duplicates(24), chargedTwice(5)],
+    ['granted', DEFAULT_RULEBOOK, withRules({ DEFECTIVE: undefined }), onOrder()],
+    ['needs_exception', { ...DEFAULT_RULEBOOK, caps: { perDay: { USD: 100 } } }, DEFAULT_RULEBOOK, onOrder()],
+  ])('answers %s where the recorded facts are enough', async (change, candidate, then, claim) => {
+    const { findings } = await backtest(candidate, [claim], [then]);
+    expect(findings).toMatchObject([{ gap: undefined, changes: [change] }]);
+  });
+
+  it('says so when a decision does not follow from its own rulebook', async () => {
+    const { findings, costs } = await backtest(DEFAULT_RULEBOOK, [onOrder()], undefined, (events) => {
+      events[1].data.quote.amount += 1;
+      return events;
+    });
+    expect({ findings, costs }).toMatchObject({ findings: [{ gap: 'not_reproduced' }], costs: [] });
+  });
+});
