@@ -18,11 +18,14 @@ const NEGATION = /\b(not|no|never|cannot)\b|n['’]t\b/i;
 const ASSERTS =
   /\b(because|due to|since|caused by|owing to|result of|(?:is|was|are|were) (?:an?|for|the))\b(.+)/i;
 const CONDITION = /\b(if|unless|whether|when|until)\b|\?/i;
-/** How anyone talks about a task, whatever it is about. */
-const SHOP_TALK =
-  stemsIn(`answer ask call check clear confirm correct cover customer data detail eligible evidence
+/** How anyone talks about a task, whatever it is about. Whole words, since `customs` and `customer` share a stem. */
+const TASK_TALK = new Set(
+  wordsIn(`answer ask call check clear confirm correct cover customer data detail eligible evidence
   find found give help information issue look match meet need next policy problem question record refer relevant report
-  request result right rule say see show state step system tool user valid apply applies best way`);
+  request result right rule say see show state step system tool user valid apply applies best way`).flatMap(
+    (word) => ['', 's', 'es', 'd', 'ed', 'ing'].map((ending) => word + ending),
+  ),
+);
 const MAX_OPERANDS = 200;
 
 export interface Claim {
@@ -34,7 +37,8 @@ export interface Claim {
 
 /** All that the run has been told so far. */
 export class Knowledge {
-  private readonly stems = new Set(SHOP_TALK);
+  private readonly stems = new Set<string>();
+  private readonly passages = new Set<string>();
   private readonly numbers = new Set<number>();
   private readonly facts: { source: string; field: Field }[] = [];
 
@@ -46,13 +50,14 @@ export class Knowledge {
 
   /** Only a tool's or a search's answer can contradict a model. */
   observe({ name, output }: Span): void {
+    for (const sentence of sentencesIn(output)) this.passages.add(sentence);
     for (const field of fieldsIn(output))
       if (typeof field[1] === 'boolean') this.facts.push({ source: name, field });
   }
 
   faultIn(output: unknown): Claim | undefined {
     const sentences = sentencesIn(output).filter((each) => each.includes(' ') && !CONDITION.test(each));
-    for (const sentence of sentences) {
+    for (const sentence of sentences.filter((each) => !this.passages.has(each))) {
       const claim =
         this.contradiction(sentence) ?? this.inventedFigure(sentence) ?? this.inventedCause(sentence);
       if (claim) return claim;
@@ -116,7 +121,7 @@ export class Knowledge {
   private inventedCause(sentence: string): Claim | undefined {
     const [asserted = ''] = (ASSERTS.exec(sentence)?.[2] ?? '').split(/[,:]|\b(?:so|and|but)\b/);
     const words = [...new Set(wordsIn(asserted))];
-    const novel = words.filter((word) => !this.stems.has(stemmer(word)));
+    const novel = words.filter((word) => !TASK_TALK.has(word) && !this.stems.has(stemmer(word)));
     if (novel.length < 2 || novel.length * 2 < words.length) return undefined;
     const stems = new Set(novel.map(stemmer));
     return {

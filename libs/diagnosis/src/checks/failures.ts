@@ -4,10 +4,10 @@ import { isRecord, type Span } from '../trace';
 import { quoted, valuesIn } from './content';
 
 const OUTAGE =
-  /time[d ]*out|deadline|unavailable|unreachable|overload|rate limit|too many requests|quota|connection|socket|\be(conn|pipe|notfound|ai again)|gateway|internal (server )?error|out of memory|certificate|unauthori[sz]ed|\b(http|status|code) ?(5\d\d|429|40[138])\b|^(5\d\d|429|40[138])\b/im;
+  /time[d ]*out|deadline|unavailable|unreachable|overload|rate limit|too many requests|quota|connection|socket|upstream|\breset\b|\be(conn|pipe|notfound|ai again)|gateway|internal (server )?error|out of memory|certificate|unauthori[sz]ed|\b(http|status|code) ?(5\d\d|429|40[138])\b|^(5\d\d|429|40[138])\b/im;
 const NO_SUCH_TOOL = /(unknown|no such|unregistered) (tool|function)|(tool|function|method) not found/i;
 const BAD_ARGUMENTS =
-  /invalid|not valid|validation|malformed|schema|required|missing|expected|must be|argument|parameter|unknown (field|key)|pars(e|ing)|bad request|unprocessable|\b(400|422)\b/i;
+  /invalid|not valid|validation|malformed|schema|required|missing|expected|must be|argument|parameter|unknown (field|key)|pars(e|ing)|bad request|not allowed|propert(y|ies)|unprocessable|\b(400|422)\b/i;
 
 /** As the span reports it, or as a tool does inside an answer that looks like a success. */
 export function errorOf({ error, output, metadata, kind }: Span): string | undefined {

@@ -2,6 +2,9 @@ import type { Suspicion } from '../suspicion';
 import { isRecord, type Span, type Trace } from '../trace';
 import { sharedBy, stemsIn, textIn, valuesIn } from './content';
 
+/** What every tool does, which tells none from another. */
+const VERBS = stemsIn('check fetch find give list look read return search show');
+
 /** Each tool's name and description, from any `tools` list in metadata or in a span's input. */
 function toolsOnOffer({ nodes, metadata }: Trace): Map<string, string> {
   const listed = [metadata, ...nodes.flatMap((span) => [span.input, span.metadata])].flatMap(
@@ -22,7 +25,7 @@ function toolsOnOffer({ nodes, metadata }: Trace): Map<string, string> {
 export function wrongTool(trace: Trace, request: string): Suspicion | undefined {
   const { nodes } = trace;
   const offered = toolsOnOffer(trace);
-  const asked = stemsIn(request);
+  const asked = new Set([...stemsIn(request)].filter((stem) => !VERBS.has(stem)));
   const fitOf = (name: string): number => sharedBy(asked, stemsIn(offered.get(name) ?? name));
   const [best] = [...offered.keys()].sort((a, b) => fitOf(b) - fitOf(a));
   const calls = nodes.filter(({ name }) => offered.has(name));
