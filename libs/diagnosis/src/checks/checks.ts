@@ -1,9 +1,9 @@
 import type { Suspicion } from '../suspicion';
 import { isRecord, type Span, type Trace } from '../trace';
-import { Knowledge, type Claim } from './claims';
+import { Knowledge, statementOf, type Claim } from './claims';
 import { valuesIn } from './content';
 import { errorOf, failure } from './failures';
-import { poorRetrieval } from './retrieval';
+import { poorRetrievals } from './retrieval';
 import { wrongTool } from './routing';
 
 const REPEAT_WEIGHT = 0.3;
@@ -15,12 +15,12 @@ export function runChecks(trace: Trace): Suspicion[] {
   const spans = inOrderOfOutput(trace.nodes);
   const request = requestIn(trace);
   const misrouted = wrongTool(trace, request);
+  const missed = poorRetrievals(spans, request);
   const statements = faultyStatements(spans, trace);
   const found = spans.flatMap((span, i) => {
-    const later = spans.slice(i + 1);
     const own = [
-      failure(span, later),
-      poorRetrieval(span, later, request),
+      failure(span, spans.slice(i + 1)),
+      missed.find(({ spanId }) => spanId === span.id),
       misrouted?.spanId === span.id ? misrouted : undefined,
       statements.get(span.id),
     ];
@@ -60,7 +60,7 @@ function faultyStatements(spans: readonly Span[], { nodes, metadata }: Trace): M
     const { id: spanId, kind, input, output, prompt_id } = span;
     knowledge.hear([span.name, input, errorOf(span)]);
     if (kind === 'reason' || kind === 'agent' || prompt_id) {
-      const said = valuesIn(output);
+      const said = statementOf(valuesIn(output));
       const source = made.find(({ claim }) => claim.isRepeatedIn(said))?.by;
       const claim = source ? undefined : knowledge.faultIn(output);
       if (source) {

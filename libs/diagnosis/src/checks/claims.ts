@@ -1,17 +1,7 @@
 // Compares what a model said with what it had been given. It reads English, and matches words, not meanings.
 import { stemmer } from 'stemmer';
 import type { Span } from '../trace';
-import {
-  fieldsIn,
-  numbersIn,
-  quoted,
-  sentencesIn,
-  sharedBy,
-  stemsIn,
-  textIn,
-  wordsIn,
-  type Field,
-} from './content';
+import { fieldsIn, numbersIn, quoted, sentencesIn, sharedBy, stemsIn, textIn, wordsIn } from './content';
 
 const NEGATION = /\b(not|no|never|cannot)\b|n['’]t\b/i;
 /** What follows is offered as a fact or a cause. */
@@ -27,12 +17,40 @@ const TASK_TALK = new Set(
   ),
 );
 const MAX_OPERANDS = 200;
+const MAX_FLAGS = 200;
+
+/** A text, read once. */
+export interface Statement {
+  stems: Set<string>;
+  numbers: Set<number>;
+  denies: boolean;
+}
+
+export const statementOf = (text: string): Statement => ({
+  stems: stemsIn(text),
+  numbers: new Set(numbersIn(text)),
+  denies: NEGATION.test(text),
+});
+
+/** A true-or-false field, with each value that it has had. */
+interface Flag {
+  source: string;
+  stems: Set<string>;
+  values: Set<boolean>;
+}
+
+function isAbout(said: Statement, subject: ReadonlySet<string>): boolean {
+  for (const stem of subject) if (!said.stems.has(stem)) return false;
+  return subject.size > 0;
+}
+
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
 export interface Claim {
   weight: number;
   evidence: string;
   /** Tells whether a later text says the same. */
-  isRepeatedIn(text: string): boolean;
+  isRepeatedIn(later: Statement): boolean;
 }
 
 /** All that the run has been told so far. */
@@ -40,19 +58,26 @@ export class Knowledge {
   private readonly stems = new Set<string>();
   private readonly passages = new Set<string>();
   private readonly numbers = new Set<number>();
-  private readonly facts: { source: string; field: Field }[] = [];
+  private operands: number[] = [];
+  private readonly flags = new Map<string, Flag>();
 
   hear(value: unknown): void {
     const text = textIn(value);
     for (const stem of stemsIn(text)) this.stems.add(stem);
-    for (const number of numbersIn(text)) this.numbers.add(number);
+    const numbers = numbersIn(text).map(rounded);
+    for (const number of numbers) this.numbers.add(number);
+    this.operands = [...new Set([...this.operands, ...numbers])].slice(-MAX_OPERANDS);
   }
 
   /** Only a tool's or a search's answer can contradict a model. */
   observe({ name, output }: Span): void {
     for (const sentence of sentencesIn(output)) this.passages.add(sentence);
-    for (const field of fieldsIn(output))
-      if (typeof field[1] === 'boolean') this.facts.push({ source: name, field });
+    for (const [key, value] of fieldsIn(output)) {
+      if (typeof value !== 'boolean' || (this.flags.size >= MAX_FLAGS && !this.flags.has(key))) continue;
+      const flag = this.flags.get(key) ?? { source: name, stems: stemsIn(key), values: new Set<boolean>() };
+      flag.values.add(value);
+      this.flags.set(key, flag);
+    }
   }
 
   faultIn(output: unknown): Claim | undefined {
@@ -67,25 +92,16 @@ export class Knowledge {
 
   private contradiction(sentence: string): Claim | undefined {
     for (const clause of sentence.split(/,|\b(?:and|but|so|because)\b/)) {
-      const said = stemsIn(clause);
-      const isDenied = NEGATION.test(clause);
-      const about = this.facts.filter(({ field: [key] }) => {
-        const stems = stemsIn(key);
-        return stems.size > 0 && sharedBy(stems, said) === stems.size;
-      });
-      const [fact] = about;
-      if (
-        !fact ||
-        !/\b(is|was|are|were|has|have)(n['’]t)?\b/.test(clause) ||
-        about.some(({ field }) => field[1] !== isDenied)
-      )
-        continue;
-      const subject = stemsIn(fact.field[0]);
+      if (!/\b(is|was|are|were|has|have)(n['’]t)?\b/.test(clause)) continue;
+      const said = statementOf(clause);
+      const about = [...this.flags].filter(([, { stems }]) => isAbout(said, stems));
+      const [first] = about;
+      if (!first || about.some(([, { values }]) => values.has(!said.denies))) continue;
+      const [key, { source, stems }] = first;
       return {
         weight: 0.75,
-        evidence: `It says ${quoted(sentence)}, but ${fact.source} returned ${fact.field.join(': ')}`,
-        isRepeatedIn: (text) =>
-          sharedBy(subject, stemsIn(text)) === subject.size && NEGATION.test(text) === isDenied,
+        evidence: `It says ${quoted(sentence)}, but ${source} returned ${key}: ${String(said.denies)}`,
+        isRepeatedIn: (later) => isAbout(later, stems) && later.denies === said.denies,
       };
     }
     return undefined;
@@ -100,20 +116,20 @@ export class Knowledge {
     return {
       weight: 0.7,
       evidence: `It says ${quoted(sentence)}, but nothing before it gives ${figure}`,
-      isRepeatedIn: (text) => numbersIn(text).includes(figure),
+      isRepeatedIn: ({ numbers }) => numbers.has(figure),
     };
   }
 
   /** As given, in major or minor units, or as a sum, difference or product of two known figures. */
   private yields(figure: number): boolean {
-    const isIt = (value: number): boolean =>
-      [value, value / 100, value * 100].some((each) => Math.abs(each - figure) < 0.001);
-    const known = [...this.numbers];
-    const operands = known.slice(-MAX_OPERANDS);
+    const isKnown = (value: number): boolean => this.numbers.has(rounded(value));
+    const forms = [figure, figure * 100, figure / 100];
     return (
-      known.some(isIt) ||
-      operands.some((a) =>
-        operands.some((b) => isIt(a + b) || isIt(a - b) || Math.abs(a * b - figure) < 0.001),
+      forms.some(isKnown) ||
+      this.operands.some(
+        (operand) =>
+          isKnown(figure / operand) ||
+          forms.some((form) => isKnown(form - operand) || isKnown(form + operand)),
       )
     );
   }
@@ -127,7 +143,7 @@ export class Knowledge {
     return {
       weight: 0.65,
       evidence: `It says ${quoted(sentence)}, but nothing before it mentions ${novel.slice(0, 6).join(', ')}`,
-      isRepeatedIn: (text) => sharedBy(stems, stemsIn(text)) * 2 > stems.size,
+      isRepeatedIn: (later) => sharedBy(stems, later.stems) * 2 > stems.size,
     };
   }
 }

@@ -12,23 +12,26 @@ function hitsOf({ output }: Span): unknown {
   return lists.length > 0 ? lists : output;
 }
 
-function missOf(span: Span, request: string): Omit<Suspicion, 'spanId'> | undefined {
+function missOf(span: Span, request: ReadonlySet<string>): Suspicion | undefined {
+  const blame = { spanId: span.id, fix: 'retrieval' } as const;
   const hits = hitsOf(span);
   const query = quoted(span.input);
-  if (valuesIn(hits).trim() === '') return { weight: 0.7, evidence: `It found nothing for ${query}` };
-  const asked = stemsIn(`${valuesIn(span.input)} ${request}`);
+  if (valuesIn(hits).trim() === '')
+    return { ...blame, weight: 0.7, evidence: `It found nothing for ${query}` };
+  const asked = new Set([...stemsIn(valuesIn(span.input)), ...request]);
   const found = stemsIn(textIn(hits));
   if (asked.size < 2 || found.size < 3 || sharedBy(asked, found) > 0) return undefined;
   return {
+    ...blame,
     weight: 0.6,
     evidence: `What it found has no word in common with the request or with ${query}: ${quoted(valuesIn(hits))}`,
   };
 }
 
 /** A search that missed did no harm if a later one made up for it. */
-export function poorRetrieval(span: Span, later: readonly Span[], request: string): Suspicion | undefined {
-  const isAnswered = (each: Span): boolean => isSearch(each) && errorOf(each) === undefined;
-  const miss = isAnswered(span) ? missOf(span, request) : undefined;
-  if (!miss || later.some((each) => isAnswered(each) && !missOf(each, request))) return undefined;
-  return { spanId: span.id, fix: 'retrieval', ...miss };
+export function poorRetrievals(spans: readonly Span[], request: string): Suspicion[] {
+  const searches = spans.filter((span) => isSearch(span) && errorOf(span) === undefined);
+  const asked = stemsIn(request);
+  const misses = searches.map((span) => missOf(span, asked));
+  return misses.slice(misses.lastIndexOf(undefined) + 1).filter((miss) => miss !== undefined);
 }

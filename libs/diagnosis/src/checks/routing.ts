@@ -1,5 +1,5 @@
 import type { Suspicion } from '../suspicion';
-import { isRecord, type Span, type Trace } from '../trace';
+import { isRecord, type Trace } from '../trace';
 import { sharedBy, stemsIn, textIn, valuesIn } from './content';
 
 /** What every tool does, which tells none from another. */
