@@ -1,15 +1,21 @@
 #!/usr/bin/env node
 import { ConfigError, exitWith } from '@redress/platform';
 import { Command } from 'commander';
+import { backupCommand } from './backup';
+import { auditCommand } from './audit';
+import { backtestCommand } from './backtest';
 import { chatCommand } from './chat';
 import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
-import { evalCommand } from './eval';
+import { diagnoseCommand } from './diagnose';
 import { directionCommand } from './direction';
+import { eraseCommand } from './erase';
+import { evalCommand } from './eval';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
 import { policyCommand } from './policy';
 import { reconcileCommand } from './reconcile';
+import { replayCommand } from './replay';
 import { serveCommand } from './serve';
 import { templatesCommand } from './templates';
 import { printable } from './terminal';
@@ -26,6 +32,12 @@ new Command('redress')
   .addCommand(policyCommand)
   .addCommand(evalCommand)
   .addCommand(reconcileCommand)
+  .addCommand(diagnoseCommand)
+  .addCommand(replayCommand)
+  .addCommand(backtestCommand)
+  .addCommand(auditCommand)
+  .addCommand(eraseCommand)
+  .addCommand(backupCommand)
   .addCommand(templatesCommand)
   .addCommand(directionCommand)
   .addCommand(keysCommand)

@@ -3,6 +3,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_PORT } from '../options';
+import type { Logs } from '../replaying/logs';
 import { speech, styled } from '../terminal';
 import { invitation } from './invitation';
 import { VISITORS, describeOrder, stock } from './shop';
@@ -10,7 +11,7 @@ import { storiesToPlay } from './programme';
 import { ScriptedModel } from './scripted-model';
 import type { Stage, Story } from './stage';
 import { LOOPBACK, openTheatre } from './theatre';
-import { decidingEventsOf, timelineOf, type Logs } from './timeline';
+import { briefTimelineOf, decidingEventsOf } from './timeline';
 
 /** Nothing comes from the environment, so a demo can reach neither Stripe nor a model. */
 const SANDBOX = { REDRESS_GATEWAY: 'sandbox', REDRESS_LOG_LEVEL: 'error' };
@@ -82,7 +83,7 @@ async function tell(story: Story, stage: Stage, logs: Logs, withAllEvents: boole
   const ending = await story.play(stage);
   if (withAllEvents) {
     console.log(`\n   ${styled('bold', 'The events behind it')}`);
-    console.log((await timelineOf(logs, customer.id)).join('\n'));
+    console.log((await briefTimelineOf(logs, customer.id)).join('\n'));
   } else {
     console.log(`\n${speech('Events', (await decidingEventsOf(logs, customer.id)).join(' → '), 'magenta')}`);
   }

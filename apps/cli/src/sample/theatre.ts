@@ -1,18 +1,10 @@
-import {
-  Settings,
-  TokenVerifier,
-  secretKey,
-  signToken,
-  startHost,
-  type Host,
-  type Role,
-} from '@redress/platform';
+import { Settings, TokenVerifier, secretKey, signToken, startHost, type Host, type Role } from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
+import { logsOn, type Logs } from '../replaying/logs';
 import type { Sign } from './invitation';
 import { stock } from './shop';
 import { Stage, type Story } from './stage';
-import type { Logs } from './timeline';
 
 export const LOOPBACK = '127.0.0.1';
 const TOKEN_HOURS = 24;
@@ -33,10 +25,7 @@ export async function openTheatre(folder: string, env: NodeJS.ProcessEnv, port: 
   const host = await startHost(hosting, new TokenVerifier(settings, folder), { host: LOOPBACK, port });
   const sign: Sign = (role, sub) =>
     signToken(settings, secretKey(settings, folder), { role, sub }, TOKEN_HOURS);
-  const logs: Logs = new Map();
-  for (const { catalog } of hosting.services) {
-    logs.set(catalog.service, (await hosting.infrastructure.storageOf(catalog.service)).events);
-  }
+  const logs = await logsOn((service) => hosting.infrastructure.storageOf(service));
   const as = async (role: Role, sub: string): Promise<ApiClient> =>
     new ApiClient(host.url, await sign(role, sub));
   const staff = {

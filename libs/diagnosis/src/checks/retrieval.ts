@@ -1,0 +1,37 @@
+import type { Suspicion } from '../suspicion';
+import { isRecord, type Span } from '../trace';
+import { quoted, sharedBy, stemsIn, textIn, valuesIn } from './content';
+import { errorOf } from './failures';
+
+const isSearch = ({ kind, name }: Span): boolean =>
+  kind === 'retrieve' || (kind !== 'reason' && kind !== 'agent' && /search|retriev/i.test(name));
+
+/** Without the envelope, which may echo the query. */
+function hitsOf({ output }: Span): unknown {
+  const lists = isRecord(output) ? Object.values(output).filter(Array.isArray) : [];
+  return lists.length > 0 ? lists : output;
+}
+
+function missOf(span: Span, request: ReadonlySet<string>): Suspicion | undefined {
+  const blame = { spanId: span.id, fix: 'retrieval' } as const;
+  const hits = hitsOf(span);
+  const query = quoted(span.input);
+  if (valuesIn(hits).trim() === '')
+    return { ...blame, weight: 0.7, evidence: `It found nothing for ${query}` };
+  const asked = new Set([...stemsIn(valuesIn(span.input)), ...request]);
+  const found = stemsIn(textIn(hits));
+  if (asked.size < 2 || found.size < 3 || sharedBy(asked, found) > 0) return undefined;
+  return {
+    ...blame,
+    weight: 0.6,
+    evidence: `What it found has no word in common with the request or with ${query}: ${quoted(valuesIn(hits))}`,
+  };
+}
+
+/** A search that missed did no harm if a later one made up for it. */
+export function poorRetrievals(spans: readonly Span[], request: string): Suspicion[] {
+  const searches = spans.filter((span) => isSearch(span) && errorOf(span) === undefined);
+  const asked = stemsIn(request);
+  const misses = searches.map((span) => missOf(span, asked));
+  return misses.slice(misses.lastIndexOf(undefined) + 1).filter((miss) => miss !== undefined);
+}
