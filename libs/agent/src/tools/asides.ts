@@ -7,7 +7,8 @@ const MAX_CLAIMS_A_TURN = 8;
 export const MAX_DEFERRED_A_TURN = 3;
 
 class Issue {
-  @Text() text!: string;
+  /** A longer limit is more than llama.cpp can turn into a grammar. */
+  @Text(1000) text!: string;
 }
 
 class Review {

@@ -1,15 +1,6 @@
-import {
-  HOUR,
-  compareTimes,
-  totalOf,
-  type Charge,
-  type DuplicateChargeRule,
-  type Facts,
-  type OrderTotal,
-  type Quote,
-} from '@redress/contracts';
+import { HOUR, compareTimes, totalOf, type Charge, type DuplicateChargeRule, type Facts, type OrderTotal } from '@redress/contracts';
 import { oldestFirst, refundableOn } from './charges-to-refund';
-import { isObjection, type Objection, type Terms } from './rule';
+import { isObjection, type Objection, type Taken, type Terms } from './rule';
 
 interface Pair {
   original: Charge;
@@ -43,7 +34,7 @@ export const shortfallOf = ({ orderId, total }: OrderTotal, charges: readonly Ch
 export function duplicateCharge(
   rule: DuplicateChargeRule,
   facts: Facts,
-  taken: readonly Quote[],
+  taken: readonly Taken[],
   orderId?: string,
 ): Terms | Objection {
   const pairs = repeatsAmong(facts.charges, rule).filter(
@@ -80,7 +71,7 @@ export function duplicateCharge(
 function judge(
   pair: Pair,
   { charges, orderTotals = [] }: Facts,
-  taken: readonly Quote[],
+  taken: readonly Taken[],
   granted: Pair[],
 ): Pair | Objection {
   const { original, later } = pair;
