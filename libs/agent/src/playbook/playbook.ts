@@ -9,7 +9,7 @@ import {
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
 import { MAX_CHOICES, MAX_QUESTIONS, questionsAsked } from '../tools/acting';
-import { MAX_DEFERRED_A_TURN } from '../tools/asides';
+import { MAX_DEFERRED_A_TURN, MAX_ISSUE_LENGTH } from '../tools/asides';
 import type { ToolName } from '../tools/toolbox';
 import { ordersNamedIn } from './mentions';
 import { openingFor, opensWithNo } from './tone';
@@ -46,7 +46,7 @@ const wantsPerson = (matter: readonly Heard[]): boolean =>
 function deferrals({ turn }: Inquiry, matter: readonly Heard[]): Move[] {
   const { further = [], deferred } = matter.at(-1) ?? {};
   if (deferred || turn.deferred > 0) return [];
-  return further.map(({ text }) => ['defer_issue', { text }]);
+  return further.map(({ text }) => ['defer_issue', { text: text.slice(0, MAX_ISSUE_LENGTH) }]);
 }
 
 /** The records are read before a manager is asked. */

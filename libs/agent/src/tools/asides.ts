@@ -5,10 +5,11 @@ import { done, failure, outgoing, thisTurn, tool } from './tool';
 
 const MAX_CLAIMS_A_TURN = 8;
 export const MAX_DEFERRED_A_TURN = 3;
+/** A longer limit is more than llama.cpp can turn into a grammar. */
+export const MAX_ISSUE_LENGTH = 1000;
 
 class Issue {
-  /** A longer limit is more than llama.cpp can turn into a grammar. */
-  @Text(1000) text!: string;
+  @Text(MAX_ISSUE_LENGTH) text!: string;
 }
 
 class Review {
