@@ -101,7 +101,12 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await crowd?.leave();
-  await Promise.all([shop.deployment && shop.close(), kafka?.stop(), postgres?.stop()]);
+  try {
+    // Closing audits the logs, so the database must outlive it.
+    if (shop.deployment) await shop.close();
+  } finally {
+    await Promise.all([kafka?.stop(), postgres?.stop()]);
+  }
 });
 
 describe('500 complaints, each published twice, while every service, the broker and the database crash', () => {

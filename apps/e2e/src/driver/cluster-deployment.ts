@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import type { AuditReport } from '@redress/audit';
 import { LocalCluster } from '@redress/local-cluster';
+import { ClusterStorage, Settings, createLogger } from '@redress/platform';
 import { SignJWT, importJWK } from 'jose';
+import { auditOf } from './audit';
 import type { Deployment, Environment, Role } from './deployment';
 
 export interface Servers {
@@ -18,11 +21,18 @@ export function sharedServers(): Servers {
 /** The five services, two replicas of each unless told otherwise, in a namespace of their own. */
 export class ClusterDeployment extends LocalCluster implements Deployment {
   readonly namespace: string;
+  private readonly stores: Settings;
 
   constructor(env: Environment, servers: Servers, replicas = 2) {
     const namespace = `e2e_${randomBytes(4).toString('hex')}`;
     super({ ...servers, namespace, replicas, env });
     this.namespace = namespace;
+    this.stores = new Settings({
+      ...env,
+      REDRESS_DATABASE_URL: servers.databaseUrl,
+      REDRESS_NAMESPACE: namespace,
+      REDRESS_LOG_LEVEL: 'silent',
+    });
   }
 
   async tokenFor(role: Role, sub: string): Promise<string> {
@@ -32,6 +42,10 @@ export class ClusterDeployment extends LocalCluster implements Deployment {
       .setIssuedAt()
       .setExpirationTime('1h')
       .sign(await importJWK(jwk));
+  }
+
+  audit(): Promise<AuditReport> {
+    return auditOf(new ClusterStorage(this.stores, createLogger(this.stores), 'fail'));
   }
 
   destroy(): Promise<void> {

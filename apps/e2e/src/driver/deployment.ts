@@ -1,3 +1,5 @@
+import type { AuditReport } from '@redress/audit';
+
 export type Role = 'customer' | 'manager' | 'operator' | 'auditor' | 'service';
 
 /** Environment variables, as the product's documentation names them. */
@@ -12,6 +14,8 @@ export interface Deployment {
   /** SIGKILL, for every process of the product. */
   kill(): Promise<void>;
   tokenFor(role: Role, sub: string): Promise<string>;
+  /** Of all five logs, whether or not the product is running. */
+  audit(): Promise<AuditReport>;
   /** Ends the processes and removes their data. */
   destroy(): Promise<void>;
 }

@@ -2,8 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { AuditReport } from '@redress/audit';
+import { DataFolder } from '@redress/event-store';
 import { serveOnLoopback, until } from '@redress/testing';
 import { SignJWT } from 'jose';
+import { auditOf } from './audit';
 import { Command } from './command';
 import type { Deployment, Environment, Role } from './deployment';
 
@@ -70,6 +73,10 @@ export class EmbeddedDeployment implements Deployment {
       .setIssuedAt()
       .setExpirationTime('1h')
       .sign(Buffer.from(this.secret));
+  }
+
+  audit(): Promise<AuditReport> {
+    return auditOf(new DataFolder(this.folder));
   }
 
   async destroy(): Promise<void> {

@@ -42,9 +42,18 @@ export class Shop<Shape extends Deployment = Deployment> {
     this.auditor = await this.as('auditor');
   }
 
+  /** Whatever a scenario did, the logs that it leaves must pass the audit. */
+  async passesAudit(): Promise<void> {
+    expect((await this.deployment.audit()).findings).toEqual([]);
+  }
+
   async close(): Promise<void> {
-    await this.deployment.destroy();
-    await Promise.all([this.stripe.close(), this.model.close()]);
+    try {
+      await this.passesAudit();
+    } finally {
+      await this.deployment.destroy();
+      await Promise.all([this.stripe.close(), this.model.close()]);
+    }
   }
 
   withToken(token?: string): Api {
@@ -83,6 +92,7 @@ function forThisFile<Shape extends Deployment>(
 ): Shop<Shape> {
   const shop = new Shop<Shape>();
   beforeAll(() => shop.open(deploy, options));
+  afterEach(() => shop.passesAudit());
   afterAll(() => shop.close());
   return shop;
 }

@@ -1,0 +1,143 @@
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHECKS, audit, readCheckpoint, writeCheckpoint } from '@redress/audit';
+import Sqlite from 'better-sqlite3';
+import { CORRUPTIONS } from './audit-corruptions.suite';
+import { Copy, playStories } from './audit-log.suite';
+import { ROOT, newFolder, run } from './built-command.suite';
+
+const data = newFolder();
+let played, log;
+
+beforeAll(async () => {
+  played = await playStories(data);
+});
+beforeEach(() => {
+  log = new Copy(played);
+});
+
+describe('a log that the services wrote', () => {
+  it('has no findings, however long the shop runs on', async () => {
+    log.runsOn({ minutes: 40, afterDays: 400 });
+    expect(await log.rechain().codes()).toEqual([]);
+  });
+
+  it.each([
+    'TurnRequested',
+    'QuoteIssued',
+    'ConsentGiven',
+    'RefundAuthorized',
+    'RefundAttempted',
+    'RefundAccepted',
+  ])('has none after a hard stop at %s, nor just after a week switched off', async (type) => {
+    log.endAfter(log.the(type, 'maya'));
+    expect(await log.rechain().codes()).toEqual([]);
+    log.runsOn({ minutes: 5, afterDays: 7 });
+    expect(await log.rechain().codes()).toEqual([]);
+  });
+
+  it("has none where one service's clock is an hour behind", async () => {
+    for (const event of (await log.logs.get('payments').readAll()).events)
+      event.time = new Date(Date.parse(event.time) - 3_600_000).toISOString();
+    expect(await log.rechain().codes()).toEqual([]);
+  });
+
+  it('has none where a consent is written after its log was read', async () => {
+    const logs = log.logs;
+    const customer = logs.get('customer');
+    const empty = { events: [], position: '0', atEnd: true };
+    logs.set('customer', {
+      readAll: async (after) => (after === undefined ? empty : customer.readAll(after)),
+    });
+    expect((await audit(logs)).findings).toEqual([]);
+  });
+});
+
+describe('a planted corruption', () => {
+  it.each(CORRUPTIONS.map(([code, what, plant, times = 1]) => ({ code, what, plant, times })))(
+    '$code: $what',
+    async ({ code, plant, times }) => {
+      plant(log);
+      expect(await log.rechain().codes()).toEqual(Array(times).fill(code));
+    },
+  );
+
+  it('hash_mismatch: a changed row, which the finding names', async () => {
+    const { stream, revision, caseId } = Object.assign(log.the('StepTaken'), { actor: 'someone' });
+    expect((await audit(log.logs)).findings).toEqual([
+      {
+        code: 'hash_mismatch',
+        where: { service: 'agent', stream, revision, caseId },
+        message: expect.any(String),
+      },
+    ]);
+  });
+
+  it('revision_gap: a deleted row', async () => {
+    log.drop(log.the('StepTaken'));
+    expect(await log.codes()).toEqual(['revision_gap']);
+  });
+
+  it('too_many_findings: the list ends at 10,000', async () => {
+    const step = log.the('TurnStarted');
+    for (let n = 0; n < 10_005; n += 1) log.repeat(step);
+    const codes = await log.codes();
+    expect([codes.length, codes.at(-1)]).toEqual([10_001, 'too_many_findings']);
+  });
+
+  it('has a code that the manual explains', () => {
+    const manual = readFileSync(join(ROOT, 'docs/audit.md'), 'utf8');
+    expect(CHECKS.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
+  });
+});
+
+describe('a checkpoint', () => {
+  const file = join(newFolder(), 'heads.jsonl');
+  const codes = () => log.rechain().codes({ checkpoint: readCheckpoint(file) });
+  beforeEach(() => audit(log.logs, { saveHeads: (heads) => writeCheckpoint(file, heads) }));
+
+  it('holds for a log that has only grown', async () => {
+    log.runsOn({ minutes: 3 });
+    expect(await codes()).toEqual([]);
+  });
+
+  it.each([0, 3])('exposes a stream that was rewritten, chained again, and grew by %i', async (minutes) => {
+    log.the('ProfileRecorded').actor = 'someone';
+    log.runsOn({ minutes });
+    expect(await log.rechain().codes()).toEqual([]);
+    expect(await codes()).toEqual(['log_rewritten']);
+  });
+
+  it('exposes a stream that lost its end, and one that is gone', async () => {
+    log.drop(log.the('CaseConcluded', 'maya'), log.the('ProfileRecorded', 'maya'));
+    expect(await codes()).toEqual(['log_truncated', 'log_truncated']);
+  });
+
+  it.each([
+    ['cut short', (text) => text.split('\n').slice(0, 3).join('\n')],
+    ["line 1 is not a stream's head", () => 'null'],
+  ])('is refused with "%s"', async (why, spoil) => {
+    writeFileSync(file, spoil(readFileSync(file, 'utf8')));
+    await expect(codes()).rejects.toThrow(why);
+  });
+});
+
+describe('redress audit', () => {
+  it('passes without any key, then reports a damaged row and saves no checkpoint of it', async () => {
+    const [copy, files] = [newFolder(), newFolder()];
+    const [before, after] = [join(files, 'before'), join(files, 'after')];
+    cpSync(data, copy, { recursive: true });
+    for (const suffix of ['', '-wal', '-shm']) rmSync(join(copy, `keys.sqlite${suffix}`), { force: true });
+    const healthy = await run(['audit', '--data', copy, '--json', '--save-checkpoint', before]);
+    expect(healthy).toMatchObject({ code: 0, stderr: '' });
+    expect(JSON.parse(healthy.stdout)).toEqual({ events: JSON.parse(played).length, findings: [] });
+
+    new Sqlite(join(copy, 'events.sqlite'))
+      .exec(`UPDATE agent_events SET data = '{"cut' WHERE position = 2`)
+      .close();
+    const damaged = await run(['audit', '--data', copy, '--checkpoint', before, '--save-checkpoint', after]);
+    expect(damaged).toMatchObject({ code: 1, stderr: expect.stringContaining('was not written') });
+    expect(damaged.stdout).toMatch(/^unreadable_event {2}agent .*\n.*\nAudited \d+ events: 1 finding\.\n$/);
+    expect(existsSync(after)).toBe(false);
+  });
+});
