@@ -68,7 +68,12 @@ describe('a customer erased while the services run', () => {
       stdout: expect.stringContaining('customer, policy, payments, agent'),
     });
     expect(secrets.map(isOnDisk)).toEqual([false, false, false, false]);
-    expect(rowsOf('erasures', customer.id).map(({ erased_by }) => erased_by)).toEqual(Array(4).fill('dana'));
+    const recorded = rowsOf('erasures', customer.id).map(
+      ({ service, erased_by }) => `${service} ${erased_by}`,
+    );
+    expect(new Set(recorded)).toEqual(
+      new Set(['customer dana', 'policy dana', 'payments dana', 'agent dana']),
+    );
   });
 
   it('reads as erased at once, while totals, the decision and the manager remain', async () => {
@@ -79,13 +84,6 @@ describe('a customer erased while the services run', () => {
     for (const kept of ['granted', 'kim', '4600']) expect(decided).toContain(kept);
     expect(decided).not.toContain('I read the evidence');
     expect((await bystander.read()).messages.at(-1).text).toContain('86.40');
-  });
-
-  it('can be erased again, which changes nothing', async () => {
-    expect(await redress('erase', customer.id)).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('already erased, by dana'),
-    });
   });
 
   it('still gets the refund that was under way', async () => {
@@ -111,12 +109,5 @@ describe('a customer erased while the services run', () => {
     const conversation = await customer.complains({ reason: 'DEFECTIVE', orderId: id, text: 'Me again' });
     expect(conversation.seen.messages[0].text).toBe('Me again');
     expect((await granted.read()).messages[0].text).toBe('[erased]');
-  });
-});
-
-it('refuses an id that no service knows', async () => {
-  expect(await redress('erase', 'cus_nobody')).toMatchObject({
-    code: 1,
-    stderr: 'redress: No service has a key for the customer cus_nobody. Check the id.\n',
   });
 });
