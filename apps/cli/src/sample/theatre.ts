@@ -1,4 +1,12 @@
-import { Settings, TokenVerifier, secretKey, signToken, startHost, type Host, type Role } from '@redress/platform';
+import {
+  Settings,
+  TokenVerifier,
+  secretKey,
+  signToken,
+  startHost,
+  type Host,
+  type Role,
+} from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
 import { logsOn, type Logs } from '../replaying/logs';

@@ -1,4 +1,12 @@
-import { HOUR, compareTimes, totalOf, type Charge, type DuplicateChargeRule, type Facts, type OrderTotal } from '@redress/contracts';
+import {
+  HOUR,
+  compareTimes,
+  totalOf,
+  type Charge,
+  type DuplicateChargeRule,
+  type Facts,
+  type OrderTotal,
+} from '@redress/contracts';
 import { oldestFirst, refundableOn } from './charges-to-refund';
 import { isObjection, type Objection, type Taken, type Terms } from './rule';
 
