@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   CheckpointError,
   audit,
@@ -55,6 +56,8 @@ export async function runAudit({
   saveCheckpoint,
   ...stored
 }: AuditCommandOptions): Promise<void> {
+  // Left alone, V8 lets a heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=25');
   let unsaved = saveCheckpoint;
   const report = await auditStored(stored, {
     checkpoint: checkpoint === undefined ? undefined : readCheckpoint(checkpoint),

@@ -35,37 +35,39 @@ export class Cases {
     this.justNoted.delete(where.stream);
     switch (type) {
       case 'CaseOpened':
-        return this.cross.attest(owns(data.customerId, 'case', data.caseId));
+        this.cross.attest(owns(data.customerId, 'case', data.caseId));
+        return;
       case 'ConsentGiven':
         if (actor === `customer:${customerId ?? ''}`)
           this.cross.attest(consented(id, customerId, data.quoteId, data));
-        return this.cross.expect(
-          reached('consent_heard', data.quoteId),
-          entry,
-          'Policy never heard this consent.',
-        );
+        this.cross.expect(reached('consent_heard', data.quoteId), entry, 'Policy never heard this consent.');
+        return;
       case 'ExceptionAwaited':
-        return this.cross.attest(reached('exception_told', data.quote.id));
+        this.cross.attest(reached('exception_told', data.quote.id));
+        return;
       case 'StaffClaimed':
-        return this.cross.expect(
+        this.cross.expect(
           reached('ruled', data.caseId, data.claimId),
           entry,
           'Policy never ruled on this claim.',
         );
+        return;
       case 'RefundNoted': {
         const { refund } = data;
         this.justNoted.set(where.stream, refund.status);
         if (refund.status === 'failed') this.cross.attest(reached('failure_noted', refund.id));
         if (refund.gatewayId !== undefined) this.cross.attest(reached('noted', refund.id));
-        return this.cross.require(
+        this.cross.require(
           inLedger(customerId, refund),
           entry,
           'false_receipt',
           'The ledger never showed the refund as the case notes it.',
         );
+        return;
       }
       case 'MessageAdded':
-        return this.checkWords(entry, data.templates ?? [], noted);
+        this.checkWords(entry, data.templates ?? [], noted);
+        return;
       case 'TurnRequested':
         this.waiting.set(where.stream, { turn: data.turn, at, where });
         return;

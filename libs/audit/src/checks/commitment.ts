@@ -59,8 +59,10 @@ export function judgeCommitment(
       );
   }
 
-  if (!rulebook)
-    return report('wrong_rulebook', `Rulebook ${quote.rulebookVersion} was not in force for this quote.`);
+  if (!rulebook) {
+    report('wrong_rulebook', `Rulebook ${quote.rulebookVersion} was not in force for this quote.`);
+    return;
+  }
   if (rulebook.mode === 'shadow')
     report('wrong_rulebook', 'Its rulebook is in shadow mode, which pays nothing.');
   const basis = { ...open, rulebook };

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { Code, Finding, Findings } from '../findings';
 import type { Context } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
+import { DigestSet } from './digest-set';
 import type { Fact } from './facts';
 
 /** A digest takes the same small room however long the ids are. */
@@ -9,7 +10,7 @@ const keyOf = (fact: Fact): string => hash('sha256', JSON.stringify(fact), 'bina
 
 /** Holds the logs against each other, in whatever order they are read. */
 export class CrossCheck {
-  private readonly attested = new Set<string>();
+  private readonly attested = new DigestSet();
   private readonly open = new Map<string, Finding & { since?: number }>();
   private closed = false;
 

@@ -65,25 +65,33 @@ export class Ledger {
         if (data.orderId !== undefined) this.expectOnOrder('applied', data.gatewayId, entry);
         return;
       case 'OutsideRefundReversed':
-        return this.move(charge, data.gatewayId, 'failed');
+        this.move(charge, data.gatewayId, 'failed');
+        return;
       case 'RefundRequested':
-        return this.requested(charge, data, entry);
+        this.requested(charge, data, entry);
+        return;
       case 'RefundAttempted':
-        return this.attempted(charge, data.refundId, entry);
+        this.attempted(charge, data.refundId, entry);
+        return;
       case 'RefundAccepted':
-        return this.accepted(charge, data, entry);
+        this.accepted(charge, data, entry);
+        return;
       case 'RefundSettled':
         if (lineOf(charge, data.refund.id)?.state !== 'paid')
           this.findings.add('no_intent', where, 'The refund settled without having been accepted.');
         return;
       case 'RefundFailed':
-        return this.failed(charge, data, entry);
+        this.failed(charge, data, entry);
+        return;
       case 'RefundEscalated':
-        return this.move(charge, data.refund.id, 'escalated');
+        this.move(charge, data.refund.id, 'escalated');
+        return;
       case 'RefundHeld':
-        return this.move(charge, data.refund.id);
+        this.move(charge, data.refund.id);
+        return;
       case 'AttemptHeld':
-        return this.move(charge, data.refundId);
+        this.move(charge, data.refundId);
+        return;
       default:
         return;
     }
@@ -101,8 +109,10 @@ export class Ledger {
 
   private requested(charge: Charge, { refund, knownCharges }: RefundRequested, entry: Context): void {
     const { where, at, causationId } = entry;
-    if (lineOf(charge, refund.id))
-      return this.findings.add('paid_twice', where, 'The refund was requested before.');
+    if (lineOf(charge, refund.id)) {
+      this.findings.add('paid_twice', where, 'The refund was requested before.');
+      return;
+    }
     const paymentId = subjectOf(entry);
     const line: Line = { id: refund.id, amount: refund.amount, state: 'open' };
     const knownOutside = knownCharges.find((known) => known.paymentId === paymentId)?.outsideRefundIds ?? [];
@@ -119,15 +129,15 @@ export class Ledger {
 
   private attempted(charge: Charge, refundId: string, { where, at }: Context): void {
     const line = lineOf(charge, refundId);
-    if (!line)
-      return this.findings.add('no_intent', where, 'The gateway was called before the refund was stored.');
+    if (!line) {
+      this.findings.add('no_intent', where, 'The gateway was called before the refund was stored.');
+      return;
+    }
     const intent = this.intents.get(line);
-    if (!intent || line.state !== 'open')
-      return this.findings.add(
-        'paid_twice',
-        where,
-        'The gateway was called again for a refund that had ended.',
-      );
+    if (!intent || line.state !== 'open') {
+      this.findings.add('paid_twice', where, 'The gateway was called again for a refund that had ended.');
+      return;
+    }
     intent.due = at + RETRY_WITHIN_MS;
     if (charge.lines.some(({ id, state }) => state === 'outside' && !intent.knownOutside.includes(id)))
       this.findings.add(
@@ -148,8 +158,10 @@ export class Ledger {
       'The customer never got a receipt for this refund.',
     );
     if (refund.orderId !== undefined) this.expectOnOrder('applied', refund.id, entry);
-    if (line?.state === 'paid')
-      return this.findings.add('paid_twice', where, 'The refund was accepted before.');
+    if (line?.state === 'paid') {
+      this.findings.add('paid_twice', where, 'The refund was accepted before.');
+      return;
+    }
     if (
       (['paymentId', 'orderId', 'amount', 'currency'] as const).some(
         (term) => intended?.[term] !== refund[term],

@@ -17,33 +17,39 @@ export class Orders {
     const orderId = subjectOf(entry);
     switch (type) {
       case 'OrderRecorded':
-        return this.cross.attest(owns(data.facts.customerId, 'order', orderId));
+        this.cross.attest(owns(data.facts.customerId, 'order', orderId));
+        return;
       case 'ReturnRequested':
-        return this.cross.attest(reached('return_opened', data.quoteId));
+        this.cross.attest(reached('return_opened', data.quoteId));
+        return;
       case 'ReturnReceived':
         this.cross.attest(returned(id, data.quoteId));
-        return this.cross.expect(
+        this.cross.expect(
           reached('return_heard', data.quoteId),
           entry,
           'Policy never heard that the goods came back.',
         );
+        return;
       case 'OrderCancelled':
-        return this.cross.attest(cancelled(id, data.quoteId));
+        this.cross.attest(cancelled(id, data.quoteId));
+        return;
       case 'RefundApplied': {
         const key = JSON.stringify([orderId, data.refundId]);
         if (this.applied.has(key))
           this.findings.add('status_without_refund', where, 'The order counts this refund twice.');
         this.applied.add(key);
         this.cross.attest(reached('applied', data.refundId));
-        return this.cross.require(
+        this.cross.require(
           paidBack(orderId, data.refundId, data.amount),
           entry,
           'status_without_refund',
           'The order counts a refund that the gateway did not accept and Payments did not book.',
         );
+        return;
       }
       case 'RefundReversed':
-        return this.cross.attest(reached('reversed', data.refundId));
+        this.cross.attest(reached('reversed', data.refundId));
+        return;
       default:
         return;
     }

@@ -29,52 +29,63 @@ export class Quotes {
     const { type, data, at } = entry;
     switch (type) {
       case 'RulebookPublished':
-        return this.rulebooks.publish(data.version, data.rulebook, at);
+        this.rulebooks.publish(data.version, data.rulebook, at);
+        return;
       case 'QuoteIssued':
-        return this.issued(data, entry);
+        this.issued(data, entry);
+        return;
       case 'ClaimDenied':
-        return this.cross.attest(reached('ruled', data.caseId, data.claimId));
+        this.cross.attest(reached('ruled', data.caseId, data.claimId));
+        return;
       case 'ExceptionRequested':
         this.update(data.quote.id, entry, { due: Date.parse(data.expiresAt) });
-        return this.cross.expect(
+        this.cross.expect(
           reached('exception_told', data.quote.id),
           entry,
           'The case never heard of this exception.',
         );
+        return;
       case 'ExceptionDecided':
-        return this.decided(data, entry);
+        this.decided(data, entry);
+        return;
       case 'OfferReleased':
-        return this.update(data.quote.id, entry, {
+        this.update(data.quote.id, entry, {
           due: data.quote.needsConsent ? Date.parse(data.quote.expiresAt) : at,
         });
+        return;
       case 'ConsentRecorded':
         this.cross.attest(reached('consent_heard', data.quoteId));
-        return this.update(data.quoteId, entry, { due: at, consentId: entry.causationId });
+        this.update(data.quoteId, entry, { due: at, consentId: entry.causationId });
+        return;
       case 'AllowanceTaken':
-        return this.counted(data, entry);
+        this.counted(data, entry);
+        return;
       case 'AllowanceReturned':
-        return this.uncounted(data.quoteId, entry);
+        this.uncounted(data.quoteId, entry);
+        return;
       case 'ReturnApproved':
         this.commit(data.quoteId, entry);
         this.update(data.quoteId, entry, { due: Date.parse(data.dueBy) });
-        return this.cross.expect(
-          reached('return_opened', data.quoteId),
-          entry,
-          'Orders never opened this return.',
-        );
+        this.cross.expect(reached('return_opened', data.quoteId), entry, 'Orders never opened this return.');
+        return;
       case 'CancellationApproved':
         this.commit(data.quoteId, entry);
-        return this.update(data.quoteId, entry, { due: at });
+        this.update(data.quoteId, entry, { due: at });
+        return;
       case 'RefundAuthorized':
-        return this.authorized(data.quote, entry);
+        this.authorized(data.quote, entry);
+        return;
       case 'RefundReleased':
-        return this.released(data.refundId, entry);
+        this.released(data.refundId, entry);
+        return;
       case 'OfferDrafted':
-        return this.ended(data.quote.id, entry);
+        this.ended(data.quote.id, entry);
+        return;
       case 'QuoteVoided':
         this.cross.attest(reached('consent_heard', data.quoteId));
         if (this.open.get(data.quoteId)?.committed) this.cross.attest(reached('return_heard', data.quoteId));
-        return this.ended(data.quoteId, entry);
+        this.ended(data.quoteId, entry);
+        return;
       default:
         return;
     }

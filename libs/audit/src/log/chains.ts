@@ -1,8 +1,13 @@
+import { hash as digestOf } from 'node:crypto';
 import type { ServiceName } from '@redress/contracts';
-import { isChained, type Envelope, type EventStore } from '@redress/event-store';
+import type { Envelope, EventStore } from '@redress/event-store';
 import type { Findings, Place } from '../findings';
+import { canonical } from './canonical';
 
 export type StreamHead = Pick<Envelope, 'stream' | 'revision' | 'hash'> & { service: ServiceName };
+
+const isChained = (event: Envelope, previousHash: string): boolean =>
+  event.hash === digestOf('sha256', previousHash + canonical({ ...event, hash: undefined }), 'base64url');
 
 /** The hash chains of one service's streams. */
 export class Chains {
@@ -38,7 +43,8 @@ export class Chains {
     const end = this.ends.get(stream);
     if (!end || end.revision < revision) {
       const left = end ? `now ends at revision ${end.revision}` : 'is gone';
-      return this.broken('log_truncated', where, `The checkpoint has this event, and the stream ${left}.`);
+      this.broken('log_truncated', where, `The checkpoint has this event, and the stream ${left}.`);
+      return;
     }
     const then = end.revision === revision ? end : (await this.store.readStream(stream, revision))[0];
     if (then?.hash !== hash)

@@ -29,7 +29,7 @@ function isKnown<Service extends ServiceName>(
   service: Service,
   entry: DomainEvent & Context,
   schemaVersion: number,
-): entry is Entry<Service> {
+): entry is Entry<Service> & DomainEvent {
   const { published, kept, upcasters }: Catalog = CATALOGS[service];
   const listed = Object.hasOwn(published, entry.type) || Object.hasOwn(kept, entry.type);
   return listed && schemaVersion <= 1 + (upcasters?.[entry.type]?.length ?? 0);

@@ -40,12 +40,14 @@ export class LogReader<Service extends ServiceName> {
     if (!this.chains.follow(event, where)) return;
     try {
       const entry = entryOf(this.service, event, where);
-      if (!entry)
-        return this.findings.add(
+      if (!entry) {
+        this.findings.add(
           'unreadable_event',
           where,
           `This release does not know ${type} version ${schemaVersion}.`,
         );
+        return;
+      }
       this.time.saw(entry.at);
       this.check(entry);
     } catch (error) {

@@ -1,0 +1,18 @@
+import fc from 'fast-check';
+import { stringify } from 'safe-stable-stringify';
+import { canonical } from './canonical';
+
+it('encodes any stored JSON exactly as the writer of a hash does', () => {
+  fc.assert(
+    fc.property(fc.json({ stringUnit: 'binary' }), (json) => {
+      const stored = JSON.parse(json);
+      expect(canonical(stored)).toBe(stringify(stored));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+it('does so for escapes, keys that look like numbers, and absent fields', () => {
+  const value = { b: ['"', '\\', '\n', '\ud800', '\u007f', 'é'], 10: 1e21, 9: null, a: undefined, '"': {} };
+  expect(canonical(value)).toBe(stringify(value));
+});
