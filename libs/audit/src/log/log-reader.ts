@@ -5,7 +5,8 @@ import { Chains } from './chains';
 import { entryOf, type Entry } from './entry';
 import type { RunningTime } from './running-time';
 
-const PAGE_SIZE = 500;
+/** A small page is garbage before the collector has to move it. */
+const PAGE_SIZE = 100;
 
 /** Reads one service's log a page at a time, and hands each readable event to that service's checks. */
 export class LogReader<Service extends ServiceName> {
