@@ -1,13 +1,9 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Settings, TokenVerifier, embedded, secretKey, signToken, startHost } from '@redress/platform';
-import { ApiClient } from '../api-client';
-import { openFolder } from '../hosting';
 import { storiesToPlay } from '../sample/programme';
-import { VISITORS, stock } from '../sample/shop';
-import { Stage } from '../sample/stage';
-import { services } from '../services';
+import { VISITORS } from '../sample/shop';
+import { openTheatre } from '../sample/theatre';
 
 const HOSTILE_TEXT = ' \t=HYPERLINK("x"),\u001b[2J\u009b\u202e\r\n@SUM(1)';
 
@@ -27,19 +23,15 @@ export function usePlayedShop() {
 
 async function play(data) {
   const silence = jest.spyOn(console, 'log').mockImplementation(() => {});
-  const settings = new Settings({ REDRESS_GATEWAY: 'sandbox', REDRESS_LOG_LEVEL: 'silent' });
-  const hosting = { services, settings, infrastructure: embedded(openFolder(data), settings) };
-  const host = await startHost(hosting, new TokenVerifier(settings, data), { host: '127.0.0.1', port: 0 });
-  const as = async (role, sub) =>
-    new ApiClient(host.url, await signToken(settings, secretKey(settings, data), { role, sub }, 1));
+  const { host, stageFor } = await openTheatre(
+    data,
+    { REDRESS_GATEWAY: 'sandbox', REDRESS_LOG_LEVEL: 'silent' },
+    0,
+  );
   try {
-    const [shop, manager] = [await as('service', 'shop'), await as('manager', 'kim')];
-    const stageFor = async (customer) => {
-      await stock(shop, customer);
-      return new Stage({ shop, manager, customer: await as('customer', customer.id) }, customer);
-    };
-    for (const story of storiesToPlay(undefined, true)) await story.play(await stageFor(story.customer));
-    const stage = await stageFor(VISITORS[0]);
+    const stories = storiesToPlay(undefined, true).filter(({ script }) => !script);
+    for (const story of stories) await story.play(await stageFor(story));
+    const stage = await stageFor({ customer: VISITORS[0] });
     await stage.say(`${HOSTILE_TEXT} the lamp is broken`);
     await stage.say('yes');
     await stage.caseBecomes('resolved');

@@ -12,7 +12,7 @@ import { MAX_CHOICES, MAX_QUESTIONS, questionsAsked } from '../tools/acting';
 import { MAX_DEFERRED_A_TURN, MAX_ISSUE_LENGTH } from '../tools/asides';
 import type { ToolName } from '../tools/toolbox';
 import { ordersNamedIn } from './mentions';
-import { openingFor, opensWithNo } from './tone';
+import { openingFor, opensWithNo, wantsOneThatWorks } from './tone';
 import { hear, raisesSomething, understand, type Heard } from './understanding';
 
 type Move = [tool: ToolName, args: object];
@@ -66,7 +66,8 @@ function withGroundwork(move: Move, { turn }: Inquiry): Move[] {
 function nextMove(inquiry: Inquiry, matter: Heard[]): Move {
   const { evidence, turn } = inquiry;
   const { text = '', intents = [] } = matter.at(-1) ?? {};
-  if (turn.openOffer && intents.includes('replacement')) return handOff('wants_replacement');
+  if (turn.openOffer && (intents.includes('replacement') || wantsOneThatWorks(text)))
+    return handOff('wants_replacement');
   const standBy: Move = turn.openOffer && opensWithNo(text) ? handOff('offer_declined') : ['finish', {}];
   if (raisesNothingNew(inquiry, matter)) return standBy;
 

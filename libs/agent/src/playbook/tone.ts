@@ -28,3 +28,7 @@ export function openingFor(text: string, reason?: Reason): { opening?: string } 
 /** Such as "No, that is too little". The comma sets it apart from "no idea" and "no problem". */
 export const opensWithNo = (text: string): boolean =>
   /^\s*(no|nope|no thanks|no thank you)\s*[,.!]/i.test(text);
+
+const oneThatWorks = anyOf('a working, one that works');
+
+export const wantsOneThatWorks = (text: string): boolean => oneThatWorks(plainWordsOf(text));
