@@ -8,9 +8,11 @@ module.exports = {
   transform: { '\\.[jt]s$': '@swc/jest' },
   // These ship only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!(jose|stemmer)/)'],
-  moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
-  ),
+  moduleNameMapper: {
+    ...Object.fromEntries(Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`])),
+    // TypeScript wants a dynamic import to name the compiled file.
+    '^(\\./.*)\\.js$': ['$1.js', '$1.ts'],
+  },
   maxWorkers: 2,
   testTimeout: 60_000,
 };
