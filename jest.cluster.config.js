@@ -6,7 +6,5 @@ module.exports = {
   globalSetup: '<rootDir>/tools/cluster/src/jest-setup.ts',
   globalTeardown: '<rootDir>/tools/cluster/src/jest-teardown.ts',
   globals: { SHAPE: 'cluster' },
-  // One file's cluster is enough to keep two cores busy.
-  maxWorkers: 1,
   testTimeout: 180_000,
 };
