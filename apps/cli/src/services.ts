@@ -12,3 +12,5 @@ export const services: Service[] = [
   paymentsService,
   agentService,
 ];
+
+export { Rulebooks, policyService } from '@redress/policy';

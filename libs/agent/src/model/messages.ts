@@ -110,13 +110,11 @@ const validJson = (text: string): string => (isJSON(text) ? text : '{}');
 function withoutRepeatedRoles(messages: Message[]): Message[] {
   return messages.reduce<Message[]>((merged, message) => {
     const last = merged.at(-1);
-    const joins =
-      last?.role === 'user' &&
-      message.role === 'user' &&
-      typeof last.content === 'string' &&
-      typeof message.content === 'string';
-    return joins
-      ? merged.with(-1, { role: 'user', content: [last.content, message.content].join('\n\n') })
-      : [...merged, message];
+    const [before, after] = [userTextOf(last), userTextOf(message)];
+    if (before === undefined || after === undefined) return [...merged, message];
+    return merged.with(-1, { role: 'user', content: `${before}\n\n${after}` });
   }, []);
 }
+
+const userTextOf = (message?: Message): string | undefined =>
+  message?.role === 'user' && typeof message.content === 'string' ? message.content : undefined;
