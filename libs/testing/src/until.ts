@@ -6,9 +6,12 @@ export async function until<T>(
   probe: () => T | Promise<T>,
   timeoutMs = 20_000,
 ): Promise<NonNullable<T>> {
-  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(15)) {
+  const deadline = Date.now() + timeoutMs;
+  // Ever less often, because on a small machine eager polling starves what it waits for.
+  for (let pauseMs = 15; Date.now() < deadline; pauseMs = Math.min(pauseMs * 1.5, 150)) {
     const value = await probe();
     if (value) return value;
+    await sleep(pauseMs);
   }
   throw new Error(`Timed out waiting for ${what}`);
 }

@@ -92,7 +92,8 @@ function forThisFile<Shape extends Deployment>(
 ): Shop<Shape> {
   const shop = new Shop<Shape>();
   beforeAll(() => shop.open(deploy, options));
-  afterEach(() => shop.passesAudit());
+  // A cluster's audit needs fresh connections to five schemas, so there `close` audits all the tests' events at once.
+  if (typeof SHAPE === 'undefined') afterEach(() => shop.passesAudit());
   afterAll(() => shop.close());
   return shop;
 }
