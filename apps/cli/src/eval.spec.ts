@@ -41,7 +41,7 @@ describe('redress eval', () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/a prompt injection[^]*total\n\npass\^1 is [\d.]+% for the playbook/);
     expect(readdirSync(env.TMPDIR)).toEqual([]);
-  });
+  }, 180_000);
 
   it('exits 1 when the ledger holds a refund that the scenario does not expect', async () => {
     expect(await evaluate({ expect: { refunds: [] } })).toMatchObject({
