@@ -71,6 +71,7 @@ export class ClusterProxy {
       answer.on('error', () => response.destroy()).pipe(response);
     });
     upstream.on('error', () => {
+      request.resume(); // an unread body would block the next request on the client's connection
       if (!response.headersSent) sendProblem(response, 502, 'unavailable', `${service} did not answer.`);
     });
     request.on('error', () => upstream.destroy()).pipe(upstream);

@@ -75,6 +75,14 @@ it.each([
   expect(response.headers.get('content-type')).toContain('application/problem+json');
 });
 
+it('lets a client that is still sending a huge body read its refusal', async () => {
+  for (let tries = 0; tries < 5; tries++) {
+    const response = await post(JSON.stringify('x'.repeat(8_000_000)));
+    expect(await response.json()).toMatchObject({ code: 'body_too_large' });
+    expect(response.headers.get('connection')).toBe('keep-alive');
+  }
+});
+
 it.each(['health/live', 'health/ready', 'openapi.json'])('serves %s to anyone', async (route) => {
   expect((await fetch(`${host.url}/${route}`)).status).toBe(200);
 });

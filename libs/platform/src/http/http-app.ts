@@ -2,7 +2,7 @@ import type { DynamicModule } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
-import { MAX_INPUT_BYTES } from '@redress/contracts';
+import { MAX_INPUT_BYTES, SECOND } from '@redress/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { AuthGuard } from '../auth/auth.guard';
@@ -14,6 +14,9 @@ import { ProblemFilter, sendProblem } from './problem';
 /** Well past the longest id when URL-encoded, so that a longer one gets a clear error and not a 404. */
 const MAX_PARAM_LENGTH = 16_000;
 
+/** How long a client may take to send its request. */
+const SENDING_MS = 30 * SECOND;
+
 export async function createHttpApp(
   root: DynamicModule,
   tokens: TokenVerifier,
@@ -21,6 +24,7 @@ export async function createHttpApp(
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_INPUT_BYTES,
+    requestTimeout: SENDING_MS,
     routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
       sendProblem(error, reply, logger),
@@ -35,6 +39,8 @@ export async function createHttpApp(
   const fastify = adapter.getInstance();
   parseOnlyJson(fastify);
   fastify.addHook('onSend', (_request, reply, _payload, done) => {
+    // Closing on a client that is still sending resets the connection, and it never reads the refusal.
+    if (reply.statusCode === 413) reply.removeHeader('connection');
     // A connection that was busy when the stop began would otherwise hold it up until its keep-alive ran out.
     if (!fastify.server.listening) reply.header('connection', 'close');
     done();
