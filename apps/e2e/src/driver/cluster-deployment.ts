@@ -5,7 +5,7 @@ import { LocalCluster } from '@redress/local-cluster';
 import { ClusterStorage, Settings, createLogger } from '@redress/platform';
 import { SignJWT, importJWK } from 'jose';
 import { auditOf } from './audit';
-import type { Deployment, Environment, Role } from './deployment';
+import { claimsOf, type Deployment, type Environment, type Role } from './deployment';
 
 export interface Servers {
   brokers: string;
@@ -37,7 +37,7 @@ export class ClusterDeployment extends LocalCluster implements Deployment {
 
   async tokenFor(role: Role, sub: string): Promise<string> {
     const jwk = JSON.parse(readFileSync(this.privateKeyFile, 'utf8'));
-    return new SignJWT({ role, sub })
+    return new SignJWT(claimsOf(role, sub))
       .setProtectedHeader({ alg: jwk.alg, kid: jwk.kid })
       .setIssuedAt()
       .setExpirationTime('1h')

@@ -1,6 +1,8 @@
 import type { AuditReport } from '@redress/audit';
 
-export type Role = 'customer' | 'manager' | 'operator' | 'auditor' | 'service';
+export type Role = 'customer' | 'manager' | 'operator' | 'auditor' | 'service' | 'agent';
+
+export const claimsOf = (role: Role, sub: string) => ({ role, sub, ...(role === 'agent' && { case: 'x' }) });
 
 /** Environment variables, as the product's documentation names them. */
 export type Environment = Record<string, string | undefined>;

@@ -8,7 +8,7 @@ import { serveOnLoopback, until } from '@redress/testing';
 import { SignJWT } from 'jose';
 import { auditOf } from './audit';
 import { Command } from './command';
-import type { Deployment, Environment, Role } from './deployment';
+import { claimsOf, type Deployment, type Environment, type Role } from './deployment';
 
 const START_TIMEOUT_MS = 45_000;
 
@@ -68,7 +68,7 @@ export class EmbeddedDeployment implements Deployment {
   }
 
   tokenFor(role: Role, sub: string): Promise<string> {
-    return new SignJWT({ role, sub })
+    return new SignJWT(claimsOf(role, sub))
       .setProtectedHeader({ alg: 'HS256' })
       .setIssuedAt()
       .setExpirationTime('1h')

@@ -9,3 +9,4 @@ export * from './orders';
 export * from './purchase';
 export * from './shop';
 export * from './staff';
+export * from './routes';

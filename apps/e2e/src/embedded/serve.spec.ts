@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { until } from '@redress/testing';
-import { freePort, ok, openEmbeddedShop, type Environment } from '../driver';
+import { ROUTES, freePort, ok, openEmbeddedShop, type Environment } from '../driver';
 
 const shop = openEmbeddedShop();
+
+const WITHOUT_A_TOKEN = ['GET /health/live', 'GET /health/ready', 'POST /v1/webhooks/stripe'];
 
 async function refusalOf(folder: string, port: string, changes?: Environment): Promise<string> {
   const command = shop.deployment.run(['serve', '--data', folder, '--port', port], changes);
@@ -44,6 +46,15 @@ describe('redress serve', () => {
       'integer',
     );
     expect(await ok(shop.withToken().get('/docs'))).toContain('Redress API');
+  });
+
+  it('has no route that the test of roles leaves out', async () => {
+    const { paths } = await ok(shop.withToken().get<{ paths: object }>('/openapi.json'));
+    const served = Object.entries(paths).flatMap(([route, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${route.replace(/\{\w+\}/g, 'x')}`),
+    );
+    const tested = ROUTES.map(([method, route]) => `${method} ${route}`);
+    expect(served.sort()).toEqual([...tested, ...WITHOUT_A_TOKEN].sort());
   });
 
   it('refuses a folder that is being served, and leaves the first server be', async () => {

@@ -65,6 +65,19 @@ describe('a list', () => {
   });
 });
 
+describe('a customer who floods it', () => {
+  it('is told how long to wait, can still read, and holds up nobody else', async () => {
+    const [flooder, other] = [await shop.newCustomer(), await shop.newCustomer()];
+    let answer;
+    for (let sent = 0; sent < 300 && answer?.status !== 429; sent++)
+      answer = await flooder.api.post('/v1/cases', {});
+    expectProblem(answer, 429);
+    expect(Number(answer.headers.get('retry-after'))).toBeGreaterThan(0);
+    expect(await flooder.cases()).toEqual([]);
+    await ok(other.api.post('/v1/cases', { text: 'hello' }));
+  });
+});
+
 describe('without a token', () => {
   it.each(['/health/live', '/health/ready'])('%s answers', async (route) => {
     expect(await ok(shop.withToken().get(route))).toEqual({ status: 'ok' });

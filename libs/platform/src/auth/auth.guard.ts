@@ -1,5 +1,4 @@
 import {
-  Injectable,
   applyDecorators,
   createParamDecorator,
   type CanActivate,
@@ -12,7 +11,8 @@ import type { FastifyRequest } from 'fastify';
 import { errors } from 'jose';
 import { Problem } from '../http/problem';
 import type { Principal, Role } from './principal';
-import { TokenVerifier } from './tokens';
+import type { RateLimit } from './rate-limit';
+import type { TokenVerifier } from './tokens';
 
 const Access = Reflector.createDecorator<readonly Role[] | 'public'>();
 const principals = new WeakMap<FastifyRequest, Principal>();
@@ -33,11 +33,11 @@ export const Caller = createParamDecorator((_: unknown, context: ExecutionContex
 );
 
 /** Guards every route. One that names no roles is closed to all. */
-@Injectable()
 export class AuthGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly tokens: TokenVerifier,
+    private readonly rateLimit: RateLimit,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -47,6 +47,7 @@ export class AuthGuard implements CanActivate {
     if (access === 'public') return true;
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const principal = await this.authenticate(request.headers.authorization);
+    this.rateLimit.admit(principal, request.method);
     principals.set(request, principal);
     if (access.includes(principal.role)) return true;
     throw new Problem(

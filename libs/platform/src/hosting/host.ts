@@ -1,6 +1,8 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { NestFactory } from '@nestjs/core';
+import { NestFactory, Reflector } from '@nestjs/core';
 import { Registry } from 'prom-client';
+import { AuthGuard } from '../auth/auth.guard';
+import { RateLimit } from '../auth/rate-limit';
 import type { TokenVerifier } from '../auth/tokens';
 import { ConfigError, type Settings } from '../config/settings';
 import { Health, HealthController } from '../http/health.controller';
@@ -46,6 +48,7 @@ export async function startHost(
   { host, port }: Address,
 ): Promise<Host> {
   const { infrastructure } = hosting;
+  const guard = new AuthGuard(new Reflector(), tokens, new RateLimit(hosting.settings, infrastructure.clock));
   const names = hosting.services.map(({ catalog }) => catalog.service);
   const stopTracing = await startTracing(
     hosting.settings,
@@ -64,7 +67,7 @@ export async function startHost(
       { provide: Registry, useValue: infrastructure.metrics },
     ],
   };
-  const app = await createHttpApp(root, tokens, infrastructure.logger);
+  const app = await createHttpApp(root, guard, infrastructure.logger);
   // The routes' guard and filter are not inherited: message handlers bring their own validation.
   app.connectMicroservice({ strategy: infrastructure.transport.server });
 

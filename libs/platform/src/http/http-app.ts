@@ -1,12 +1,11 @@
 import type { DynamicModule } from '@nestjs/common';
-import { NestFactory, Reflector } from '@nestjs/core';
+import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { MAX_INPUT_BYTES, SECOND } from '@redress/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { AuthGuard } from '../auth/auth.guard';
-import type { TokenVerifier } from '../auth/tokens';
+import type { AuthGuard } from '../auth/auth.guard';
 import { forNest } from '../logging/logger';
 import { traceWrites } from '../telemetry/tracing';
 import { ProblemFilter, sendProblem } from './problem';
@@ -19,7 +18,7 @@ const SENDING_MS = 30 * SECOND;
 
 export async function createHttpApp(
   root: DynamicModule,
-  tokens: TokenVerifier,
+  guard: AuthGuard,
   logger: Logger,
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
@@ -34,7 +33,7 @@ export async function createHttpApp(
     abortOnError: false,
     bodyParser: false, // leaves Fastify's own, which takes JSON and no forms
   });
-  app.useGlobalGuards(new AuthGuard(app.get(Reflector), tokens));
+  app.useGlobalGuards(guard);
   app.useGlobalFilters(new ProblemFilter(logger));
   const fastify = adapter.getInstance();
   parseOnlyJson(fastify);

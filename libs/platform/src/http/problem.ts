@@ -19,6 +19,7 @@ export class Problem extends Error {
     readonly status: number,
     readonly code: string,
     detail: string,
+    readonly headers: Record<string, string> = {},
   ) {
     super(detail);
   }
@@ -84,6 +85,7 @@ function describe(error: unknown): ProblemDocument {
 export function sendProblem(error: unknown, reply: FastifyReply, logger: Logger): void {
   const problem = describe(error);
   if (!(error instanceof Problem) && problem.status >= 500) logger.error({ err: error }, 'a request failed');
+  if (error instanceof Problem) reply.headers(error.headers);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
   void reply.status(problem.status).type('application/problem+json').send(problem);
 }
