@@ -15,6 +15,7 @@ export interface Pulled {
 @Injectable()
 export class Directions extends Streams<KnownDirections, AgentEvent> {
   private readonly logger: Logger;
+  private isDown = false;
 
   constructor(
     runtime: Runtime<AgentEvent>,
@@ -28,13 +29,7 @@ export class Directions extends Streams<KnownDirections, AgentEvent> {
   async pull(): Promise<Pulled> {
     const { key, name: source } = this.source;
     const id = `${source}/${key}`;
-    const fetched = await this.source.fetch().catch((error: unknown) => {
-      this.logger.warn(
-        { err: error, source },
-        'the direction cannot be pulled, so the last known one is used',
-      );
-      return undefined;
-    });
+    const fetched = await this.fetchIfUp();
     const known = await (fetched ? this.proceed(id, (latest) => remember(latest, fetched)) : this.load(id));
     const current = fetched ?? known.at(-1) ?? noDirection(key);
     return {
@@ -42,5 +37,24 @@ export class Directions extends Streams<KnownDirections, AgentEvent> {
       known,
       used: { source, key, version: current.version, ...(!fetched && { lastKnown: true }) },
     };
+  }
+
+  /** An outage is logged when it begins and when it ends, since every step pulls. */
+  private async fetchIfUp(): Promise<DirectionVersion | undefined> {
+    const source = this.source.name;
+    try {
+      const fetched = await this.source.fetch();
+      if (this.isDown) this.logger.info({ source }, 'the direction can be pulled again');
+      this.isDown = false;
+      return fetched;
+    } catch (error) {
+      if (!this.isDown)
+        this.logger.warn(
+          { err: error, source },
+          'the direction cannot be pulled, so the last known one is used',
+        );
+      this.isDown = true;
+      return undefined;
+    }
   }
 }

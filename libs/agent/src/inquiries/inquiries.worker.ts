@@ -4,16 +4,16 @@ import { Runtime, Worker } from '@redress/event-store';
 import { finalizeAsDrafted, isSettled, takeComposingStep } from '../composing/composing';
 import { noteChange } from '../directions/changes';
 import { Directions, type Pulled } from '../directions/directions.store';
+import { isLeftOpen, takeOverIfLate } from '../mcp/outside-turn';
 import { ModelClient, ModelFailure } from '../model/model.client';
 import { Prompts } from '../model/prompts.store';
-import { planByPlaybook } from '../playbook/playbook';
 import { isForModel } from './budget';
 import { EvidenceClient } from './evidence.client';
 import { Inquiries } from './inquiries.store';
 import type { Inquiry } from './inquiry';
+import { planAlone } from './planning-alone';
 import { isSameStep, takeOver, takeStep } from './steps';
 import { recordEvidence } from './turns';
-import { planWhileWaiting } from './waiting';
 
 /** The agent loop. Each pass records one step, so a killed agent resumes where it stopped. */
 @Injectable()
@@ -35,6 +35,7 @@ export class InquiriesWorker extends Worker<Inquiry, AgentEvent> {
       const evidence = await this.evidence.read(inquiry);
       return this.inquiries.proceed(caseId, (latest) => recordEvidence(latest, turn.number, evidence));
     }
+    if (isLeftOpen(inquiry)) return this.inquiries.proceed(caseId, takeOverIfLate);
     const pulled = await this.directions.pull();
     if (directionVersion !== undefined && directionVersion !== pulled.used.version) {
       return this.inquiries.proceed(caseId, (latest) => noteChange(latest, pulled.known, pulled.current));
@@ -49,8 +50,7 @@ export class InquiriesWorker extends Worker<Inquiry, AgentEvent> {
         finalizeAsDrafted(latest, plannedOn, direction),
       );
     }
-    const plan = plannedOn.turn.withManager ? planWhileWaiting(plannedOn) : planByPlaybook(plannedOn);
-    const step = { plan, plannedOn, direction };
+    const step = { plan: planAlone(plannedOn), plannedOn, direction };
     return this.inquiries.proceed(plannedOn.caseId, (latest, now) => takeStep(latest, step, now));
   }
 

@@ -2,7 +2,7 @@ import { aQuote, anOrder } from '@redress/testing';
 import { budgetLeft, isForModel, whatRanOut } from './budget';
 import { modelCalls, policyRules, told } from './inquiry.suite';
 import { takeStep } from './steps';
-import { planWhileWaiting } from './waiting';
+import { planAlone } from './planning-alone';
 
 const orders = [anOrder()];
 const started = told(orders, 'my earbuds are dead');
@@ -20,7 +20,7 @@ it.each([
   ['the earbuds are broken', 'finish'],
 ])('while a manager decides, "%s" leads to %s and to no model', (text, tool) => {
   const { state } = told(orders, text, { withManager: true });
-  expect([planWhileWaiting(state).calls[0].tool, isForModel(state)]).toEqual([tool, false]);
+  expect([planAlone(state).calls[0].tool, isForModel(state)]).toEqual([tool, false]);
 });
 
 describe('a model', () => {

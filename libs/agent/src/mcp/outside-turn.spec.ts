@@ -1,6 +1,6 @@
 import { inquiryStream } from '../inquiries/inquiry';
 import { startTurn } from '../inquiries/turns';
-import { takeOutsideStep } from './outside-turn';
+import { takeOutsideStep, takeOverIfLate } from './outside-turn';
 
 const [NOW, DEADLINE] = ['2026-01-01T00:00:00.000Z', '2026-01-01T00:02:00.000Z'];
 const direction = { source: 'kyno', key: 'support', version: 4, lastKnown: true };
@@ -25,6 +25,13 @@ it("records an outside agent's step with the direction that it ran under", () =>
 
 it('takes no step from the deadline on, even if the playbook has not yet answered', () => {
   expect(takeOutsideStep(inTurn(1), step, DEADLINE)).toEqual([]);
+});
+
+it('records that the playbook took over once the wait has run out, and no sooner', () => {
+  expect(takeOverIfLate(inTurn(1), NOW)).toEqual([]);
+  expect(takeOverIfLate(inTurn(1), DEADLINE)).toEqual([
+    { type: 'PlaybookTookOver', data: { caseId: 'k', turn: 1, cause: 'out_of_time' } },
+  ]);
 });
 
 it('drops a step that was overtaken by a new message', () => {

@@ -30,6 +30,13 @@ export function whyClosed({ turn }: Inquiry, now: string): string | undefined {
   return isAfter(turn.leftOpenUntil, now) ? undefined : 'The time for this turn has run out.';
 }
 
+export const isLeftOpen = ({ turn }: Inquiry): boolean =>
+  turn.leftOpenUntil !== undefined && !turn.playbookTookOver && !turn.concluded;
+
+export function takeOverIfLate(inquiry: Inquiry, now: string): AgentEvent[] {
+  return isLeftOpen(inquiry) && whyClosed(inquiry, now) ? [takeOver(inquiry, 'out_of_time')] : [];
+}
+
 export function takeOutsideStep(
   inquiry: Inquiry,
   { turn, call, direction }: OutsideStep,

@@ -2,7 +2,9 @@ import type { Provider } from '@nestjs/common';
 import { MINUTE, SECOND } from '@redress/contracts';
 import { ConfigError, type Settings } from '@redress/platform';
 import { isJSON, isObject } from 'class-validator';
-import { ModelClient } from './model.client';
+import { ModelClient, type ModelConfig } from './model.client';
+
+export type ModelSettings = Omit<ModelConfig, 'composes'>;
 
 const RESERVED = ['model', 'messages', 'tools', 'stream', 'n'];
 
@@ -10,25 +12,32 @@ export function configureModel(settings: Settings): Provider[] {
   const model = settings.optional('REDRESS_MODEL');
   const composes = settings.oneOf('REDRESS_REPLIES', ['templates', 'composed']) === 'composed';
   if (model === undefined) return [];
-  const client = new ModelClient({
+  const config = modelSettingsIn(settings, model, { timeoutMs: 20 * SECOND, turnMs: MINUTE });
+  return [{ provide: ModelClient, useValue: new ModelClient({ ...config, composes }) }];
+}
+
+export function modelSettingsIn(
+  settings: Settings,
+  model: string,
+  defaults: { timeoutMs: number; turnMs: number },
+): ModelSettings {
+  return {
     model,
     apiKey: settings.required(
       'OPENAI_API_KEY',
-      'REDRESS_MODEL is set (for a server that needs no key, any text will do)',
+      'a model is set (for a server that needs no key, any text will do)',
     ),
     baseURL: settings.url('OPENAI_BASE_URL')?.href,
-    composes,
     strictTools: settings.oneOf('REDRESS_MODEL_STRICT_TOOLS', ['true', 'false']) === 'true',
     options: optionsIn(settings),
-    timeoutMs: settings.integer('REDRESS_MODEL_TIMEOUT_MS', 100, 5 * MINUTE) ?? 20 * SECOND,
+    timeoutMs: settings.integer('REDRESS_MODEL_TIMEOUT_MS', 100, 5 * MINUTE) ?? defaults.timeoutMs,
     budget: {
       steps: settings.integer('REDRESS_TURN_STEPS', 1, 50) ?? 8,
       tokens: settings.integer('REDRESS_TURN_TOKENS', 1, 10_000_000) ?? 60_000,
       // Within the ten minutes after which a case that is still working goes to a person.
-      ms: settings.integer('REDRESS_TURN_MS', 100, 8 * MINUTE) ?? MINUTE,
+      ms: settings.integer('REDRESS_TURN_MS', 100, 8 * MINUTE) ?? defaults.turnMs,
     },
-  });
-  return [{ provide: ModelClient, useValue: client }];
+  };
 }
 
 /** Providers disagree on the token limit's name, on temperature and on reasoning effort, so none is sent unasked. */

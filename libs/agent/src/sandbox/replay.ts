@@ -2,10 +2,9 @@
 import { sameData, type AgentEvent, type Decision, type Recorded } from '@redress/contracts';
 import { isForModel } from '../inquiries/budget';
 import { isAnswered, type Inquiry, type Ruling } from '../inquiries/inquiry';
+import { planAlone } from '../inquiries/planning-alone';
 import { takeOver, takeStep, type Plan } from '../inquiries/steps';
 import { hearRuling } from '../inquiries/turns';
-import { planWhileWaiting } from '../inquiries/waiting';
-import { planByPlaybook } from '../playbook/playbook';
 import { withEvents, type RecordedTurn } from './recording';
 
 const MAX_PASSES = 200;
@@ -48,12 +47,11 @@ export async function replayTurn(
         hearRuling(inquiry, { caseId: inquiry.caseId, claimId: asked.claimId, quote, exceptionFor, denial }),
       );
     }
-    const { playbookTookOver, withManager } = inquiry.turn;
-    const fromRecording = playbookTookOver ? undefined : plans.shift();
+    const fromRecording = inquiry.turn.playbookTookOver ? undefined : plans.shift();
     const planned =
       departure.planner && isForModel(inquiry) ? await departure.planner(inquiry) : fromRecording;
     if (typeof planned === 'string') return [takeOver(inquiry, planned)];
-    const plan = planned ?? (withManager ? planWhileWaiting(inquiry) : planByPlaybook(inquiry));
+    const plan = planned ?? planAlone(inquiry);
     return accepted(takeStep(inquiry, { plan, plannedOn: inquiry }, now));
   };
 
