@@ -1,6 +1,6 @@
 import { classify } from './intents/classifier';
 import type { Intent } from './intents/examples';
-import { bearsOut, plainlyAsksForPerson } from './intents/guards';
+import { bearsOut, plainlyAsksForPerson, saysAllIsWell } from './intents/guards';
 import { spell } from './intents/spelling';
 
 export interface Clause {
@@ -12,9 +12,17 @@ export interface Clause {
 
 const SENTENCE_END = /(?<=[.!?;]\s|\n)/;
 const CLAUSE_END = /(?<=,\s)|(?<=\s)(?=(?:and|but|also|plus|because)\s)/i;
+const TAKES_IT_BACK = /^but (?:now )?(?:it|its|they|their)\b/i;
 
 /** The message's sentences, each as its clauses with what they ask for. */
 export const sentencesOf = (text: string): Clause[][] => text.split(SENTENCE_END).map(clausesOf);
+
+/** "The mug is cracked, the lamp is fine" names two things and complains of one. */
+export function withoutWhatIsFine(text: string): string {
+  const parts = text.split(SENTENCE_END).flatMap((sentence) => sentence.split(CLAUSE_END));
+  const isFine = (words: string[]): boolean => saysAllIsWell(words) && intentOf(words, words) === 'other';
+  return parts.filter((part, i) => !isFine(spell(part)) || TAKES_IT_BACK.test(parts[i + 1] ?? '')).join('');
+}
 
 function clausesOf(sentence: string): Clause[] {
   const parts = sentence.split(CLAUSE_END).map((text) => ({ text, words: spell(text) }));

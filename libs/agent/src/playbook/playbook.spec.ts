@@ -26,6 +26,9 @@ describe('the playbook', () => {
     [['refund please', '1', 'it is broken'], 'o1', undefined],
     [['The desk lamp is broken'], '#W300', units('Desk lamp')],
     [['the desk arrived scratched'], '#W300', units('Desk')],
+    [['a mug came crakced, the lamp is fine'], '#W300', units('Coffee mug')],
+    [['The lamp is broken. Everything else works.'], '#W300', units('Desk lamp')],
+    [['the lamp is great but it arrived cracked'], '#W300', units('Desk lamp')],
     [['a mug is cracked'], '#W300', units('Coffee mug')],
     [['two of the mugs are cracked'], '#W300', units('Coffee mug', 2)],
     [['the mugs came cracked 3 days ago', '2'], '#W300', units('Coffee mug', 2)],
@@ -39,6 +42,7 @@ describe('the playbook', () => {
     ['what_is_wrong', 'about the earbuds'],
     ['what_is_wrong', 'the earbuds are not broken'],
     ['which_items', 'order #W300 is damaged'],
+    ['which_items', 'order #W300 is damaged, but the lamp is fine'],
     ['which_items', 'the mugs are cracked'],
   ])('asks %s about "%s"', (template, text) => expect(moveAfter([text]).reply.template).toBe(template));
 

@@ -9,6 +9,7 @@ import {
   type Units,
 } from '@redress/contracts';
 import type { Exchange, Inquiry } from '../inquiries/inquiry';
+import { withoutWhatIsFine } from './clauses';
 import { hasTwins, isSettled, lossOf, missedPaidPromise, soleMishap } from './findings';
 import type { Intent } from './intents/examples';
 import { spell } from './intents/spelling';
@@ -164,7 +165,7 @@ function couldApply(reason: Reason, order: Order): boolean {
 
 function unitsOf(newestFirst: readonly Exchange[], order: Order): Units[] | 'all' | undefined {
   if (sum(order.items.map(({ quantity }) => quantity)) === 1) return 'all';
-  const texts = newestFirst.map(({ text = '' }) => text);
+  const texts = newestFirst.map(({ text = '' }) => withoutWhatIsFine(text));
   // "Two" may complete an earlier "the mugs are cracked", so each message is also read with those before it.
   const readings = texts.map((_, i) => texts.slice(0, i + 1).join('. '));
   return readings.map((text) => unitsNamedIn(text, order)).find((units) => units);

@@ -7,7 +7,7 @@ export const CLAIM_EXAMPLES = {
     | defective | there is a defect in the _ | you sent a faulty _ | faulty | the _ is faulty
     | it has a fault | the _ _ arrived damaged | damaged | order 0 is damaged | my parcel came with damage
     | I received a damaged _ | the goods were damaged in transit | a _ is cracked | two of the _ are cracked
-    | the _ came cracked 0 days ago | there is a crack in the screen | the glass was smashed
+    | the _ came cracked 0 days ago | there is a crack in the screen | the _ was smashed
     | it came shattered | the _ is torn | the _ has a tear | the seam ripped | the _ is ripped
     | it has a hole in it | the _ is dented | a big dent on the side | the _ arrived scratched
     | scratches all over it | the _ is chipped | the _ is bent | the _ was crushed | it is stained
@@ -88,7 +88,8 @@ export const CLAIM_EXAMPLES = {
     | I can't afford order 0 | I can no longer afford the _ | I cannot afford this purchase anymore
     | I am no longer able to pay for my order 0 | I can't pay for the order 0 now | cancel before it ships
     | I bought the _ and want it canceled | cancel and refund | void the order | I do not want order 0
-    | I don't want this purchase`,
+    | I don't want this purchase | cancel this product for me | I wish to cancel my item
+    | how can I cancel the product | tell me how I cancel my order`,
 
   CHANGED_MIND: `I changed my mind | changed my mind about the _ | I have had a change of heart
     | I no longer need the _ | I no longer want it | I don't need it anymore | I don't want the _ any more

@@ -29,7 +29,7 @@ const money =
   money, amount, statement, invoice, overcharged`);
 const repetition =
   affirmed(`twice, double, doubled, duplicate, duplicated, duplicates, times, than once, than one, multiple,
-  repeat, repeated, identical, same charge, same payment, same transaction, the same, second charge,
+  more then once, more then one, repeat, repeated, identical, same charge, same payment, same transaction, the same, second charge,
   second payment, second time, two charges, two payments, two transactions, 0 charges, 0 payments`);
 const ofBatteries = anyOf(
   'battery, died, dead, charge it, charged it, charged them, i charged the, i charged my, ive charged, i have charged',
@@ -49,9 +49,11 @@ const REFUND = `refund, refunds, refunded, money, reimburse, reimbursed, reimbur
   restitution, pay me back`;
 const refund = affirmed(REFUND);
 const aboutRefund = anyOf(REFUND);
-const cancelling =
-  affirmed(`cancel, cancelling, canceling, cancelled, canceled, cancellation, call off, stop my order,
-  stop the order, void, withdraw`);
+const cancelling = affirmed(
+  `cancel, cancelling, canceling, cancellation, call off, stop my order, stop the order, void, withdraw`,
+);
+const cancelled = affirmed('cancelled, canceled');
+const wishing = anyOf('please, want, need, like, get, can, could, help, how, be, have it, have my');
 const slip = affirmed('by mistake, by accident');
 const ordering = anyOf('ordered, bought, placed');
 const cancelledAlready = anyOf(
@@ -69,12 +71,24 @@ const disliking = anyOf(
 );
 const notAnOrder = anyOf('newsletter, subscription, account, membership, emails, card, profile');
 const signingIn = anyOf('password, passcode, pass code, pin, login, log in, website, app, checkout, coupon');
+const aboutTheListener = anyOf('you are, youre');
+const spared = anyOf('without damage, without any damage, no damage');
 const anOrder = anyOf('order, purchase');
 
-const supposing =
+const hypothetical =
   anyOf(`what if, happens if, in case, policy, policies, ever, usually, in what, in which, what cases,
   which cases, situations, circumstances, if i get, if i bought, if i buy, if i order, if i am,
   if i were, if it arrives, will i be, would i, will you charge, do you charge, refund if, back if`);
+
+const askingWhy = anyOf('why would');
+const shopping = anyOf(`want to buy, want buy, like to buy, want to purchase, like to purchase, going to buy,
+  planning to buy, before i buy, before buying, before i order, before ordering`);
+const owning = anyOf(`my, bought, ordered, arrived, came, received, another, new, again, instead, elsewhere,
+  replacement, refund, cancel, return, charged`);
+
+/** It is about what might happen, or about something not yet bought. */
+const supposing = (words: Words): boolean =>
+  (hypothetical(words) && !askingWhy(words)) || (shopping(words) && !owning(words));
 
 /** Said of the shop's goods, whatever they are. */
 export const mentionsPurchase =
@@ -82,9 +96,19 @@ export const mentionsPurchase =
   shipment, shipping, shipped, delivery, delivered, arrived, refund, refunded, money back,
   replacement, reimbursement, compensation, rebate, restitution`);
 
+const praising =
+  affirmed(`is fine, are fine, is ok, are ok, is okay, are okay, is good, are good, is great, are great, is perfect,
+  are perfect, is intact, are intact, is alright, are alright, works, work fine, will keep, ill keep, am keeping,
+  im keeping, want to keep`);
+const unharmed = anyOf('not broken, isnt broken, arent broken, not damaged, isnt damaged, arent damaged');
+
+export const saysAllIsWell = (words: Words): boolean => praising(words) || unharmed(words);
+
 function callsOff(words: Words): boolean {
   if (notAnOrder(words) && !anOrder(words)) return false;
   if (cancelling(words)) return !cancelledAlready(words);
+  // "I need it cancelled" asks, and "it is cancelled" only tells.
+  if (cancelled(words)) return wishing(words) && !cancelledAlready(words);
   return (unwanted(words) || (slip(words) && ordering(words))) && !changesOrder(words);
 }
 
@@ -135,7 +159,8 @@ export function bearsOut(intent: Intent, clause: Words, sentence: Words): boolea
     case 'CANCEL':
       return callsOff(clause);
     case 'DEFECTIVE':
-      return !signingIn(sentence) || mentionsPurchase(sentence);
+      if (spared(clause)) return false;
+      return !(signingIn(sentence) || aboutTheListener(clause.slice(0, 2))) || mentionsPurchase(sentence);
     case 'CHANGED_MIND':
       return givingBack(clause) || disliking(clause);
     default:

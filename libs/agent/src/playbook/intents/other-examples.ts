@@ -53,7 +53,7 @@ export const OTHER_EXAMPLES = `_ | _ _ | _ _ _ | 0 | the _ | my _ | about the _ 
     | how long does it take to _ | what time is it | how much is a _ | why is the _ _ | can you _ my _
     | I want to _ | I need a _ | is _ _ | show me the news | I am late for work | sorry for the late reply
     | how late are you open | my train is delayed | I am lost | we lost the game | my heart is broken
-    | I broke my leg | I am broke | my dog died | how do I fix a broken _ | is _ dead | who broke the record
+    | I broke my leg | my _ has cancer | I am broke | my dog died | how do I fix a broken _ | is _ dead | who broke the record
     | I don't work on _ | when does _ return | my tax return | pay my electric bill | how do I track my steps
     | the status of my flight
     | I was talking to your agent on _ | I have been speaking with a representative | my payment failed several times

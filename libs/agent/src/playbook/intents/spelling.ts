@@ -33,7 +33,8 @@ export const isKnown = (word: string): boolean =>
 export const spell = (text: string): string[] => plainWordsOf(text).flatMap(respell);
 
 function respell(word: string): string[] {
-  const meant = SHORTHAND.get(word) ?? word;
+  const unstretched = word.replace(/(\p{L})\1{2,}$/u, '$1');
+  const meant = SHORTHAND.get(unstretched) ?? unstretched;
   if (/\d/.test(meant)) return [...(/^\p{L}{5,}/u.exec(meant) ?? []).flatMap(respell), NUMBER];
   if (meant.length > LONGEST_WORD || isKnown(meant)) return [meant];
   return nearest(meant, 1) ?? runTogether(meant) ?? nearest(meant, 2) ?? [meant];
