@@ -8,16 +8,13 @@ import { OpenDeployment } from './open-deployment';
 import { dump } from './sql-dump';
 import { playStories } from './stories';
 
-/** It takes more than a thousand cases in one incident, which would make a fixture too large to review. */
-const LEFT_OUT = ['IncidentOverflowed'];
-
 /** Longer than any worker's or relay's poll. */
 const QUIET_MS = 1200;
 
 export function typesMissingFrom(recorded: string[]): string[] {
   return Object.values(CATALOGS)
     .flatMap(({ published, kept }) => Object.keys({ ...published, ...kept }))
-    .filter((type) => !recorded.includes(type) && !LEFT_OUT.includes(type));
+    .filter((type) => !recorded.includes(type));
 }
 
 function atRest(deployment: OpenDeployment): Promise<boolean> {

@@ -1,5 +1,7 @@
 // Between them these make the services record every type of event. The people are invented.
 import { DAY, HOUR } from '@redress/contracts';
+import { incidentStream } from '@redress/customer';
+import { Streams } from '@redress/event-store';
 import { callsTool, callsTools, failsWith, says, toolResultsIn, until } from '@redress/testing';
 import {
   CABLE,
@@ -162,6 +164,11 @@ async function incident(shop: OpenShop, manager: Staff) {
   const { id } = await until('the incident', async () =>
     (await ok(manager.api.get('/v1/tickets?limit=100'))).items.find(({ kind }) => kind === 'incident'),
   );
+  // A thousand cases would make the fixture too large to review, so Customer's writer is handed this one decision.
+  const runtime = shop.deployment.runtimes.find(({ log }) => log.catalog.service === 'customer');
+  await new Streams(runtime, incidentStream).proceed(id, () => [
+    { type: 'IncidentOverflowed', data: { ticketId: id } },
+  ]);
   await ok(manager.api.post(`/v1/tickets/${id}/close`, { note: 'A bad batch.' }));
 }
 
