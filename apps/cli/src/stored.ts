@@ -1,7 +1,7 @@
 // For commands that work on what the services have stored, in either shape, whether or not they are running.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CATALOGS, SERVICES, type Catalog, type ServiceName } from '@redress/contracts';
+import { CATALOGS, SERVICES, type DomainEvent, type ServiceName } from '@redress/contracts';
 import { Runtime, systemClock, type Storage } from '@redress/event-store';
 import { ClusterStorage, ConfigError, Settings, createLogger } from '@redress/platform';
 import { Option } from 'commander';
@@ -33,23 +33,30 @@ export function openStored({ data, cluster }: StoredOptions): Stored {
   return openFolder(data);
 }
 
-/** The runtimes are never started, so nothing is relayed and no worker runs. */
-export async function withRuntimes<T>(
-  options: StoredOptions,
-  use: (runtimes: ReadonlyMap<ServiceName, Runtime>) => Promise<T>,
-): Promise<T> {
+export async function withStored<T>(options: StoredOptions, use: (stored: Stored) => Promise<T>): Promise<T> {
   const stored = openStored(options);
   try {
-    const runtimes = new Map<ServiceName, Runtime>();
-    for (const service of SERVICES) {
-      const catalog: Catalog = CATALOGS[service];
-      runtimes.set(
-        service,
-        new Runtime(catalog, await stored.storageOf(service), systemClock, quietLogger()),
-      );
-    }
-    return await use(runtimes);
+    return await use(stored);
   } finally {
     await stored.close();
   }
+}
+
+/** It is never started, so nothing is relayed and no worker runs. */
+export const idleRuntime = <Event extends DomainEvent>(
+  service: ServiceName,
+  storage: Storage,
+): Runtime<Event> => new Runtime(CATALOGS[service], storage, systemClock, quietLogger());
+
+/** For work that treats every service alike. */
+export function withRuntimes<T>(
+  options: StoredOptions,
+  use: (runtimes: ReadonlyMap<ServiceName, Runtime>) => Promise<T>,
+): Promise<T> {
+  return withStored(options, async (stored) => {
+    const runtimes = new Map<ServiceName, Runtime>();
+    for (const service of SERVICES)
+      runtimes.set(service, idleRuntime(service, await stored.storageOf(service)));
+    return use(runtimes);
+  });
 }

@@ -1,16 +1,15 @@
-import {
-  CATALOGS,
-  type AgentEvent,
-  type CustomerEvent,
-  type DomainEvent,
-  type OrdersEvent,
-  type PaymentsEvent,
-  type PolicyEvent,
-  type Recorded,
-  type ServiceName,
+import type {
+  AgentEvent,
+  CustomerEvent,
+  DomainEvent,
+  OrdersEvent,
+  PaymentsEvent,
+  PolicyEvent,
+  Recorded,
+  ServiceName,
 } from '@redress/contracts';
-import { Runtime, systemClock, type Envelope, type LogPage, type Storage } from '@redress/event-store';
-import { openStored, quietLogger, type StoredOptions } from '../stored';
+import type { Envelope, LogPage, Runtime, Storage } from '@redress/event-store';
+import { idleRuntime, withStored, type StoredOptions } from '../stored';
 
 const PAGE_SIZE = 500;
 
@@ -22,12 +21,12 @@ export interface EventsOf {
   agent: AgentEvent;
 }
 
-/** Each service's runtime, typed by its events. None is started, so nothing is relayed and no worker runs. */
+/** Each service's idle runtime, typed by its events. */
 export type Logs = { [Service in ServiceName]: Runtime<EventsOf[Service]> };
 
 export async function logsOn(storageOf: (service: ServiceName) => Promise<Storage>): Promise<Logs> {
   const open = async <Service extends ServiceName>(service: Service): Promise<Runtime<EventsOf[Service]>> =>
-    new Runtime(CATALOGS[service], await storageOf(service), systemClock, quietLogger());
+    idleRuntime(service, await storageOf(service));
   return {
     customer: await open('customer'),
     orders: await open('orders'),
@@ -37,14 +36,8 @@ export async function logsOn(storageOf: (service: ServiceName) => Promise<Storag
   };
 }
 
-export async function withLogs<T>(options: StoredOptions, use: (logs: Logs) => Promise<T>): Promise<T> {
-  const stored = openStored(options);
-  try {
-    return await use(await logsOn((service) => stored.storageOf(service)));
-  } finally {
-    await stored.close();
-  }
-}
+export const withLogs = <T>(options: StoredOptions, use: (logs: Logs) => Promise<T>): Promise<T> =>
+  withStored(options, async (stored) => use(await logsOn((service) => stored.storageOf(service))));
 
 /** A whole log, a page at a time. */
 export async function* envelopesIn({ storage }: { storage: Storage }): AsyncGenerator<Envelope> {
