@@ -4,6 +4,7 @@ export * from './decision';
 export * from './events';
 export * from './ids';
 export * from './money';
+export * from './operations';
 export * from './records/charge';
 export * from './records/claim';
 export * from './records/customer';
