@@ -1,5 +1,5 @@
 // What the routes under /v1/operations answer. Only they read across the services' logs.
-import { SERVICES, type ServiceName } from './channels';
+import { SERVICES, type ServiceName } from './catalog';
 import { DirectionUsed, ModelUsage, ToolUse, type StepTaken } from './events';
 import { REASONS, type Reason } from './records/claim';
 import {
