@@ -16,3 +16,8 @@ it('does so for escapes, keys that look like numbers, and absent fields', () => 
   const value = { b: ['"', '\\', '\n', '\ud800', '\u007f', 'é'], 10: 1e21, 9: null, a: undefined, '"': {} };
   expect(canonical(value)).toBe(stringify(value));
 });
+
+it('does so past the number of key lists that it remembers', () => {
+  const values = Array.from({ length: 12_000 }, (_, n) => ({ [`key${n}`]: 'text', a: n }));
+  expect(canonical(values)).toBe(stringify(values));
+});

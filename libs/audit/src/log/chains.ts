@@ -4,7 +4,8 @@ import type { Envelope, EventStore } from '@redress/event-store';
 import type { Findings, Place } from '../findings';
 import { canonical } from './canonical';
 
-export type StreamHead = Pick<Envelope, 'stream' | 'revision' | 'hash'> & { service: ServiceName };
+type End = Pick<Envelope, 'revision' | 'hash'>;
+export type StreamHead = End & { service: ServiceName; stream: string };
 
 const isChained = (event: Envelope, previousHash: string): boolean =>
   event.hash === digestOf('sha256', previousHash + canonical({ ...event, hash: undefined }), 'base64url');
@@ -13,7 +14,7 @@ const isChained = (event: Envelope, previousHash: string): boolean =>
 export class Chains {
   /** False once anything shows that the log is not as it was written. */
   intact = true;
-  private readonly ends = new Map<string, Pick<Envelope, 'revision' | 'hash'>>();
+  private readonly ends = new Map<string, End>();
 
   constructor(
     private readonly service: ServiceName,
@@ -24,7 +25,7 @@ export class Chains {
   /** Goes on from the stored hash, so that one changed row is one finding. Answers whether the data can be read. */
   follow(event: Envelope, where: Place): boolean {
     const { stream, revision, hash, data } = event;
-    const end = this.ends.get(stream) ?? { revision: -1, hash: '' };
+    const end = this.ends.get(stream) ?? this.begin(stream);
     const isReadable = !('damaged' in data);
     if (revision !== end.revision + 1)
       this.broken('revision_gap', where, `Revision ${end.revision + 1} should come here.`);
@@ -33,7 +34,6 @@ export class Chains {
       this.broken('hash_mismatch', where, 'It, or the event before it, was changed after it was written.');
     end.revision = revision;
     end.hash = hash;
-    this.ends.set(stream, end);
     return isReadable;
   }
 
@@ -53,6 +53,12 @@ export class Chains {
 
   *heads(): Iterable<StreamHead> {
     for (const [stream, end] of this.ends) yield { service: this.service, stream, ...end };
+  }
+
+  private begin(stream: string): End {
+    const end = { revision: -1, hash: '' };
+    this.ends.set(stream, end);
+    return end;
   }
 
   private broken(...finding: Parameters<Findings['add']>): void {

@@ -1,5 +1,6 @@
 import {
   CATALOGS,
+  schemaVersionOf,
   upcast,
   type Catalog,
   type DomainEvent,
@@ -25,14 +26,20 @@ export type Entry<Service extends ServiceName> = EventOf<(typeof CATALOGS)[Servi
 /** A stream is named `kind-id`. */
 export const subjectOf = ({ where: { stream } }: Context): string => stream.slice(stream.indexOf('-') + 1);
 
+/** By service and type. */
+const LATEST_VERSIONS = new Map(
+  Object.values<Catalog>(CATALOGS).map((catalog) => {
+    const types = Object.keys({ ...catalog.published, ...catalog.kept });
+    return [catalog.service, new Map(types.map((type) => [type, schemaVersionOf(catalog, type)]))];
+  }),
+);
+
 function isKnown<Service extends ServiceName>(
   service: Service,
   entry: DomainEvent & Context,
   schemaVersion: number,
 ): entry is Entry<Service> & DomainEvent {
-  const { published, kept, upcasters }: Catalog = CATALOGS[service];
-  const listed = Object.hasOwn(published, entry.type) || Object.hasOwn(kept, entry.type);
-  return listed && schemaVersion <= 1 + (upcasters?.[entry.type]?.length ?? 0);
+  return schemaVersion <= (LATEST_VERSIONS.get(service)?.get(entry.type) ?? -Infinity);
 }
 
 /** Absent for a type or version that this release does not know. */

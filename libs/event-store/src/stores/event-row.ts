@@ -59,7 +59,7 @@ export function toRow(event: Envelope): EventRow {
 function dataOf(json: string): Envelope['data'] {
   try {
     const data: unknown = JSON.parse(json);
-    return isObject(data) ? { ...data } : { damaged: json };
+    return isObject<Envelope['data']>(data) ? data : { damaged: json };
   } catch {
     return { damaged: json };
   }

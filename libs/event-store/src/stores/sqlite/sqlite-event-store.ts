@@ -5,6 +5,7 @@ import type { Envelope } from '../../log/envelope';
 import { EVENT_COLUMNS, fromRow, toRow, type EventRow } from '../event-row';
 import { NO_STREAM, type EventStore, type LogPage, type Position } from '../event-store';
 import { GroupCommit } from '../group-commit';
+import { PageReader } from './page-reader';
 
 /** Checks and inserts one append, inside the group's transaction. */
 export type SqliteCommits = GroupCommit<() => boolean>;
@@ -15,52 +16,12 @@ export function groupCommitsOf(db: Database): SqliteCommits {
   return new GroupCommit((writes) => transaction.immediate(writes));
 }
 
-/** A row in column order. The driver makes these twice as fast as objects, which an audit of millions feels. */
-type Cells = [
-  position: number,
-  stream: string,
-  revision: number,
-  id: string,
-  type: string,
-  schema_version: number,
-  time: string,
-  actor: string,
-  customer_id: string | null,
-  case_id: string | null,
-  causation_id: string | null,
-  fingerprint: string | null,
-  traceparent: string | null,
-  data: string,
-  hash: string,
-];
-
-function fromCells(cells: Cells): Envelope {
-  const [, stream, revision, id, type, schema_version, time, actor, ...rest] = cells;
-  const [customer_id, case_id, causation_id, fingerprint, traceparent, data, hash] = rest;
-  return fromRow({
-    stream,
-    revision,
-    id,
-    type,
-    schema_version,
-    time,
-    actor,
-    customer_id,
-    case_id,
-    causation_id,
-    fingerprint,
-    traceparent,
-    data,
-    hash,
-  });
-}
-
 export class SqliteEventStore implements EventStore {
   private readonly listeners: (() => void)[] = [];
   private readonly insert: Statement<EventRow>;
   private readonly lastRevision: Statement<[string], { revision: number | null }>;
   private readonly ofStream: Statement<[string, number], EventRow>;
-  private readonly afterPosition: Statement<[number, number], Cells>;
+  private readonly pages: PageReader;
 
   constructor(
     db: Database,
@@ -79,9 +40,7 @@ export class SqliteEventStore implements EventStore {
     );
     this.lastRevision = db.prepare(`SELECT max(revision) AS revision FROM ${table} WHERE stream = ?`);
     this.ofStream = db.prepare(`SELECT * FROM ${table} WHERE stream = ? AND revision >= ? ORDER BY revision`);
-    this.afterPosition = db
-      .prepare<[number, number], Cells>(`SELECT * FROM ${table} WHERE position > ? ORDER BY position LIMIT ?`)
-      .raw();
+    this.pages = new PageReader(db, table);
   }
 
   async append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
@@ -100,9 +59,7 @@ export class SqliteEventStore implements EventStore {
   }
 
   readAll(after: Position | undefined, limit: number): Promise<LogPage> {
-    const rows = this.afterPosition.all(Number(after ?? 0), limit);
-    const position = rows.at(-1)?.[0].toString() ?? after;
-    return Promise.resolve({ events: rows.map(fromCells), position, atEnd: rows.length < limit });
+    return Promise.resolve(this.pages.read(after, limit));
   }
 
   onAppend(listener: () => void): void {

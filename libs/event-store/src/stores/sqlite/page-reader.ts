@@ -1,0 +1,69 @@
+// The driver passes a row to a function in half the time that it takes to return one, which an audit of millions feels.
+import type { Database, Statement } from 'better-sqlite3';
+import type { Envelope } from '../../log/envelope';
+import { fromRow } from '../event-row';
+import type { LogPage, Position } from '../event-store';
+
+/** The page being read. A query runs to its end without yielding, so there is only ever one. */
+const collected: Envelope[] = [];
+
+function collect(
+  stream: string,
+  revision: number,
+  id: string,
+  type: string,
+  schema_version: number,
+  time: string,
+  actor: string,
+  customer_id: string | null,
+  case_id: string | null,
+  causation_id: string | null,
+  fingerprint: string | null,
+  traceparent: string | null,
+  data: string,
+  hash: string,
+): void {
+  collected.push(
+    fromRow({
+      stream,
+      revision,
+      id,
+      type,
+      schema_version,
+      time,
+      actor,
+      customer_id,
+      case_id,
+      causation_id,
+      fingerprint,
+      traceparent,
+      data,
+      hash,
+    }),
+  );
+}
+
+/** Reads one table of events in the order in which they were written. */
+export class PageReader {
+  private readonly positionsAfter: Statement<[number, number], number>;
+
+  constructor(db: Database, table: string) {
+    db.function('collect', { directOnly: true }, collect);
+    this.positionsAfter = db
+      .prepare<[number, number], number>(
+        `SELECT position, collect(
+           stream, revision, id, type, schema_version, time, actor,
+           customer_id, case_id, causation_id, fingerprint, traceparent, data, hash
+         ) FROM ${table} WHERE position > ? ORDER BY position LIMIT ?`,
+      )
+      .pluck();
+  }
+
+  read(after: Position | undefined, limit: number): LogPage {
+    // A query that failed midway has left its rows.
+    collected.length = 0;
+    const positions = this.positionsAfter.all(Number(after ?? 0), limit);
+    const position = positions.at(-1)?.toString() ?? after;
+    return { events: collected.splice(0), position, atEnd: positions.length < limit };
+  }
+}
