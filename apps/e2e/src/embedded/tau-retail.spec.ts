@@ -80,6 +80,7 @@ async function outcomeOf(deployment, { name, order: { order_id: orderId, user_id
     const outcomes = await Promise.all(actions.map((action) => outcomeOf(deployment, action)));
     const labelled = (results) => results.map((result, i) => ({ action: actions[i].id, ...result }));
     expect(labelled(outcomes)).toEqual(labelled(actions.map(expectedOf)));
+    expect((await deployment.audit()).findings).toEqual([]);
     await deployment.destroy();
   }
 
