@@ -5,6 +5,7 @@ import { backupCommand } from './backup';
 import { auditCommand } from './audit';
 import { backtestCommand } from './backtest';
 import { chatCommand } from './chat';
+import { consoleCommand } from './console';
 import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
 import { diagnoseCommand } from './diagnose';
@@ -40,6 +41,7 @@ new Command('redress')
   .addCommand(backupCommand)
   .addCommand(templatesCommand)
   .addCommand(directionCommand)
+  .addCommand(consoleCommand)
   .addCommand(keysCommand)
   .addCommand(topicsCommand)
   .addCommand(deadLettersCommand)

@@ -1,4 +1,10 @@
-import { formatMoney, type AmountByCurrency, type Rulebook, type Rules } from '@redress/contracts';
+import {
+  IncidentThreshold,
+  formatMoney,
+  type AmountByCurrency,
+  type Rulebook,
+  type Rules,
+} from '@redress/contracts';
 
 /** What a setting is called, and its value in words. */
 type Statement = [subject: string, value: string | undefined];
@@ -34,6 +40,7 @@ function aboutRules(rules: Rules): Statement[] {
 }
 
 function statementsOf({ rules, exceptions, caps, ...rulebook }: Rulebook): Map<string, string | undefined> {
+  const { incidents = new IncidentThreshold() } = rulebook;
   return new Map([
     ['The mode', rulebook.mode],
     ['Payments', rulebook.paymentsStopped ? 'stopped' : 'running'],
@@ -55,6 +62,8 @@ function statementsOf({ rules, exceptions, caps, ...rulebook }: Rulebook): Map<s
     ['The cap per customer', money(caps.perCustomer) ?? 'no cap'],
     ['The cap per customer counts the last', counted(caps.perCustomerDays, 'day')],
     ['The cap per day', money(caps.perDay) ?? 'no cap'],
+    ['An incident opens at', counted(incidents.customers, 'customer')],
+    ['An incident counts the last', counted(incidents.withinDays, 'day')],
   ]);
 }
 

@@ -2,13 +2,15 @@ import { InvalidInput } from '@redress/contracts';
 import {
   ConfigError,
   ROLES,
+  STAFF,
   Settings,
   principalFrom,
   readPrivateKey,
   secretKey,
   signToken,
 } from '@redress/platform';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { signInLink } from './console-link';
 import { dataOption, wholeNumber } from './options';
 
 const DEFAULT_HOURS = 12;
@@ -47,6 +49,11 @@ export async function tokenFor({
   }
 }
 
+function serverUrl(text: string): URL {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
+  throw new InvalidArgumentError("It must be the server's address, such as http://127.0.0.1:3000.");
+}
+
 export const tokenCommand = new Command('token')
   .description('print a bearer token')
   .addOption(dataOption())
@@ -58,6 +65,16 @@ export const tokenCommand = new Command('token')
   .requiredOption('--sub <id>', "who holds it; for a customer or an agent, the customer's id")
   .option('--case <id>', 'the one case that an agent may work on')
   .option('--hours <number>', 'how long it lasts', wholeNumber(1, MAX_HOURS), DEFAULT_HOURS)
-  .action(async (options: TokenOptions) => {
-    console.log(await tokenFor(options));
+  .option(
+    '--link <url>',
+    'print a link that signs in to the console of the server at this address',
+    serverUrl,
+  )
+  .action(async ({ link, ...options }: TokenOptions & { link?: URL }) => {
+    if (link && !STAFF.some((role) => role === options.role))
+      throw new ConfigError(
+        `The console is for staff, so --link needs one of the roles ${STAFF.join(', ')}.`,
+      );
+    const token = await tokenFor(options);
+    console.log(link ? signInLink(link, token) : token);
   });

@@ -1,8 +1,12 @@
 export { CaseView } from './cases/case-view';
+export { CasesController, NewMessage } from './cases/cases.controller';
+export { Cases } from './cases/cases.store';
 export { customerService } from './customer.module';
 export { Customers } from './customers/customers.store';
 export { checkTemplatesFile, defaultTemplatesFile } from './templates/templates.config';
 export { caseStream } from './cases/case-stream';
 export { viewOf as viewOfCase } from './cases/case-view';
 export { customerStream } from './customers/customer';
-export { incidentStream } from './incidents/incident';
+export { incidentId, incidentStream } from './incidents/incident';
+export { incidentQuestion } from './wording/tickets';
+export type { TicketView } from './tickets/ticket-view';

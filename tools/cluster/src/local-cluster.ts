@@ -1,10 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SERVICES, type ServiceName } from '@redress/contracts';
+import { SERVICES } from '@redress/contracts';
 import { freePort, LOOPBACK } from './ports';
 import { runProgram } from './program';
-import { ClusterProxy, JWKS_PATH } from './proxy';
+import { ClusterProxy, JWKS_PATH, type Upstream } from './proxy';
 import { Replica, type Environment } from './replica';
 import { inWorkspace } from './workspace';
 
@@ -39,7 +39,7 @@ export class LocalCluster {
     return `http://${LOOPBACK}:${this.port ?? 0}`;
   }
 
-  replicasOf(service: ServiceName): Replica[] {
+  replicasOf(service: Upstream): Replica[] {
     return this.replicas.filter((replica) => replica.service === service);
   }
 
@@ -47,6 +47,12 @@ export class LocalCluster {
   async start(): Promise<void> {
     if (this.port === undefined) await this.prepare();
     await Promise.all(this.replicas.map((replica) => replica.start()));
+  }
+
+  /** After `start`. It is a step of its own, because most tests have no use for the process. */
+  async startConsole(): Promise<void> {
+    if (this.replicasOf('console').length === 0) await this.addReplica('console', 1);
+    await this.start();
   }
 
   /** SIGKILL for every replica. */
@@ -72,7 +78,7 @@ export class LocalCluster {
   }
 
   private async prepare(): Promise<void> {
-    const { replicas = 1, databaseUrl, env } = this.options;
+    const { replicas = 1 } = this.options;
     this.port = this.options.port ?? (await freePort());
     await this.proxy.listen(this.port);
     await Promise.all([
@@ -81,17 +87,18 @@ export class LocalCluster {
       this.redress('topics', '--partitions', String(replicas), '--replication-factor', '1'),
     ]);
 
+    for (const service of SERVICES)
+      for (let number = 1; number <= replicas; number++) await this.addReplica(service, number);
+  }
+
+  private async addReplica(service: Upstream, number: number): Promise<void> {
     const settings = {
-      ...env,
+      ...this.options.env,
       ...this.kafkaSettings(),
-      REDRESS_DATABASE_URL: databaseUrl,
+      REDRESS_DATABASE_URL: this.options.databaseUrl,
       REDRESS_JWKS_URL: this.url + JWKS_PATH,
     };
-    for (const service of SERVICES) {
-      for (let number = 1; number <= replicas; number++) {
-        const logFile = join(this.folder, `${service}-${number}.log`);
-        this.replicas.push(new Replica(service, await freePort(), settings, logFile));
-      }
-    }
+    const logFile = join(this.folder, `${service}-${number}.log`);
+    this.replicas.push(new Replica(service, await freePort(), settings, logFile));
   }
 }

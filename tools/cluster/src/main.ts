@@ -33,6 +33,7 @@ async function start({ replicas, port }: { replicas: number; port: number }): Pr
   });
   running.push(cluster);
   await cluster.start();
+  await cluster.startConsole();
 
   const services = cluster.replicas.map(({ service, url }) => `  ${service.padEnd(10)}${url}`);
   console.log(`
@@ -41,6 +42,7 @@ Redress is ready at ${cluster.url}
   export KAFKA_BROKERS=${kafka.brokers}
   export REDRESS_DATABASE_URL=${postgres.url}
   node dist/cli/main.js token --key ${cluster.privateKeyFile} --role service --sub shop
+  node dist/cli/main.js token --key ${cluster.privateKeyFile} --role manager --sub kim --link ${cluster.url}
 
 Each replica has its own /docs and /metrics, and a log in ${cluster.folder}:
 
@@ -59,7 +61,7 @@ async function stop(exitCode: number): Promise<void> {
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));
 
 new Command('npm run cluster --')
-  .description('Runs Kafka, PostgreSQL and the five services on loopback, until Ctrl-C.')
+  .description('Runs Kafka, PostgreSQL, the five services and the console on loopback, until Ctrl-C.')
   .option('--replicas <n>', 'processes for each service', between(1, 8), 1)
   .option('--port <n>', "the proxy's port", between(1, 65_535), 3000)
   .action(start)

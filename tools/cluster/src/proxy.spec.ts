@@ -3,13 +3,15 @@ import { serveOnLoopback } from '@redress/testing';
 import { freePort } from './ports';
 import { ClusterProxy } from './proxy';
 
+const UPSTREAMS = [...SERVICES, 'console'];
+
 let url, proxy, standIns, origins;
 
 beforeEach(async () => {
   const echo = (name) =>
     serveOnLoopback(async ({ url, body }) => ({ status: 200, body: { name, path: url.pathname, body } }));
-  standIns = await Promise.all([...SERVICES, 'second orders'].map(echo));
-  origins = Object.fromEntries(SERVICES.map((service, index) => [service, [standIns[index].url]]));
+  standIns = await Promise.all([...UPSTREAMS, 'second orders'].map(echo));
+  origins = Object.fromEntries(UPSTREAMS.map((service, index) => [service, [standIns[index].url]]));
   proxy = new ClusterProxy(
     (service) => origins[service],
     () => '{"keys":[]}',
@@ -31,6 +33,9 @@ it.each([
   ['/v1/orders/%23W1', 'orders'],
   ['/v1/exceptions', 'policy'],
   ['/v1/webhooks/stripe', 'payments'],
+  ['/v1/operations/shop', 'console'],
+  ['/console/assets/a.js', 'console'],
+  ['/', 'console'],
 ])('sends %s to %s unchanged', async (path, name) => {
   expect(await ask(path, { method: 'POST', body: ' {} ' })).toEqual({ name, path, body: ' {} ' });
 });

@@ -12,16 +12,28 @@ import { LOOPBACK } from './ports';
 
 export const JWKS_PATH = '/.well-known/jwks.json';
 
-const RESOURCES: Record<ServiceName, string[]> = {
+/** A service, or the console, which is none. */
+export type Upstream = ServiceName | 'console';
+
+const RESOURCES: Record<Upstream, string[]> = {
   customer: ['customers', 'cases', 'tickets'],
   orders: ['orders'],
   policy: ['rulebooks', 'exceptions', 'directions'],
   payments: ['payments', 'refunds', 'webhooks', 'reconciliations'],
   agent: ['mcp'],
+  console: ['operations'],
 };
 
+function upstreamOf(path: string): Upstream | undefined {
+  const [, first, resource = ''] = path.split('/');
+  if (path === '/' || first === 'console') return 'console';
+  return [...SERVICES, 'console' as const].find(
+    (name) => first === 'v1' && RESOURCES[name].includes(resource),
+  );
+}
+
 /** The origins of a service's replicas that can take a request now. */
-export type Upstreams = (service: ServiceName) => string[];
+export type Upstreams = (service: Upstream) => string[];
 
 /** The one address of a local cluster. It also stands where an identity provider would, with the public keys. */
 export class ClusterProxy {
@@ -29,7 +41,7 @@ export class ClusterProxy {
   private readonly server: Server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
     this.route(request, response),
   );
-  private readonly turns = new Map<ServiceName, number>();
+  private readonly turns = new Map<Upstream, number>();
 
   constructor(
     private readonly upstreams: Upstreams,
@@ -46,8 +58,7 @@ export class ClusterProxy {
 
   private route(request: IncomingMessage, response: ServerResponse): void {
     const [path = ''] = (request.url ?? '').split('?');
-    const [, version, resource = ''] = path.split('/');
-    const service = SERVICES.find((name) => version === 'v1' && RESOURCES[name].includes(resource));
+    const service = upstreamOf(path);
 
     if (service) this.forward(service, request, response);
     else if (path === JWKS_PATH) send(response, 200, this.jwks());
@@ -55,7 +66,7 @@ export class ClusterProxy {
     else sendProblem(response, 404, 'route_not_found', 'No service has this route.');
   }
 
-  private forward(service: ServiceName, request: IncomingMessage, response: ServerResponse): void {
+  private forward(service: Upstream, request: IncomingMessage, response: ServerResponse): void {
     const origins = this.upstreams(service);
     const turn = (this.turns.get(service) ?? 0) + 1;
     this.turns.set(service, turn);
@@ -74,6 +85,8 @@ export class ClusterProxy {
       request.resume(); // an unread body would block the next request on the client's connection
       if (!response.headersSent) sendProblem(response, 502, 'unavailable', `${service} did not answer.`);
     });
+    // Otherwise an event stream would stay open upstream after its client has left.
+    response.on('close', () => response.writableFinished || upstream.destroy());
     request.on('error', () => upstream.destroy()).pipe(upstream);
   }
 

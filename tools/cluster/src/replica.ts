@@ -1,6 +1,6 @@
 import type { ServiceName } from '@redress/contracts';
 import { LOOPBACK } from './ports';
-import { answersOk } from './proxy';
+import { answersOk, type Upstream } from './proxy';
 import { ServerProcess } from './server-process';
 import { inWorkspace } from './workspace';
 
@@ -12,7 +12,7 @@ const OWNED: [names: RegExp, owner: ServiceName][] = [
   [/^(OPENAI_|REDRESS_MODEL|REDRESS_KYNO_)/, 'agent'],
 ];
 
-export function variablesFor(service: ServiceName, env: Environment): Environment {
+export function variablesFor(service: Upstream, env: Environment): Environment {
   const maySee = (name: string): boolean =>
     OWNED.every(([names, owner]) => owner === service || !names.test(name));
   return Object.fromEntries(Object.entries(env).filter(([name]) => maySee(name)));
@@ -25,7 +25,7 @@ export class Replica {
   private wasReady = false;
 
   constructor(
-    readonly service: ServiceName,
+    readonly service: Upstream,
     port: number,
     env: Environment,
     readonly logFile: string,
@@ -34,7 +34,10 @@ export class Replica {
     this.process = new ServerProcess({
       name: `The ${service} service`,
       program: process.execPath,
-      args: [inWorkspace('dist', service, 'main.js')],
+      args:
+        service === 'console'
+          ? [inWorkspace('dist', 'cli', 'main.js'), 'console', '--cluster']
+          : [inWorkspace('dist', service, 'main.js')],
       env: { ...variablesFor(service, env), REDRESS_HOST: LOOPBACK, REDRESS_PORT: String(port) },
       logFile,
       isReady: () => answersOk(`${this.url}/health/ready`),

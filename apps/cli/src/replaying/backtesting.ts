@@ -34,7 +34,7 @@ export async function backtest(logs: Logs, candidate: Rulebook): Promise<Backtes
   return run.report;
 }
 
-const GAPS: Record<Gap, string> = {
+export const GAPS: Record<Gap, string> = {
   records_unreadable: 'the records could not be read at the time',
   not_reproduced: 'its own rulebook does not give the recorded decision again',
   no_duplicate_rule: "there was no duplicate rule, so the customer's charges were not recorded",
@@ -44,7 +44,7 @@ const GAPS: Record<Gap, string> = {
 
 const STANDINGS = { paid: 'paid', quoted: 'quoted, not paid', denied: 'denied' };
 
-function outcomeText(outcome: Outcome): string {
+export function outcomeText(outcome: Outcome): string {
   if (!outcome.granted) return `denied (${plain(outcome.code)})`;
   const { returnRequired, exceptionFor } = outcome;
   const exception =

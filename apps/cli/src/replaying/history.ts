@@ -6,13 +6,13 @@ import { envelopesIn, idOf, type EventsOf, type Logs } from './logs';
 export const SUBJECTS = ['case', 'order', 'customer'] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
-interface EntryOf<Service extends ServiceName> {
+export interface EntryOf<Service extends ServiceName> {
   service: Service;
   envelope: Envelope;
   event: Recorded<EventsOf[Service]>;
 }
 
-export type Entry = { [Service in ServiceName]: EntryOf<Service> }[ServiceName];
+export type Entry<Of extends ServiceName = ServiceName> = { [Service in Of]: EntryOf<Service> }[Of];
 
 /** In causal order. */
 export interface History {
@@ -86,7 +86,7 @@ function aboutOrders(all: Entry[], orderIds: ReadonlySet<string>): Entry[] {
   );
 }
 
-function ordersNamedBy({ service, envelope, event: { data } }: Entry): string[] {
+export function ordersNamedBy({ service, envelope, event: { data } }: Entry): string[] {
   return [
     service === 'orders' ? idOf(envelope) : undefined,
     'orderId' in data ? data.orderId : undefined,

@@ -59,3 +59,9 @@ export async function eventsIn<Event extends DomainEvent>(
 
 /** `case-case_1` gives `case_1`. */
 export const idOf = ({ stream }: Envelope): string => stream.slice(stream.indexOf('-') + 1);
+
+/** It opens with no key, as it would after an erasure. */
+export const impersonal = (envelope: Envelope): Envelope => ({
+  ...envelope,
+  data: { ...envelope.data, personal: undefined },
+});

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND, compareTimes, inUtc, sum } from '@redress/contracts';
+import { HOUR, MINUTE, SECOND, compareTimes, inUtc, sum, type ModelTotals } from '@redress/contracts';
 import { printable, styled } from '../terminal';
 import type { Entry } from './history';
 import { idOf } from './logs';
@@ -14,7 +14,7 @@ export const ERASED = '[erased]';
 /** These carry a copy of the customer's message. */
 const ECHOES = new Set(['TurnRequested', 'TurnStarted']);
 
-function sentenceOf({ service, event, envelope }: Entry): string {
+export function sentenceOf({ service, event, envelope }: Entry): string {
   switch (service) {
     case 'customer':
       return customerSentence(event);
@@ -29,13 +29,22 @@ function sentenceOf({ service, event, envelope }: Entry): string {
   }
 }
 
-/** In quotes that the words cannot close, so that nobody's text passes for the timeline's own. */
-function wordsOf({ envelope, event: { type, data } }: Entry): string {
-  if (envelope.data.personal === undefined || ECHOES.has(type)) return '';
-  const personal = 'personal' in data ? data.personal : undefined;
-  if (personal === undefined) return ERASED;
+export const isErased = ({ envelope, event: { type, data } }: Entry): boolean =>
+  envelope.data.personal !== undefined && !ECHOES.has(type) && !('personal' in data && data.personal);
+
+/** What a person or the model wrote. */
+export function wordsIn({ event: { type, data } }: Entry): string | undefined {
+  const personal = 'personal' in data && !ECHOES.has(type) ? data.personal : undefined;
+  if (personal === undefined) return undefined;
   const text = 'text' in personal ? personal.text : 'rationale' in personal ? personal.rationale : undefined;
-  return typeof text === 'string' && text !== '' ? JSON.stringify(printable(text)) : '';
+  return typeof text === 'string' && text !== '' ? text : undefined;
+}
+
+/** In quotes that the words cannot close, so that nobody's text passes for the timeline's own. */
+function wordsOf(entry: Entry): string {
+  if (isErased(entry)) return ERASED;
+  const words = wordsIn(entry);
+  return words === undefined ? '' : JSON.stringify(printable(words));
 }
 
 function duration(ms: number): string {
@@ -66,16 +75,26 @@ export function timelineOf(entries: readonly Entry[], { brief = false } = {}): s
   });
 }
 
-export function totalsOf(entries: readonly Entry[]): string {
+export function modelTotalsOf(entries: readonly Entry[]): ModelTotals {
   const calls = entries.flatMap(({ event }) => (event.type === 'StepTaken' ? (event.data.usage ?? []) : []));
-  const [first, last] = [entries[0]?.envelope.time, entries.at(-1)?.envelope.time];
-  const span = first !== undefined && last !== undefined ? ` in ${duration(compareTimes(last, first))}` : '';
   const total = (field: 'inputTokens' | 'outputTokens' | 'latencyMs'): number =>
     sum(calls.map((call) => call[field]));
+  return {
+    modelCalls: calls.length,
+    inputTokens: total('inputTokens'),
+    outputTokens: total('outputTokens'),
+    modelMs: total('latencyMs'),
+  };
+}
+
+export function totalsOf(entries: readonly Entry[]): string {
+  const [first, last] = [entries[0]?.envelope.time, entries.at(-1)?.envelope.time];
+  const span = first !== undefined && last !== undefined ? ` in ${duration(compareTimes(last, first))}` : '';
+  const { modelCalls, inputTokens, outputTokens, modelMs } = modelTotalsOf(entries);
   const model =
-    calls.length === 0
+    modelCalls === 0
       ? 'No model calls.'
-      : `${counted(calls.length, 'model call')}: ${total('inputTokens')} tokens in, ${total('outputTokens')} out, ${duration(total('latencyMs'))}.`;
+      : `${counted(modelCalls, 'model call')}: ${inputTokens} tokens in, ${outputTokens} out, ${duration(modelMs)}.`;
   return `${counted(entries.length, 'event')}${span}. ${model}`;
 }
 

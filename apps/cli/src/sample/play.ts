@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { DEFAULT_PORT } from '../options';
 import type { Logs } from '../replaying/logs';
 import { speech, styled } from '../terminal';
+import { leaveBacklog } from './backlog';
 import { invitation } from './invitation';
 import { VISITORS, describeOrder, stock } from './shop';
 import { storiesToPlay } from './programme';
@@ -35,6 +36,7 @@ export async function playDemo(name: string | undefined, { all, serve, port }: D
     folder,
     SANDBOX,
     port ?? (serve && (await isFree(DEFAULT_PORT)) ? DEFAULT_PORT : 0),
+    { withConsole: serve },
   );
   console.log(
     `\n${styled('bold', 'Redress')}: five services, a sample shop and a sandbox gateway. No real money moves.\n`,
@@ -52,7 +54,10 @@ export async function playDemo(name: string | undefined, { all, serve, port }: D
         '`redress demo NAME` plays one story with all its events, and `--all` plays every variation too.\n',
       ),
     );
-  if (serve) for (const visitor of VISITORS) await stock(theatre.shop, visitor);
+  if (serve) {
+    for (const visitor of VISITORS) await stock(theatre.shop, visitor);
+    await leaveBacklog(theatre);
+  }
   toldAll = true;
   if (serve) console.log(await invitation(theatre.host.url, theatre.sign));
   else await theatre.host.stop();

@@ -40,12 +40,14 @@ export const CABLE = { sku: 'CABLE-02', name: 'USB-C Cable', quantity: 1, unitPr
 export const LAMP = { sku: 'LAMP-03', name: 'Desk Lamp', quantity: 1, unitPrice: 3450 };
 export const MUGS = { sku: 'MUG-04', name: 'Stoneware Mug', quantity: 2, unitPrice: 1400 };
 const ESPRESSO = { sku: 'ESPRESSO-05', name: 'Espresso Machine', quantity: 1, unitPrice: 42_900 };
+const BACKPACK = { sku: 'BACKPACK-07', name: 'Canvas Backpack', quantity: 1, unitPrice: 8900 };
 
 /** No story touches these customers. They are there to be tried by hand. */
-export const VISITORS: SampleCustomer[] = [
+export const VISITORS: (SampleCustomer & { suggestion: string })[] = [
   {
     id: 'cus_ines',
     name: 'Ines Duarte',
+    suggestion: 'the lamp arrived broken',
     orders: [
       { id: 'ORD-2001', items: [LAMP, MUGS], shippingFee: 590, parcels: [delivered(2)] },
       { id: 'ORD-2002', items: [CABLE], shippingFee: 300, parcels: [IN_TRANSIT] },
@@ -54,7 +56,21 @@ export const VISITORS: SampleCustomer[] = [
   {
     id: 'cus_kenji',
     name: 'Kenji Mori',
+    suggestion: 'my espresso machine does not work',
     orders: [{ id: 'ORD-2003', items: [ESPRESSO], shippingFee: 0, parcels: [delivered(6)] }],
+  },
+  {
+    id: 'cus_amara',
+    name: 'Amara Obi',
+    suggestion: 'my backpack came damaged, and the replacement never arrived',
+    orders: [
+      {
+        id: 'ORD-2004',
+        items: [BACKPACK],
+        shippingFee: 0,
+        parcels: [delivered(41), { kind: 'replacement', status: 'lost', daysAgo: 4 }],
+      },
+    ],
   },
 ];
 

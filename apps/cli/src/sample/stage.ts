@@ -38,7 +38,10 @@ export function ensureRefunded({ refunds }: CaseView, ...amounts: number[]): voi
   ensure(sameData(sent, amounts), `refunds of [${amounts.join()}], not [${sent.join()}]`);
 }
 
-async function eventually<T>(expectation: string, probe: () => Promise<T | false | undefined>): Promise<T> {
+export async function eventually<T>(
+  expectation: string,
+  probe: () => Promise<T | false | undefined>,
+): Promise<T> {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     const found = await probe();

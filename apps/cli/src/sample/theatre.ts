@@ -9,8 +9,9 @@ import {
 } from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
+import { withOperations } from '../operations/operations.module';
 import { logsOn, type Logs } from '../replaying/logs';
-import type { Sign } from './invitation';
+import { castOf, type Sign } from './invitation';
 import { stock } from './shop';
 import { Stage, type Story } from './stage';
 
@@ -23,16 +24,23 @@ export interface Theatre {
   logs: Logs;
   shop: ApiClient;
   sign: Sign;
+  as: (role: Role, sub: string) => Promise<ApiClient>;
   /** Stocks the story's records first. */
   stageFor(story: Story): Promise<Stage>;
 }
 
-export async function openTheatre(folder: string, env: NodeJS.ProcessEnv, port: number): Promise<Theatre> {
+export async function openTheatre(
+  folder: string,
+  env: NodeJS.ProcessEnv,
+  port: number,
+  { withConsole = false } = {},
+): Promise<Theatre> {
   const settings = new Settings(env);
-  const hosting = await allServices(openFolder(folder), settings);
-  const host = await startHost(hosting, new TokenVerifier(settings, folder), { host: LOOPBACK, port });
   const sign: Sign = (role, sub) =>
     signToken(settings, secretKey(settings, folder), { role, sub }, TOKEN_HOURS);
+  const services = await allServices(openFolder(folder), settings);
+  const hosting = withConsole ? await withOperations(services, () => castOf(sign)) : services;
+  const host = await startHost(hosting, new TokenVerifier(settings, folder), { host: LOOPBACK, port });
   const logs = await logsOn((service) => hosting.infrastructure.storageOf(service));
   const as = async (role: Role, sub: string): Promise<ApiClient> =>
     new ApiClient(host.url, await sign(role, sub));
@@ -46,6 +54,7 @@ export async function openTheatre(folder: string, env: NodeJS.ProcessEnv, port: 
     logs,
     shop: staff.shop,
     sign,
+    as,
     async stageFor({ customer }) {
       await stock(staff.shop, customer);
       return new Stage({ ...staff, customer: await as('customer', customer.id) }, customer);

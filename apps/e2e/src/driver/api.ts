@@ -1,3 +1,5 @@
+import { EventSource } from 'eventsource';
+
 export interface Answer<Body> {
   status: number;
   headers: Headers;
@@ -34,6 +36,18 @@ export class Api {
     return this.send<Body>('POST', route, JSON.stringify(body), headers);
   }
 
+  /** Resolves once the stream is open, with a list that grows by each event's data. */
+  async listen<Data = Json>(route: string, name: string): Promise<{ heard: Data[]; close(): void }> {
+    const headers = { authorization: `Bearer ${this.token}` };
+    const source = new EventSource(this.url + route, {
+      fetch: (url, init) => fetch(url, { ...init, headers }),
+    });
+    const heard: Data[] = [];
+    source.addEventListener(name, ({ data }) => heard.push(JSON.parse(data)));
+    await new Promise((onopen, onerror) => Object.assign(source, { onopen, onerror }));
+    return { heard, close: () => source.close() };
+  }
+
   async send<Body = Json>(method: string, route: string, body?: string, headers = {}): Promise<Answer<Body>> {
     const response = await fetch(this.url + route, {
       method,
@@ -44,8 +58,12 @@ export class Api {
         ...headers,
       },
     });
-    const text = await response.text();
-    const isJson = response.headers.get('content-type')?.includes('json');
+    const type = response.headers.get('content-type');
+    // An event stream never ends. `listen` reads one.
+    const text = type?.includes('event-stream')
+      ? await response.body.cancel().then(() => '')
+      : await response.text();
+    const isJson = type?.includes('json');
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   }
 }

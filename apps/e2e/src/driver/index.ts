@@ -1,5 +1,6 @@
 export * from './api';
 export * from './cluster-deployment';
+export * from './console';
 export * from './conversation';
 export * from './customer';
 export * from './deployment';

@@ -1,7 +1,7 @@
 import { randomId } from '@redress/contracts';
-import { EARBUDS, ROLES, ROUTES, expectProblem, openShop } from '../driver';
+import { EARBUDS, ROLES, ROUTES, expectProblem, openShop, withConsole } from '../driver';
 
-const shop = openShop();
+const shop = withConsole(openShop());
 
 describe('roles', () => {
   it.each(ROUTES)('%s %s is for %j', async (method, route, roles) => {
@@ -41,6 +41,7 @@ describe('a stranger', () => {
 
     expectProblem(await stranger.api.get(order.route), 404);
     expectProblem(await stranger.api.get(conversation.route), 404);
+    expectProblem(await stranger.api.get(`${conversation.route}/events`), 404);
     expectProblem(await stranger.api.post(`${conversation.route}/messages`, { text: 'yes' }), 404);
     expectProblem(await stranger.api.post(`${conversation.route}/consent`, conversation.approval), 404);
     expect(await stranger.cases()).toEqual([]);

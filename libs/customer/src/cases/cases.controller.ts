@@ -1,10 +1,13 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Id, OneOf, OpeningComplaint, Optional, Text, type CustomerEvent } from '@redress/contracts';
 import type { Cause, Decide, Page } from '@redress/event-store';
 import {
   Answers,
+  AnswersIn,
   Caller,
+  EventStreams,
+  LogTail,
   PageQuery,
   PathId,
   PostCause,
@@ -17,15 +20,16 @@ import {
   maySee,
   pageOf,
 } from '@redress/platform';
+import type { FastifyReply } from 'fastify';
 import { addStaffMessage, receiveMessage } from '../conversations/messages';
 import { ConsentAnswer, answerOffer } from '../offers/consent';
 import { isOpened, type Case } from './case';
-import { casesWith } from './case-stream';
+import { caseStream, casesWith } from './case-stream';
 import { CaseView, viewOf } from './case-view';
 import { Cases } from './cases.store';
 import { CASE_STATUSES, type CaseStatus } from './status';
 
-class NewMessage {
+export class NewMessage {
   @Text() text!: string;
 }
 
@@ -38,7 +42,11 @@ class CasesQuery extends PageQuery {
 @ApiTags('cases')
 @Controller('v1/cases')
 export class CasesController {
-  constructor(private readonly cases: Cases) {}
+  constructor(
+    private readonly cases: Cases,
+    private readonly streams: EventStreams,
+    private readonly tail: LogTail,
+  ) {}
 
   @Post()
   @Roles('customer')
@@ -68,6 +76,19 @@ export class CasesController {
   @Answers('Read a case. Poll it while it is `working`', CaseView)
   async get(@PathId() id: string, @Caller() caller: Principal): Promise<CaseView> {
     return viewOf(visibleTo(caller, await this.cases.load(id)));
+  }
+
+  @Get(':id/events')
+  @Roles('customer', ...STAFF)
+  @AnswersIn('text/event-stream', 'Follow a case: `case` is sent at once, and on each change', CaseView)
+  async follow(@PathId() id: string, @Caller() caller: Principal, @Res() reply: FastifyReply): Promise<void> {
+    const read = (): Promise<CaseView> => this.get(id, caller);
+    await read();
+    await this.streams.serve(reply, async (stream) => {
+      const show = (): Promise<void> => stream.send('case', read);
+      await this.tail.follow({ stream: `${caseStream.name}-${id}`, until: stream.ended, hear: show });
+      await show();
+    });
   }
 
   @Post(':id/messages')

@@ -28,6 +28,8 @@ export function principalOf(request: FastifyRequest): Principal {
   return principal;
 }
 
+export const bearerIn = (header = ''): string | undefined => /^Bearer +(\S+)$/i.exec(header)?.[1];
+
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) =>
   principalOf(context.switchToHttp().getRequest()),
 );
@@ -57,8 +59,8 @@ export class AuthGuard implements CanActivate {
     );
   }
 
-  private async authenticate(header = ''): Promise<Principal> {
-    const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
+  private async authenticate(header?: string): Promise<Principal> {
+    const token = bearerIn(header);
     if (!token)
       throw new Problem(
         401,

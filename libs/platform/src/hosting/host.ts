@@ -1,4 +1,4 @@
-import type { INestApplicationContext } from '@nestjs/common';
+import type { DynamicModule, INestApplicationContext } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
 import { Registry } from 'prom-client';
 import { AuthGuard } from '../auth/auth.guard';
@@ -17,6 +17,8 @@ class RootModule {}
 
 export interface Hosting {
   services: readonly Service[];
+  /** Modules that belong to no service, and have no log of their own. */
+  beside?: DynamicModule[];
   infrastructure: Infrastructure;
   settings: Settings;
   /** The port is not the public one, so `/metrics` needs no token. */
@@ -60,7 +62,7 @@ export async function startHost(
   const health = new Health(runtimes, infrastructure.transport);
   const root = {
     module: RootModule,
-    imports: wired.map(({ module }) => module),
+    imports: [...wired.map(({ module }) => module), ...(hosting.beside ?? [])],
     controllers: [HealthController, hosting.behindProxy ? OpenMetricsController : MetricsController],
     providers: [
       { provide: Health, useValue: health },

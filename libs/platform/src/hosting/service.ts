@@ -5,6 +5,8 @@ import { Relay, Requests, type Transport } from '@redress/messaging';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
 import type { Settings } from '../config/settings';
+import { EventStreams } from '../http/event-streams';
+import { LogTail } from '../http/log-tail';
 
 /** One of the five services, ready to be hosted alone or beside the others. */
 export interface Service {
@@ -52,6 +54,8 @@ export async function wire(
     { provide: Relay, useValue: relay },
     { provide: Registry, useValue: metrics },
     { provide: Requests, useValue: new Requests(name, transport) },
+    { provide: EventStreams, useValue: new EventStreams(runtime.logger) },
+    { provide: LogTail, useValue: new LogTail(runtime.storage, runtime.logger) },
     ...configured,
   ];
   return { runtime, relay, module: { module: service.module, providers } };

@@ -1,27 +1,32 @@
 import { TokenVerifier } from '../auth/tokens';
 import { Settings } from '../config/settings';
 import { cluster } from './cluster';
-import { startHost } from './host';
+import { startHost, type Hosting } from './host';
 import { exitWith, stopOnSignal } from './process';
 import type { Service } from './service';
 
 /** Runs one service as its own process. */
 export function runService(service: Service): void {
-  serve(service, new Settings(process.env)).catch(exitWith);
+  const settings = new Settings(process.env);
+  serveBehindProxy(settings, () => ({
+    services: [service],
+    settings,
+    infrastructure: cluster(service.catalog.service, settings),
+  })).catch(exitWith);
 }
 
-async function serve(service: Service, settings: Settings): Promise<void> {
+/** One process of a cluster, until a signal stops it. */
+export async function serveBehindProxy(
+  settings: Settings,
+  prepare: () => Hosting | Promise<Hosting>,
+): Promise<void> {
   const address = {
     host: settings.optional('REDRESS_HOST') ?? '127.0.0.1',
     port: settings.integer('REDRESS_PORT', 0, 65_535) ?? 3000,
   };
-  const infrastructure = cluster(service.catalog.service, settings);
+  const hosting = await prepare();
   settings.required('REDRESS_JWKS_URL', "a shared secret would let any one service mint a manager's token");
-  const host = await startHost(
-    { services: [service], infrastructure, settings, behindProxy: true },
-    new TokenVerifier(settings),
-    address,
-  );
-  infrastructure.logger.info({ url: host.url }, 'serving');
+  const host = await startHost({ ...hosting, behindProxy: true }, new TokenVerifier(settings), address);
+  hosting.infrastructure.logger.info({ url: host.url }, 'serving');
   await stopOnSignal(host);
 }

@@ -1,0 +1,16 @@
+import { ConfigError, Settings, databasesOnly, serveBehindProxy } from '@redress/platform';
+import { Command } from 'commander';
+import { clusterOption } from './stored';
+
+export const consoleCommand = new Command('console')
+  .description("serve a cluster's staff console and /v1/operations, on REDRESS_HOST and REDRESS_PORT")
+  .addOption(clusterOption())
+  .action(async ({ cluster }: { cluster?: boolean }) => {
+    if (!cluster)
+      throw new ConfigError('Give --cluster. For a data folder, `redress serve` has the console.');
+    const { withOperations } = await import('./operations/operations.module.js');
+    const settings = new Settings(process.env);
+    await serveBehindProxy(settings, () =>
+      withOperations({ services: [], settings, infrastructure: databasesOnly(settings) }),
+    );
+  });

@@ -1,0 +1,65 @@
+import {
+  compareTimes,
+  sum,
+  type AgentStep,
+  type CaseTimeline,
+  type EventNotice,
+  type TimelineEntry,
+  type TimelineTotals,
+} from '@redress/contracts';
+import { customerStream } from '@redress/customer';
+import { Streams } from '@redress/event-store';
+import { entriesOfCase } from '../replaying/case-entries';
+import type { Entry } from '../replaying/history';
+import type { Logs } from '../replaying/logs';
+import { ERASED, isErased, modelTotalsOf, sentenceOf, wordsIn } from '../replaying/timeline';
+
+export async function caseTimeline(logs: Logs, caseId: string): Promise<CaseTimeline | undefined> {
+  const history = await entriesOfCase(logs, caseId);
+  const customerId = history.find(({ event }) => event.type === 'CaseOpened')?.envelope.customerId;
+  if (customerId === undefined) return undefined;
+  const { profile } = await new Streams(logs.customer, customerStream).load(customerId);
+  const byId = new Map<string | undefined, Entry>(history.map((entry) => [entry.envelope.id, entry]));
+  const entries = history.map((entry) => describe(entry, byId.get(entry.envelope.causationId)));
+  return { caseId, customerId, customerName: profile?.name, entries, totals: totalsOf(history, entries) };
+}
+
+export function noticeOf(entry: Entry): EventNotice {
+  const { id, time, type, caseId, customerId } = entry.envelope;
+  return { id, time, service: entry.service, type, caseId, customerId, sentence: sentenceOf(entry) };
+}
+
+/** The services' clocks may disagree, and no span is shown as less than nothing. */
+const msBetween = (from: Entry, to: Entry): number =>
+  Math.max(0, compareTimes(to.envelope.time, from.envelope.time));
+
+const describe = (entry: Entry, cause?: Entry): TimelineEntry => ({
+  ...noticeOf(entry),
+  actor: entry.envelope.actor,
+  words: isErased(entry) ? ERASED : wordsIn(entry),
+  causeId: cause?.envelope.id,
+  latencyMs: cause && msBetween(cause, entry),
+  rulebookVersion: rulebookVersionOf(entry),
+  step: stepOf(entry),
+});
+
+function rulebookVersionOf({ event: { type, data } }: Entry): number | undefined {
+  if (type === 'ClaimDenied') return data.rulebookVersion;
+  return type === 'QuoteIssued' || type === 'RefundAuthorized' ? data.quote.rulebookVersion : undefined;
+}
+
+function stepOf({ event: { type, data } }: Entry): AgentStep | undefined {
+  if (type !== 'StepTaken') return undefined;
+  const { turn, planner, stage, usage, direction, personal } = data;
+  return { turn, planner, stage, tools: personal?.uses ?? [], usage, direction };
+}
+
+function totalsOf(history: Entry[], entries: TimelineEntry[]): TimelineTotals {
+  const [first, last] = [history[0], history.at(-1)];
+  return {
+    events: entries.length,
+    toolCalls: sum(entries.map(({ step }) => step?.tools.length ?? 0)),
+    spanMs: first && last ? msBetween(first, last) : 0,
+    ...modelTotalsOf(history),
+  };
+}

@@ -1,0 +1,79 @@
+import { Pump, type Envelope, type Position, type Storage } from '@redress/event-store';
+import type { Logger } from 'pino';
+
+const PAGE_SIZE = 200;
+
+interface Follower {
+  /** Absent: every stream. */
+  stream?: string;
+  until: AbortSignal;
+  /** It must not reject. The next page waits for it. */
+  hear(envelope: Envelope): Promise<void> | undefined;
+}
+
+/** Passes on what any replica appends to one log. It reads only while somebody follows it. */
+export class LogTail {
+  private readonly followers = new Map<string | undefined, Set<Follower>>();
+  private readonly pump: Pump;
+  /** Replaced for each first follower, so that a pass still under way cannot move the new one. */
+  private cursor?: { position?: Position; foundEnd: boolean };
+
+  constructor(
+    private readonly storage: Storage,
+    logger: Logger,
+  ) {
+    this.pump = new Pump(logger.child({ poll: 'event streams' }), () => this.read());
+    storage.events.onAppend(() => this.pump.wake());
+  }
+
+  /** Whatever is appended after this resolves is heard, in the log's order. */
+  async follow(follower: Follower): Promise<void> {
+    const { stream, until } = follower;
+    if (until.aborted) return;
+    this.followers.set(stream, (this.followers.get(stream) ?? new Set()).add(follower));
+    until.addEventListener('abort', () => this.drop(follower));
+    if (!this.cursor) {
+      this.cursor = { foundEnd: false };
+      this.pump.start();
+    }
+    await this.pump.run();
+  }
+
+  private drop(follower: Follower): void {
+    const alike = this.followers.get(follower.stream);
+    alike?.delete(follower);
+    if (alike?.size === 0) this.followers.delete(follower.stream);
+    if (this.followers.size > 0) return;
+    this.cursor = undefined;
+    void this.pump.stop();
+  }
+
+  private async read(): Promise<void> {
+    const { cursor } = this;
+    if (!cursor) return;
+    if (!cursor.foundEnd) cursor.position ??= await this.nearEnd();
+    for (let atEnd = false; !atEnd && cursor === this.cursor;) {
+      const page = await this.storage.events.readAll(cursor.position, PAGE_SIZE);
+      ({ position: cursor.position, atEnd } = page);
+      if (cursor.foundEnd) await Promise.all(page.events.flatMap((envelope) => this.tell(envelope)));
+    }
+    cursor.foundEnd = true;
+  }
+
+  private tell(envelope: Envelope): Promise<void>[] {
+    return [undefined, envelope.stream]
+      .flatMap((stream) => [...(this.followers.get(stream) ?? [])])
+      .flatMap((follower) => follower.hear(envelope) ?? []);
+  }
+
+  /** A store does not say where its log ends, but the service's read model is never far behind. */
+  private async nearEnd(): Promise<Position | undefined> {
+    const reached = await this.storage.tables
+      .selectFrom('checkpoints')
+      .select('position')
+      .where('subscription', 'like', 'listings-%')
+      .orderBy('subscription', 'desc')
+      .executeTakeFirst();
+    return reached?.position;
+  }
+}
