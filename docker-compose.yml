@@ -1,4 +1,4 @@
-# The five services on one machine, for trying and developing: `docker compose up --build --wait`.
+# The five services and the console on one machine, for trying and developing: `docker compose up --build --wait`.
 # The servers have no TLS and no real passwords, so ports are published on loopback only.
 name: redress
 
@@ -74,6 +74,15 @@ services:
       REDRESS_KYNO_TOKEN: ${REDRESS_KYNO_TOKEN:-}
       OPENAI_API_KEY: ${OPENAI_API_KEY:-}
       OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
+
+  # It reads all five logs and their keys, and uses no Kafka.
+  console:
+    <<: *service
+    build: { context: ., dockerfile: deploy/Dockerfile, args: { APP: cli } }
+    command: [console, --cluster]
+    environment:
+      <<: *environment
+      REDRESS_DIRECTION_KEY: ${REDRESS_DIRECTION_KEY:-}
 
   # The only container with the private key. It has no network.
   keys:

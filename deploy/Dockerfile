@@ -11,6 +11,8 @@ RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 ARG APP
 RUN node tools/build.mjs "${APP:?set it to customer, orders, policy, payments, agent or cli}"
+# The `redress` command serves the console's files from the folder beside its own.
+RUN mkdir -p dist/console && if [ "$APP" = cli ]; then npx vite build apps/console; fi
 
 FROM manifest AS dependencies
 RUN npm ci --ignore-scripts --no-audit --no-fund --omit=dev
@@ -26,6 +28,7 @@ COPY --from=dependencies /app/node_modules /app/node_modules
 COPY LICENSE deploy/healthcheck.mjs /app/
 ARG APP
 COPY --from=build /app/dist/${APP} /app/dist
+COPY --from=build /app/dist/console /app/console
 ENV NODE_ENV=production REDRESS_HOST=0.0.0.0 REDRESS_PORT=3000
 WORKDIR /app
 # The user `node`, by number so that Kubernetes can tell that it is not root.

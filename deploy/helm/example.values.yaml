@@ -1,4 +1,6 @@
 # A release with most things switched on. `deploy/validate` renders it.
+services: [customer, orders, policy, payments, agent, console]
+
 image:
   repository: registry.example.com/shop/redress
 

@@ -1,4 +1,5 @@
 # The services in this release. For one release per service: --set 'services={orders}'
+# Add `console` for the staff console. Its Secret must reach all five services' databases.
 services: [customer, orders, policy, payments, agent]
 
 # REDRESS_NAMESPACE: the prefix of topics, consumer groups, schemas, streams and Kafka users.
@@ -6,7 +7,7 @@ services: [customer, orders, policy, payments, agent]
 redressNamespace: redress
 
 image:
-  repository: '' # required. Images are <repository>/<service>, and <repository>/cli for the topics job
+  repository: '' # required. Images are <repository>/<service>, and <repository>/cli for the console and the topics job
   tag: '' # the chart's appVersion
   pullPolicy: IfNotPresent
   pullSecrets: []
@@ -49,6 +50,8 @@ payments:
   gateway: '' # required with this service: stripe, or sandbox, which tells customers of refunds that move no money
 agent:
   model: '' # the playbook
+console:
+  replicas: 1 # each remembers only the audit that it ran
 
 ingress:
   enabled: false

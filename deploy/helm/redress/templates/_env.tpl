@@ -62,6 +62,10 @@
   {{- $_ := set $values "REDRESS_MODEL" .own.model }}
   {{- $keys = append $keys "OPENAI_API_KEY" }}
 {{- end }}
-{{- include "redress.kafkaEnv" . }}
+{{- if eq .app "console" }}
+  {{- $_ := set $values "REDRESS_NAMESPACE" $all.redressNamespace }}
+{{- else }}
+  {{- include "redress.kafkaEnv" . }}
+{{- end }}
 {{- include "redress.variables" (dict "values" (merge $values .own.env) "keys" $keys "secret" .own.secret) }}
 {{- end }}

@@ -47,7 +47,7 @@ nodeSelector: {{ toJson . }}
 tolerations: {{ toJson . }}
 {{- end }}
 {{- $tls := .root.Values.kafka.tls }}
-{{- if or $tls.caSecret $tls.clientCertificate }}
+{{- if and (ne .app "console") (or $tls.caSecret $tls.clientCertificate) }}
 volumes:
   - name: kafka-tls
     projected:
@@ -73,7 +73,8 @@ securityContext:
   readOnlyRootFilesystem: true
   capabilities: { drop: [ALL] }
 terminationMessagePolicy: FallbackToLogsOnError
-{{- if or .root.Values.kafka.tls.caSecret .root.Values.kafka.tls.clientCertificate }}
+{{- $tls := .root.Values.kafka.tls }}
+{{- if and (ne .app "console") (or $tls.caSecret $tls.clientCertificate) }}
 volumeMounts:
   - { name: kafka-tls, mountPath: /etc/kafka-tls, readOnly: true }
 {{- end }}

@@ -4,7 +4,8 @@
   "orders" (list "orders")
   "policy" (list "rulebooks" "exceptions" "directions")
   "payments" (list "payments" "refunds" "webhooks" "reconciliations")
-  "agent" (list "mcp") }}
+  "agent" (list "mcp")
+  "console" (list "operations") }}
 {{- $ingress := .Values.ingress }}
 {{- if $ingress.enabled }}
 apiVersion: networking.k8s.io/v1
@@ -29,9 +30,16 @@ spec:
       http:
         paths:
           {{- range $app := .Values.services }}
+          {{- $paths := list }}
           {{- range get $routes $app }}
-          - path: /v1/{{ . }}
-            pathType: Prefix
+            {{- $paths = append $paths (print "/v1/" .) }}
+          {{- end }}
+          {{- if eq $app "console" }}
+            {{- $paths = concat $paths (list "/console" "/") }}
+          {{- end }}
+          {{- range $paths }}
+          - path: {{ . }}
+            pathType: {{ eq . "/" | ternary "Exact" "Prefix" }}
             backend:
               service:
                 name: {{ include "redress.name" (dict "root" $ "app" $app) }}

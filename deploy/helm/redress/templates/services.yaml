@@ -34,7 +34,12 @@ spec:
               {{- include "redress.selector" $it | nindent 14 }}
       containers:
         - name: {{ $app }}
+          {{- if eq $app "console" }}
+          {{- include "redress.image" (dict "root" $ "app" "cli") | nindent 10 }}
+          args: [console, --cluster]
+          {{- else }}
           {{- include "redress.image" $it | nindent 10 }}
+          {{- end }}
           {{- include "redress.container" $it | nindent 10 }}
           env:
             {{- include "redress.serviceEnv" $it | trim | nindent 12 }}
