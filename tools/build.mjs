@@ -23,7 +23,6 @@ await build({
   target: 'node20',
   bundle: true,
   packages: 'external',
-  keepNames: true,
   sourcemap: true,
   plugins: [swc],
   logLevel: 'warning',

@@ -1,6 +1,6 @@
 import { audit } from '@redress/audit';
 import { SERVICES } from '@redress/contracts';
-import { hashOf } from '@redress/event-store';
+import { contentOf, hashOf } from '@redress/event-store';
 import { Settings, TokenVerifier, embedded, secretKey, signToken, startHost } from '@redress/platform';
 import { ApiClient } from './api-client';
 import { openFolder } from './hosting';
@@ -128,7 +128,7 @@ export class Copy {
       event.revision = head.revision + 1;
       heads.set(
         row.service + event.stream,
-        Object.assign(row.event, event, { hash: hashOf(event, head.hash) }),
+        Object.assign(row.event, event, { hash: hashOf(contentOf(event), head.hash) }),
       );
     }
     return this;

@@ -1,10 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { stringify } from 'safe-stable-stringify';
+import { hash, randomUUID } from 'node:crypto';
+import { canonical } from './canonical';
 
-/** SHA-256 of a value's canonical JSON: keys in order, no white space. */
-export const digest = (value: object): string => createHash('sha256').update(stringify(value)).digest('hex');
+/** SHA-256 of a value's canonical JSON. */
+export const digest = (value: object): string => hash('sha256', canonical(value));
 
-export const sameData = (a: object, b: object): boolean => stringify(a) === stringify(b);
+export const sameData = (a: object, b: object): boolean => canonical(a) === canonical(b);
 
 /** The same parts always give the same id, so a decision that is made again names the same thing. */
 export const derivedId = (prefix: string, ...parts: (string | number)[]): string =>

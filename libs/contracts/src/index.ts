@@ -1,3 +1,4 @@
+export * from './canonical';
 export * from './catalog';
 export * from './channels';
 export * from './decision';

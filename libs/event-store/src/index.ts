@@ -9,6 +9,7 @@ export * from './log/streams';
 export * from './runtime';
 export * from './stores/event-store';
 export * from './stores/eventstoredb/eventstoredb-store';
+export * from './stores/group-commit';
 export * from './stores/postgres/postgres-database';
 export * from './stores/sqlite/data-folder';
 export * from './stores/sqlite/snapshot';

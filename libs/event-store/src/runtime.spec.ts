@@ -25,6 +25,27 @@ describe('streams', () => {
     expect(states.map(({ notes }) => notes.length).sort()).toEqual([1, 2]);
   });
 
+  it('see at once what another process has written, in streams and in lists', async () => {
+    const [ours, theirs] = [await world.open(), await world.open()];
+    await ours.streams.decide('a', kim, noted());
+    expect((await ours.streams.load('b')).notes).toEqual([]);
+    expect((await ours.streams.list('all')).items).toHaveLength(1);
+    for (const id of ['a', 'b']) await theirs.streams.decide(id, kim, noted());
+    expect((await ours.streams.load('a')).notes).toHaveLength(2);
+    await ours.streams.decide('c', kim, noted());
+    expect((await ours.streams.list('all')).items.map(({ state }) => state.id)).toEqual(['c', 'b', 'a']);
+  });
+
+  it('seal with one key for each customer, though two processes make keys at once', async () => {
+    const both = [await world.open(), await world.open()];
+    const ids = ['a', 'b', 'a', 'c'];
+    await Promise.all(
+      both.flatMap(({ streams }) => ids.map((id) => streams.decide(id, kim, noted({ personal: id })))),
+    );
+    const { notes } = await (await world.open()).streams.load('a');
+    expect(notes).toEqual(Array(4).fill({ personal: 'a' }));
+  });
+
   it('upcast on load', async () => {
     await (await world.open()).streams.decide('a', kim, noted());
     const { streams } = await world.open({ Noted: [() => ({ lists: ['new'] })] });

@@ -11,7 +11,16 @@ export interface Clock {
   now(): string;
 }
 
-export const systemClock: Clock = { now: () => new Date().toISOString() };
+let lastRead = { ms: 0, text: '' };
+
+/** A busy service asks many times in each millisecond, and writing a time out is slow. */
+export const systemClock: Clock = {
+  now() {
+    const ms = Date.now();
+    if (ms !== lastRead.ms) lastRead = { ms, text: new Date(ms).toISOString() };
+    return lastRead.text;
+  },
+};
 
 /** What one service runs on: its log, its read model and its background work. */
 export class Runtime<Event extends DomainEvent = DomainEvent> {

@@ -35,6 +35,7 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
       return advance(storage.tables);
     });
     this.pump = new Pump(logger.child({ subscription: 'relay' }), async () => {
+      if (!(await this.subscription.isBehind())) return;
       await storage.locks.tryWith('relay', async () => {
         if (!this.parkedRetried) await this.retryParked();
         await this.subscription.catchUp();

@@ -2,7 +2,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVICES } from '@redress/contracts';
-import { DataFolder, NO_STREAM, hashOf, type Envelope, type EventStore } from '@redress/event-store';
+import {
+  DataFolder,
+  NO_STREAM,
+  contentOf,
+  hashOf,
+  type Envelope,
+  type EventStore,
+} from '@redress/event-store';
 
 const COPIES_PER_COMMIT = 500;
 const DERIVED_ID = /_[0-9a-f]{24}$/;
@@ -36,7 +43,7 @@ function copyOf(stream: Envelope[], ids: ReadonlySet<string>, suffix: string): E
       causationId: id(old.causationId),
       data: fieldsOf(old.data),
     };
-    previous = hashOf(event, previous);
+    previous = hashOf(contentOf(event), previous);
     return { ...event, hash: previous };
   });
 }

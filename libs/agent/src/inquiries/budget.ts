@@ -17,7 +17,8 @@ export function isForModel({ matter, turn }: Inquiry): boolean {
     !turn.withManager &&
     turn.leftOpenUntil === undefined &&
     complaint?.reason === undefined &&
-    !asksForPerson(text)
+    // A turn that the model has begun was read before its first step.
+    (turn.steps.some(({ planner }) => planner === 'model') || !asksForPerson(text))
   );
 }
 

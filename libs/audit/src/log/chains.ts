@@ -1,8 +1,7 @@
 import { hash as digestOf } from 'node:crypto';
-import type { ServiceName } from '@redress/contracts';
+import { canonical, type ServiceName } from '@redress/contracts';
 import type { Envelope, EventStore } from '@redress/event-store';
 import type { Findings, Place } from '../findings';
-import { canonical } from './canonical';
 
 type End = Pick<Envelope, 'revision' | 'hash'>;
 export type StreamHead = End & { service: ServiceName; stream: string };

@@ -1,6 +1,5 @@
 // Each decorator states a field once, as a class-validator rule and as JSON Schema.
 import {
-  IsObject,
   IsOptional,
   ValidateBy,
   ValidateNested,
@@ -24,7 +23,8 @@ export const isId = (value: unknown): value is string => typeof value === 'strin
 export const isTimestamp = (value: unknown): value is string =>
   typeof value === 'string' &&
   isRFC3339(value) &&
-  isISO8601(value, { strict: true, strictSeparator: true }) &&
+  // Only the strict check knows how long a month is, and it is slow.
+  isISO8601(value, { strict: value.slice(8, 10) > '28', strictSeparator: true }) &&
   !Number.isNaN(Date.parse(value));
 
 function field(description: Partial<Field>, ...rules: PropertyDecorator[]): PropertyDecorator {
@@ -35,10 +35,8 @@ function field(description: Partial<Field>, ...rules: PropertyDecorator[]): Prop
 }
 
 function mustBe(expected: string, holds: (value: unknown) => boolean): PropertyDecorator {
-  return ValidateBy({
-    name: 'mustBe',
-    validator: { validate: holds, defaultMessage: () => `must be ${expected}` },
-  });
+  const validator = { validate: holds, defaultMessage: () => `must be ${expected}` };
+  return field({ holds }, ValidateBy({ name: 'mustBe', validator }));
 }
 
 export const Optional = (): PropertyDecorator => field({ optional: true }, IsOptional());
@@ -150,7 +148,7 @@ export const OneOfOr = <Code extends string>(
 
 /** An object that is passed on as it is. */
 export const Opaque = (): PropertyDecorator =>
-  field({ schema: { type: 'object' } }, IsObject({ message: 'must be an object' }));
+  field({ schema: { type: 'object' } }, mustBe('an object', isObject));
 
 export const Nested = (shape: Shape): PropertyDecorator =>
   field({ schema: schemaOf(shape), nested: shape }, mustBe('an object', isObject), ValidateNested());

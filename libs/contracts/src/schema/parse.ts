@@ -7,6 +7,13 @@ export interface FieldError {
   message: string;
 }
 
+type Fields = Record<string, unknown>;
+
+/** Whether every rule has held so far. */
+interface Verdict {
+  holds: boolean;
+}
+
 const MAX_ERRORS_SHOWN = 20;
 
 export class InvalidInput extends Error {
@@ -24,37 +31,52 @@ export class InvalidInput extends Error {
  * dropped, so that a newer sender can add some, unless `exact` asks to report them as the typos they may be.
  */
 export function parse<T extends object>(shape: Shape<T>, input: unknown, { exact = false } = {}): T {
-  if (!isObject(input)) throw new InvalidInput([{ field: 'body', message: 'must be a JSON object' }]);
-  const unknown: FieldError[] | undefined = exact ? [] : undefined;
-  const value = instantiate(shape, input, '', unknown);
-  const invalid = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
-  const errors = [...(unknown ?? []), ...invalid.flatMap((error) => flatten(error, ''))];
+  if (!isObject<Fields>(input)) throw new InvalidInput([{ field: 'body', message: 'must be a JSON object' }]);
+  const verdict: Verdict = { holds: true };
+  const value = instantiate(shape, input, verdict);
+  const errors = exact ? unknownFieldsOf(shape, input, '') : [];
+  // class-validator's own walk costs ten times what its rules do, so it runs only to name what broke one.
+  if (!verdict.holds) {
+    const invalid = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
+    errors.push(...invalid.flatMap((error) => flatten(error, '')));
+  }
   if (errors.length > 0) throw new InvalidInput(errors);
   return value;
 }
 
-function instantiate<T extends object>(
-  shape: Shape<T>,
-  input: object,
-  path: string,
-  unknown?: FieldError[],
-): T {
-  const fields = fieldsOf(shape);
+function instantiate<T extends object>(shape: Shape<T>, input: Fields, verdict: Verdict): T {
   const instance = new shape();
-  for (const [name, value] of Object.entries(input)) {
-    const field = fields.get(name);
-    if (!field) unknown?.push({ field: join(path, name), message: 'is not a known field' });
-    if (!field || value === null || value === undefined) continue;
-    const { nested } = field;
-    const at = join(path, name);
-    const build = (entry: unknown, entryPath: string): unknown =>
-      nested && isObject(entry) ? instantiate(nested, entry, entryPath, unknown) : entry;
-    const built = Array.isArray(value)
-      ? value.map((entry, i) => build(entry, `${at}[${i}]`))
-      : build(value, at);
-    Reflect.set(instance, name, field.read ? field.read(built) : built);
+  if (isObject<Fields>(instance)) {
+    fieldsOf(shape).forEach(({ nested, read, optional, holds }, name) => {
+      const given = input[name] ?? instance[name];
+      if (given === undefined) {
+        verdict.holds &&= optional;
+        return;
+      }
+      const built = nested ? instantiateAll(nested, given, verdict) : given;
+      const value = read ? read(built) : built;
+      verdict.holds &&= holds(value);
+      instance[name] = value;
+    });
   }
   return instance;
+}
+
+function instantiateAll(shape: Shape, value: unknown, verdict: Verdict): unknown {
+  const build = (entry: unknown): unknown =>
+    isObject<Fields>(entry) ? instantiate(shape, entry, verdict) : entry;
+  return Array.isArray(value) ? value.map(build) : build(value);
+}
+
+function unknownFieldsOf(shape: Shape, input: unknown, path: string): FieldError[] {
+  if (Array.isArray(input))
+    return input.flatMap((entry, i) => unknownFieldsOf(shape, entry, `${path}[${i}]`));
+  if (!isObject(input)) return [];
+  return Object.entries(input).flatMap(([name, value]) => {
+    const field = fieldsOf(shape).get(name);
+    if (!field) return [{ field: join(path, name), message: 'is not a known field' }];
+    return field.nested ? unknownFieldsOf(field.nested, value, join(path, name)) : [];
+  });
 }
 
 function flatten(error: ValidationError, parent: string): FieldError[] {

@@ -5,9 +5,11 @@ export type JsonSchema = Record<string, unknown>;
 
 export interface Field {
   schema: JsonSchema;
-  optional?: boolean;
+  optional: boolean;
   /** The shape of the value, or of each entry where the value is a list. */
   nested?: Shape;
+  /** The class-validator rule's own test. */
+  holds: (value: unknown) => boolean;
   /** Applied before validation. */
   read?: (value: unknown) => unknown;
 }
@@ -17,7 +19,14 @@ const declared = new Map<unknown, Map<string, Field>>();
 export function declareField(owner: unknown, name: string, field: Partial<Field>): void {
   // Decorators run after the parent class is complete, so its fields can be copied once.
   const fields = declared.get(owner) ?? new Map(fieldsOf(owner));
-  fields.set(name, { schema: {}, ...fields.get(name), ...field });
+  const {
+    schema = {},
+    optional = false,
+    holds = () => true,
+    nested,
+    read,
+  } = { ...fields.get(name), ...field };
+  fields.set(name, { schema, optional, holds, nested, read });
   declared.set(owner, fields);
 }
 

@@ -90,7 +90,7 @@ export function evolve(state: Case, event: Recorded<CustomerEvent>): Case {
 
 /** The case as it will be once these events are recorded. */
 export const after = (before: Case, events: readonly CustomerEvent[], now: string): Case =>
-  events.reduce((state, event) => evolve(state, { ...event, time: now, actor: '' }), before);
+  events.reduce((state, event) => evolve(state, { time: now, actor: '', ...event }), before);
 
 function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): Partial<Case> {
   switch (type) {

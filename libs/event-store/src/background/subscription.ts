@@ -1,10 +1,11 @@
 import type { Kysely } from 'kysely';
 import type { Envelope } from '../log/envelope';
+import { prepared } from '../stores/prepared';
 import type { Position } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import type { Tables } from '../stores/tables';
 
-const PAGE_SIZE = 500;
+export const PAGE_SIZE = 500;
 
 /**
  * Moves the checkpoint past the page. In a transaction, it does so together with the page's effects.
@@ -14,19 +15,41 @@ export type Advance = (db: Kysely<Tables>) => Promise<boolean>;
 
 /** A named, durable place in a service's own log. Each event is handed over at least once, in order. */
 export class Subscription {
+  private readonly read;
+  private readonly move;
+  /** Everything up to here has been handled, by this replica or another. */
+  private reached?: Position;
+
   constructor(
     private readonly name: string,
     private readonly storage: Storage,
     private readonly handle: (events: Envelope[], advance: Advance) => Promise<boolean>,
-  ) {}
+  ) {
+    const { tables } = storage;
+    this.read = prepared(tables.selectFrom('checkpoints').select('position').where('subscription', '=', '?'));
+    this.move = prepared(
+      tables
+        .updateTable('checkpoints')
+        .set({ position: '?' })
+        .where('subscription', '=', '?')
+        .where('position', '=', '?'),
+    );
+  }
+
+  /** Asks the log alone, which costs less than asking for the checkpoint too. */
+  async isBehind(): Promise<boolean> {
+    if (this.reached === undefined) return true;
+    return (await this.storage.events.readAll(this.reached, 1)).position !== this.reached;
+  }
 
   async catchUp(): Promise<void> {
     for (;;) {
-      const from = await this.checkpoint();
+      const from = (this.reached = await this.checkpoint());
       const { events, position, atEnd } = await this.storage.events.readAll(from, PAGE_SIZE);
       if (position === undefined || position === from) return;
-      const advanced = await this.handle(events, (db) => this.advance(db, from, position));
-      if (advanced && atEnd) return;
+      if (!(await this.handle(events, (db) => this.advance(db, from, position)))) continue;
+      this.reached = position;
+      if (atEnd) return;
     }
   }
 
@@ -37,16 +60,12 @@ export class Subscription {
   }
 
   async rewind(db: Kysely<Tables>): Promise<void> {
+    this.reached = undefined;
     await db.deleteFrom('checkpoints').where('subscription', '=', this.name).execute();
   }
 
   private async checkpoint(): Promise<Position | undefined> {
-    const row = await this.storage.tables
-      .selectFrom('checkpoints')
-      .select('position')
-      .where('subscription', '=', this.name)
-      .executeTakeFirst();
-    return row?.position;
+    return (await this.read(this.storage.tables, this.name)).rows[0]?.position;
   }
 
   private async advance(
@@ -54,18 +73,12 @@ export class Subscription {
     from: Position | undefined,
     position: Position,
   ): Promise<boolean> {
-    const write =
-      from === undefined
-        ? db
-            .insertInto('checkpoints')
-            .values({ subscription: this.name, position })
-            .onConflict((conflict) => conflict.doNothing())
-        : db
-            .updateTable('checkpoints')
-            .set({ position })
-            .where('subscription', '=', this.name)
-            .where('position', '=', from);
-    const { numAffectedRows } = await db.executeQuery(write.compile());
-    return numAffectedRows === 1n;
+    if (from !== undefined) return (await this.move(db, position, this.name, from)).numAffectedRows === 1n;
+    const { numInsertedOrUpdatedRows } = await db
+      .insertInto('checkpoints')
+      .values({ subscription: this.name, position })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows === 1n;
   }
 }

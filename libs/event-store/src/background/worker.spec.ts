@@ -29,3 +29,24 @@ it('leaves a stream that is not ready alone until its time, with no event and no
   expect((await streams.load('waiting')).notes).toHaveLength(1);
   expect(warn).not.toHaveBeenCalled();
 });
+
+it('works through more than it has room for, once each', async () => {
+  const { runtime, streams } = await world.open();
+  const tried: string[] = [];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  new (class extends Worker<Notes, Noted> {
+    protected async work({ id }: Notes) {
+      tried.push(id);
+      await released;
+      await streams.proceed(id, noted());
+    }
+  })(runtime, streams);
+  await runtime.start();
+  const ids = Array.from({ length: 200 }, (_, n) => `n${n}`);
+  await Promise.all(ids.map((id) => streams.decide(id, kim, noted({ due: world.now }))));
+  await until('it to be full', () => tried.length === 64);
+  release();
+  await until('the rest', () => tried.length >= ids.length);
+  expect(tried.toSorted()).toEqual(ids.toSorted());
+});

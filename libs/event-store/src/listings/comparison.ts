@@ -1,10 +1,9 @@
 import type { Kysely } from 'kysely';
 import type { EventStore, LogPage, Position } from '../stores/event-store';
 import type { Tables } from '../stores/tables';
+import { keyOf, type Row } from './listing-table';
 
 const PAGE_SIZE = 500;
-
-type Row = Tables['listings'];
 
 export interface Comparison {
   /** In the rebuilt read model. */
@@ -16,8 +15,6 @@ export interface Comparison {
   /** Streams that cannot be folded, so that nothing says what their rows should be. */
   unreadable: string[];
 }
-
-export const keyOf = ({ list, sort, stream, item }: Row): string => [list, sort, stream, item].join('\n');
 
 /** `reached` is the live checkpoint from before the rebuild: a stream with nothing past it is final on both sides. */
 export async function compareRows(

@@ -1,22 +1,20 @@
-import { InvalidInput, type Listing } from '@redress/contracts';
-import type { Kysely } from 'kysely';
+import type { Listing } from '@redress/contracts';
 import type { Logger } from 'pino';
 import { Pump, type Background } from '../background/pump';
 import { Subscription, type Advance } from '../background/subscription';
 import { isPermanent } from '../failures';
 import type { Envelope } from '../log/envelope';
 import type { Storage } from '../stores/storage';
-import type { Tables } from '../stores/tables';
-import { compareRows, keyOf, type Comparison } from './comparison';
+import { compareRows, type Comparison } from './comparison';
+import { ListingTable, keyOf, toCursor, type Row } from './listing-table';
 
 export type { Comparison };
 
 /** Raise this when what any stream lists changes: a new name starts from the beginning of the log. */
 const SUBSCRIPTION = 'listings-1';
-const ROWS_PER_STATEMENT = 200;
+/** Few enough that their streams are still cached. */
+const APPENDS_PER_PASS = 500;
 export const DEFAULT_PAGE_SIZE = 50;
-
-type Row = Tables['listings'];
 
 export interface PageRequest {
   cursor?: string;
@@ -32,14 +30,16 @@ export interface Page<Item> {
 
 /**
  * A service's read model: ordered lists of stream ids, such as a customer's orders or the work that is due.
- * Each row follows from its stream's state, so the table can be dropped and rebuilt at any time.
+ * Each row follows from its stream's state, so the table can be dropped and rebuilt at any time. Every read catches
+ * up first, so the table may lag between reads, and a state that lasts only a moment never costs a write.
  */
 export class Listings implements Background {
   private readonly kinds = new Map<string, (id: string) => Promise<Listing[]>>();
-  private readonly listeners = new Map<string, () => void>();
   private readonly unreadable = new Set<string>();
   private readonly subscription: Subscription;
+  private readonly table: ListingTable;
   private readonly pump: Pump;
+  private appends = 0;
 
   constructor(
     private readonly storage: Storage,
@@ -49,15 +49,14 @@ export class Listings implements Background {
       this.project(events, advance),
     );
     this.pump = new Pump(logger.child({ subscription: SUBSCRIPTION }), () => this.subscription.catchUp());
-    storage.events.onAppend(() => this.pump.wake());
+    this.table = new ListingTable(storage.tables);
+    storage.events.onAppend(() => {
+      if (++this.appends % APPENDS_PER_PASS === 0) this.pump.wake();
+    });
   }
 
   track(kind: string, listingsOf: (id: string) => Promise<Listing[]>): void {
     this.kinds.set(kind, listingsOf);
-  }
-
-  onListed(list: string, listener: () => void): void {
-    this.listeners.set(list, listener);
   }
 
   start(): void {
@@ -94,24 +93,11 @@ export class Listings implements Background {
     return { ...found, differences, unreadable: [...scratch.unreadable] };
   }
 
-  /** Newest first by default. It catches up before it reads, so every acknowledged write is there. */
+  /** Newest first by default. Every acknowledged write is there. */
   async page(list: string, request: PageRequest = {}): Promise<Page<{ id: string; item: string }>> {
     const { cursor, limit = DEFAULT_PAGE_SIZE, oldestFirst = false } = request;
-    const order = oldestFirst ? 'asc' : 'desc';
     await this.catchUp();
-    let query = this.storage.tables.selectFrom('listings').selectAll().where('list', '=', list);
-    if (cursor !== undefined) {
-      const after = fromCursor(cursor);
-      query = query.where((where) =>
-        where(where.refTuple('sort', 'stream', 'item'), oldestFirst ? '>' : '<', where.tuple(...after)),
-      );
-    }
-    const rows = await query
-      .orderBy('sort', order)
-      .orderBy('stream', order)
-      .orderBy('item', order)
-      .limit(limit + 1)
-      .execute();
+    const rows = await this.table.page(list, oldestFirst ? 'asc' : 'desc', limit + 1, cursor);
     const last = rows.length > limit ? rows[limit - 1] : undefined;
     const items = rows.slice(0, limit).map(({ stream, item }) => ({ id: split(stream).id, item }));
     return { items, next: last ? toCursor(last) : null };
@@ -119,27 +105,22 @@ export class Listings implements Background {
 
   /** The first ids on a list whose sort value is at most `sort`. */
   async upTo(list: string, sort: string, limit: number): Promise<string[]> {
-    const rows = await this.storage.tables
-      .selectFrom('listings')
-      .select('stream')
-      .where('list', '=', list)
-      .where('sort', '<=', sort)
-      .orderBy('sort')
-      .limit(limit)
-      .execute();
-    return rows.map(({ stream }) => split(stream).id);
+    await this.catchUp();
+    return (await this.table.upTo(list, sort, limit)).map(({ stream }) => split(stream).id);
   }
 
   private async project(events: Envelope[], advance: Advance): Promise<boolean> {
     const streams = [...new Set(events.map(({ stream }) => stream))];
     const wanted = (await Promise.all(streams.map((stream) => this.rowsOf(stream)))).flat();
-    const advanced = await this.storage.tables.transaction().execute(async (db) => {
+    // If another replica changes these rows meanwhile, it moves the checkpoint too, and `advance` refuses.
+    const stored = await this.table.rowsOf(streams);
+    const [added, removed] = [without(wanted, stored), without(stored, wanted)];
+    if (added.length + removed.length === 0) return advance(this.storage.tables);
+    return this.storage.tables.transaction().execute(async (db) => {
       if (!(await advance(db))) return false;
-      if (streams.length > 0) await replaceRows(db, streams, wanted);
+      await this.table.change(db, { added, removed });
       return true;
     });
-    for (const list of new Set(wanted.map((row) => row.list))) this.listeners.get(list)?.();
-    return advanced;
   }
 
   private async rowsOf(stream: string): Promise<Row[]> {
@@ -154,25 +135,9 @@ export class Listings implements Background {
       // One damaged stream must not hold up the others. It keeps its rows, so that reading it fails in plain sight.
       this.unreadable.add(stream);
       this.logger.error({ err: error, stream }, 'a stream cannot be read');
-      return this.storage.tables.selectFrom('listings').selectAll().where('stream', '=', stream).execute();
+      return this.table.rowsOf([stream]);
     }
   }
-}
-
-async function replaceRows(db: Kysely<Tables>, streams: string[], wanted: Row[]): Promise<void> {
-  const stored = await db.selectFrom('listings').selectAll().where('stream', 'in', streams).execute();
-  for (const rows of inChunks(without(stored, wanted))) {
-    await db
-      .deleteFrom('listings')
-      .where((where) => where.or(rows.map((row) => where.and(row))))
-      .execute();
-  }
-  for (const rows of inChunks(without(wanted, stored)))
-    await db
-      .insertInto('listings')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
 }
 
 function without(rows: Row[], others: Row[]): Row[] {
@@ -180,24 +145,7 @@ function without(rows: Row[], others: Row[]): Row[] {
   return rows.filter((row) => !taken.has(keyOf(row)));
 }
 
-function* inChunks(rows: Row[]): Generator<Row[]> {
-  for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT)
-    yield rows.slice(from, from + ROWS_PER_STATEMENT);
-}
-
 function split(stream: string): { kind: string; id: string } {
   const dash = stream.indexOf('-');
   return { kind: stream.slice(0, dash), id: stream.slice(dash + 1) };
-}
-
-function toCursor({ sort, stream, item }: Row): string {
-  return Buffer.from([sort, stream, item].join('\n')).toString('base64url');
-}
-
-function fromCursor(cursor: string): [string, string, string] {
-  const text = Buffer.from(cursor, 'base64url').toString();
-  const [sort, stream, item] = text.split('\n');
-  if (sort !== undefined && stream !== undefined && item !== undefined && !text.includes('\0'))
-    return [sort, stream, item];
-  throw new InvalidInput([{ field: 'cursor', message: 'must be the `next` of an earlier page' }]);
 }

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
-import type { EventData } from '@redress/contracts';
-import { stringify } from 'safe-stable-stringify';
+import { hash } from 'node:crypto';
+import { canonical, type EventData } from '@redress/contracts';
 
 /** A stored event. `data.personal`, where present, is ciphertext. */
 export interface Envelope {
@@ -25,11 +24,12 @@ export interface Envelope {
   hash: string;
 }
 
-/** Chains an event to the one before it. It covers ciphertext, so it still holds after an erasure. */
-export function hashOf(event: Omit<Envelope, 'hash'>, previousHash: string): string {
-  return createHash('sha256').update(previousHash).update(stringify(event)).digest('base64url');
-}
+/** What an event's hash covers. That is ciphertext, so the hash still holds after an erasure. */
+export const contentOf = (event: Omit<Envelope, 'hash'>): string => canonical({ ...event, hash: undefined });
 
-export function isChained({ hash, ...event }: Envelope, previousHash: string): boolean {
-  return hash === hashOf(event, previousHash);
-}
+/** Chains an event to the one before it. */
+export const hashOf = (content: string, previousHash: string): string =>
+  hash('sha256', previousHash + content, 'base64url');
+
+export const isChained = (event: Envelope, previousHash: string): boolean =>
+  event.hash === hashOf(contentOf(event), previousHash);

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   schemaVersionOf,
   upcast,
@@ -8,8 +7,9 @@ import {
   type Recorded,
 } from '@redress/contracts';
 import type { EventStore } from '../stores/event-store';
-import { hashOf, type Envelope } from './envelope';
+import { contentOf, hashOf, type Envelope } from './envelope';
 import type { Keyring } from './keyring';
+import { pooledRandomBytes } from './random';
 
 /** Fits EventStoreDB's append limit and Kafka's batch limit, both 1 MiB by default. */
 const MAX_APPEND_BYTES = 900_000;
@@ -39,22 +39,32 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
     events: readonly Event[],
     provenance: Provenance,
   ): Promise<Envelope[]> {
+    const { time, actor, customerId, caseId, causationId, fingerprint, traceparent } = provenance;
     const envelopes: Envelope[] = [];
+    let bytes = 0;
     for (const { type, data } of events) {
       const previous = envelopes.at(-1) ?? head;
-      const event = {
-        ...provenance,
-        ...('caseId' in data && typeof data.caseId === 'string' && { caseId: data.caseId }),
-        id: randomBytes(12).toString('base64url'),
+      const envelope: Envelope = {
         stream,
         revision: previous.revision + 1,
+        id: pooledRandomBytes(12).toString('base64url'),
         type,
         schemaVersion: schemaVersionOf(this.catalog, type),
-        data: await this.seal({ ...data }, provenance.customerId),
+        time,
+        actor,
+        customerId,
+        caseId: 'caseId' in data && typeof data.caseId === 'string' ? data.caseId : caseId,
+        causationId,
+        fingerprint,
+        traceparent,
+        data: await this.seal({ ...data }, customerId),
+        hash: '',
       };
-      envelopes.push({ ...event, hash: hashOf(event, previous.hash) });
+      const content = contentOf(envelope);
+      envelope.hash = hashOf(content, previous.hash);
+      bytes += Buffer.byteLength(content);
+      envelopes.push(envelope);
     }
-    const bytes = Buffer.byteLength(JSON.stringify(envelopes));
     if (bytes > MAX_APPEND_BYTES)
       throw new RangeError(`${bytes} bytes are too many for one append to ${stream}`);
     await this.store.append(stream, head.revision, envelopes);

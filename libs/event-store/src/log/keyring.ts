@@ -3,7 +3,10 @@ import type { ServiceName } from '@redress/contracts';
 import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { UnreadableEvent } from '../failures';
+import { GroupCommit } from '../stores/group-commit';
+import { prepared } from '../stores/prepared';
 import type { KeyTables } from '../stores/tables';
+import { pooledRandomBytes } from './random';
 
 const CIPHER = 'aes-256-gcm';
 const IV_BYTES = 12;
@@ -13,6 +16,8 @@ interface Key {
   id: string;
   secret: Buffer;
 }
+
+type KeyRow = Pick<KeyTables['customer_keys'], 'id' | 'secret'>;
 
 const newCache = (): LRUCache<string, Key> => new LRUCache({ max: 5000 });
 
@@ -27,16 +32,26 @@ export class Keyring {
   private cache = newCache();
   private erasuresSeen = 0;
   private readonly listeners: (() => void)[] = [];
+  private readonly creations = new GroupCommit((customerIds: string[]) => this.createAll(customerIds));
+  private readonly select;
 
   constructor(
     private readonly service: ServiceName,
     private readonly db: Kysely<KeyTables>,
-  ) {}
+  ) {
+    this.select = prepared(
+      db
+        .selectFrom('customer_keys')
+        .select(['id', 'secret'])
+        .where('service', '=', '?')
+        .where('customer_id', '=', '?'),
+    );
+  }
 
   /** The key is durable before anything sealed with it can be stored. */
   async seal(customerId: string, value: unknown): Promise<string> {
     const key = (await this.find(customerId)) ?? (await this.create(customerId));
-    const iv = randomBytes(IV_BYTES);
+    const iv = pooledRandomBytes(IV_BYTES);
     const cipher = createCipheriv(CIPHER, key.secret, iv);
     const ciphertext = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
     return `${key.id}.${Buffer.concat([iv, cipher.getAuthTag(), ciphertext]).toString('base64url')}`;
@@ -112,40 +127,39 @@ export class Keyring {
     const { cache } = this;
     const cached = cache.get(customerId);
     if (cached) return cached;
-    const row = await this.db
-      .selectFrom('customer_keys')
-      .select(['id', 'secret'])
-      .where('service', '=', this.service)
-      .where('customer_id', '=', customerId)
-      .executeTakeFirst();
+    const [row] = (await this.select(this.db, this.service, customerId)).rows;
     return row && remember(cache, customerId, row);
   }
 
   private async create(customerId: string): Promise<Key> {
     const { cache } = this;
-    const row = await this.db
-      .insertInto('customer_keys')
-      .values({
-        service: this.service,
-        customer_id: customerId,
-        id: randomBytes(6).toString('base64url'),
-        secret: randomBytes(32).toString('base64url'),
-      })
-      // An update that changes nothing, so that the loser of a race is handed the winner's key.
-      .onConflict((conflict) =>
-        conflict.columns(['service', 'customer_id']).doUpdateSet({ service: this.service }),
-      )
-      .returning(['id', 'secret'])
-      .executeTakeFirstOrThrow();
+    const row = await this.creations.submit(customerId);
+    if (!row) throw new Error(`No key was stored for ${customerId}`);
     return remember(cache, customerId, row);
+  }
+
+  private async createAll(customerIds: string[]): Promise<(KeyRow | undefined)[]> {
+    const { service } = this;
+    // Sorted, so that two replicas cannot each hold a row that the other waits for.
+    const keys = [...new Set(customerIds)].sort().map((customer_id) => ({
+      service,
+      customer_id,
+      id: pooledRandomBytes(6).toString('base64url'),
+      secret: randomBytes(32).toString('base64url'),
+    }));
+    const rows = await this.db
+      .insertInto('customer_keys')
+      .values(keys)
+      // An update that changes nothing, so that the loser of a race is handed the winner's key.
+      .onConflict((conflict) => conflict.columns(['service', 'customer_id']).doUpdateSet({ service }))
+      .returning(['customer_id', 'id', 'secret'])
+      .execute();
+    const stored = new Map(rows.map((row) => [row.customer_id, row]));
+    return customerIds.map((customerId) => stored.get(customerId));
   }
 }
 
-function remember(
-  cache: LRUCache<string, Key>,
-  customerId: string,
-  row: { id: string; secret: string },
-): Key {
+function remember(cache: LRUCache<string, Key>, customerId: string, row: KeyRow): Key {
   const key = { id: row.id, secret: Buffer.from(row.secret, 'base64url') };
   cache.set(customerId, key);
   return key;

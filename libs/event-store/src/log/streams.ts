@@ -30,12 +30,15 @@ export interface Cause {
 
 export type Decide<State, Event> = (state: State, now: string) => Decision<Event>;
 
+type Effect = Pick<Envelope, 'revision' | 'fingerprint'>;
+
 interface Fold<State> {
+  stream: string;
   state: State;
   head: Head;
   last?: Envelope;
-  /** The fingerprint of each cause that has taken effect. */
-  causes: Map<string, string | undefined>;
+  /** Each cause that has taken effect. A stream's folds share the one map, which only grows. */
+  causes: Map<string, Effect>;
   /** How many times the cache had been emptied when this fold was begun. */
   generation: number;
 }
@@ -44,6 +47,7 @@ interface Fold<State> {
 export class Streams<State, Event extends DomainEvent> {
   private readonly folds = new LRUCache<string, Fold<State>>({ max: CACHED_STREAMS });
   private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly listeners: ((id: string, state: State) => void)[] = [];
   private generation = 0;
 
   constructor(
@@ -60,6 +64,11 @@ export class Streams<State, Event extends DomainEvent> {
   /** Always current: the cache only spares folding again what was folded before. */
   async load(id: string): Promise<State> {
     return (await this.fold(id)).state;
+  }
+
+  /** Hears of what this process appends, once it is durable. Other replicas' appends are not heard. */
+  onChange(listener: (id: string, state: State) => void): void {
+    this.listeners.push(listener);
   }
 
   /** The trace that the stream's last event belongs to. */
@@ -97,7 +106,7 @@ export class Streams<State, Event extends DomainEvent> {
   private async attempt(id: string, cause: Cause | undefined, decide: Decide<State, Event>): Promise<State> {
     for (let conflicts = 0; ; conflicts += 1) {
       const fold = await this.fold(id);
-      if (cause && hasTakenEffect(cause, fold.causes)) return fold.state;
+      if (cause && hasTakenEffect(cause, fold)) return fold.state;
       const time = this.runtime.clock.now();
       const decision = decide(fold.state, time);
       if (isRefusal(decision)) throw new Refused(decision);
@@ -119,7 +128,7 @@ export class Streams<State, Event extends DomainEvent> {
     const { actor, id: causationId, fingerprint, caseId } = cause;
     // Folding first keeps out of the log any event that could not be folded later.
     const state = events.reduce(
-      (before, event) => this.kind.evolve(before, { ...event, time, actor }),
+      (before, event) => this.kind.evolve(before, { time, actor, ...event }),
       fold.state,
     );
     const provenance = {
@@ -131,23 +140,22 @@ export class Streams<State, Event extends DomainEvent> {
       customerId: this.kind.customerOf(state),
       traceparent: currentTraceparent(),
     };
-    const envelopes = await this.runtime.log.append(this.streamOf(id), fold.head, events, provenance);
+    const envelopes = await this.runtime.log.append(fold.stream, fold.head, events, provenance);
     tagSpanWithCase(envelopes.at(-1)?.caseId);
     this.advance(id, fold, state, envelopes);
+    for (const listener of this.listeners) listener(id, state);
     return state;
   }
 
   private async fold(id: string): Promise<Fold<State>> {
     const known = this.folds.get(id) ?? {
+      stream: `${this.kind.name}-${id}`,
       state: this.kind.initial(id),
       head: { revision: NO_STREAM, hash: '' },
-      causes: new Map<string, string | undefined>(),
+      causes: new Map<string, Effect>(),
       generation: this.generation,
     };
-    const envelopes = await this.runtime.storage.events.readStream(
-      this.streamOf(id),
-      known.head.revision + 1,
-    );
+    const envelopes = await this.runtime.storage.events.readStream(known.stream, known.head.revision + 1);
     let { state, head } = known;
     for (const envelope of envelopes) {
       if (!isChained(envelope, head.hash)) {
@@ -164,12 +172,12 @@ export class Streams<State, Event extends DomainEvent> {
   private advance(id: string, from: Fold<State>, state: State, envelopes: Envelope[]): Fold<State> {
     const last = envelopes.at(-1);
     if (!last) return from;
-    const causes = new Map(from.causes);
-    for (const { causationId, fingerprint } of envelopes)
-      if (causationId) causes.set(causationId, fingerprint);
-    const fold = { state, head: last, last, causes, generation: from.generation };
+    const { stream, causes, generation } = from;
+    for (const { causationId, revision, fingerprint } of envelopes)
+      if (causationId && !causes.has(causationId)) causes.set(causationId, { revision, fingerprint });
+    const fold = { stream, state, head: last, last, causes, generation };
     // A fold that was under way during an erasure may hold what was erased.
-    if (fold.generation !== this.generation) return fold;
+    if (generation !== this.generation) return fold;
     if (last.revision > (this.folds.peek(id)?.head.revision ?? NO_STREAM)) this.folds.set(id, fold);
     return fold;
   }
@@ -184,15 +192,13 @@ export class Streams<State, Event extends DomainEvent> {
       if (this.queues.get(id) === turn) this.queues.delete(id);
     }
   }
-
-  private streamOf(id: string): string {
-    return `${this.kind.name}-${id}`;
-  }
 }
 
-function hasTakenEffect({ id, fingerprint }: Cause, causes: Map<string, string | undefined>): boolean {
-  if (id === undefined || !causes.has(id)) return false;
-  if (causes.get(id) === fingerprint) return true;
+function hasTakenEffect({ id, fingerprint }: Cause, { causes, head }: Fold<unknown>): boolean {
+  const effect = id === undefined ? undefined : causes.get(id);
+  // One that a later fold has added is not in this fold's state. Deciding then ends in a conflict and a new fold.
+  if (!effect || effect.revision > head.revision) return false;
+  if (effect.fingerprint === fingerprint) return true;
   throw new Refused({
     code: 'idempotency_key_reused',
     detail: 'This Idempotency-Key was first used with a different body.',

@@ -1,6 +1,6 @@
 import { until } from '@redress/testing';
 import { RevisionConflict } from '../failures';
-import { hashOf, isChained, type Envelope } from '../log/envelope';
+import { contentOf, hashOf, isChained, type Envelope } from '../log/envelope';
 import { NO_STREAM, type EventStore, type Position } from './event-store';
 
 /** Empty logs for one test. Each `open` gives a new handle, and still works after `closeAll`. */
@@ -22,7 +22,7 @@ export function event(stream: string, revision: number, more: Partial<Envelope> 
     data: {},
     ...more,
   };
-  return { ...body, hash: hashOf(body, '') };
+  return { ...body, hash: hashOf(contentOf(body), '') };
 }
 
 export async function drain(store: EventStore, into: Envelope[] = [], position?: Position) {

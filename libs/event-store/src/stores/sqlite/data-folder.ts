@@ -2,12 +2,16 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ServiceName } from '@redress/contracts';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Locks, Storage } from '../storage';
 import { createKeyTables, createTables, type KeyTables, type Tables } from '../tables';
-import { SqliteEventStore, groupCommitsOf, type SqliteCommits } from './sqlite-event-store';
+import { kyselyOn } from './dialect';
+import { EventFile } from './event-file';
+import { SqliteEventStore } from './sqlite-event-store';
 
 const FORMAT_VERSION = 1;
+/** Commits keep rewriting the same few pages, so a longer log has fewer of them to copy back. */
+const WAL_PAGES = 8000;
 
 export class DataFolderError extends Error {}
 
@@ -17,19 +21,17 @@ const UNCONTENDED: Locks = { tryWith: (_name, work) => work().then(() => true) }
 /** The embedded shape's storage: one file of events, one of keys, and one of tables for each service. */
 export class DataFolder {
   private readonly files: Database[] = [];
-  private readonly events: Database;
-  private readonly commits: SqliteCommits;
+  private readonly events: EventFile;
   private readonly keyFile: Database;
   private readonly keys: Kysely<KeyTables>;
 
   constructor(private readonly path: string) {
     mkdirSync(path, { recursive: true, mode: 0o700 });
-    this.events = this.open('events', 'FULL');
-    this.commits = groupCommitsOf(this.events);
+    this.events = new EventFile(this.open('events', 'FULL'));
     this.keyFile = this.open('keys', 'FULL');
     this.keyFile.pragma('secure_delete = ON');
     this.keyFile.pragma('temp_store = MEMORY');
-    this.keys = new Kysely({ dialect: new SqliteDialect({ database: this.keyFile }) });
+    this.keys = kyselyOn(this.keyFile);
   }
 
   /** The operating system drops the lock with the process, so a crash leaves nothing to clean up. */
@@ -45,11 +47,10 @@ export class DataFolder {
 
   async storageOf(service: ServiceName): Promise<Storage> {
     // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
-    const database = this.open(service, 'NORMAL');
-    const tables = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+    const tables = kyselyOn<Tables>(this.open(service, 'NORMAL'));
     await createTables(tables);
     await createKeyTables(this.keys);
-    const events = new SqliteEventStore(this.events, service, this.commits);
+    const events = new SqliteEventStore(this.events, service);
     return { events, tables, keys: this.keys, locks: UNCONTENDED };
   }
 
@@ -80,6 +81,7 @@ export class DataFolder {
     }
     db.pragma('journal_mode = WAL');
     db.pragma(`synchronous = ${synchronous}`);
+    db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
     if (version === 0) db.pragma(`user_version = ${FORMAT_VERSION}`);
     return db;
   }

@@ -1,6 +1,6 @@
-// The encoding that hashes cover: JSON with keys in order and no white space. Encoding is the audit's largest cost,
-// and grows with the number of pieces joined. A log has few distinct lists of keys, so all that stands between
-// two values is put together only once.
+// The encoding that hashes cover: JSON with keys in order and no white space. With a general library it was the
+// largest cost of both an append and an audit. That cost grows with the number of pieces joined, and a log has few
+// distinct lists of keys, so all that stands between two values is put together only once.
 
 /** Everything that JSON would escape is outside this range. */
 const NEEDS_CARE = /[^ !#-[\]-~]/;
@@ -74,10 +74,12 @@ function canonicalObject(record: object): string {
   return text + ENDINGS[last];
 }
 
-/** For values as a store gives them back: parsed JSON, in which a field may also be `undefined`. */
+/** For plain data. What JSON cannot hold is left out or null, as it is once stored. */
 export function canonical(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value !== 'object' || value === null) return String(value);
+  if (typeof value === 'boolean' || (typeof value === 'number' && Number.isFinite(value)))
+    return String(value);
+  if (typeof value !== 'object' || value === null) return 'null';
   if (!Array.isArray(value)) return canonicalObject(value);
   let items = '';
   for (const item of value) items += items === '' ? canonical(item) : `,${canonical(item)}`;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { stringify } from 'safe-stable-stringify';
 import { canonical } from './canonical';
 
-it('encodes any stored JSON exactly as the writer of a hash does', () => {
+it('encodes any stored JSON exactly as an independent library does', () => {
   fc.assert(
     fc.property(fc.json({ stringUnit: 'binary' }), (json) => {
       const stored = JSON.parse(json);
@@ -13,7 +13,14 @@ it('encodes any stored JSON exactly as the writer of a hash does', () => {
 });
 
 it('does so for escapes, keys that look like numbers, and absent fields', () => {
-  const value = { b: ['"', '\\', '\n', '\ud800', '\u007f', 'é'], 10: 1e21, 9: null, a: undefined, '"': {} };
+  const value = {
+    b: ['"', '\\', '\n', '\ud800', '\u007f', 'é'],
+    10: 1e21,
+    9: null,
+    a: undefined,
+    c: [undefined, NaN],
+    '"': {},
+  };
   expect(canonical(value)).toBe(stringify(value));
 });
 

@@ -1,0 +1,119 @@
+import { InvalidInput } from '@redress/contracts';
+import { sql, type Compilable, type Kysely, type SelectQueryBuilder } from 'kysely';
+import { prepared, type Prepared } from '../stores/prepared';
+import type { Tables } from '../stores/tables';
+
+export type Row = Tables['listings'];
+export type Order = 'asc' | 'desc';
+
+const ROWS_PER_STATEMENT = 32;
+const ANY_ROW: Row = { list: '?', sort: '?', stream: '?', item: '?' };
+
+const valuesOf = ({ list, sort, stream, item }: Row): string[] => [list, sort, stream, item];
+
+export const keyOf = (row: Row): string => valuesOf(row).join('\n');
+
+export const toCursor = ({ sort, stream, item }: Row): string =>
+  Buffer.from([sort, stream, item].join('\n')).toString('base64url');
+
+function fromCursor(cursor: string): [string, string, string] {
+  const text = Buffer.from(cursor, 'base64url').toString();
+  const [sort, stream, item] = text.split('\n');
+  if (sort !== undefined && stream !== undefined && item !== undefined && !text.includes('\0'))
+    return [sort, stream, item];
+  throw new InvalidInput([{ field: 'cursor', message: 'must be the `next` of an earlier page' }]);
+}
+
+/** Runs a query over any number of rows, with one prepared statement for each size of batch. */
+function inBatches<Result>(
+  queryFor: (rows: Row[]) => Compilable<Result>,
+): (db: Kysely<Tables>, values: string[][]) => Promise<Result[]> {
+  const bySize: Prepared<Result>[] = [];
+  return async (db, values) => {
+    const results: Result[] = [];
+    for (let from = 0; from < values.length; from += ROWS_PER_STATEMENT) {
+      const batch = values.slice(from, from + ROWS_PER_STATEMENT);
+      const run = (bySize[batch.length] ??= prepared(queryFor(batch.map(() => ANY_ROW))));
+      results.push(...(await run(db, ...batch.flat())).rows);
+    }
+    return results;
+  };
+}
+
+/** The SQL behind a read model. */
+export class ListingTable {
+  private readonly firstPages = new Map<string, Prepared<Row>>();
+  private readonly select;
+  private readonly insert;
+  private readonly delete;
+
+  constructor(private readonly db: Kysely<Tables>) {
+    this.select = inBatches((rows) =>
+      db
+        .selectFrom('listings')
+        .selectAll()
+        .where(
+          'stream',
+          'in',
+          rows.map(({ stream }) => stream),
+        ),
+    );
+    this.insert = inBatches((rows) =>
+      db
+        .insertInto('listings')
+        .values(rows)
+        .onConflict((conflict) => conflict.doNothing()),
+    );
+    this.delete = inBatches((rows) =>
+      db.deleteFrom('listings').where((where) => where.or(rows.map((row) => where.and(row)))),
+    );
+  }
+
+  async page(list: string, order: Order, limit: number, cursor?: string): Promise<Row[]> {
+    if (cursor === undefined) return (await this.firstPage(order, limit)(this.db, list)).rows;
+    const after = fromCursor(cursor);
+    return this.inOrder(list, order, limit)
+      .where((where) =>
+        where(where.refTuple('sort', 'stream', 'item'), order === 'asc' ? '>' : '<', where.tuple(...after)),
+      )
+      .execute();
+  }
+
+  upTo(list: string, sort: string, limit: number): Promise<Row[]> {
+    return this.inOrder(list, 'asc', limit).where('sort', '<=', sort).execute();
+  }
+
+  rowsOf(streams: string[]): Promise<Row[]> {
+    return this.select(
+      this.db,
+      streams.map((stream) => [stream]),
+    );
+  }
+
+  async change(
+    transaction: Kysely<Tables>,
+    { added, removed }: Record<'added' | 'removed', Row[]>,
+  ): Promise<void> {
+    await this.delete(transaction, removed.map(valuesOf));
+    await this.insert(transaction, added.map(valuesOf));
+  }
+
+  private firstPage(order: Order, limit: number): Prepared<Row> {
+    const key = `${order} ${limit}`;
+    const query = this.firstPages.get(key) ?? prepared(this.inOrder('?', order, limit));
+    this.firstPages.set(key, query);
+    return query;
+  }
+
+  /** The limit is written out, since SQLite compiles a statement again whenever one is bound. */
+  private inOrder(list: string, order: Order, limit: number): SelectQueryBuilder<Tables, 'listings', Row> {
+    return this.db
+      .selectFrom('listings')
+      .selectAll()
+      .where('list', '=', list)
+      .orderBy('sort', order)
+      .orderBy('stream', order)
+      .orderBy('item', order)
+      .limit(sql.lit(limit));
+  }
+}

@@ -1,0 +1,50 @@
+import type { Database, Statement } from 'better-sqlite3';
+import { GroupCommit } from '../group-commit';
+
+export interface Write {
+  /** Checks and inserts, inside the group's transaction. Answers whether it applied. */
+  apply(): boolean;
+  /** Called the moment that it is durable, before anything else can read. */
+  committed(): void;
+}
+
+/** The services' logs share one file, so that one fsync serves them all. */
+export class EventFile {
+  readonly commits: GroupCommit<Write>;
+  private readonly dataVersion: Statement<[], number>;
+  private readonly listeners: (() => void)[] = [];
+  private versionSeen?: number;
+  private justLooked = false;
+
+  constructor(readonly db: Database) {
+    this.dataVersion = db.prepare<[], number>('PRAGMA data_version').pluck();
+    const transaction = db.transaction((writes: Write[]) => {
+      this.look();
+      return writes.map((write) => write.apply());
+    });
+    this.commits = new GroupCommit((writes) => {
+      const applied = transaction.immediate(writes);
+      for (const [i, write] of writes.entries()) if (applied[i]) write.committed();
+      return applied;
+    });
+  }
+
+  /** A command such as `redress import` may write while the folder is being served. */
+  onOtherWriter(forget: () => void): void {
+    this.listeners.push(forget);
+  }
+
+  /** Once for each run of promise callbacks: no request can come in during one, so none can miss a write. */
+  lookForOtherWriters(): void {
+    if (this.justLooked) return;
+    this.look();
+    this.justLooked = true;
+    process.nextTick(() => (this.justLooked = false));
+  }
+
+  private look(): void {
+    const version = this.dataVersion.get();
+    if (version !== this.versionSeen) for (const forget of this.listeners) forget();
+    this.versionSeen = version;
+  }
+}

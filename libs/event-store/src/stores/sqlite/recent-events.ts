@@ -1,0 +1,39 @@
+import { LRUCache } from 'lru-cache';
+import type { Envelope } from '../../log/envelope';
+import type { LogPage } from '../event-store';
+
+const STREAMS_REMEMBERED = 10_000;
+const EVENTS_REMEMBERED = 1000;
+
+/** What this process knows of the end of one log. It holds only while no other process has written. */
+export class RecentEvents {
+  /** The last revision of each stream. */
+  readonly heads = new LRUCache<string, number>({ max: STREAMS_REMEMBERED });
+  private tail: Envelope[] = [];
+  /** The position of the log's last event. */
+  private end?: number;
+
+  add(events: readonly Envelope[], lastPosition: number): void {
+    if (this.end !== lastPosition - events.length) this.tail = [];
+    if (this.tail.length > 2 * EVENTS_REMEMBERED) this.tail = this.tail.slice(-EVENTS_REMEMBERED);
+    this.tail.push(...events);
+    this.end = lastPosition;
+    for (const { stream, revision } of events) this.heads.set(stream, revision);
+  }
+
+  /** Undefined if the page starts before what is remembered. */
+  pageAfter(position: number, limit: number): LogPage | undefined {
+    if (this.end === undefined) return undefined;
+    const unread = this.end - position;
+    if (unread < 0 || unread > this.tail.length) return undefined;
+    const from = this.tail.length - unread;
+    const events = this.tail.slice(from, from + limit);
+    return { events, position: String(position + events.length), atEnd: unread <= limit };
+  }
+
+  forget(): void {
+    this.heads.clear();
+    this.tail = [];
+    this.end = undefined;
+  }
+}
