@@ -1,6 +1,7 @@
 export { agentService } from './agent.module';
 export { knownDirectionsStream } from './directions/changes';
 export { inquiryStream } from './inquiries/inquiry';
+export { Chat, ModelFailure, type ChatRequest } from './model/chat.client';
 export { modelSettingsIn, type ModelSettings } from './model/model.config';
 export { Prompts } from './model/prompts.store';
 export { turnsIn, type RecordedTurn } from './sandbox/recording';

@@ -9,4 +9,3 @@ export { viewOf as viewOfCase } from './cases/case-view';
 export { customerStream } from './customers/customer';
 export { incidentId, incidentStream } from './incidents/incident';
 export { incidentQuestion } from './wording/tickets';
-export type { TicketView } from './tickets/ticket-view';

@@ -5,7 +5,8 @@ import { finalizeAsDrafted, isSettled, takeComposingStep } from '../composing/co
 import { noteChange } from '../directions/changes';
 import { Directions, type Pulled } from '../directions/directions.store';
 import { isLeftOpen, takeOverIfLate } from '../mcp/outside-turn';
-import { ModelClient, ModelFailure } from '../model/model.client';
+import { ModelFailure } from '../model/chat.client';
+import { ModelClient } from '../model/model.client';
 import { Prompts } from '../model/prompts.store';
 import { isForModel } from './budget';
 import { EvidenceClient } from './evidence.client';

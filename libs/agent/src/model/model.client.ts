@@ -1,9 +1,9 @@
 import { InvalidInput, parse, type Direction } from '@redress/contracts';
-import OpenAI from 'openai';
 import type { ChatCompletionFunctionTool } from 'openai/resources/chat/completions';
 import { budgetLeft, whatRanOut, type Budget } from '../inquiries/budget';
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
+import { ModelFailure, type Chat } from './chat.client';
 import { Completion } from './completion';
 import { messagesFor } from './messages';
 import { promptFor, type Prompt } from './prompt';
@@ -21,29 +21,20 @@ export interface ModelConfig {
   budget: Budget;
 }
 
-/** Holds a code and no message, since a provider's error can quote the prompt. */
-export class ModelFailure {
-  constructor(readonly cause: string) {}
-}
-
-/** The planner that asks a model, through any server that speaks OpenAI's chat completions. */
+/** The planner that asks a model. */
 export class ModelClient {
   readonly prompt: Prompt;
   private readonly tools: ChatCompletionFunctionTool[];
-  private readonly openai: OpenAI;
 
-  constructor(private readonly config: ModelConfig) {
+  constructor(
+    private readonly config: ModelConfig,
+    private readonly chat: Chat,
+  ) {
     this.prompt = promptFor(config);
     this.tools = this.prompt.tools.map((tool) => ({
       type: 'function',
       function: config.strictTools ? { ...tool, parameters: strictly(tool.parameters), strict: true } : tool,
     }));
-    this.openai = new OpenAI({
-      apiKey: config.apiKey,
-      baseURL: config.baseURL,
-      maxRetries: 0,
-      logLevel: 'off',
-    });
   }
 
   async plan(inquiry: Inquiry, direction: Direction): Promise<Plan | ModelFailure> {
@@ -52,19 +43,12 @@ export class ModelClient {
     const exhausted = whatRanOut(left);
     if (exhausted) return new ModelFailure(exhausted);
     const startedAt = performance.now();
-    // The client's own timeout stops counting once the headers arrive.
-    const signal = AbortSignal.timeout(Math.min(timeoutMs, left.ms));
+    const messages = messagesFor(inquiry, this.prompt, direction);
+    const request = { ...options, model, messages, tools: this.tools };
+    const answer = await this.chat.complete(request, Math.min(timeoutMs, left.ms));
+    if (answer instanceof ModelFailure) return answer;
     try {
-      const request = {
-        ...options,
-        model,
-        messages: messagesFor(inquiry, this.prompt, direction),
-        tools: this.tools,
-      };
-      const { choices, usage } = parse(
-        Completion,
-        await this.openai.chat.completions.create(request, { signal }),
-      );
+      const { choices, usage } = parse(Completion, answer);
       const [choice] = choices;
       const cutShort = choice?.finish_reason === 'length' || choice?.finish_reason === 'content_filter';
       return {
@@ -84,13 +68,8 @@ export class ModelClient {
         },
       };
     } catch (error) {
-      return new ModelFailure(signal.aborted ? 'model_timed_out' : causeOf(error));
+      if (error instanceof InvalidInput) return new ModelFailure('model_answer_malformed');
+      throw error;
     }
   }
-}
-
-function causeOf(error: unknown): string {
-  if (error instanceof InvalidInput || error instanceof SyntaxError) return 'model_answer_malformed';
-  const status: unknown = error instanceof OpenAI.APIError ? error.status : undefined;
-  return typeof status === 'number' ? `model_http_${status}` : 'model_unreachable';
 }

@@ -2,6 +2,7 @@ import type { Provider } from '@nestjs/common';
 import { MINUTE, SECOND } from '@redress/contracts';
 import { ConfigError, type Settings } from '@redress/platform';
 import { isJSON, isObject } from 'class-validator';
+import { Chat, OpenAiChat } from './chat.client';
 import { ModelClient, type ModelConfig } from './model.client';
 
 export type ModelSettings = Omit<ModelConfig, 'composes'>;
@@ -13,7 +14,14 @@ export function configureModel(settings: Settings): Provider[] {
   const composes = settings.oneOf('REDRESS_REPLIES', ['templates', 'composed']) === 'composed';
   if (model === undefined) return [];
   const config = modelSettingsIn(settings, model, { timeoutMs: 20 * SECOND, turnMs: MINUTE });
-  return [{ provide: ModelClient, useValue: new ModelClient({ ...config, composes }) }];
+  return [
+    { provide: Chat, useValue: new OpenAiChat(config) },
+    {
+      provide: ModelClient,
+      inject: [Chat],
+      useFactory: (chat: Chat) => new ModelClient({ ...config, composes }, chat),
+    },
+  ];
 }
 
 export function modelSettingsIn(

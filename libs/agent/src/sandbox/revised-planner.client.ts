@@ -1,7 +1,8 @@
 import type { Direction } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
-import { ModelClient, ModelFailure, type ModelConfig } from '../model/model.client';
+import { ModelFailure, OpenAiChat } from '../model/chat.client';
+import { ModelClient, type ModelConfig } from '../model/model.client';
 
 export interface RevisedPlanner {
   promptId: string;
@@ -10,7 +11,7 @@ export interface RevisedPlanner {
 
 /** The agent's own model planner, under other instructions. */
 export function revisedPlanner(config: ModelConfig & { instructions: string }): RevisedPlanner {
-  const client = new ModelClient(config);
+  const client = new ModelClient(config, new OpenAiChat(config));
   return {
     promptId: client.prompt.id,
     async plan(inquiry, direction) {
