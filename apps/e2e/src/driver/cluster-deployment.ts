@@ -5,7 +5,7 @@ import { LocalCluster } from '@redress/local-cluster';
 import { ClusterStorage, Settings, createLogger } from '@redress/platform';
 import { SignJWT, importJWK } from 'jose';
 import { auditOf } from './audit';
-import { claimsOf, type Deployment, type Environment, type Role } from './deployment';
+import { type Deployment, type Environment, type Role } from './deployment';
 
 export interface Servers {
   brokers: string;
@@ -35,9 +35,9 @@ export class ClusterDeployment extends LocalCluster implements Deployment {
     });
   }
 
-  async tokenFor(role: Role, sub: string): Promise<string> {
+  async tokenFor(role: Role, sub: string, caseId?: string): Promise<string> {
     const jwk = JSON.parse(readFileSync(this.privateKeyFile, 'utf8'));
-    return new SignJWT(claimsOf(role, sub))
+    return new SignJWT({ role, sub, case: caseId })
       .setProtectedHeader({ alg: jwk.alg, kid: jwk.kid })
       .setIssuedAt()
       .setExpirationTime('1h')

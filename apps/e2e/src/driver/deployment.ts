@@ -2,8 +2,6 @@ import type { AuditReport } from '@redress/audit';
 
 export type Role = 'customer' | 'manager' | 'operator' | 'auditor' | 'service' | 'agent';
 
-export const claimsOf = (role: Role, sub: string) => ({ role, sub, ...(role === 'agent' && { case: 'x' }) });
-
 /** Environment variables, as the product's documentation names them. */
 export type Environment = Record<string, string | undefined>;
 
@@ -15,7 +13,7 @@ export interface Deployment {
   start(): Promise<void>;
   /** SIGKILL, for every process of the product. */
   kill(): Promise<void>;
-  tokenFor(role: Role, sub: string): Promise<string>;
+  tokenFor(role: Role, sub: string, caseId?: string): Promise<string>;
   /** Of all five logs, whether or not the product is running. */
   audit(): Promise<AuditReport>;
   /** Ends the processes and removes their data. */

@@ -8,7 +8,7 @@ import { serveOnLoopback, until } from '@redress/testing';
 import { SignJWT } from 'jose';
 import { auditOf } from './audit';
 import { Command } from './command';
-import { claimsOf, type Deployment, type Environment, type Role } from './deployment';
+import { type Deployment, type Environment, type Role } from './deployment';
 
 const START_TIMEOUT_MS = 45_000;
 
@@ -67,8 +67,8 @@ export class EmbeddedDeployment implements Deployment {
     return command;
   }
 
-  tokenFor(role: Role, sub: string): Promise<string> {
-    return new SignJWT(claimsOf(role, sub))
+  tokenFor(role: Role, sub: string, caseId?: string): Promise<string> {
+    return new SignJWT({ role, sub, case: caseId })
       .setProtectedHeader({ alg: 'HS256' })
       .setIssuedAt()
       .setExpirationTime('1h')

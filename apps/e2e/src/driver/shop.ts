@@ -61,7 +61,9 @@ export class Shop<Shape extends Deployment = Deployment> {
   }
 
   async as(role: Role, sub = randomId(role)): Promise<Api> {
-    return this.withToken(await this.deployment.tokenFor(role, sub));
+    return this.withToken(
+      await this.deployment.tokenFor(role, sub, role === 'agent' ? randomId('case') : undefined),
+    );
   }
 
   async newCustomer({

@@ -158,7 +158,8 @@ describe('the MCP route', () => {
 
   it('is for a token with the role agent and a case', async () => {
     expectProblem(await shop.withToken().post('/v1/mcp', PING), 401);
-    expectProblem(await (await shop.as('agent')).post('/v1/mcp', PING), 401);
+    const withNoCase = shop.withToken(await shop.deployment.tokenFor('agent', 'x'));
+    expectProblem(await withNoCase.post('/v1/mcp', PING), 401);
     expectProblem(await (await shop.as('customer')).post('/v1/mcp', PING), 403);
   });
 
