@@ -6,7 +6,9 @@ import { chargeStream } from '@redress/payments';
 import Sqlite from 'better-sqlite3';
 import { newFolder, run } from '../built-command.suite';
 import { backtest } from './backtesting';
-import { eventsIn, withLogs } from './logs';
+import { entriesOfCase } from './case-entries';
+import { historyOf } from './history';
+import { envelopesIn, eventsIn, withLogs } from './logs';
 import { usePlayedShop } from './played.suite';
 import { checkReadModels, isSound } from './read-models';
 import { refundsCsv } from './refunds';
@@ -39,6 +41,19 @@ function sql(data, file, statement) {
 }
 
 describe('a timeline', () => {
+  it("is the same from a case's own streams as from all the logs", () =>
+    withLogs({ data: shop.data }, async (logs) => {
+      const named = (entries) => entries.map(({ envelope }) => `${envelope.type} ${envelope.id}`);
+      let cases = 0;
+      for await (const { type, caseId } of envelopesIn(logs.customer)) {
+        if (type !== 'CaseOpened') continue;
+        const { entries } = await historyOf(logs, 'case', caseId);
+        expect(named(await entriesOfCase(logs, caseId)).sort()).toEqual(named(entries).sort());
+        cases += 1;
+      }
+      expect(cases).toBeGreaterThan(15);
+    }));
+
   it('says who decided what, under which rule and versions', async () => {
     const { caseId } = await firstOf('CaseOpened', 'cus_maya');
     expect(await story('case', caseId)).toMatch(
