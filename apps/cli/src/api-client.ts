@@ -1,13 +1,19 @@
 import { InvalidInput, SECOND, parse, type Shape } from '@redress/contracts';
 import { ConfigError } from '@redress/platform';
+import { InvalidArgumentError } from 'commander';
 
 const TIMEOUT_MS = 15 * SECOND;
+
+export function httpUrl(text: string): string {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must start with http:// or https://.');
+}
 
 /** The server answered with a problem document. */
 export class ApiRefusal extends ConfigError {
   constructor(
     readonly status: number,
-    detail: string,
+    readonly detail: string,
   ) {
     super(`The server answered ${status}: ${detail}`);
   }

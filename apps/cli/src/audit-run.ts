@@ -10,6 +10,7 @@ import {
   type Finding,
 } from '@redress/audit';
 import { ConfigError } from '@redress/platform';
+import { clearBar, counted, drawBar } from './progress';
 import { withRuntimes, type StoredOptions } from './stored';
 import { printable, styled } from './terminal';
 
@@ -19,16 +20,9 @@ export interface AuditCommandOptions extends StoredOptions {
   saveCheckpoint?: string;
 }
 
-const CLEAR_LINE = '\r\x1b[K';
-const CELLS_PER_LOG = 5;
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A store does not say how long its log is, so the bar moves by logs and the count by events. */
 function drawProgress({ events, logsRead, logs }: AuditProgress): void {
-  const bar = '█'.repeat(logsRead * CELLS_PER_LOG).padEnd(logs * CELLS_PER_LOG, '░');
-  process.stderr.write(`${CLEAR_LINE}${bar} ${logsRead}/${logs} logs, ${counted(events, 'event')}`);
+  drawBar(logsRead / logs, `${logsRead}/${logs} logs, ${counted(events, 'event')}`);
 }
 
 function describe({ code, where: { service, stream, revision, caseId }, message }: Finding): string {
@@ -37,16 +31,15 @@ function describe({ code, where: { service, stream, revision, caseId }, message 
 }
 
 async function auditStored(stored: StoredOptions, options: AuditOptions): Promise<AuditReport> {
-  const { isTTY } = process.stderr;
   try {
     return await withRuntimes(stored, (runtimes) => {
       const logs = new Map([...runtimes].map(([service, { storage }]) => [service, storage.events]));
-      return audit(logs, { ...options, onProgress: isTTY ? drawProgress : undefined });
+      return audit(logs, { ...options, onProgress: drawProgress });
     });
   } catch (error) {
     throw error instanceof CheckpointError ? new ConfigError(error.message) : error;
   } finally {
-    if (isTTY) process.stderr.write(CLEAR_LINE);
+    clearBar();
   }
 }
 

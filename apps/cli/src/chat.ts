@@ -1,6 +1,7 @@
 import { ConfigError } from '@redress/platform';
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { ApiClient } from './api-client';
+import { Command, Option } from 'commander';
+import { ApiClient, httpUrl } from './api-client';
+import { customerIdOf } from './importing/ids';
 import { DEFAULT_PORT, dataOption } from './options';
 import { tokenFor } from './token';
 
@@ -9,18 +10,17 @@ interface ChatOptions {
   token?: string;
   data: string;
   customer?: string;
+  email?: string;
   case?: string;
 }
 
-function httpUrl(text: string): string {
-  if (/^https?:\/\//.test(text) && URL.canParse(text)) return text;
-  throw new InvalidArgumentError('It must start with http:// or https://.');
-}
-
-async function tokenFrom({ token, data, customer }: ChatOptions): Promise<string> {
+async function tokenFrom({ token, data, customer, email }: ChatOptions): Promise<string> {
   if (token !== undefined) return token;
-  if (customer !== undefined) return tokenFor({ data, role: 'customer', sub: customer });
-  throw new ConfigError('Say who is writing: give --token, or --customer with the --data of the server.');
+  const sub = email === undefined ? customer : customerIdOf(email);
+  if (sub !== undefined) return tokenFor({ data, role: 'customer', sub });
+  throw new ConfigError(
+    'Say who is writing: give --token, or --customer or --email with the --data of the server.',
+  );
 }
 
 export const chatCommand = new Command('chat')
@@ -28,6 +28,12 @@ export const chatCommand = new Command('chat')
   .option('--url <url>', "the server's address", httpUrl, `http://127.0.0.1:${DEFAULT_PORT}`)
   .addOption(new Option('--token <jwt>', "a customer's token").conflicts('customer'))
   .option('--customer <id>', "make a token for this customer, with the data folder's secret")
+  .addOption(
+    new Option('--email <address>', 'the same for a customer imported from Shopify or Stripe').conflicts([
+      'token',
+      'customer',
+    ]),
+  )
   .addOption(dataOption())
   .option('--case <id>', 'resume this case')
   .action(async (options: ChatOptions) => {

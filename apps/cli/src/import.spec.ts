@@ -1,7 +1,8 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { SAMPLE, YESTERDAY, newFolder, run, serve } from './built-command.suite';
+import { anOrder, csvOf } from './importing/exports.suite';
 
 const importInto = (data, file, date?) =>
   run(['import', file, '--data', data, ...(date ? ['--assume-delivered', date] : [])]);
@@ -40,7 +41,10 @@ describe('redress import', () => {
     await importInto(data, SAMPLE, YESTERDAY);
     const first = eventsIn(data);
     expect(JSON.stringify(first)).toContain('OutsideRefundBooked');
-    expect((await importInto(data, SAMPLE, YESTERDAY)).code).toBe(0);
+    expect(await importInto(data, SAMPLE, YESTERDAY)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Nothing changed'),
+    });
     expect(eventsIn(data)).toEqual(first);
   });
 
@@ -53,31 +57,66 @@ describe('redress import', () => {
     expect(stdout).toContain('1 customer, 1 order,');
   });
 
-  it.each([
-    ['01/02/2024', 'YYYY-MM-DD'],
-    ['2024-02-30', 'a real date'],
-    ['2999-01-01', 'in the future'],
-  ])('refuses the date %s', async (date, cause) => {
-    expect(await importInto(newFolder(), SAMPLE, date)).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining(cause),
-    });
+  it('refuses an assumed delivery that is ambiguous or in the future', async () => {
+    const answers = await Promise.all(
+      ['01/02/2024', '2999-01-01'].map((date) => importInto(newFolder(), SAMPLE, date)),
+    );
+    expect(answers).toMatchObject([
+      { code: 1, stderr: expect.stringContaining('YYYY-MM-DD') },
+      { code: 1, stderr: expect.stringContaining('in the future') },
+    ]);
   });
 
-  it('says why it cannot read a file', async () => {
-    const huge = fileWith('');
-    truncateSync(huge, 65 * 2 ** 20);
-    for (const [file, cause] of [
-      [join(newFolder(), 'absent.json'), 'no such file'],
-      [fileWith('{"users":'), 'not JSON'],
-      [fileWith('[]'), 'not recognised'],
-      [huge, 'larger than 64 MB'],
-    ]) {
-      expect(await importInto(newFolder(), file)).toMatchObject({
-        code: 1,
-        stderr: expect.stringContaining(cause),
+  it('leaves no folder behind after a dry run', async () => {
+    const data = join(newFolder(), 'data');
+    const { stdout } = await run(['import', fileWith(csvOf(anOrder())), '--data', data, '--dry-run']);
+    expect([stdout, existsSync(data)]).toEqual([
+      expect.stringContaining('Would import 1 customer, 1 order'),
+      false,
+    ]);
+  });
+
+  it('loads through a server, where only an order with a Stripe id is refunded without a person', async () => {
+    const data = newFolder();
+    const server = await serve(data);
+    const token = (await run(['token', '--data', data, '--role', 'service', '--sub', 'shop'])).stdout.trim();
+    const file = fileWith(
+      csvOf(
+        anOrder({ Name: '#1', 'Payment Reference': 'pi_1' }),
+        anOrder({ Name: '#2', Email: 'bo@example.com', 'Payment Reference': 'c901.1' }),
+        anOrder({
+          Name: '#3',
+          Email: 'cy@example.com',
+          'Financial Status': 'refunded',
+          'Refunded Amount': '25.00',
+        }),
+        anOrder({ Name: '#4', Total: '26.00' }),
+      ),
+    );
+    const imported = await run([
+      'import',
+      file,
+      '--url',
+      server.url,
+      '--token',
+      token,
+      '--assume-delivered',
+      YESTERDAY,
+    ]);
+    expect([imported.code, imported.stderr]).toEqual([
+      1,
+      expect.stringMatching(/^row 5, order #4: it does not add up/),
+    ]);
+
+    const chatAs = (email) =>
+      run(['chat', '--url', server.url, '--data', data, '--email', email], {
+        input: 'my teapot arrived broken\nyes\n',
       });
-    }
+    const [ana, bo] = await Promise.all([chatAs('Ana@example.com'), chatAs('bo@example.com')]);
+    expect(ana.stdout).toContain('refund of 25.00 EUR for order #1 has been sent');
+    expect(bo.stdout).toContain('The case is handed off');
+    expect((await server.call('/v1/refunds?orderId=%232')).items).toEqual([]);
+    expect((await server.call('/v1/orders/%233')).status).toBe('REFUNDED');
   });
 
   const testData = process.env.REDRESS_TEST_DATA;

@@ -1,40 +1,54 @@
-import { isAfter, isTimestamp } from '@redress/contracts';
+import { isAfter } from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
-import { Settings, withServices } from '@redress/platform';
-import { Command, InvalidArgumentError } from 'commander';
-import { allServices, openFolder } from './hosting';
-import { readRecords } from './importing/formats';
-import { summaryOf } from './importing/summary';
-import { dataOption } from './options';
-import { printable } from './terminal';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { httpUrl } from './api-client';
+import type { ImportOptions } from './importing/run';
+import { dataOption, timeOrDate, wholeNumber } from './options';
 
 function pastTime(text: string): string {
-  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00:00Z` : text;
-  if (!isTimestamp(time)) {
-    throw new InvalidArgumentError(
-      'It must be a real date as YYYY-MM-DD (in UTC), or a time such as 2026-09-04T10:00:00+02:00.',
-    );
-  }
+  const time = timeOrDate(0)(text);
   if (isAfter(time, systemClock.now())) throw new InvalidArgumentError('It is in the future.');
   return time;
 }
 
+function utcOffset(text: string): string {
+  if (/^[+-](0\d|1[0-4]):[0-5]\d$/.test(text)) return text;
+  throw new InvalidArgumentError('It must look like +02:00 or -05:00.');
+}
+
+function encoding(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new InvalidArgumentError('It must name an encoding, such as windows-1252.');
+  }
+}
+
 export const importCommand = new Command('import')
   .description("load a shop's customers, orders and payments")
-  .argument('<file>', 'a tau retail db.json')
-  .addOption(dataOption())
-  .option('--assume-delivered <date>', 'stands in where a delivered order has no delivery time', pastTime)
-  .action(async (file: string, { data, assumeDelivered }: { data: string; assumeDelivered?: string }) => {
-    const records = await readRecords(file, { deliveredAt: assumeDelivered });
-    const { load } = await import('./importing/loader.js');
-    const settings = new Settings({ REDRESS_LOG_LEVEL: 'warn' });
-    const outcomes = await withServices(await allServices(openFolder(data), settings), (app) =>
-      load(app, records),
-    );
-    for (const outcome of outcomes) {
-      if (outcome.kind !== 'bad') continue;
-      console.error(printable(`${outcome.of} ${outcome.id}: ${outcome.cause}`));
-      process.exitCode = 1;
-    }
-    console.log(summaryOf(outcomes));
+  .argument('<file>', "Shopify orders (CSV or JSON), Stripe charges, Redress's JSON Lines, or tau retail")
+  .addOption(dataOption().conflicts('url'))
+  .option('--url <url>', 'import through this running server, and not into a folder', httpUrl)
+  .option('--token <jwt>', 'with --url: a token with the role service')
+  .option('--dry-run', 'say what would be imported, and write nothing')
+  .option('--assume-delivered <date>', 'stands in where the file has no delivery time', pastTime)
+  .addOption(
+    new Option(
+      '--assume-transit-days <number>',
+      'Shopify orders count as delivered this long after fulfilment',
+    )
+      .argParser(wholeNumber(0, 365))
+      .conflicts('assumeDelivered'),
+  )
+  .option(
+    '--sandbox-payments',
+    'for a trial: give orders with no Stripe id a payment that the sandbox refunds',
+  )
+  .addOption(new Option('--date-order <order>', 'how a CSV means 03/04/2026').choices(['dmy', 'mdy']))
+  .addOption(new Option('--decimal-mark <mark>', 'how a CSV means 1,234').choices(['point', 'comma']))
+  .option('--utc-offset <offset>', 'the zone of CSV times that name none, such as +02:00', utcOffset)
+  .option('--encoding <name>', 'of a file with no byte-order mark', encoding, 'utf-8')
+  .action(async (file: string, options: ImportOptions) => {
+    const { runImport } = await import('./importing/run.js');
+    await runImport(file, options);
   });

@@ -6,6 +6,7 @@ import { auditCommand } from './audit';
 import { backtestCommand } from './backtest';
 import { chatCommand } from './chat';
 import { consoleCommand } from './console';
+import { customerIdCommand } from './customer-id';
 import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
 import { diagnoseCommand } from './diagnose';
@@ -28,6 +29,7 @@ new Command('redress')
   .addCommand(serveCommand)
   .addCommand(tokenCommand)
   .addCommand(importCommand)
+  .addCommand(customerIdCommand)
   .addCommand(chatCommand)
   .addCommand(demoCommand)
   .addCommand(policyCommand)

@@ -1,7 +1,7 @@
 // The messages that other systems exchange with Redress over Kafka.
 import type { ServiceName } from './catalog';
 import { AUTHORS, CaseConcluded, Origin, type Author } from './events';
-import { ChargeFacts, Refund } from './records/charge';
+import { Refund, StatedCharge } from './records/charge';
 import { OpeningComplaint } from './records/claim';
 import { OrderFacts } from './records/order';
 import { Offer } from './records/quote';
@@ -26,7 +26,7 @@ export class OrderUpdated extends OrderFacts {
   @Id() id!: string;
 }
 
-export class PaymentCaptured extends ChargeFacts {
+export class PaymentCaptured extends StatedCharge {
   @Id() id!: string;
 }
 

@@ -6,6 +6,6 @@ export { Customers } from './customers/customers.store';
 export { checkTemplatesFile, defaultTemplatesFile } from './templates/templates.config';
 export { caseStream } from './cases/case-stream';
 export { viewOf as viewOfCase } from './cases/case-view';
-export { customerStream } from './customers/customer';
+export { customerStream, recordContact, recordProfile } from './customers/customer';
 export { incidentId, incidentStream } from './incidents/incident';
 export { incidentQuestion } from './wording/tickets';

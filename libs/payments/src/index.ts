@@ -5,3 +5,6 @@ export { Reconciler } from './reconciliations/reconciler.client';
 export { Report, type Difference, type DifferenceKind, type Side } from './reconciliations/report';
 export { chargeStream, type ChargeState } from './charges/charge';
 export { linesOf, type LedgerLine } from './refunds/ledger';
+export { importCharge } from './charges/record-charge';
+export { OUR_ID } from './gateways/stripe.gateway';
+export { fromStripeUnits, toStripeUnits } from './gateways/stripe-units';

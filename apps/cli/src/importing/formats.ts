@@ -1,36 +1,64 @@
-import { readFile, stat } from 'node:fs/promises';
-import { ConfigError } from '@redress/platform';
-import { parse as parseJson } from 'lossless-json';
-import type { Assumptions, Format, ShopRecord } from './records';
-import { tauRetail } from './tau-retail';
+import { isObject } from 'class-validator';
+import { findHeader } from './files/csv';
+import { entriesOf, type JsonEntry } from './files/json';
+import type { TextFile } from './files/text';
+import { isJsonLines, jsonLines } from './json-lines';
+import { BadFile, recordFrom, type Assumptions, type ShopRecord } from './records';
+import { shopifyCsv } from './shopify/csv';
+import { shopifyOrder } from './shopify/json';
+import { COLUMNS } from './shopify/sheet';
+import { stripeCharge, textAt } from './stripe';
+import { tauCustomer, tauOrder } from './tau-retail';
 
-const FORMATS: Format[] = [tauRetail];
-const MAX_MEGABYTES = 64;
+const NOT_RECOGNISED =
+  "its format is not recognised. Redress reads Shopify orders (the CSV export, or the REST API's JSON), Stripe charges (JSON), its own JSON Lines, and tau retail.";
 
-export async function readRecords(file: string, assumptions: Assumptions): Promise<ShopRecord[]> {
-  const document = await readDocument(file).catch((error: unknown) => {
-    throw new ConfigError(`Cannot import ${file}: ${error instanceof Error ? error.message : String(error)}`);
-  });
-  for (const format of FORMATS) {
-    const records = format.read(document, assumptions);
-    if (records) return records;
-  }
-  const known = FORMATS.map(({ description }) => description).join('; ');
-  throw new ConfigError(`Cannot import ${file}: its format is not recognised. Redress reads ${known}.`);
+export function recordsIn(file: TextFile, assumptions: Assumptions): AsyncIterable<ShopRecord> {
+  const { head } = file;
+  if (head.trim() === '') throw new BadFile('it is empty.');
+  if (isJsonLines(head)) return jsonLines(file);
+  if (/^\s*(\{|\[\s*[{\]])/.test(head)) return jsonRecords(file, assumptions);
+  const header = findHeader(head, COLUMNS);
+  if (header) return shopifyCsv(file, header, assumptions);
+  throw new BadFile(NOT_RECOGNISED);
 }
 
-async function readDocument(file: string): Promise<unknown> {
-  const stats = await stat(file);
-  if (!stats.isFile()) throw new Error('it is not a file.');
-  if (stats.size > MAX_MEGABYTES * 2 ** 20)
-    throw new Error(`it is larger than ${MAX_MEGABYTES} MB. Split it.`);
-  const bytes = await readFile(file);
-  try {
-    // Numbers stay text, so that no amount ever passes through a float.
-    return parseJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes), null, (digits) => digits);
-  } catch (cause) {
-    throw new Error(`it is not JSON in UTF-8 (${cause instanceof Error ? cause.message : String(cause)}).`, {
-      cause,
-    });
+async function* jsonRecords(file: TextFile, assumptions: Assumptions): AsyncGenerator<ShopRecord> {
+  let count = 0;
+  let isRecognised = false;
+  for await (const entry of entriesOf(file, ['orders', 'users', 'data'])) {
+    const place = `record ${count + 1}`;
+    const record = recordOf(entry, place, assumptions);
+    isRecognised ||= record !== undefined || isEmptiedList(entry);
+    if (record === undefined && typeof entry.key !== 'number') continue;
+    if (!isRecognised) break;
+    count += 1;
+    const cause = 'it is neither a Shopify order nor a Stripe charge';
+    yield record ?? { place, noun: '', id: textAt(entry.value, 'id') ?? '', kind: 'bad', cause };
   }
+  if (!isRecognised) throw new BadFile(NOT_RECOGNISED);
+}
+
+const isEmptiedList = ({ key, value }: JsonEntry): boolean =>
+  key === undefined &&
+  isObject(value) &&
+  (Array.isArray(Reflect.get(value, 'orders')) || textAt(value, 'object') === 'list');
+
+function recordOf(
+  { under, key, value }: JsonEntry,
+  place: string,
+  assumptions: Assumptions,
+): ShopRecord | undefined {
+  if (typeof key === 'string' && under === 'users')
+    return recordFrom({ noun: 'customer', id: key }, () => tauCustomer(key, value));
+  if (typeof key === 'string' && under === 'orders')
+    return recordFrom({ noun: 'order', id: key }, () => tauOrder(key, value, assumptions.assumeDelivered));
+  if (!isObject(value)) return undefined;
+  if (textAt(value, 'object') === 'charge')
+    return recordFrom({ place, noun: 'charge', id: textAt(value, 'id') ?? '' }, () => stripeCharge(value));
+  const order = 'order' in value && isObject(value.order) ? value.order : value;
+  if (under !== 'orders' && !('financial_status' in order || 'total_price' in order)) return undefined;
+  return recordFrom({ place, noun: 'order', id: textAt(order, 'name') ?? '' }, () =>
+    shopifyOrder(order, assumptions),
+  );
 }

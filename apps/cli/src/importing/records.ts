@@ -1,56 +1,98 @@
 import {
   InvalidInput,
   Refused,
-  type ChargeFacts,
+  type Contact,
   type OrderFacts,
-  type OutsideRefund,
   type Profile,
+  type StatedCharge,
 } from '@redress/contracts';
+
+export interface PaymentRecord {
+  id: string;
+  stated: StatedCharge;
+}
 
 export interface CustomerRecord {
   kind: 'customer';
-  id: string;
   profile: Profile;
 }
 
-export interface ChargeRecord {
-  id: string;
-  facts: ChargeFacts;
-  /** Those made before the import. */
-  refunds: OutsideRefund[];
+export interface ContactRecord {
+  kind: 'contact';
+  customerId: string;
+  contact: Contact;
 }
 
 export interface OrderRecord {
   kind: 'order';
-  id: string;
   facts: OrderFacts;
-  charges: ChargeRecord[];
+  /** The customer, where the format has no records of customers. */
+  profile?: Profile;
+  payments: PaymentRecord[];
+  /** It was paid, and the file does not say under which of the gateway's ids. */
+  lacksPaymentId?: boolean;
+  /** The format may show as shipped an order that arrived long ago. */
+  hidesDeliveries?: boolean;
 }
 
-export interface BadRecord {
-  kind: 'bad';
-  of: 'customer' | 'order';
+/** A charge in the gateway's books, which may not say whose it is. */
+export interface ChargeRecord {
+  kind: 'charge';
+  paymentIntent?: string;
+  stated: Omit<StatedCharge, 'customerId'> & { customerId?: string };
+}
+
+export type Contents =
+  | CustomerRecord
+  | ContactRecord
+  | OrderRecord
+  | ChargeRecord
+  | { kind: 'payment'; stated: StatedCharge }
+  /** Sound, and of no use to Redress. */
+  | { kind: 'skipped'; why: string }
+  | { kind: 'bad'; cause: string };
+
+export interface Origin {
+  /** Such as "row 12". Absent where the id is the way to find it. */
+  place?: string;
+  /** Such as "order". */
+  noun: string;
   id: string;
-  cause: string;
 }
 
 /** What every format turns a file into. */
-export type ShopRecord = CustomerRecord | OrderRecord | BadRecord;
+export type ShopRecord = Origin & Contents;
 
+/** What the user states where a file is silent or ambiguous. */
 export interface Assumptions {
-  deliveredAt?: string;
+  assumeDelivered?: string;
+  assumeTransitDays?: number;
+  sandboxPayments?: boolean;
+  dateOrder?: 'dmy' | 'mdy';
+  decimalMark?: 'point' | 'comma';
+  utcOffset?: string;
 }
 
-export interface Format {
-  description: string;
-  /** Answers nothing for a document of another format. Numbers arrive as their text. */
-  read(document: unknown, assumptions: Assumptions): ShopRecord[] | undefined;
-}
+export class BadRecord extends Error {}
+
+/** The rest of the file cannot be read. */
+export class BadFile extends Error {}
 
 /** Only a fault of the record is put down to it. Anything else, such as a full disk, ends the import. */
-export function badRecord(of: BadRecord['of'], id: string, error: unknown): BadRecord {
+export function causeOf(error: unknown): string {
   const isTheRecords =
-    error instanceof InvalidInput || error instanceof Refused || error instanceof RangeError;
-  if (!isTheRecords) throw error;
-  return { kind: 'bad', of, id, cause: error.message };
+    error instanceof BadRecord ||
+    error instanceof InvalidInput ||
+    error instanceof Refused ||
+    error instanceof RangeError;
+  if (isTheRecords) return error.message;
+  throw error;
+}
+
+export function recordFrom(origin: Origin, read: () => Contents): ShopRecord {
+  try {
+    return { ...origin, ...read() };
+  } catch (error) {
+    return { ...origin, kind: 'bad', cause: causeOf(error) };
+  }
 }

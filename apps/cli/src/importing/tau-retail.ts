@@ -14,16 +14,8 @@ import {
   type OrderItem,
   type Shipment,
 } from '@redress/contracts';
-import { isObject } from 'class-validator';
-import {
-  badRecord,
-  type Assumptions,
-  type BadRecord,
-  type CustomerRecord,
-  type Format,
-  type OrderRecord,
-  type ShopRecord,
-} from './records';
+import { sandboxPaymentOf } from './ids';
+import type { CustomerRecord, OrderRecord } from './records';
 
 const CURRENCY = 'USD';
 
@@ -69,52 +61,28 @@ class TauOrder {
   @ListOf(TauTransaction, { max: 100 }) payment_history!: TauTransaction[];
 }
 
-export const tauRetail: Format = {
-  description: 'tau retail (a JSON object with "users" and "orders", each keyed by id)',
-  read(document, assumptions) {
-    if (!isObject<Record<string, unknown>>(document)) return undefined;
-    const { users, orders } = document;
-    if (!isObject(users) || !isObject(orders)) return undefined;
-    return [
-      ...readEach('customer', users, customerOf),
-      ...readEach('order', orders, (entry) => orderOf(entry, assumptions)),
-    ];
-  },
-};
-
-function readEach(
-  kind: BadRecord['of'],
-  entries: object,
-  read: (entry: unknown) => ShopRecord,
-): ShopRecord[] {
-  return Object.entries(entries).map(([id, entry]) => {
-    try {
-      const record = read(entry);
-      if (record.id === id) return record;
-      throw new InvalidInput([{ field: 'id', message: `must match its key, not be ${record.id}` }]);
-    } catch (error) {
-      return badRecord(kind, id, error);
-    }
-  });
+function checkKey(key: string, id: string): void {
+  if (id !== key) throw new InvalidInput([{ field: 'id', message: `must match its key, not be ${id}` }]);
 }
 
-function customerOf(entry: unknown): CustomerRecord {
+export function tauCustomer(key: string, entry: unknown): CustomerRecord {
   const { user_id: id, name, email } = parse(TauUser, entry);
-  return { kind: 'customer', id, profile: { name: `${name.first_name} ${name.last_name}`.trim(), email } };
+  checkKey(key, id);
+  return { kind: 'customer', profile: { name: `${name.first_name} ${name.last_name}`.trim(), email } };
 }
 
-function orderOf(entry: unknown, { deliveredAt }: Assumptions): OrderRecord {
+export function tauOrder(key: string, entry: unknown, deliveredAt?: string): OrderRecord {
   const order = parse(TauOrder, entry);
   const { order_id: id, user_id: customerId } = order;
+  checkKey(key, id);
   const [total, ...further] = amountsOf(order, 'payment');
   if (total === undefined || further.length > 0) {
     throw new InvalidInput([{ field: 'payment_history', message: 'must hold exactly one payment' }]);
   }
   const placedAt = deliveredAt ?? UNDATED;
-  const chargeId = `sandbox_${id}`;
+  const chargeId = sandboxPaymentOf(id);
   return {
     kind: 'order',
-    id,
     facts: {
       customerId,
       currency: CURRENCY,
@@ -127,23 +95,24 @@ function orderOf(entry: unknown, { deliveredAt }: Assumptions): OrderRecord {
       total,
       shipments: shipmentsOf(order, deliveredAt),
     },
-    charges: [
+    payments: [
       {
         id: chargeId,
-        facts: {
+        stated: {
           customerId,
           orderId: id,
           amount: total,
           currency: CURRENCY,
           capturedAt: placedAt,
           description: `Order ${id}`,
+          refunds: amountsOf(order, 'refund').map((amount, i) => ({
+            gatewayId: `${chargeId}_refund_${i + 1}`,
+            amount,
+          })),
         },
-        refunds: amountsOf(order, 'refund').map((amount, i) => ({
-          gatewayId: `${chargeId}_refund_${i + 1}`,
-          amount,
-        })),
       },
     ],
+    lacksPaymentId: true,
   };
 }
 

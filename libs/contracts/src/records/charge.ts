@@ -34,6 +34,20 @@ export class OutsideRefund {
   @Amount() amount!: number;
 }
 
+/** A charge as the shop states it, with what has gone back so far. What Redress already knows counts once. */
+export class StatedCharge extends ChargeFacts {
+  /** Those that have not failed, under the gateway's ids. */
+  @Optional() @ListOf(OutsideRefund, { max: 100 }) refunds?: OutsideRefund[];
+  /** The sum of all its refunds, whoever made them, listed or not. */
+  @Optional() @Amount() refunded?: number;
+}
+
+/** A recorded charge, with the sum of its refunds that have not failed. */
+export class Payment extends ChargeFacts {
+  @Id() id!: string;
+  @Amount() refunded!: number;
+}
+
 /** A charge as Redress knows it. */
 export class Charge extends Capture {
   @Id() id!: string;

@@ -1,27 +1,61 @@
-import { Controller, Put } from '@nestjs/common';
+import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { ChargeFacts, Id } from '@redress/contracts';
-import { Answers, Caller, PathId, Principal, Roles, ValidBody, actorOf } from '@redress/platform';
+import { Id, ListOf, Payment, StatedCharge } from '@redress/contracts';
+import {
+  Answers,
+  Caller,
+  PathId,
+  Principal,
+  Problem,
+  Roles,
+  ValidBody,
+  ValidQuery,
+  actorOf,
+} from '@redress/platform';
 import { Charges } from './charges.store';
 
-class PaymentView extends ChargeFacts {
+class PaymentView extends StatedCharge {
   @Id() id!: string;
 }
 
+class PaymentsQuery {
+  @Id() orderId!: string;
+}
+
+class PaymentList {
+  @ListOf(Payment) items!: Payment[];
+}
+
 @ApiTags('payments')
-@Controller('v1/payments/:id')
+@Controller('v1/payments')
 export class ChargesController {
   constructor(private readonly charges: Charges) {}
 
-  @Put()
+  @Put(':id')
   @Roles('service')
-  @Answers("Record a captured payment under the gateway's own id", PaymentView)
+  @Answers("Record a captured payment under the gateway's own id, with any refunds already made", PaymentView)
   async put(
     @PathId() id: string,
-    @ValidBody(ChargeFacts) facts: ChargeFacts,
+    @ValidBody(StatedCharge) stated: StatedCharge,
     @Caller() caller: Principal,
   ): Promise<PaymentView> {
-    await this.charges.record(id, facts, { actor: actorOf(caller) });
-    return { id, ...facts };
+    await this.charges.record(id, stated, { actor: actorOf(caller) });
+    return { id, ...stated };
+  }
+
+  @Get(':id')
+  @Roles('service')
+  @Answers('Read a payment with the sum of its refunds', Payment)
+  async get(@PathId() id: string): Promise<Payment> {
+    const payment = await this.charges.stated(id);
+    if (payment) return payment;
+    throw new Problem(404, 'payment_not_found', `There is no payment ${id}.`);
+  }
+
+  @Get()
+  @Roles('service')
+  @Answers("List an order's payments", PaymentList)
+  async list(@ValidQuery(PaymentsQuery) { orderId }: PaymentsQuery): Promise<PaymentList> {
+    return { items: await this.charges.statedFor(orderId) };
   }
 }

@@ -1,28 +1,36 @@
 import { Injectable } from '@nestjs/common';
-import type { AboutOrder, Charge, ChargeFacts, OutsideRefund, PaymentsEvent } from '@redress/contracts';
-import { Runtime, Streams, type Cause } from '@redress/event-store';
+import type { AboutOrder, Charge, Payment, PaymentsEvent, StatedCharge } from '@redress/contracts';
+import { Runtime, Streams, type Cause, type EventStore } from '@redress/event-store';
 import { chargeStream, chargesOf, viewOf, type ChargeState } from './charge';
-import { importCharge, recordCharge } from './record-charge';
+import { importCharge, statementOf } from './record-charge';
 
 const RECENT_CHARGES = 100;
 
 @Injectable()
 export class Charges extends Streams<ChargeState, PaymentsEvent> {
+  private readonly events: EventStore;
+
   constructor(runtime: Runtime<PaymentsEvent>) {
     super(runtime, chargeStream);
+    this.events = runtime.storage.events;
   }
 
-  record(id: string, facts: ChargeFacts, cause: Cause): Promise<ChargeState> {
-    return this.decide(id, cause, (charge) => recordCharge(charge, facts));
+  record(id: string, stated: StatedCharge, cause: Cause): Promise<ChargeState> {
+    return this.decide(id, cause, (charge) => importCharge(charge, stated));
   }
 
-  import(
-    id: string,
-    facts: ChargeFacts,
-    refunds: readonly OutsideRefund[],
-    cause: Cause,
-  ): Promise<ChargeState> {
-    return this.decide(id, cause, (charge) => importCharge(charge, facts, refunds));
+  async stated(id: string): Promise<Payment | undefined> {
+    return statementOf(await this.load(id));
+  }
+
+  async statedFor(orderId: string): Promise<Payment[]> {
+    const { items } = await this.list(chargesOf('', orderId), { limit: RECENT_CHARGES });
+    return items.flatMap(({ state }) => statementOf(state) ?? []);
+  }
+
+  /** Unlike a list, this does not wait for the listings to catch up with the log. */
+  async isEmpty(): Promise<boolean> {
+    return (await this.events.readAll(undefined, 1)).events.length === 0;
   }
 
   async find({ customerId, orderId }: AboutOrder): Promise<Charge[]> {

@@ -20,7 +20,7 @@ import {
 import { importCharge } from '../charges/record-charge';
 import { afterReading } from './readings';
 
-const imported = (refunds) => (charge) => importCharge(charge, facts, refunds);
+const imported = (refunds) => (charge) => importCharge(charge, { ...facts, refunds });
 
 describe('a refund of ours', () => {
   it('settles once', () => {

@@ -4,6 +4,7 @@ import type { PaymentsEvent } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
 import type { GatewayRefund, GatewayTerms, Reading } from '../gateways/gateway';
 import { about, isUndecided, type Entry } from '../refunds/entry';
+import { matchUnnamed } from '../refunds/unnamed';
 
 /** Brings the ledger up to what the gateway's books showed. */
 export function afterReading(
@@ -17,9 +18,13 @@ export function afterReading(
     return refund ? [{ entry, refund }] : [];
   });
   const others = refunds.filter((refund) => !ours.some((pair) => pair.refund === refund));
+  const { counted, withdrawals } = matchUnnamed(charge, others);
   return [
     ...ours.flatMap(({ entry, refund }) => afterSeeing(entry, refund, terms)),
-    ...others.flatMap((refund) => afterSeeingOutside(charge, refund)),
+    ...withdrawals,
+    ...others
+      .filter((refund) => !counted.includes(refund))
+      .flatMap((refund) => afterSeeingOutside(charge, refund)),
     ...(disputed ? bookDispute(charge) : []),
   ];
 }

@@ -15,7 +15,7 @@ import { Throttle } from './throttle.client';
 
 const TIMEOUT_MS = 15 * SECOND;
 const PAGE_SIZE = 100;
-const OUR_ID = 'redress_refund_id';
+export const OUR_ID = 'redress_refund_id';
 
 type Payment = { charge: string } | { payment_intent: string };
 

@@ -44,7 +44,7 @@ it.each([
   ['an outside refund that failed unseen', charged, [theirs('failed')]],
   [
     'an imported refund',
-    charged.after((charge) => importCharge(charge, facts, [{ gatewayId: 'old', amount: 5 }])),
+    charged.after((charge) => importCharge(charge, { ...facts, refunds: [{ gatewayId: 'old', amount: 5 }] })),
     [],
   ],
 ])('takes %s for no difference', (_, story, refunds) => expect(kinds(story, refunds)).toEqual([]));

@@ -1,0 +1,20 @@
+import { derivedId } from '@redress/contracts';
+
+/** Ids outlive an erasure, so the address itself stays out of them. */
+export const customerIdOf = (email: string): string => derivedId('cus', email.trim().toLowerCase());
+
+/** Nothing ties an order with no address to any other, so it has a customer of its own. */
+export const guestIdOf = (orderId: string): string => derivedId('guest', orderId);
+
+export const isStripePayment = (id: string): boolean => /^(ch|py|pi)_\w+$/.test(id);
+
+export const isStripeRefund = (id: string): boolean => /^(re|pyr)_\w+$/.test(id);
+
+/** The ids of an order's payment while no file has given the gateway's. */
+export const sandboxPaymentOf = (orderId: string): string => `sandbox_${orderId}`;
+export const unnamedPaymentOf = (orderId: string): string => `unnamed_${orderId}`;
+
+export const standInsOf = (orderId: string): string[] => [
+  sandboxPaymentOf(orderId),
+  unnamedPaymentOf(orderId),
+];
