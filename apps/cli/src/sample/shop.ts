@@ -60,8 +60,8 @@ export const VISITORS: (SampleCustomer & { suggestion: string })[] = [
     orders: [{ id: 'ORD-2003', items: [ESPRESSO], shippingFee: 0, parcels: [delivered(6)] }],
   },
   {
-    id: 'cus_amara',
-    name: 'Amara Obi',
+    id: 'cus_zuri',
+    name: 'Zuri Adeyemi',
     suggestion: 'my backpack came damaged, and the replacement never arrived',
     orders: [
       {
