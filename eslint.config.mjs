@@ -1,4 +1,5 @@
 import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 const SERVICES = ['customer', 'orders', 'policy', 'payments', 'agent'];
@@ -12,7 +13,7 @@ const mayImport = (sourceTag, tags) => ({ sourceTag, onlyDependOnLibsWithTags: [
 export default tseslint.config(
   { ignores: ['**/dist', '**/node_modules', 'coverage', '.nx', '.redress'] },
   {
-    files: ['**/*.{ts,js,mjs}'],
+    files: ['**/*.{ts,tsx,js,mjs}'],
     extends: [tseslint.configs.strict],
     plugins: { '@nx': nx },
     rules: {
@@ -32,6 +33,12 @@ export default tseslint.config(
             // The audit may import no service, so it shares no decision with what it checks.
             mayImport('layer:audit', ['layer:contracts', 'layer:event-store', 'layer:testing']),
             mayImport('layer:diagnosis', ['layer:contracts', 'layer:testing']),
+            mayImport('layer:console', [
+              'layer:contracts',
+              'service:customer',
+              'service:payments',
+              'service:policy',
+            ]),
             mayImport('layer:host', ['*']),
           ],
         },
@@ -40,7 +47,7 @@ export default tseslint.config(
   },
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
@@ -54,6 +61,35 @@ export default tseslint.config(
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['apps/console/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'react-hooks': reactHooks },
+    languageOptions: { parserOptions: { project: './apps/console/tsconfig.json' } },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(node:|@redress/)',
+              allowTypeImports: true,
+              message: 'The console uses only the HTTP API. Import types, and no code.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(inner|outer)HTML$/], JSXIdentifier[name=dangerouslySetInnerHTML]',
+          message: "Users' text stays text.",
+        },
+      ],
     },
   },
   {

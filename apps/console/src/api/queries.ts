@@ -1,0 +1,48 @@
+import {
+  useInfiniteQuery,
+  useQuery,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { ApiError, get, withQuery } from './client';
+
+interface Page<T> {
+  items: T[];
+  next?: string | null;
+}
+
+export type Listing<T> = UseInfiniteQueryResult<T[]>;
+
+export const useAnswer = <T>(url: string): UseQueryResult<T> =>
+  useQuery({ queryKey: [url], queryFn: () => get<T>(url) });
+
+/** For a record that need not exist: null if it does not. */
+export const useOptionalAnswer = <T>(url: string): UseQueryResult<T | null> =>
+  useQuery({
+    queryKey: [url, 'optional'],
+    queryFn: () =>
+      get<T>(url).catch((error: unknown) => {
+        if (error instanceof ApiError && error.status === 404) return null;
+        throw error;
+      }),
+  });
+
+/** For an answer that reads the whole log or calls out, and so does not follow each event. */
+export const useCostlyAnswer = <T>(key: unknown[], ask: () => Promise<T>): UseQueryResult<T> =>
+  useQuery({
+    queryKey: key,
+    queryFn: ask,
+    meta: { onRequest: true },
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+    retry: false,
+  });
+
+export const useListing = <T>(route: string, filter: Record<string, string | undefined> = {}): Listing<T> =>
+  useInfiniteQuery({
+    queryKey: [route, filter],
+    queryFn: ({ pageParam }) => get<Page<T>>(withQuery(route, { ...filter, limit: '25', cursor: pageParam })),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => next,
+    select: ({ pages }) => pages.flatMap(({ items }) => items),
+  });

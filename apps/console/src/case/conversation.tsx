@@ -1,0 +1,36 @@
+import type { Author } from '@redress/contracts';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { CaseView } from '../api/views';
+import { Ago } from '../ui/time';
+
+const AUTHORS: Record<Author, string> = { customer: 'Customer', agent: 'Redress', staff: 'Staff' };
+
+export function Conversation({
+  messages,
+  asCustomer = false,
+}: {
+  messages: CaseView['messages'];
+  asCustomer?: boolean;
+}): ReactNode {
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [messages.length]);
+  return (
+    <div className="conversation" role="log" aria-label="Messages" tabIndex={0} ref={log}>
+      {messages.map(({ id, from, text, at }) => (
+        <div
+          key={id}
+          className={`message ${from} ${(from === 'customer') === asCustomer ? 'ours' : 'theirs'}`}
+        >
+          <p className="verbatim" dir="auto">
+            {text}
+          </p>
+          <span className="hint">
+            {AUTHORS[from]} · <Ago at={at} />
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+import type { Direction, Preview, Principle, ShopInfo } from '@redress/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { path, post, put, withQuery } from '../api/client';
+import { useCostlyAnswer, useListing } from '../api/queries';
+import type { DirectionView } from '../api/views';
+import { Button } from '../ui/button';
+import { Form } from '../ui/form';
+import { Guarded } from '../ui/guarded';
+import { Failure, Notice, Outcome, takeFocus } from '../ui/notice';
+import { Card } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { TextField } from '../ui/text-field';
+import { DirectionChanges } from './changes';
+import { Section, type Editing } from './settings';
+
+const NONE = { version: 0, mission: '', declaration: '', principles: [] };
+
+export function DirectionEditor({ shop: { directionKey, directionSource } }: { shop: ShopInfo }): ReactNode {
+  const route = path`/v1/directions/${directionKey}`;
+  const stored = useListing<DirectionView>(`${route}/versions`);
+  const [draft, setDraft] = useState<Direction>();
+  const [isReviewing, setReviewing] = useState(false);
+  const setting = useMutation({
+    mutationFn: (note: string) => put<DirectionView>(route, { ...draft, note }),
+    onSuccess: async () => {
+      await stored.refetch();
+      setDraft(undefined);
+      setReviewing(false);
+    },
+  });
+  const { version, mission, declaration, principles } = stored.data?.[0] ?? NONE;
+  const direction = draft ?? { mission, declaration, principles };
+  const edit = (change: Partial<Direction>): void => setDraft({ ...direction, ...change });
+
+  return (
+    <Loaded query={stored}>
+      {() => (
+        <>
+          {directionSource === 'kyno' && (
+            <Notice tone="warn">
+              The agent takes its direction from Kyno, so it does not follow this one.
+            </Notice>
+          )}
+          {setting.data && !draft && (
+            <Outcome justNow>Version {setting.data.version} of the direction is in force.</Outcome>
+          )}
+          <Card
+            title={version === 0 ? 'No direction is set' : `Direction, version ${version}`}
+            lead="It guides a model's judgement and wording. It cannot change what the rulebook permits."
+          >
+            <Guarded duty="direct">
+              {isReviewing ? (
+                <Review
+                  version={version}
+                  directionKey={directionKey}
+                  direction={direction}
+                  busy={setting.isPending}
+                  onBack={() => setReviewing(false)}
+                  onPublish={setting.mutate}
+                />
+              ) : (
+                <Form className="sections" onSubmit={() => setReviewing(true)}>
+                  <Section title="Purpose" lead="What support is for, in your own words.">
+                    <TextField
+                      label="Mission"
+                      rows={2}
+                      value={direction.mission}
+                      onChange={(text) => edit({ mission: text })}
+                    />
+                    <TextField
+                      label="Longer declaration (optional)"
+                      rows={3}
+                      maxLength={200_000}
+                      value={direction.declaration}
+                      onChange={(text) => edit({ declaration: text })}
+                    />
+                  </Section>
+                  <Section title="Principles" lead="The most important first.">
+                    <Principles
+                      value={direction.principles}
+                      onChange={(list) => edit({ principles: list })}
+                    />
+                  </Section>
+                  <div className="action-bar">
+                    <span className="hint">
+                      {draft ? 'Your changes are not in force yet.' : 'No changes yet.'}
+                    </span>
+                    <Button disabled={!draft} onClick={() => setDraft(undefined)}>
+                      Discard
+                    </Button>
+                    <button className="primary" disabled={!draft}>
+                      Review changes
+                    </button>
+                  </div>
+                </Form>
+              )}
+              {isReviewing && <Failure of={setting} />}
+            </Guarded>
+          </Card>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Principles({ value: principles, onChange }: Editing<Principle[]>): ReactNode {
+  return (
+    <>
+      {principles.map((principle, i) => {
+        const edit = (change: Partial<Principle>): void =>
+          onChange(principles.with(i, { ...principle, ...change }));
+        const others = principles.toSpliced(i, 1);
+        return (
+          <div key={i} className="nested" role="group" aria-label={`Principle ${i + 1}`}>
+            <div className="inline-form">
+              <TextField
+                label={`Principle ${i + 1}`}
+                required
+                maxLength={300}
+                value={principle.title}
+                onChange={(title) => edit({ title })}
+              />
+              <Button disabled={i === 0} onClick={() => onChange(others.toSpliced(i - 1, 0, principle))}>
+                Move up
+              </Button>
+              <Button onClick={() => onChange(others)}>Remove</Button>
+            </div>
+            <TextField
+              label="What it means"
+              rows={2}
+              value={principle.description}
+              onChange={(description) => edit({ description })}
+            />
+          </div>
+        );
+      })}
+      <div>
+        <Button onClick={() => onChange([...principles, { title: '', description: '' }])}>
+          Add a principle
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Review({
+  directionKey,
+  version,
+  direction,
+  busy,
+  onBack,
+  onPublish,
+}: {
+  directionKey: string;
+  version: number;
+  direction: Direction;
+  busy: boolean;
+  onBack: () => void;
+  onPublish: (note: string) => void;
+}): ReactNode {
+  const [note, setNote] = useState('');
+  const preview = useCostlyAnswer(['direction preview', version, direction], () =>
+    post<Preview>(withQuery('/v1/operations/direction-previews', { key: directionKey }), direction),
+  );
+  return (
+    <div className="stack" tabIndex={-1} ref={takeFocus}>
+      <Loaded query={preview}>
+        {({ changes }) =>
+          changes.length > 0 ? <DirectionChanges changes={changes} /> : <p>Your draft changes nothing.</p>
+        }
+      </Loaded>
+      <Form className="inline-form" onSubmit={() => onPublish(note)}>
+        <TextField label="Why does the direction change?" required value={note} onChange={setNote} />
+        <Button onClick={onBack}>Keep editing</Button>
+        <Button type="submit" className="primary" disabled={!preview.data?.changes.length} busy={busy}>
+          Publish the direction
+        </Button>
+      </Form>
+    </div>
+  );
+}

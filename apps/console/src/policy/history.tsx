@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { path } from '../api/client';
+import { useListing } from '../api/queries';
+import type { DirectionView, PublishedRulebook } from '../api/views';
+import { Card } from '../ui/page';
+import { Empty, Loaded, ShowMore } from '../ui/states';
+import { personIn } from '../words/labels';
+import { moment } from '../words/quantities';
+
+export function History({ directionKey }: { directionKey: string }): ReactNode {
+  const rulebooks = useListing<PublishedRulebook>('/v1/rulebooks');
+  const directions = useListing<DirectionView>(path`/v1/directions/${directionKey}/versions`);
+  return (
+    <div className="columns">
+      <Card title="Rulebook versions">
+        <Loaded query={rulebooks}>
+          {(versions) => (
+            <ul className="records">
+              {versions.map(({ version, note, publishedAt, publishedBy }) => (
+                <Version key={version} version={version} at={publishedAt} by={publishedBy} lines={[note]} />
+              ))}
+            </ul>
+          )}
+        </Loaded>
+        <ShowMore of={[rulebooks]} />
+      </Card>
+      <Card title="Direction versions">
+        <Loaded query={directions}>
+          {(versions) =>
+            versions.length === 0 ? (
+              <Empty title="No direction has been set" />
+            ) : (
+              <ul className="records">
+                {versions.map(({ version, note, changes, setAt, setBy }) => (
+                  <Version key={version} version={version} at={setAt} by={setBy} lines={[note, ...changes]} />
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+        <ShowMore of={[directions]} />
+      </Card>
+    </div>
+  );
+}
+
+function Version({
+  version,
+  at,
+  by,
+  lines,
+}: {
+  version: number;
+  at: string;
+  by: string;
+  lines: string[];
+}): ReactNode {
+  return (
+    <li>
+      <h3>Version {version}</h3>
+      <p className="hint">
+        {personIn(by)} · {moment(at)}
+      </p>
+      {lines.map((line, i) => (
+        <p key={i}>{line}</p>
+      ))}
+    </li>
+  );
+}

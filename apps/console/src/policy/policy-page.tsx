@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react';
+import { useRulebook, useShop } from '../api/shop';
+import { Choice } from '../ui/choice';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { DirectionEditor } from './direction-editor';
+import { History } from './history';
+import { RulebookEditor } from './rulebook-editor';
+import { StopSwitch } from './stop-switch';
+
+const TABS = [
+  ['rulebook', 'Rulebook'],
+  ['direction', 'Direction'],
+  ['history', 'History'],
+] as const;
+
+export function PolicyPage(): ReactNode {
+  const [tab, setTab] = useState<(typeof TABS)[number][0]>('rulebook');
+  const rulebook = useRulebook();
+  const shop = useShop();
+  return (
+    <Page
+      title="Policy"
+      lead="The rulebook decides what is refunded. The direction guides how the agent weighs and words things."
+      aside={<Choice label="Section" options={TABS} value={tab} onChange={setTab} />}
+    >
+      {/* Hidden and not removed, so that a draft outlasts a look at another tab. */}
+      <div className="stack" hidden={tab !== 'rulebook'}>
+        <Loaded query={rulebook}>
+          {(current) => (
+            <>
+              <StopSwitch stopped={current.rulebook.paymentsStopped} />
+              <RulebookEditor current={current} />
+            </>
+          )}
+        </Loaded>
+      </div>
+      <div className="stack" hidden={tab !== 'direction'}>
+        <Loaded query={shop}>{(info) => <DirectionEditor shop={info} />}</Loaded>
+      </div>
+      {tab === 'history' && (
+        <Loaded query={shop}>{({ directionKey }) => <History directionKey={directionKey} />}</Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Charge, Contact, Order, Shipment } from '@redress/contracts';
+import type { ReactNode } from 'react';
+import { Badge } from '../ui/badge';
+import { Card } from '../ui/page';
+import { REFUND_STATUSES, inWords } from '../words/labels';
+import { money } from '../words/money';
+import { moment } from '../words/quantities';
+
+export function Evidence({
+  orders,
+  charges,
+  contacts,
+}: {
+  orders: Order[];
+  charges: Charge[];
+  contacts: Contact[];
+}): ReactNode {
+  return (
+    <Card title="Evidence" lead="The records as they stood when this was raised.">
+      <ul className="records">
+        {orders.map((order) => (
+          <OrderRecord key={order.id} order={order} />
+        ))}
+        {charges.map((charge) => (
+          <ChargeRecord key={charge.id} charge={charge} />
+        ))}
+        {contacts.map(({ at, summary }, i) => (
+          <li key={i}>
+            <h3>Earlier contact</h3>
+            <p className="hint">{moment(at)}</p>
+            <p className="verbatim">{summary}</p>
+          </li>
+        ))}
+        {orders.length + charges.length + contacts.length === 0 && (
+          <li className="hint">There is no order, payment or earlier contact on record.</li>
+        )}
+      </ul>
+    </Card>
+  );
+}
+
+function OrderRecord({ order }: { order: Order }): ReactNode {
+  return (
+    <li>
+      <div className="spread">
+        <h3>
+          Order {order.id} <Badge status={[inWords(order.status), 'plain']} />
+        </h3>
+        <span className="amount">{money({ amount: order.total, currency: order.currency })}</span>
+      </div>
+      <p className="hint">Placed {moment(order.placedAt)}</p>
+      <p>{order.items.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ')}</p>
+      {order.shipments.map((shipment) => (
+        <Parcel key={shipment.id} shipment={shipment} />
+      ))}
+    </li>
+  );
+}
+
+function Parcel({ shipment: { kind, carrier, promisedBy, events } }: { shipment: Shipment }): ReactNode {
+  const last = events.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)).at(-1);
+  return (
+    <p>
+      {kind === 'original' ? 'Parcel' : 'Replacement'}
+      {carrier && ` by ${carrier}`}:{' '}
+      <strong className={last?.status === 'lost' ? 'alarming' : undefined}>
+        {last ? inWords(last.status).toLowerCase() : 'no tracking'}
+      </strong>
+      {last && `, ${moment(last.at)}`}
+      {promisedBy && ` (promised by ${moment(promisedBy)})`}
+    </p>
+  );
+}
+
+function ChargeRecord({ charge }: { charge: Charge }): ReactNode {
+  return (
+    <li>
+      <div className="spread">
+        <h3>
+          Payment {charge.id} {charge.disputed && <Badge status={['Disputed', 'bad']} />}
+        </h3>
+        <span className="amount">{money(charge)}</span>
+      </div>
+      <p className="hint">Charged {moment(charge.capturedAt)}</p>
+      {charge.refunds.map((refund) => (
+        <p key={refund.id}>
+          Refund of {money(refund)} <Badge status={REFUND_STATUSES[refund.status]} />
+        </p>
+      ))}
+      {charge.outsideRefunds.map(({ gatewayId, amount }) => (
+        <p key={gatewayId}>Refund of {money({ amount, currency: charge.currency })}, made outside Redress</p>
+      ))}
+    </li>
+  );
+}

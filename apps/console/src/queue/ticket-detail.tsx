@@ -1,0 +1,105 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { cache } from '../api/cache';
+import { path, post } from '../api/client';
+import { useAnswer } from '../api/queries';
+import type { TicketView } from '../api/views';
+import { Button } from '../ui/button';
+import { Form } from '../ui/form';
+import { Guarded } from '../ui/guarded';
+import { Failure, Outcome } from '../ui/notice';
+import { Card, Facts } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { TextField } from '../ui/text-field';
+import { CAUSES, DENIALS, REASONS, personIn } from '../words/labels';
+import { counted, moment } from '../words/quantities';
+import { Evidence } from './evidence';
+import { Exchange } from './exchange';
+import { OfferLines } from './offer-lines';
+import { StaffOffer } from './staff-offer';
+
+export function TicketDetail({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded query={useAnswer<TicketView>(path`/v1/tickets/${id}`)}>
+      {(ticket) => (
+        <>
+          <Card
+            title={`Ticket: ${CAUSES[ticket.cause]}`}
+            aside={<Link href={path`/cases/${ticket.caseId}`}>Open the case</Link>}
+          >
+            <Summary ticket={ticket} />
+            <Closing ticket={ticket} />
+          </Card>
+          {!ticket.incident && <Exchange caseId={ticket.caseId} />}
+          {ticket.kind === 'handoff' && !ticket.closed && <StaffOffer ticket={ticket} />}
+          {ticket.evidence && <Evidence {...ticket.evidence} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Summary({ ticket }: { ticket: TicketView }): ReactNode {
+  const { denial, offer, draft, tradeoff, incident, deliveries } = ticket;
+  const reason = offer?.reason ?? denial?.reason;
+  return (
+    <>
+      <p className="question">{ticket.question}</p>
+      <Facts
+        of={{
+          Customer: !incident && ticket.customerId,
+          Affected:
+            incident && `${incident.overflowed ? 'Over ' : ''}${counted(incident.customers, 'customer')}`,
+          Order: offer?.orderId ?? denial?.orderId,
+          Rule: reason && REASONS[reason],
+          Ruling: denial && DENIALS[denial.code],
+          'Late orders': deliveries?.map(({ orderId }) => orderId).join(', '),
+          Due: moment(ticket.dueAt),
+        }}
+      />
+      {(draft ?? tradeoff) && (
+        <figure className="said">
+          <figcaption>{draft ? 'The draft, which was not sent' : 'What the agent weighed'}</figcaption>
+          <blockquote>{draft ?? tradeoff}</blockquote>
+        </figure>
+      )}
+      {offer && <OfferLines offer={offer} />}
+      {incident && (
+        <ul className="row" aria-label="Affected cases">
+          {incident.cases.map(({ caseId, customerId }, i) => (
+            <li key={i}>
+              <Link href={path`/cases/${caseId}`}>{customerId}</Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function Closing({ ticket: { id, closed } }: { ticket: TicketView }): ReactNode {
+  const [note, setNote] = useState('');
+  const closing = useMutation({
+    mutationFn: () => post<TicketView>(path`/v1/tickets/${id}/close`, { note: note.trim() || undefined }),
+    onSuccess: (ticket) => cache.setQueryData([path`/v1/tickets/${id}`], ticket),
+  });
+  if (closed) {
+    return (
+      <Outcome justNow={!closing.isIdle}>
+        This ticket was closed by {personIn(closed.by)}.{closed.note && ` Note: ${closed.note}`}
+      </Outcome>
+    );
+  }
+  return (
+    <Guarded duty="work">
+      <Form className="inline-form" onSubmit={() => closing.mutate()}>
+        <TextField label="Closing note, for staff only (optional)" value={note} onChange={setNote} />
+        <Button type="submit" busy={closing.isPending}>
+          Close ticket
+        </Button>
+      </Form>
+      <Failure of={closing} />
+    </Guarded>
+  );
+}

@@ -1,0 +1,19 @@
+import { useSession } from './session';
+import type { StaffRole } from './staff';
+
+const DUTIES = {
+  decide: [['manager'], 'Only a manager can grant or refuse an exception.'],
+  work: [['manager', 'operator'], 'An auditor can read, but not reply, offer or close.'],
+  publish: [['manager'], 'Only a manager can change the rulebook.'],
+  stop: [['manager'], 'Only a manager can stop or resume payments.'],
+  direct: [['operator'], 'Only an operator can set the direction.'],
+} satisfies Record<string, [StaffRole[], string]>;
+
+export type Duty = keyof typeof DUTIES;
+
+/** Why the person signed in may not do this, or nothing if they may. */
+export function useObstacle(duty: Duty): string | undefined {
+  const [roles, obstacle] = DUTIES[duty];
+  const { staff } = useSession();
+  return roles.some((role) => role === staff?.role) ? undefined : obstacle;
+}

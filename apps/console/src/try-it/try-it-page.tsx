@@ -1,0 +1,104 @@
+import type { CaseTimeline, SampleCustomerView } from '@redress/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { get, path } from '../api/client';
+import { useAnswer } from '../api/queries';
+import { useShop } from '../api/shop';
+import type { CaseView } from '../api/views';
+import { Timeline } from '../case/timeline';
+import { Choice } from '../ui/choice';
+import { Card, Page } from '../ui/page';
+import { Empty, Loaded } from '../ui/states';
+import { Chat } from './chat';
+
+export function TryItPage({ customerId }: { customerId?: string }): ReactNode {
+  const shop = useShop();
+  const [, navigate] = useLocation();
+  const customers = shop.data?.sample?.customers ?? [];
+  const customer = customers.find(({ id }) => id === customerId) ?? customers[0];
+  return (
+    <Page title="Try it" lead="Write as one of the sample shop's customers. No real money moves.">
+      <Loaded query={shop}>
+        {() =>
+          customer ? (
+            <>
+              <Choice
+                label="Customer"
+                options={customers.map(({ id, name }) => [id, name] as const)}
+                value={customer.id}
+                onChange={(id) => navigate(path`/try/${id}`)}
+              />
+              <Visit key={customer.id} customer={customer} />
+            </>
+          ) : (
+            <Empty title="This is only for the sample shop">
+              Real customers are never played from the console.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+/** Takes up the customer's newest case, so that one can go and decide its exception and come back. */
+function Visit({ customer }: { customer: SampleCustomerView }): ReactNode {
+  const [leftBehind, setLeftBehind] = useState<string>();
+  const newest = useQuery({
+    queryKey: ['newest case', customer.id],
+    queryFn: () => get<{ items: CaseView[] }>('/v1/cases?limit=1', customer.token),
+  });
+  return (
+    <Loaded query={newest}>
+      {({ items }) => {
+        const current = items.find(({ id }) => id !== leftBehind);
+        return (
+          <div className="split">
+            <Card
+              title={`Chat as ${customer.name}`}
+              aside={
+                current && (
+                  <button className="quiet" onClick={() => setLeftBehind(current.id)}>
+                    New conversation
+                  </button>
+                )
+              }
+            >
+              <ul className="hint">
+                {customer.orders.map(({ id, summary }) => (
+                  <li key={id}>{summary}</li>
+                ))}
+              </ul>
+              <Chat customer={customer} current={current} onSent={() => newest.refetch()} />
+            </Card>
+            <Card
+              title="Events as they arrive"
+              aside={current && <Link href={path`/cases/${current.id}`}>Open the case</Link>}
+            >
+              {current ? (
+                <Arrivals caseId={current.id} />
+              ) : (
+                <Empty title="Nothing yet">Send a message, and watch five services take it up.</Empty>
+              )}
+            </Card>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Arrivals({ caseId }: { caseId: string }): ReactNode {
+  const timeline = useAnswer<CaseTimeline>(path`/v1/operations/cases/${caseId}/timeline`);
+  const box = useRef<HTMLDivElement>(null);
+  const count = timeline.data?.entries.length;
+  useEffect(() => {
+    box.current?.scrollTo({ top: box.current.scrollHeight });
+  }, [count]);
+  return (
+    <div className="arrivals" ref={box} tabIndex={0}>
+      <Loaded query={timeline}>{({ entries }) => <Timeline entries={entries} />}</Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { Status } from '../words/labels';
+
+export function Badge({ status: [label, tone] }: { status: Status }): ReactNode {
+  return <span className={`badge ${tone}`}>{label}</span>;
+}

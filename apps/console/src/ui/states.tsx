@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Listing } from '../api/queries';
+import { Button } from './button';
+import { Notice } from './notice';
+
+interface Asking<T> {
+  data: T | undefined;
+  error: Error | null;
+  refetch: () => Promise<unknown>;
+}
+
+/** Shows an answer once it is there. If reading it again fails, the last answer stays below the error. */
+export function Loaded<T>({
+  query: { data, error, refetch },
+  children,
+}: {
+  query: Asking<T>;
+  children: (data: T) => ReactNode;
+}): ReactNode {
+  return (
+    <>
+      {error && (
+        <Notice tone="bad">
+          <span>{error.message}</span>
+          <Button onClick={() => void refetch()}>Try again</Button>
+        </Notice>
+      )}
+      {data !== undefined && children(data)}
+      {data === undefined && !error && (
+        <div className="loading" role="status" aria-label="Loading">
+          <span />
+          <span />
+          <span />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Empty({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="empty">
+      <strong>{title}</strong>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+export function ShowMore({ of: listings }: { of: Listing<unknown>[] }): ReactNode {
+  const unfinished = listings.filter(({ hasNextPage }) => hasNextPage);
+  return (
+    unfinished.length > 0 && (
+      <Button
+        className="more"
+        busy={unfinished.some(({ isFetchingNextPage }) => isFetchingNextPage)}
+        onClick={() => void Promise.all(unfinished.map(({ fetchNextPage }) => fetchNextPage()))}
+      >
+        Show more
+      </Button>
+    )
+  );
+}

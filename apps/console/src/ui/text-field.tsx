@@ -1,0 +1,27 @@
+import type { ChangeEvent, ReactNode } from 'react';
+
+interface Props {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  /** Given for text of more than one line. */
+  rows?: number;
+  required?: boolean;
+  maxLength?: number;
+  placeholder?: string;
+  autoFocus?: boolean;
+}
+
+export function TextField({ label, onChange, rows, maxLength = 4000, ...rest }: Props): ReactNode {
+  const shared = {
+    ...rest,
+    maxLength,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(target.value),
+  };
+  return (
+    <label className="field">
+      {label}
+      {rows ? <textarea rows={rows} {...shared} /> : <input {...shared} />}
+    </label>
+  );
+}

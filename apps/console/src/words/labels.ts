@@ -1,0 +1,125 @@
+import type {
+  DenialCode,
+  ExceptionGround,
+  Mode,
+  Reason,
+  RefundStatus,
+  TicketCause,
+} from '@redress/contracts';
+import type { CaseView } from '../api/views';
+
+export type Tone = 'plain' | 'good' | 'info' | 'warn' | 'bad';
+export type Status = [label: string, tone: Tone];
+
+/** For a code with no label of its own: `IN_TRANSIT`, `in_transit` and `InTransit` read "In transit". */
+export function inWords(code: string): string {
+  const words = code
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replaceAll('_', ' ')
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const labelIn = (labels: Partial<Record<string, string>>, code: string): string =>
+  labels[code] ?? inWords(code);
+
+/** The log names an actor as `manager:kim`, or as `redress:policy`. */
+export const personIn = (actor: string): string =>
+  actor.startsWith('redress:') ? 'Redress' : actor.replace(/^(\w+):(.+)$/, '$2 ($1)');
+
+export const REASONS: Record<Reason, string> = {
+  DEFECTIVE: 'Defective item',
+  NOT_RECEIVED: 'Lost parcel',
+  REPLACEMENT_LOST: 'Lost replacement',
+  LATE_DELIVERY: 'Late delivery',
+  DUPLICATE_CHARGE: 'Duplicate charge',
+  CANCEL: 'Cancellation',
+  CHANGED_MIND: 'Change of mind',
+};
+
+export const isReason = (code: string): code is Reason => Object.hasOwn(REASONS, code);
+
+export const GROUNDS: Record<ExceptionGround, string> = {
+  outside_window: 'Outside the refund window',
+  repeat_refund: 'The order has been refunded before',
+  refunded_outside: 'The order has a refund made outside Redress',
+  already_cancelled: 'The order was already cancelled',
+  review: 'Review mode: every refund needs a manager',
+  refund_cap: 'Over the cap for one refund',
+  customer_cap: 'Over the cap for one customer',
+  daily_cap: "Over the shop's daily cap",
+};
+
+export const groundsIn = (grounds: string[]): string =>
+  grounds.map((each) => labelIn(GROUNDS, each)).join('; ');
+
+export const CAUSES: Record<TicketCause, string> = {
+  customer_asked: 'Asked for a person',
+  not_understood: 'Not understood',
+  no_orders: 'No orders on record',
+  needs_review: 'Not settled by the rules',
+  offer_declined: 'Offer declined',
+  wants_replacement: 'Wants a replacement',
+  consent_withdrawn: 'Approval withdrawn',
+  exception_refused: 'Exception refused',
+  exception_expired: 'Exception expired',
+  exception_overdue: 'Exception overdue',
+  refund_failed: 'Refund failed',
+  refund_in_doubt: 'Refund in doubt',
+  return_overdue: 'Return overdue',
+  return_unexpected: 'Unexpected return',
+  no_answer_in_time: 'Case stalled',
+  shadow_mode: 'Draft to check',
+  late_again: 'Late again',
+  others_may_be_affected: 'Others may be affected',
+  recurring_failure: 'Recurring failure',
+};
+
+export const DENIALS: Record<DenialCode, string> = {
+  not_delivered: 'The order has not been delivered',
+  outside_window: 'It is outside the refund window',
+  already_refunded: 'It has already been refunded',
+  nothing_paid: 'Nothing was paid for it',
+  not_late: 'The delivery was not late',
+  no_promise: 'No delivery date was promised',
+  no_duplicate: 'No charge is a duplicate',
+  not_cancellable: 'The order can no longer be cancelled',
+  no_rule: 'The rulebook has no rule for it',
+  order_not_found: "The order is not on this customer's account",
+  items_not_in_order: 'The items are not in the order',
+  delivery_date_unknown: 'The delivery date is unknown',
+  no_limit_for_currency: 'The rulebook has no limit in this currency',
+  payment_missing: 'No payment on record covers the order',
+  payment_disputed: 'The payment is disputed',
+  loss_unconfirmed: 'The carrier has not reported a loss',
+  replacement_sent: 'A replacement is delivered or under way',
+  exception_not_allowed: 'It is outside the window, and no exception is allowed',
+  duplicate_unclear: 'It is unclear whether the charge is a duplicate',
+  partial_cancellation: 'Only part of the order is to be cancelled',
+  shipped_before: 'The order may already have been sent',
+  earlier_refund_failed: 'An earlier refund failed',
+  records_unreadable: 'The records could not be read',
+};
+
+export const CASE_STATUSES: Record<CaseView['status'], Status> = {
+  working: ['Working', 'info'],
+  awaiting_customer: ['Waiting for the customer', 'plain'],
+  awaiting_staff: ['Waiting for a manager', 'warn'],
+  awaiting_return: ['Waiting for a return', 'plain'],
+  handed_off: ['With a person', 'warn'],
+  resolved: ['Resolved', 'good'],
+};
+
+export const REFUND_STATUSES: Record<RefundStatus, Status> = {
+  requested: ['Not sent yet', 'warn'],
+  unknown: ['Outcome unknown', 'warn'],
+  pending: ['Pending', 'info'],
+  succeeded: ['Paid', 'good'],
+  failed: ['Failed', 'bad'],
+};
+
+export const MODES: Record<Mode, [name: string, effect: string]> = {
+  shadow: ['Shadow', 'The agent only drafts. No offer is made and no money moves.'],
+  review: ['Review', 'A manager grants every refund before it is offered.'],
+  live: ['Live', 'The rules decide. Managers see only the exceptions.'],
+};

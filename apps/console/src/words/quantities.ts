@@ -1,0 +1,22 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const figure = (count: number): string => count.toLocaleString('en');
+
+export const counted = (count: number, unit: string): string =>
+  `${figure(count)} ${unit}${count === 1 ? '' : 's'}`;
+
+export function duration(ms: number): string {
+  if (ms < SECOND) return `${Math.round(ms)} ms`;
+  if (ms < MINUTE) return `${(ms / SECOND).toFixed(ms < 10 * SECOND ? 1 : 0)} s`;
+  if (ms < HOUR) return `${Math.round(ms / MINUTE)} min`;
+  return ms < 2 * DAY ? `${Math.round(ms / HOUR)} h` : counted(Math.round(ms / DAY), 'day');
+}
+
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
+
+export const moment = (at: string): string => MOMENT.format(new Date(at));
+export const clockTime = (at: string): string => CLOCK.format(new Date(at));

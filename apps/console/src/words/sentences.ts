@@ -1,0 +1,12 @@
+import { GROUNDS, REASONS } from './labels';
+
+const LABELS = new Map([...Object.entries(REASONS), ...Object.entries(GROUNDS)]);
+
+/** A sentence from the log, with its codes in words and its generated ids cut short. Not for what people wrote. */
+export const plainly = (sentence: string): string =>
+  sentence
+    .replace(/(?<![\w-])([A-Z_]+|[a-z]+_[a-z_]+)(?![\w-])/g, (code) => {
+      const label = LABELS.get(code);
+      return label === undefined ? code : `“${label.toLowerCase()}”`;
+    })
+    .replace(/\b((?:case|clm|exc|quo|ref|tkt)_[\da-f]{6})[\da-f]{18}\b\.?/g, '$1…');
