@@ -125,7 +125,7 @@ describe('redress import', () => {
     async () => {
       const data = newFolder();
       const { stdout } = await importInto(data, join(testData, 'tau-retail/db.json'), YESTERDAY);
-      expect(stdout).toContain('500 customers, 1000 orders');
+      expect(stdout).toContain('500 customers, 1,000 orders');
       const server = await serve(data);
       const chat = await run(server.chatAs('chen_silva_7485'), {
         input: 'my jigsaw puzzle is broken\nyes\n',

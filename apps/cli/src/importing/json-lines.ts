@@ -30,7 +30,8 @@ export const isJsonLines = (head: string): boolean =>
   !head.trimStart().startsWith('[') &&
   head.split(LINE_END, LINES_LOOKED_AT).some((line) => {
     try {
-      return parse(Envelope, JSON.parse(line)) !== undefined;
+      parse(Envelope, JSON.parse(line));
+      return true;
     } catch {
       return false;
     }
