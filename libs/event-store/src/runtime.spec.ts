@@ -68,7 +68,7 @@ describe('listings', () => {
   it.each(['{"x":1}', '{"x', '7'])('go past a stream whose data was changed to %s', async (data) => {
     const writer = await world.open();
     for (const id of ['a', 'b']) await writer.streams.decide(id, kim, noted());
-    world.sql('events', `UPDATE orders_events SET data = '${data}' WHERE stream = 'notes-a'`);
+    world.sql('events', `UPDATE orders_events SET data = '${data}' WHERE position = 1`);
     const { streams } = await world.open();
     expect((await streams.list('all')).items).toMatchObject([{ state: { id: 'b' } }]);
     await expect(streams.load('a')).rejects.toThrow('hash chain of notes-a breaks');

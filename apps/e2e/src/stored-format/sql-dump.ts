@@ -15,7 +15,7 @@ function* statementsOf(db: Sqlite.Database): Generator<string> {
     yield sql;
     if (type !== 'table') continue;
     const values = db.pragma(`table_info(${name})`).map((column) => `quote("${column.name}")`);
-    for (const row of db.prepare(`SELECT ${values} FROM ${name} ORDER BY rowid`).raw().all())
+    for (const row of db.prepare(`SELECT ${values} FROM ${name}`).raw().all())
       yield `INSERT INTO ${name} VALUES (${row.join()})`;
   }
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 
 /** What a service keeps beside its log. None of it is personal data. */
 export interface Tables {
@@ -14,7 +14,8 @@ export interface KeyTables {
   erasures: { service: string; customer_id: string; key_id: string; erased_by: string; erased_at: string };
 }
 
-export async function createTables(db: Kysely<Tables>): Promise<void> {
+/** `listingsAs` ends the statement for the largest table, for a database that can store it in a better way. */
+export async function createTables(db: Kysely<Tables>, listingsAs = sql``): Promise<void> {
   await db.schema
     .createTable('checkpoints')
     .ifNotExists()
@@ -29,6 +30,7 @@ export async function createTables(db: Kysely<Tables>): Promise<void> {
     .addColumn('stream', 'text')
     .addColumn('item', 'text')
     .addPrimaryKeyConstraint('listings_in_order', ['list', 'sort', 'stream', 'item'])
+    .modifyEnd(listingsAs)
     .execute();
   await db.schema.createIndex('listings_by_stream').ifNotExists().on('listings').column('stream').execute();
   await db.schema

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ServiceName } from '@redress/contracts';
 import Sqlite, { type Database } from 'better-sqlite3';
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import type { Locks, Storage } from '../storage';
 import { createKeyTables, createTables, type KeyTables, type Tables } from '../tables';
 import { kyselyOn } from './dialect';
@@ -11,7 +11,10 @@ import { SqliteEventStore } from './sqlite-event-store';
 
 const FORMAT_VERSION = 1;
 /** Commits keep rewriting the same few pages, so a longer log has fewer of them to copy back. */
-const WAL_PAGES = 8000;
+const WAL_PAGES = 2000;
+const PAGE_BYTES = 4096;
+/** An event can take a few kilobytes, and the end of a page that is too short for the next one is wasted. */
+const EVENT_PAGE_BYTES = 16_384;
 
 export class DataFolderError extends Error {}
 
@@ -27,7 +30,7 @@ export class DataFolder {
 
   constructor(private readonly path: string) {
     mkdirSync(path, { recursive: true, mode: 0o700 });
-    this.events = new EventFile(this.open('events', 'FULL'));
+    this.events = new EventFile(this.open('events', 'FULL', EVENT_PAGE_BYTES));
     this.keyFile = this.open('keys', 'FULL');
     this.keyFile.pragma('secure_delete = ON');
     this.keyFile.pragma('temp_store = MEMORY');
@@ -48,7 +51,7 @@ export class DataFolder {
   async storageOf(service: ServiceName): Promise<Storage> {
     // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
     const tables = kyselyOn<Tables>(this.open(service, 'NORMAL'));
-    await createTables(tables);
+    await createTables(tables, sql`WITHOUT ROWID`);
     await createKeyTables(this.keys);
     const events = new SqliteEventStore(this.events, service);
     return { events, tables, keys: this.keys, locks: UNCONTENDED };
@@ -68,7 +71,7 @@ export class DataFolder {
     for (const file of this.files) file.close();
   }
 
-  private open(name: string, synchronous: 'FULL' | 'NORMAL'): Database {
+  private open(name: string, synchronous: 'FULL' | 'NORMAL', pageBytes = PAGE_BYTES): Database {
     const file = join(this.path, `${name}.sqlite`);
     writeFileSync(file, '', { flag: 'a', mode: 0o600 });
     const db = new Sqlite(file);
@@ -79,6 +82,7 @@ export class DataFolder {
         `${file} is in format ${version}, from a newer release of Redress. Upgrade this one.`,
       );
     }
+    db.pragma(`page_size = ${pageBytes}`);
     db.pragma('journal_mode = WAL');
     db.pragma(`synchronous = ${synchronous}`);
     db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);

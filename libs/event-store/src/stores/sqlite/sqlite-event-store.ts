@@ -2,48 +2,61 @@ import type { ServiceName } from '@redress/contracts';
 import type { Statement } from 'better-sqlite3';
 import { RevisionConflict } from '../../failures';
 import type { Envelope } from '../../log/envelope';
-import { EVENT_COLUMNS, fromRow, toRow, type EventRow } from '../event-row';
+import { EVENT_COLUMNS, toRow } from '../event-row';
 import { NO_STREAM, type EventStore, type LogPage, type Position } from '../event-store';
 import type { EventFile } from './event-file';
-import { PageReader } from './page-reader';
+import { EventReader } from './event-reader';
 import { RecentEvents } from './recent-events';
 
+interface StreamRow {
+  number: number;
+  revision: number | null;
+}
+
+/**
+ * Events name their stream by a number. That saves a tenth of the file, and keeps the index entries of streams that
+ * began together on the same few pages, so a commit has fewer to write.
+ */
 export class SqliteEventStore implements EventStore {
   private readonly listeners: (() => void)[] = [];
   private readonly recent = new RecentEvents();
   private readonly insert: Statement;
-  private readonly lastRevision: Statement<[string], number | null>;
-  private readonly ofStream: Statement<[string, number], EventRow>;
-  private readonly pages: PageReader;
+  private readonly insertStream: Statement<[string]>;
+  private readonly streamNamed: Statement<[string], StreamRow>;
+  private readonly reader: EventReader;
 
   constructor(
     private readonly file: EventFile,
     service: ServiceName,
   ) {
     const { db } = file;
-    const table = `${service}_events`;
-    const columns = Object.entries(EVENT_COLUMNS);
-    db.exec(`CREATE TABLE IF NOT EXISTS ${table} (
-      position integer PRIMARY KEY,
-      ${columns.map((column) => column.join(' ')).join(', ')},
-      UNIQUE (stream, revision)
-    ) STRICT`);
-    this.insert = db.prepare(`INSERT INTO ${table} VALUES (NULL, ${columns.map(() => '?').join()})`);
-    this.lastRevision = db
-      .prepare<[string], number | null>(`SELECT max(revision) FROM ${table} WHERE stream = ?`)
-      .pluck();
-    this.ofStream = db.prepare(`SELECT * FROM ${table} WHERE stream = ? AND revision >= ? ORDER BY revision`);
-    this.pages = new PageReader(db, table);
+    const [events, streams] = [`${service}_events`, `${service}_streams`];
+    const columns = Object.entries({ ...EVENT_COLUMNS, stream: 'integer NOT NULL' });
+    db.exec(`CREATE TABLE IF NOT EXISTS ${streams} (number integer PRIMARY KEY, name text NOT NULL UNIQUE) STRICT;
+      CREATE TABLE IF NOT EXISTS ${events} (
+        position integer PRIMARY KEY,
+        ${columns.map((column) => column.join(' ')).join(', ')},
+        UNIQUE (stream, revision)
+      ) STRICT`);
+    this.insert = db.prepare(`INSERT INTO ${events} VALUES (NULL, ${columns.map(() => '?').join()})`);
+    this.insertStream = db.prepare(`INSERT INTO ${streams} VALUES (NULL, ?)`);
+    this.streamNamed = db.prepare(
+      `SELECT number, (SELECT max(revision) FROM ${events} WHERE stream = number) AS revision
+       FROM ${streams} WHERE name = ?`,
+    );
+    this.reader = new EventReader(db, events, streams);
     file.onOtherWriter(() => this.recent.forget());
   }
 
   async append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
-    const rows = events.map((event) => Object.values(toRow(event)));
+    const rows = events.map((event) => Object.values(toRow(event)).slice(1));
     let position = 0;
     const applied = await this.file.commits.submit({
       apply: () => {
-        if ((this.lastRevision.get(stream) ?? NO_STREAM) !== expectedRevision) return false;
-        for (const row of rows) position = Number(this.insert.run(row).lastInsertRowid);
+        const known = this.streamNamed.get(stream);
+        if ((known?.revision ?? NO_STREAM) !== expectedRevision) return false;
+        const number = known?.number ?? this.insertStream.run(stream).lastInsertRowid;
+        for (const row of rows) position = Number(this.insert.run(number, row).lastInsertRowid);
         return true;
       },
       committed: () => this.recent.add(events, position),
@@ -56,7 +69,7 @@ export class SqliteEventStore implements EventStore {
     this.file.lookForOtherWriters();
     const { heads } = this.recent;
     if ((heads.get(stream) ?? Infinity) < fromRevision) return Promise.resolve([]);
-    const events = this.ofStream.all(stream, fromRevision).map(fromRow);
+    const events = this.reader.ofStream(stream, fromRevision);
     // An empty answer shows only that the stream ends before `fromRevision`, which is all that is asked of a head.
     heads.set(stream, events.at(-1)?.revision ?? fromRevision - 1);
     return Promise.resolve(events);
@@ -65,7 +78,7 @@ export class SqliteEventStore implements EventStore {
   readAll(after: Position | undefined, limit: number): Promise<LogPage> {
     this.file.lookForOtherWriters();
     const remembered = after === undefined ? undefined : this.recent.pageAfter(Number(after), limit);
-    return Promise.resolve(remembered ?? this.pages.read(after, limit));
+    return Promise.resolve(remembered ?? this.reader.page(after, limit));
   }
 
   onAppend(listener: () => void): void {

@@ -4,7 +4,7 @@ import type { Envelope } from '../../log/envelope';
 import { fromRow } from '../event-row';
 import type { LogPage, Position } from '../event-store';
 
-/** The page being read. A query runs to its end without yielding, so there is only ever one. */
+/** The rows being read. A query runs to its end without yielding, so there is only ever one. */
 const collected: Envelope[] = [];
 
 function collect(
@@ -43,27 +43,37 @@ function collect(
   );
 }
 
-/** Reads one table of events in the order in which they were written. */
-export class PageReader {
-  private readonly positionsAfter: Statement<[number, number], number>;
+/** Reads one service's events. */
+export class EventReader {
+  private readonly inLog: Statement<[number, number], number>;
+  private readonly inStream: Statement<[string, number], number>;
 
-  constructor(db: Database, table: string) {
+  constructor(db: Database, events: string, streams: string) {
     db.function('collect', { directOnly: true }, collect);
-    this.positionsAfter = db
-      .prepare<[number, number], number>(
-        `SELECT position, collect(
-           stream, revision, id, type, schema_version, time, actor,
-           customer_id, case_id, causation_id, fingerprint, traceparent, data, hash
-         ) FROM ${table} WHERE position > ? ORDER BY position LIMIT ?`,
-      )
+    // An event whose stream has lost its row stays in sight, and fails its hash.
+    const select = `SELECT position, collect(
+      coalesce(name, ''), revision, id, type, schema_version, time, actor,
+      customer_id, case_id, causation_id, fingerprint, traceparent, data, hash
+    ) FROM ${events} LEFT JOIN ${streams} ON number = stream`;
+    this.inLog = db
+      .prepare<[number, number], number>(`${select} WHERE position > ? ORDER BY position LIMIT ?`)
+      .pluck();
+    this.inStream = db
+      .prepare<[string, number], number>(`${select} WHERE name = ? AND revision >= ? ORDER BY revision`)
       .pluck();
   }
 
-  read(after: Position | undefined, limit: number): LogPage {
+  page(after: Position | undefined, limit: number): LogPage {
     // A query that failed midway has left its rows.
     collected.length = 0;
-    const positions = this.positionsAfter.all(Number(after ?? 0), limit);
+    const positions = this.inLog.all(Number(after ?? 0), limit);
     const position = positions.at(-1)?.toString() ?? after;
     return { events: collected.splice(0), position, atEnd: positions.length < limit };
+  }
+
+  ofStream(stream: string, fromRevision: number): Envelope[] {
+    collected.length = 0;
+    this.inStream.all(stream, fromRevision);
+    return collected.splice(0);
   }
 }
