@@ -11,6 +11,7 @@ import { forNest } from '../logging/logger';
 import { MetricsController, OpenMetricsController } from '../telemetry/metrics.controller';
 import { reportRelays } from '../telemetry/relay-metrics';
 import { startTracing } from '../telemetry/tracing';
+import { keepHeapSmall } from './process';
 import { wire, type Infrastructure, type Service, type WiredService } from './service';
 
 class RootModule {}
@@ -49,6 +50,7 @@ export async function startHost(
   tokens: TokenVerifier,
   { host, port }: Address,
 ): Promise<Host> {
+  keepHeapSmall();
   const { infrastructure } = hosting;
   const guard = new AuthGuard(new Reflector(), tokens, new RateLimit(hosting.settings, infrastructure.clock));
   const names = hosting.services.map(({ catalog }) => catalog.service);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { DataFolderError } from '@redress/event-store';
 import { ConfigError } from '../config/settings';
 import type { Host } from './host';
@@ -18,4 +19,9 @@ export function exitWith(error: unknown): never {
   const isUsers = error instanceof ConfigError || error instanceof DataFolderError;
   console.error(isUsers ? `redress: ${error.message}` : error);
   process.exit(1);
+}
+
+/** Left alone, V8 lets a heap grow to four times what is in use before it collects. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=30');
 }
