@@ -1,0 +1,77 @@
+import { LocalPostgres } from '@redress/local-cluster';
+import { askOnce } from './child';
+import { CONTENDERS, installPeers } from './contenders';
+import { quantile } from './load';
+import type { Figures, Run } from './run';
+import { withScratch } from './stores';
+
+export interface CompareOptions {
+  rounds: number;
+  seconds: number;
+  warmUp: number;
+  only?: string;
+}
+
+type Result = Pick<Run, 'name' | 'concurrency'> & Figures;
+
+export interface Comparison {
+  /** At concurrency 32. */
+  ratioToFastestPeer: number;
+  ratioToFastestPeerAtConcurrency1: number;
+  medians: (Result & { slowest: number; fastest: number })[];
+  runs: Result[];
+}
+
+const CONCURRENCIES = [32, 1];
+
+/** Rounds alternate their order, so that a machine that speeds up or slows down favours nobody. */
+export async function compare({ rounds, seconds, warmUp, only = '' }: CompareOptions): Promise<Comparison> {
+  installPeers();
+  const entries = CONCURRENCIES.flatMap((concurrency) =>
+    [...CONTENDERS.keys()].filter((name) => name.includes(only)).map((name) => ({ name, concurrency })),
+  );
+  const runs: Result[] = [];
+  const postgres = await LocalPostgres.start();
+  try {
+    for (let round = 1; round <= rounds; round++) {
+      for (const entry of round % 2 === 1 ? entries : entries.toReversed()) {
+        const figures = await withScratch(postgres.url, (scratch) =>
+          askOnce<Figures>('run', { ...entry, scratch, seconds, warmUpSeconds: warmUp } satisfies Run),
+        );
+        runs.push({ ...entry, ...figures });
+        console.error(
+          `round ${round}, ${entry.name} × ${entry.concurrency}: ${figures.casesPerSecond.toFixed(1)} cases/s`,
+        );
+      }
+    }
+  } finally {
+    await postgres.stop();
+  }
+  const medians = entries.flatMap(({ name, concurrency }) =>
+    medianOf(runs.filter((run) => run.name === name && run.concurrency === concurrency)),
+  );
+  return {
+    ratioToFastestPeer: ratioAt(32, medians),
+    ratioToFastestPeerAtConcurrency1: ratioAt(1, medians),
+    medians,
+    runs,
+  };
+}
+
+/** The run with the median throughput, and the range of them all. */
+function medianOf(runs: Result[]): Comparison['medians'] {
+  const speeds = runs.map(({ casesPerSecond }) => casesPerSecond);
+  const median = runs.find(({ casesPerSecond }) => casesPerSecond === quantile(speeds, 0.5));
+  return median ? [{ ...median, slowest: Math.min(...speeds), fastest: Math.max(...speeds) }] : [];
+}
+
+function ratioAt(concurrency: number, medians: Result[]): number {
+  const best = (counts: (name: string) => unknown): number =>
+    quantile(
+      medians
+        .filter((run) => run.concurrency === concurrency && counts(run.name))
+        .map((run) => run.casesPerSecond),
+      1,
+    );
+  return best((name) => name === 'Redress') / best((name) => CONTENDERS.get(name)?.isPeer);
+}

@@ -1,0 +1,60 @@
+import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
+import { answerParent } from './child';
+import type { ClusterOptions } from './cluster';
+import { compare, type CompareOptions } from './compare';
+import { measure } from './run';
+
+function positive(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number above 0.');
+}
+
+const rounded = (_: string, value: unknown): unknown =>
+  typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;
+
+const program = new Command('bench').option('--json <file>', 'also write the figures to this file');
+
+/** Lists are printed as tables. The single runs go only to the file. */
+function report(figures: object): void {
+  const all = { node: process.version, cores: availableParallelism(), ...figures };
+  const { json } = program.opts<{ json?: string }>();
+  if (json !== undefined) writeFileSync(json, `${JSON.stringify(all, rounded, 2)}\n`);
+  for (const [name, value] of Object.entries<unknown>(all)) {
+    if (!Array.isArray(value)) console.log(`${name}:`, rounded(name, value));
+    else if (name !== 'runs') console.table(JSON.parse(JSON.stringify(value, rounded)));
+  }
+}
+
+program
+  .command('compare', { isDefault: true })
+  .description('the embedded shape beside LangGraph.js, DBOS and bare appends')
+  .option('--rounds <number>', 'how often each contender runs', positive, 3)
+  .option('--warm-up <seconds>', 'before each run', positive, 6)
+  .option('--seconds <seconds>', 'the length of a run', positive, 5)
+  .option('--only <text>', 'the contenders whose names hold this')
+  .action(async (options: CompareOptions) => report(await compare(options)));
+
+program
+  .command('cluster')
+  .description('five services on Kafka and PostgreSQL, with one replica of each and then two')
+  .option('--warm-up <seconds>', 'for each cluster', positive, 30)
+  .option('--seconds <seconds>', 'the length of a run', positive, 10)
+  .action(async (options: ClusterOptions) => report(await (await import('./cluster.js')).cluster(options)));
+
+program
+  .command('scale')
+  .description('throughput and memory as a data folder fills, then start-up and idle cost on it')
+  .option('--cases <number>', 'how many to store', positive, 100_000)
+  .action(async (options: { cases: number }) => report(await (await import('./scale.js')).scale(options)));
+
+program
+  .command('shop', { hidden: true })
+  .action(async () => answerParent((await import('./shop-process.js')).runShop));
+program.command('run', { hidden: true }).action(() => answerParent(measure));
+
+// Ending by `exit` also ends the servers that were started.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
+void program.parseAsync();
