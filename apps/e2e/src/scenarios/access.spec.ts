@@ -1,4 +1,5 @@
 import { randomId } from '@redress/contracts';
+import { until } from '@redress/testing';
 import { EARBUDS, ROLES, ROUTES, expectProblem, openShop, withConsole } from '../driver';
 
 const shop = withConsole(openShop());
@@ -30,6 +31,25 @@ describe('roles', () => {
     const { order, conversation } = await shop.earbudsOnOffer();
     expect((await shop.auditor.get(conversation.route)).body).toMatchObject({ offer: { orderId: order.id } });
     expect((await shop.auditor.get(order.route)).body).toMatchObject({ total: 8640 });
+  });
+
+  it('lets a customer follow their case, and staff follow it across the services', async () => {
+    const { customer, conversation } = await shop.earbudsOnOffer();
+    const { id } = conversation.seen;
+    const own = await customer.api.listen(`${conversation.route}/events`, 'case');
+    const staffs = await shop.auditor.listen(`/v1/operations/events?caseId=${id}`, 'event');
+    try {
+      await conversation.approve();
+      await until('the receipt', () => own.heard.at(-1)?.status === 'resolved');
+      const paid = await until('the refund', () =>
+        staffs.heard.find(({ type }) => type === 'RefundAccepted'),
+      );
+      const { body } = await shop.auditor.get(`/v1/operations/cases/${id}/timeline`);
+      expect(body.entries).toContainEqual(expect.objectContaining(paid));
+    } finally {
+      own.close();
+      staffs.close();
+    }
   });
 });
 

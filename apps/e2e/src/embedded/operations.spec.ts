@@ -1,7 +1,7 @@
 import { callsTool, toolResultsIn, until } from '@redress/testing';
-import { EARBUDS, Staff, delivered, expectProblem, ok, openShop, withConsole } from '../driver';
+import { EARBUDS, Staff, delivered, expectProblem, ok, openEmbeddedShop } from '../driver';
 
-const shop = withConsole(openShop({ planner: 'model' }));
+const shop = openEmbeddedShop({ planner: 'model' });
 
 const COMPLAINT = '=the left earbud is dead';
 const read = (route) => ok(shop.auditor.get(`/v1/operations/${route}`));
