@@ -9,6 +9,7 @@ import {
   totalOf,
 } from '@redress/contracts';
 import { contradictionsIn } from '@redress/orders';
+import { standInsOf } from './ids';
 import { matchCharge, matchOrderPayments } from './matching';
 import { BadRecord, causeOf, type OrderRecord, type PaymentRecord, type ShopRecord } from './records';
 import type { Effect, Target } from './targets/target';
@@ -98,6 +99,8 @@ export class Loader {
     for (const { id, stated } of payments) {
       const { refunds = [], refunded = 0 } = stated;
       const effect = await this.target.putPayment(id, stated);
+      const isStruckOff = stated.amount === 0 && standInsOf(stated.orderId ?? '').includes(id);
+      if (isStruckOff) continue;
       stored.push({
         noun: 'payment',
         effect,
