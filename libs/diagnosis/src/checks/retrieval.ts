@@ -1,6 +1,6 @@
 import type { Suspicion } from '../suspicion';
 import { isRecord, type Span } from '../trace';
-import { quoted, sharedBy, stemsIn, textIn, valuesIn } from './content';
+import { fieldsIn, quoted, sharedBy, stemsIn, textIn, valuesIn } from './content';
 import { errorOf } from './failures';
 
 const isSearch = ({ kind, name }: Span): boolean =>
@@ -18,6 +18,8 @@ function missOf(span: Span, request: ReadonlySet<string>): Suspicion | undefined
   const query = quoted(span.input);
   if (valuesIn(hits).trim() === '')
     return { ...blame, weight: 0.7, evidence: `It found nothing for ${query}` };
+  // Figures and flags, such as a rule's settings, have no words to share.
+  if (fieldsIn(hits).every(([, leaf]) => typeof leaf !== 'string')) return undefined;
   const asked = new Set([...stemsIn(valuesIn(span.input)), ...request]);
   const found = stemsIn(textIn(hits));
   if (asked.size < 2 || found.size < 3 || sharedBy(asked, found) > 0) return undefined;
