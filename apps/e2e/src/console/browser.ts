@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import type { SampleShop } from '@redress/contracts';
+import { until } from '@redress/testing';
+import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import { Command } from '../driver/command';
+import { freePort } from '../driver/embedded-deployment';
+
+/** The program in CHROMIUM_PATH, or else one on the PATH. */
+export const CHROMIUM =
+  process.env.CHROMIUM_PATH ??
+  ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+/** The sample shop as `npm start` serves it, and one browser tab that each test starts signed out. */
+export class Visit {
+  link!: string;
+  sample!: SampleShop;
+  page!: Page;
+  private server?: Command;
+  private browser?: Browser;
+  private faults: string[] = [];
+
+  constructor() {
+    beforeAll(() => Promise.all([this.serve(), this.launch()]));
+    afterEach(async () => {
+      await this.page.unrouteAll();
+      await this.page.evaluate('sessionStorage.clear()');
+      await this.page.goto('about:blank');
+      expect(this.faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => Promise.all([this.browser?.close(), this.server?.signal('SIGTERM')]));
+  }
+
+  private async serve() {
+    const server = (this.server = new Command([
+      'demo',
+      'dead-earbud',
+      '--serve',
+      '--port',
+      await freePort(),
+    ]));
+    const printedLink = () => {
+      if (server.hasEnded) throw new Error(`redress demo ended early:\n${server.stderr}`);
+      return /(http\S+#token=(\S+))\s/.exec(server.stdout);
+    };
+    const [, link, token] = await until('the sign-in link', printedLink, 50_000);
+    this.link = link;
+    this.sample = (await this.api(token, '/v1/operations/shop')).sample;
+  }
+
+  private async launch() {
+    this.browser = await chromium.launch({
+      executablePath: CHROMIUM,
+      args: ['--disable-gpu', '--disable-quic'],
+    });
+    this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    this.page.setDefaultTimeout(20_000);
+    this.page.on('pageerror', ({ message }) => this.faults.push(message));
+    this.page.on('console', (line) => {
+      if (line.text().includes('Content Security Policy')) this.faults.push(line.text());
+    });
+  }
+
+  tokenOf(role: string): string {
+    return this.sample.staff.filter((each) => each.role === role)[0].token;
+  }
+
+  async api(token: string, route: string, body?: object) {
+    const response = await fetch(new URL(route, this.link), {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
+    return response.json();
+  }
+
+  async load(fragment = '') {
+    await this.page.goto(new URL(`/console/${fragment}`, this.link).href);
+  }
+
+  async signInAs(role: string, section = 'Queue') {
+    await this.load(`#token=${this.tokenOf(role)}`);
+    await this.go(section);
+  }
+
+  go = (section: string) => this.page.getByRole('navigation').getByRole('link', { name: section }).click();
+  card = (name: string | RegExp) => this.page.getByRole('region', { name });
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  field = (label: string) => this.page.getByLabel(label).filter({ visible: true });
+  work = (text: string) => this.card('Waiting').getByRole('link', { name: text });
+
+  /** Waits for the text to be on screen. */
+  sees = (text: string | RegExp, within: Page | Locator = this.page) =>
+    within.getByText(text).filter({ visible: true }).first().waitFor();
+
+  async tabTo(target: Locator) {
+    await target.waitFor();
+    for (let presses = 0; presses < 30; presses += 1) {
+      await this.page.keyboard.press('Tab');
+      if (await target.evaluate((element) => element.matches(':focus'))) return;
+    }
+    throw new Error(`The Tab key does not reach ${target}`);
+  }
+}
