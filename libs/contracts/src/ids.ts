@@ -10,4 +10,7 @@ export const sameData = (a: object, b: object): boolean => canonical(a) === cano
 export const derivedId = (prefix: string, ...parts: (string | number)[]): string =>
   `${prefix}_${digest(parts).slice(0, 24)}`;
 
+/** Holds an imported order's earlier refunds until the gateway's id is known. No gateway can refund it. */
+export const unnamedPaymentOf = (orderId: string): string => `unnamed_${orderId}`;
+
 export const randomId = (prefix: string): string => derivedId(prefix, randomUUID());

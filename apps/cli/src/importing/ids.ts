@@ -1,4 +1,4 @@
-import { derivedId } from '@redress/contracts';
+import { derivedId, unnamedPaymentOf } from '@redress/contracts';
 
 /** Ids outlive an erasure, so the address itself stays out of them. */
 export const customerIdOf = (email: string): string => derivedId('cus', email.trim().toLowerCase());
@@ -10,10 +10,9 @@ export const isStripePayment = (id: string): boolean => /^(ch|py|pi)_\w+$/.test(
 
 export const isStripeRefund = (id: string): boolean => /^(re|pyr)_\w+$/.test(id);
 
-/** The ids of an order's payment while no file has given the gateway's. */
 export const sandboxPaymentOf = (orderId: string): string => `sandbox_${orderId}`;
-export const unnamedPaymentOf = (orderId: string): string => `unnamed_${orderId}`;
 
+/** The ids of an order's payment while no file has given the gateway's. */
 export const standInsOf = (orderId: string): string[] => [
   sandboxPaymentOf(orderId),
   unnamedPaymentOf(orderId),

@@ -1,4 +1,11 @@
-import { totalOf, type Claim, type Facts, type Rulebook, type Rules } from '@redress/contracts';
+import {
+  totalOf,
+  unnamedPaymentOf,
+  type Claim,
+  type Facts,
+  type Rulebook,
+  type Rules,
+} from '@redress/contracts';
 import { cancel } from './cancel';
 import { changedMind } from './changed-mind';
 import { chargesToRefund } from './charges-to-refund';
@@ -57,7 +64,8 @@ function onOrder({
   if (charges.some(({ disputed }) => disputed)) return { code: 'payment_disputed' };
 
   const paidWith = charges.filter(
-    ({ orderId, currency }) => orderId === order.id && currency === order.currency,
+    ({ id, orderId, currency }) =>
+      orderId === order.id && currency === order.currency && id !== unnamedPaymentOf(order.id),
   );
   if (totalOf(paidWith) < order.total) return { code: 'payment_missing' };
 

@@ -70,6 +70,7 @@ describe('the DEFECTIVE rule', () => {
     ['items_not_in_order', {}, { items: [{ sku: 'Wireless earbuds', quantity: 2 }] }],
     ['payment_missing', {}, { charges: () => [] }],
     ['payment_missing', {}, { charges: (order) => [chargeFor(order, { amount: 8000 })] }],
+    ['payment_missing', {}, { charges: (order) => [chargeFor(order, { id: `unnamed_${order.id}` })] }],
     ['no_rule', {}, { rulebook: { ...DEFAULT_RULEBOOK, rules: {} } }],
     ['already_refunded', {}, { taken: [aQuote()] }],
     ['nothing_paid', { items: [line('Gift', 0), line('Mug', 600)] }, units('Gift')],

@@ -5,13 +5,14 @@ import {
   formatMoney,
   isAfter,
   plus,
+  unnamedPaymentOf,
   type FulfilmentStatus,
   type OutsideRefund,
   type Shipment,
   type Units,
 } from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
-import { customerIdOf, guestIdOf, sandboxPaymentOf, unnamedPaymentOf } from '../ids';
+import { customerIdOf, guestIdOf, sandboxPaymentOf } from '../ids';
 import { BadRecord, type Assumptions, type OrderRecord, type PaymentRecord } from '../records';
 import { totalsOf, type Stated } from './totals';
 
