@@ -68,6 +68,8 @@ export class TurnRequested extends OfTurn {
 export class TurnAnswered extends OfTurn {
   /** The answer was a question. */
   @Flag() awaitsReply!: boolean;
+  /** The answer told the customer of this. */
+  @Optional() @Nested(Denial) denial?: Denial;
 }
 
 /** The agent has put off an issue, and is owed a turn for it. */

@@ -1,6 +1,7 @@
 import type {
   Author,
   CustomerEvent,
+  Denial,
   OfferMoved,
   Origin,
   Quote,
@@ -50,6 +51,8 @@ export interface Case {
   deferredIssues: number;
   /** The customer has not yet heard that a review was asked for. */
   owesReviewNotice: boolean;
+  /** The last that the customer was told of, unless a refund has been proposed since. */
+  denial?: Denial;
   /** By quote, oldest first. */
   remedies: ReadonlyMap<string, Remedy>;
   refunds: ReadonlyMap<string, Refund>;
@@ -110,7 +113,11 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'FollowUpPromised':
       return { deferredIssues: state.deferredIssues + 1 };
     case 'TurnAnswered':
-      return { answeredTurn: Math.max(state.answeredTurn, data.turn), awaitsReply: data.awaitsReply };
+      return {
+        answeredTurn: Math.max(state.answeredTurn, data.turn),
+        awaitsReply: data.awaitsReply,
+        denial: data.denial ?? state.denial,
+      };
     case 'ExceptionAwaited':
     case 'OfferShown': {
       const shown = data.quote.needsConsent ? 'offered' : 'consented';
@@ -119,7 +126,7 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
         stage: type === 'OfferShown' ? shown : 'awaiting_exception',
         turnedDown: false,
       };
-      return { remedies: new Map(state.remedies).set(data.quote.id, remedy) };
+      return { remedies: new Map(state.remedies).set(data.quote.id, remedy), denial: undefined };
     }
     case 'ConsentGiven':
       return {

@@ -2,7 +2,8 @@ import { NOW, aQuote, given } from '@redress/testing';
 import { caseStream } from '../cases/case-stream';
 import { awaitException, draftOffer, showOffer } from '../offers/proposals';
 import { openCase } from './messages';
-import { sendReply } from './replies';
+import { acceptHandoff, sendReply } from './replies';
+import { requestTurn } from './turns';
 
 const opened = given(caseStream, 'k').after((state) => openCase(state, 'c1', { text: 'hello' }));
 const said = (story) => story.state.messages.at(-1).text;
@@ -38,6 +39,26 @@ describe('framing', () => {
       { data: { templates: ['opening_thanks', 'how_can_i_help'] } },
       { data: { awaitsReply: true } },
     ]));
+});
+
+describe('a customer who asks for a person after a denial', () => {
+  const denial = { code: 'outside_window', reason: 'DEFECTIVE', orderId: 'o1', windowDays: 30 };
+  const denied = opened.after((state) =>
+    sendReply(state, { turn: 1, reply: { template: 'denial', denial } }),
+  );
+  const ticketAfter = (story) =>
+    story.when((state) => acceptHandoff(state, { turn: 2, cause: 'customer_asked' })).state.tickets[0];
+
+  it('gets a ticket that holds the denial', () => expect(ticketAfter(denied).denial).toEqual(denial));
+
+  it('gets one about the offer, if one has been made since', () => {
+    const ticket = ticketAfter(
+      denied
+        .after((state) => [requestTurn(state, { text: 'and my other order?' })])
+        .after((state) => showOffer(state, { turn: 2, quote: aQuote() })),
+    );
+    expect([ticket.denial, ticket.offer.id]).toEqual([undefined, aQuote().id]);
+  });
 });
 
 describe('where an order is', () => {

@@ -57,7 +57,7 @@ export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEv
   return [
     ...(statement || !open ? [say(state, ...wording)] : []),
     ...(open ? [offerAgain(state, open.quote, statement ? undefined : personal?.framing)] : []),
-    answered(state, turn, { awaitsReply }),
+    answered(state, turn, { awaitsReply, denial: reply.denial }),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { offerOf, type Author, type Complaint, type CustomerEvent } from '@redress/contracts';
+import { offerOf, type Author, type Complaint, type CustomerEvent, type Denial } from '@redress/contracts';
 import { remedyAt, type Case } from '../cases/case';
 import { render, type Wording } from '../templates/phrase';
 
@@ -37,6 +37,10 @@ export function requestTurn(
   };
 }
 
-export function answered({ id }: Case, turn: number, { awaitsReply = false } = {}): CustomerEvent {
-  return { type: 'TurnAnswered', data: { caseId: id, turn, awaitsReply } };
+export function answered(
+  { id }: Case,
+  turn: number,
+  { awaitsReply = false, denial }: { awaitsReply?: boolean; denial?: Denial } = {},
+): CustomerEvent {
+  return { type: 'TurnAnswered', data: { caseId: id, turn, awaitsReply, denial } };
 }

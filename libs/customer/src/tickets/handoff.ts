@@ -29,9 +29,11 @@ export const hasOpenTicket = (state: Case, cause: Details['cause']): boolean =>
 /** Gives the case to a person. An unanswered offer closes, so that a "yes" meant for them cannot approve it. */
 export function handOff(state: Case, cause: HandoffCause, denial?: Denial): CustomerEvent[] {
   if (hasOpenTicket(state, cause)) return [];
+  // Every denial offers a person, who needs to know what was denied.
+  const contested = cause === 'customer_asked' ? state.denial : undefined;
   return [
     ...closeOpenOffer(state),
-    openTicket(state, { kind: 'handoff', cause, denial }),
+    openTicket(state, { kind: 'handoff', cause, denial: denial ?? contested }),
     say(state, ...handingOff(cause, denial)),
   ];
 }
