@@ -11,6 +11,7 @@ import { Loaded } from '../ui/states';
 import { CASE_STATUSES, CAUSES, REFUND_STATUSES } from '../words/labels';
 import { money } from '../words/money';
 import { duration, figure, moment } from '../words/quantities';
+import { Confirmations } from './confirmations';
 import { Conversation } from './conversation';
 import { Diagnosis } from './diagnosis';
 import { StaffReply } from './staff-reply';
@@ -37,6 +38,7 @@ export function CasePage({ id }: { id: string }): ReactNode {
         {(view) => (
           <div className="split">
             <div className="stack">
+              <Confirmations caseId={id} />
               <Card title="Conversation">
                 <Conversation messages={view.messages} />
                 <StaffReply caseId={id} />

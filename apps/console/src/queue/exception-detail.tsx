@@ -15,6 +15,7 @@ import { REASONS, groundsIn, personIn } from '../words/labels';
 import { money } from '../words/money';
 import { moment } from '../words/quantities';
 import { plainly } from '../words/sentences';
+import { CustomerName } from './customer-name';
 import { Evidence } from './evidence';
 import { Exchange } from './exchange';
 import { OfferLines } from './offer-lines';
@@ -33,7 +34,7 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
               <p className="question">{groundsIn(exception.grounds)}.</p>
               <Facts
                 of={{
-                  Customer: exception.customerId,
+                  Customer: <CustomerName caseId={exception.caseId} customerId={exception.customerId} />,
                   Order: exception.orderId,
                   Rule: `${REASONS[exception.reason]} (v${quote.rulebookVersion})`,
                   Expires: exception.status === 'pending' && moment(exception.expiresAt),

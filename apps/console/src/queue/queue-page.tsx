@@ -100,7 +100,7 @@ function Row({ work, isOpen, onOpen }: { work: Work; isOpen: boolean; onOpen: ()
       <span className="clipped">{work.summary}</span>
       <span className="spread">
         <span className="hint clipped">
-          {work.kind === 'exceptions' ? 'Exception' : 'Ticket'} · {work.who}
+          {work.kind === 'exceptions' ? 'Exception' : 'Ticket'} · {work.about}
         </span>
         <Deadline at={work.dueAt} />
       </span>

@@ -14,7 +14,7 @@ const BY_ITEM: Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
 
 export function StaffOffer({ ticket }: { ticket: TicketView }): ReactNode {
   const orders = ticket.evidence?.orders ?? [];
-  const known = ticket.offer ?? ticket.denial;
+  const known = ticket.denial ?? ticket.offer;
   const [reason, setReason] = useState(known?.reason ?? 'DEFECTIVE');
   const [chosenId, setChosenId] = useState(known?.orderId);
   const [quantities, setQuantities] = useState<Partial<Record<string, string>>>({});

@@ -5,6 +5,7 @@ import { cache } from '../api/cache';
 import { path, post } from '../api/client';
 import { useAnswer } from '../api/queries';
 import type { TicketView } from '../api/views';
+import { Confirmations } from '../case/confirmations';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
@@ -14,6 +15,7 @@ import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
 import { CAUSES, DENIALS, REASONS, personIn } from '../words/labels';
 import { counted, moment } from '../words/quantities';
+import { CustomerName } from './customer-name';
 import { Evidence } from './evidence';
 import { Exchange } from './exchange';
 import { OfferLines } from './offer-lines';
@@ -31,6 +33,7 @@ export function TicketDetail({ id }: { id: string }): ReactNode {
             <Summary ticket={ticket} />
             <Closing ticket={ticket} />
           </Card>
+          {!ticket.incident && <Confirmations caseId={ticket.caseId} />}
           {!ticket.incident && <Exchange caseId={ticket.caseId} />}
           {ticket.kind === 'handoff' && !ticket.closed && <StaffOffer ticket={ticket} />}
           {ticket.evidence && <Evidence {...ticket.evidence} />}
@@ -42,16 +45,16 @@ export function TicketDetail({ id }: { id: string }): ReactNode {
 
 function Summary({ ticket }: { ticket: TicketView }): ReactNode {
   const { denial, offer, draft, tradeoff, incident, deliveries } = ticket;
-  const reason = offer?.reason ?? denial?.reason;
+  const reason = denial?.reason ?? offer?.reason;
   return (
     <>
       <p className="question">{ticket.question}</p>
       <Facts
         of={{
-          Customer: !incident && ticket.customerId,
+          Customer: !incident && <CustomerName caseId={ticket.caseId} customerId={ticket.customerId} />,
           Affected:
             incident && `${incident.overflowed ? 'Over ' : ''}${counted(incident.customers, 'customer')}`,
-          Order: offer?.orderId ?? denial?.orderId,
+          Order: denial?.orderId ?? offer?.orderId,
           Rule: reason && REASONS[reason],
           Ruling: denial && DENIALS[denial.code],
           'Late orders': deliveries?.map(({ orderId }) => orderId).join(', '),

@@ -9,8 +9,8 @@ export interface Work {
   id: string;
   title: string;
   summary: string;
-  /** The customer, or how many there are. */
-  who: string;
+  /** The order, or else the customer or how many there are. */
+  about: string;
   amount?: string;
   dueAt: string;
 }
@@ -20,7 +20,7 @@ export const exceptionWork = (exception: ExceptionView): Work => ({
   id: exception.id,
   title: REASONS[exception.reason],
   summary: groundsIn(exception.grounds),
-  who: exception.customerId,
+  about: exception.orderId ?? exception.customerId,
   amount: money(exception),
   dueAt: exception.escalatesAt,
 });
@@ -32,13 +32,16 @@ export const ticketWork = ({
   customerId,
   incident,
   offer,
+  denial,
   dueAt,
 }: TicketView): Work => ({
   kind: 'tickets',
   id,
   title: CAUSES[cause],
   summary: question,
-  who: incident ? counted(incident.customers, 'customer') : customerId,
+  about: incident
+    ? counted(incident.customers, 'customer')
+    : (denial?.orderId ?? offer?.orderId ?? customerId),
   amount: offer && money(offer),
   dueAt,
 });

@@ -5,6 +5,7 @@ const LABELS = new Map([...Object.entries(REASONS), ...Object.entries(GROUNDS)])
 /** A sentence from the log, with its codes in words and its generated ids cut short. Not for what people wrote. */
 export const plainly = (sentence: string): string =>
   sentence
+    .replace(/^Customer (?:cus|guest)_[\da-f]{24} /, 'The customer ')
     .replace(/(?<![\w-])([A-Z_]+|[a-z]+_[a-z_]+)(?![\w-])/g, (code) => {
       const label = LABELS.get(code);
       return label === undefined ? code : `“${label.toLowerCase()}”`;

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { SampleShop } from '@redress/contracts';
 import { until } from '@redress/testing';
@@ -20,6 +21,8 @@ export class Visit {
   page!: Page;
   private server?: Command;
   private browser?: Browser;
+  /** The demo makes its data folder in here. */
+  private scratch!: string;
   private faults: string[] = [];
 
   constructor() {
@@ -30,17 +33,16 @@ export class Visit {
       await this.page.goto('about:blank');
       expect(this.faults.splice(0)).toEqual([]);
     });
-    afterAll(() => Promise.all([this.browser?.close(), this.server?.signal('SIGTERM')]));
+    afterAll(async () => {
+      await Promise.all([this.browser?.close(), this.server?.signal('SIGTERM')]);
+      rmSync(this.scratch, { recursive: true, force: true });
+    });
   }
 
   private async serve() {
-    const server = (this.server = new Command([
-      'demo',
-      'dead-earbud',
-      '--serve',
-      '--port',
-      await freePort(),
-    ]));
+    this.scratch = mkdtempSync(join(tmpdir(), 'redress-console-'));
+    const args = ['demo', 'dead-earbud', '--serve', '--port', await freePort()];
+    const server = (this.server = new Command(args, { TMPDIR: this.scratch }));
     const printedLink = () => {
       if (server.hasEnded) throw new Error(`redress demo ended early:\n${server.stderr}`);
       return /(http\S+#token=(\S+))\s/.exec(server.stdout);
@@ -61,6 +63,25 @@ export class Visit {
     this.page.on('console', (line) => {
       if (line.text().includes('Content Security Policy')) this.faults.push(line.text());
     });
+  }
+
+  /** Runs a command on the folder that is being served, and answers what it printed. */
+  async redress(...args: string[]): Promise<string> {
+    const [folder] = readdirSync(this.scratch).filter((name) => name.startsWith('redress-demo-'));
+    const command = new Command([...args, '--data', join(this.scratch, folder)]);
+    if ((await command.exitCode) !== 0) throw new Error(`redress ${args[0]} failed:\n${command.stderr}`);
+    return command.stdout.trim();
+  }
+
+  async financeRowsOf(caseId: string): Promise<string[]> {
+    await this.go('Overview');
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.button('Download CSV').click(),
+    ]);
+    return readFileSync(await download.path(), 'utf8')
+      .split('\n')
+      .filter((row) => row.includes(caseId));
   }
 
   tokenOf(role: string): string {

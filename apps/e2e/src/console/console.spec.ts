@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { until } from '@redress/testing';
 import { UnsecuredJWT } from 'jose';
 import { CHROMIUM, Visit } from './browser';
+import { onImportedOrders } from './imported-orders.suite';
 
 (CHROMIUM ? describe : describe.skip)('the console (needs Chromium on the PATH or in CHROMIUM_PATH)', () => {
   const visit = new Visit();
@@ -77,13 +77,7 @@ import { CHROMIUM, Visit } from './browser';
     await button('Diagnose').click();
     await sees('found no fault');
 
-    await go('Overview');
-    const [download] = await Promise.all([
-      visit.page.waitForEvent('download'),
-      button('Download CSV').click(),
-    ]);
-    const rows = readFileSync(await download.path(), 'utf8').split('\n');
-    expect(rows.filter((row) => row.includes(id))).toEqual([expect.stringContaining('89.00')]);
+    expect(await visit.financeRowsOf(id)).toEqual([expect.stringContaining('89.00')]);
     await sees('89.00 USD', card('Refunds by reason'));
     await sees('No differences', card('Reconciliation'));
     await button('Run the audit').click();
@@ -93,6 +87,7 @@ import { CHROMIUM, Visit } from './browser';
   it('works a ticket: tries an offer, replies once though an answer is lost, and closes it', async () => {
     await visit.signInAs('operator');
     await work('Asked for a person').click();
+    await sees('It is outside the refund window', card('Ticket: Asked for a person'));
     await button('Make the offer').click();
     await sees('not offered. It is outside the refund window');
 
@@ -216,6 +211,8 @@ import { CHROMIUM, Visit } from './browser';
     await sees(text, card('Timeline'));
     expect(await visit.page.locator('main img, main b').count()).toBe(0);
   });
+
+  onImportedOrders(visit);
 
   it('says what went wrong when a page cannot load, and recovers when the server is back', async () => {
     await visit.page.route('**/v1/{cases,operations/events}*', (route) => route.abort());
