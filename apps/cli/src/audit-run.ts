@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import {
   CheckpointError,
   audit,
@@ -9,7 +8,7 @@ import {
   type AuditReport,
   type Finding,
 } from '@redress/audit';
-import { ConfigError } from '@redress/platform';
+import { ConfigError, keepHeapSmall } from '@redress/platform';
 import { clearBar, counted, drawBar } from './progress';
 import { withRuntimes, type StoredOptions } from './stored';
 import { printable, styled } from './terminal';
@@ -49,8 +48,7 @@ export async function runAudit({
   saveCheckpoint,
   ...stored
 }: AuditCommandOptions): Promise<void> {
-  // Left alone, V8 lets a heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=25');
+  keepHeapSmall();
   let unsaved = saveCheckpoint;
   const report = await auditStored(stored, {
     checkpoint: checkpoint === undefined ? undefined : readCheckpoint(checkpoint),

@@ -20,7 +20,11 @@ export const readRulebook = (file: string): Promise<Rulebook> =>
   });
 
 /** Finds what `parse` cannot see or place, since it gets values and not their spelling. */
-function mistakesIn(node: unknown, { nested, schema }: Field, path: string): Mistake[] {
+function mistakesIn(
+  node: unknown,
+  { nested, schema }: Pick<Field, 'nested' | 'schema'>,
+  path: string,
+): Mistake[] {
   if (isSeq(node))
     return node.items.flatMap((item, i) => mistakesIn(item, { nested, schema }, `${path}[${i}]`));
   if (!isMap(node)) return [];

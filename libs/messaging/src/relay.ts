@@ -23,6 +23,7 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
   private readonly subscription: Subscription;
   private announcer?: Announcer<Event>;
   private readonly pump: Pump;
+  private readonly saver: Pump;
   private parkedRetried = false;
 
   constructor(
@@ -34,13 +35,9 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
       await this.publish(events);
       return advance(storage.tables);
     });
-    this.pump = new Pump(logger.child({ subscription: 'relay' }), async () => {
-      if (!(await this.subscription.isBehind())) return;
-      await storage.locks.tryWith('relay', async () => {
-        if (!this.parkedRetried) await this.retryParked();
-        await this.subscription.catchUp();
-      });
-    });
+    const log = logger.child({ subscription: 'relay' });
+    this.pump = new Pump(log, () => (transport.reachesOutside ? this.passAmongReplicas() : this.passAlone()));
+    this.saver = new Pump(log, () => this.subscription.save());
     storage.events.onAppend(() => this.pump.wake());
   }
 
@@ -57,10 +54,28 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
 
   start(): void {
     this.pump.start();
+    this.saver.start();
   }
 
-  stop(): Promise<void> {
-    return this.pump.stop();
+  async stop(): Promise<void> {
+    await this.pump.stop();
+    await this.saver.stop();
+    // If this fails, the next start only publishes a little again.
+    await Promise.allSettled([this.saver.run()]);
+  }
+
+  private async passAmongReplicas(): Promise<void> {
+    if (!(await this.subscription.isBehind())) return;
+    await this.runtime.storage.locks.tryWith('relay', async () => {
+      if (!this.parkedRetried) await this.retryParked();
+      await this.subscription.catchUp();
+    });
+  }
+
+  /** Messages that stay in the process have one relay, which need not tell another how far it is. */
+  private async passAlone(): Promise<void> {
+    if (!this.parkedRetried) await this.retryParked();
+    await this.subscription.readAhead();
   }
 
   /** Answers whether every event got through. */

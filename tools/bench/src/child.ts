@@ -31,8 +31,8 @@ export async function askOnce<Answer>(job: string, question: object): Promise<An
   return child.ask(question).finally(() => child.end());
 }
 
-/** The child's side. It ends with its parent. */
-export function answerParent(answer: (question: never) => Promise<object>): void {
-  process.on('disconnect', () => process.exit());
-  process.on('message', (question: never) => void answer(question).then((result) => process.send?.(result)));
-}
+/** The child's side, as a listener for its parent's messages. */
+export const answering =
+  <Question>(answer: (question: Question) => Promise<object>) =>
+  (question: Question): void =>
+    void answer(question).then((result) => process.send?.(result));

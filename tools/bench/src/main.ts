@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
-import { answerParent } from './child';
+import { answering } from './child';
 import type { ClusterOptions } from './cluster';
 import { compare, type CompareOptions } from './compare';
 import { measure } from './run';
@@ -49,12 +49,12 @@ program
   .option('--cases <number>', 'how many to store', positive, 100_000)
   .action(async (options: { cases: number }) => report(await (await import('./scale.js')).scale(options)));
 
-program
-  .command('shop', { hidden: true })
-  .action(async () => answerParent((await import('./shop-process.js')).runShop));
-program.command('run', { hidden: true }).action(() => answerParent(measure));
+program.command('run', { hidden: true }).action(() => void process.on('message', answering(measure)));
+program.command('shop', { hidden: true }).action(async () => {
+  process.on('message', answering((await import('./shop-process.js')).runShop));
+});
 
-// Ending by `exit` also ends the servers that were started.
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+// Ending by `exit` also ends the servers that were started. A child ends with its parent.
+for (const signal of ['SIGINT', 'SIGTERM', 'disconnect']) process.once(signal, () => process.exit(1));
 
 void program.parseAsync();

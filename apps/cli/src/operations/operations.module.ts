@@ -43,8 +43,6 @@ export async function withOperations(hosting: Hosting, sample?: Surroundings['sa
   ].map((useValue) => ({ provide: useValue.constructor, useValue }));
   return {
     ...hosting,
-    // The services get these same stores, because an SQLite store hints only at its own appends.
-    infrastructure: { ...infrastructure, storageOf: (service) => Promise.resolve(storages[service]) },
     beside: [{ module: OperationsModule, providers }],
   };
 }

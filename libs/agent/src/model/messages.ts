@@ -49,7 +49,7 @@ function textOf({ mission, declaration, principles }: Direction): string {
 function recordsOf({ evidence, turn }: Inquiry): object {
   const charges = evidence.charges
     .slice(0, CHARGES_SHOWN)
-    .map(({ customerId, outsideRefunds, ...charge }) => charge);
+    .map((charge) => ({ ...charge, customerId: undefined, outsideRefunds: undefined }));
   const earlierContacts = evidence.customer?.contacts.length ?? 0;
   return {
     now: turn.startedAt,

@@ -40,26 +40,28 @@ export function parse<T extends object>(shape: Shape<T>, input: unknown, { exact
     const invalid = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
     errors.push(...invalid.flatMap((error) => flatten(error, '')));
   }
-  if (errors.length > 0) throw new InvalidInput(errors);
+  if (!verdict.holds || errors.length > 0) throw new InvalidInput(errors);
   return value;
 }
 
 function instantiate<T extends object>(shape: Shape<T>, input: Fields, verdict: Verdict): T {
   const instance = new shape();
-  if (isObject<Fields>(instance)) {
-    fieldsOf(shape).forEach(({ nested, read, optional, holds }, name) => {
-      const given = input[name] ?? instance[name];
-      if (given === undefined) {
-        verdict.holds &&= optional;
-        return;
-      }
-      const built = nested ? instantiateAll(nested, given, verdict) : given;
-      const value = read ? read(built) : built;
-      verdict.holds &&= holds(value);
-      instance[name] = value;
-    });
-  }
+  if (isObject<Fields>(instance)) fill(instance, shape, input, verdict);
   return instance;
+}
+
+function fill(instance: Fields, shape: Shape, input: Fields, verdict: Verdict): void {
+  fieldsOf(shape).forEach(({ nested, read, optional, holds }, name) => {
+    const given = input[name] ?? instance[name];
+    if (given === undefined) {
+      verdict.holds &&= optional;
+      return;
+    }
+    const built = nested ? instantiateAll(nested, given, verdict) : given;
+    const value = read ? read(built) : built;
+    verdict.holds &&= holds(value);
+    instance[name] = value;
+  });
 }
 
 function instantiateAll(shape: Shape, value: unknown, verdict: Verdict): unknown {

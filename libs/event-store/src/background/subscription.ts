@@ -5,7 +5,7 @@ import type { Position } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import type { Tables } from '../stores/tables';
 
-export const PAGE_SIZE = 500;
+const PAGE_SIZE = 500;
 
 /**
  * Moves the checkpoint past the page. In a transaction, it does so together with the page's effects.
@@ -19,6 +19,7 @@ export class Subscription {
   private readonly move;
   /** Everything up to here has been handled, by this replica or another. */
   private reached?: Position;
+  private unsaved = false;
 
   constructor(
     private readonly name: string,
@@ -53,9 +54,29 @@ export class Subscription {
     }
   }
 
+  /** For a log's only reader. The checkpoint stays where it is until `save`, so a crash repeats a little more. */
+  async readAhead(): Promise<void> {
+    this.reached ??= await this.checkpoint();
+    for (;;) {
+      const { events, position, atEnd } = await this.storage.events.readAll(this.reached, PAGE_SIZE);
+      if (position === this.reached) return;
+      await this.handle(events, () => Promise.resolve(true));
+      [this.reached, this.unsaved] = [position, true];
+      if (atEnd) return;
+    }
+  }
+
+  async save(): Promise<void> {
+    const { reached, unsaved } = this;
+    if (!unsaved || reached === undefined) return;
+    await this.advance(this.storage.tables, await this.checkpoint(), reached);
+    this.unsaved = this.reached !== reached;
+  }
+
   /** When the oldest event that has yet to be handled was recorded. */
   async waitingSince(): Promise<string | undefined> {
-    const { events } = await this.storage.events.readAll(await this.checkpoint(), 20);
+    const from = this.unsaved ? this.reached : await this.checkpoint();
+    const { events } = await this.storage.events.readAll(from, 20);
     return events[0]?.time;
   }
 

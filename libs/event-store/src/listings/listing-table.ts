@@ -1,13 +1,13 @@
 import { InvalidInput } from '@redress/contracts';
-import { sql, type Compilable, type Kysely, type SelectQueryBuilder } from 'kysely';
-import { prepared, type Prepared } from '../stores/prepared';
+import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
+import { inBatches, prepared, type Prepared } from '../stores/prepared';
 import type { Tables } from '../stores/tables';
 
 export type Row = Tables['listings'];
 export type Order = 'asc' | 'desc';
 
-const ROWS_PER_STATEMENT = 32;
-const ANY_ROW: Row = { list: '?', sort: '?', stream: '?', item: '?' };
+const anyRows = (length: number): Row[] =>
+  Array.from({ length }, () => ({ list: '?', sort: '?', stream: '?', item: '?' }));
 
 const valuesOf = ({ list, sort, stream, item }: Row): string[] => [list, sort, stream, item];
 
@@ -24,22 +24,6 @@ function fromCursor(cursor: string): [string, string, string] {
   throw new InvalidInput([{ field: 'cursor', message: 'must be the `next` of an earlier page' }]);
 }
 
-/** Runs a query over any number of rows, with one prepared statement for each size of batch. */
-function inBatches<Result>(
-  queryFor: (rows: Row[]) => Compilable<Result>,
-): (db: Kysely<Tables>, values: string[][]) => Promise<Result[]> {
-  const bySize: Prepared<Result>[] = [];
-  return async (db, values) => {
-    const results: Result[] = [];
-    for (let from = 0; from < values.length; from += ROWS_PER_STATEMENT) {
-      const batch = values.slice(from, from + ROWS_PER_STATEMENT);
-      const run = (bySize[batch.length] ??= prepared(queryFor(batch.map(() => ANY_ROW))));
-      results.push(...(await run(db, ...batch.flat())).rows);
-    }
-    return results;
-  };
-}
-
 /** The SQL behind a read model. */
 export class ListingTable {
   private readonly firstPages = new Map<string, Prepared<Row>>();
@@ -48,24 +32,24 @@ export class ListingTable {
   private readonly delete;
 
   constructor(private readonly db: Kysely<Tables>) {
-    this.select = inBatches((rows) =>
+    this.select = inBatches((count) =>
       db
         .selectFrom('listings')
         .selectAll()
         .where(
           'stream',
           'in',
-          rows.map(({ stream }) => stream),
+          anyRows(count).map(({ stream }) => stream),
         ),
     );
-    this.insert = inBatches((rows) =>
+    this.insert = inBatches((count) =>
       db
         .insertInto('listings')
-        .values(rows)
+        .values(anyRows(count))
         .onConflict((conflict) => conflict.doNothing()),
     );
-    this.delete = inBatches((rows) =>
-      db.deleteFrom('listings').where((where) => where.or(rows.map((row) => where.and(row)))),
+    this.delete = inBatches((count) =>
+      db.deleteFrom('listings').where((where) => where.or(anyRows(count).map((row) => where.and(row)))),
     );
   }
 

@@ -4,7 +4,7 @@ import type { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { UnreadableEvent } from '../failures';
 import { GroupCommit } from '../stores/group-commit';
-import { prepared } from '../stores/prepared';
+import { inBatches, prepared } from '../stores/prepared';
 import type { KeyTables } from '../stores/tables';
 import { pooledRandomBytes } from './random';
 
@@ -34,6 +34,7 @@ export class Keyring {
   private readonly listeners: (() => void)[] = [];
   private readonly creations = new GroupCommit((customerIds: string[]) => this.createAll(customerIds));
   private readonly select;
+  private readonly insert;
 
   constructor(
     private readonly service: ServiceName,
@@ -45,6 +46,20 @@ export class Keyring {
         .select(['id', 'secret'])
         .where('service', '=', '?')
         .where('customer_id', '=', '?'),
+    );
+    this.insert = inBatches((count) =>
+      db
+        .insertInto('customer_keys')
+        .values(
+          Array.from({ length: count }, () => ({ service: '?', customer_id: '?', id: '?', secret: '?' })),
+        )
+        // An update that changes nothing, so that the loser of a race is handed the winner's key.
+        .onConflict((conflict) =>
+          conflict
+            .columns(['service', 'customer_id'])
+            .doUpdateSet((row) => ({ service: row.ref('excluded.service') })),
+        )
+        .returning(['customer_id', 'id', 'secret']),
     );
   }
 
@@ -139,21 +154,16 @@ export class Keyring {
   }
 
   private async createAll(customerIds: string[]): Promise<(KeyRow | undefined)[]> {
-    const { service } = this;
     // Sorted, so that two replicas cannot each hold a row that the other waits for.
-    const keys = [...new Set(customerIds)].sort().map((customer_id) => ({
-      service,
-      customer_id,
-      id: pooledRandomBytes(6).toString('base64url'),
-      secret: randomBytes(32).toString('base64url'),
-    }));
-    const rows = await this.db
-      .insertInto('customer_keys')
-      .values(keys)
-      // An update that changes nothing, so that the loser of a race is handed the winner's key.
-      .onConflict((conflict) => conflict.columns(['service', 'customer_id']).doUpdateSet({ service }))
-      .returning(['customer_id', 'id', 'secret'])
-      .execute();
+    const keys = [...new Set(customerIds)]
+      .sort()
+      .map((customerId) => [
+        this.service,
+        customerId,
+        pooledRandomBytes(6).toString('base64url'),
+        randomBytes(32).toString('base64url'),
+      ]);
+    const rows = await this.db.transaction().execute((db) => this.insert<KeyTables>(db, keys));
     const stored = new Map(rows.map((row) => [row.customer_id, row]));
     return customerIds.map((customerId) => stored.get(customerId));
   }

@@ -86,6 +86,11 @@ export class Streams<State, Event extends DomainEvent> {
     return this.inTurn(id, () => this.attempt(id, undefined, decide));
   }
 
+  /** For a tool that writes much. Left to the next start, the lists would have to load every stream again. */
+  updateLists(): Promise<void> {
+    return this.runtime.listings.catchUp();
+  }
+
   /** A page of a list, each entry with its stream's current state. */
   async list(name: string, request?: PageRequest): Promise<Page<{ state: State; item: string }>> {
     const { items, next } = await this.runtime.listings.page(name, request);

@@ -1,5 +1,7 @@
 import type { Compilable, Kysely, QueryResult } from 'kysely';
 
+const ROWS_PER_STATEMENT = 32;
+
 export type Prepared<Row> = <Db>(db: Kysely<Db>, ...values: (string | number)[]) => Promise<QueryResult<Row>>;
 
 /**
@@ -9,4 +11,20 @@ export type Prepared<Row> = <Db>(db: Kysely<Db>, ...values: (string | number)[])
 export function prepared<Row>(query: Compilable<Row>): Prepared<Row> {
   const compiled = query.compile();
   return (db, ...parameters) => db.executeQuery<Row>({ ...compiled, parameters });
+}
+
+/** The same over any number of rows of values, with one statement for each size of batch. */
+export function inBatches<Row>(
+  queryFor: (rowCount: number) => Compilable<Row>,
+): <Db>(db: Kysely<Db>, values: string[][]) => Promise<Row[]> {
+  const bySize: Prepared<Row>[] = [];
+  return async (db, values) => {
+    const results: Row[] = [];
+    for (let from = 0; from < values.length; from += ROWS_PER_STATEMENT) {
+      const batch = values.slice(from, from + ROWS_PER_STATEMENT);
+      const run = (bySize[batch.length] ??= prepared(queryFor(batch.length)));
+      results.push(...(await run(db, ...batch.flat())).rows);
+    }
+    return results;
+  };
 }

@@ -9,9 +9,7 @@ import { kyselyOn } from './dialect';
 import { EventFile } from './event-file';
 import { SqliteEventStore } from './sqlite-event-store';
 
-const FORMAT_VERSION = 1;
-/** Commits keep rewriting the same few pages, so a longer log has fewer of them to copy back. */
-const WAL_PAGES = 2000;
+const FORMAT_VERSION = 2;
 const PAGE_BYTES = 4096;
 /** An event can take a few kilobytes, and the end of a page that is too short for the next one is wasted. */
 const EVENT_PAGE_BYTES = 16_384;
@@ -24,6 +22,7 @@ const UNCONTENDED: Locks = { tryWith: (_name, work) => work().then(() => true) }
 /** The embedded shape's storage: one file of events, one of keys, and one of tables for each service. */
 export class DataFolder {
   private readonly files: Database[] = [];
+  private readonly storages = new Map<ServiceName, Promise<Storage>>();
   private readonly events: EventFile;
   private readonly keyFile: Database;
   private readonly keys: Kysely<KeyTables>;
@@ -48,13 +47,11 @@ export class DataFolder {
     }
   }
 
-  async storageOf(service: ServiceName): Promise<Storage> {
-    // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
-    const tables = kyselyOn<Tables>(this.open(service, 'NORMAL'));
-    await createTables(tables, sql`WITHOUT ROWID`);
-    await createKeyTables(this.keys);
-    const events = new SqliteEventStore(this.events, service);
-    return { events, tables, keys: this.keys, locks: UNCONTENDED };
+  /** Always the same for one service, since a store remembers the end of its log. */
+  storageOf(service: ServiceName): Promise<Storage> {
+    const storage = this.storages.get(service) ?? this.openStorage(service);
+    this.storages.set(service, storage);
+    return storage;
   }
 
   /** A deleted key lingers in the write-ahead log, and in any page that it was moved out of. This removes both. */
@@ -71,6 +68,15 @@ export class DataFolder {
     for (const file of this.files) file.close();
   }
 
+  private async openStorage(service: ServiceName): Promise<Storage> {
+    // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
+    const tables = kyselyOn<Tables>(this.open(service, 'NORMAL'));
+    await createTables(tables, sql`WITHOUT ROWID`);
+    await createKeyTables(this.keys);
+    const events = new SqliteEventStore(this.events, service);
+    return { events, tables, keys: this.keys, locks: UNCONTENDED };
+  }
+
   private open(name: string, synchronous: 'FULL' | 'NORMAL', pageBytes = PAGE_BYTES): Database {
     const file = join(this.path, `${name}.sqlite`);
     writeFileSync(file, '', { flag: 'a', mode: 0o600 });
@@ -82,10 +88,11 @@ export class DataFolder {
         `${file} is in format ${version}, from a newer release of Redress. Upgrade this one.`,
       );
     }
+    if (version !== 0 && version < FORMAT_VERSION)
+      throw new DataFolderError(`${file} is in format ${version}, which no release of Redress wrote.`);
     db.pragma(`page_size = ${pageBytes}`);
     db.pragma('journal_mode = WAL');
     db.pragma(`synchronous = ${synchronous}`);
-    db.pragma(`wal_autocheckpoint = ${WAL_PAGES}`);
     if (version === 0) db.pragma(`user_version = ${FORMAT_VERSION}`);
     return db;
   }
