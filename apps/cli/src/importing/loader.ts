@@ -35,7 +35,11 @@ export class Loader {
 
   async *load(records: AsyncIterable<ShopRecord>): AsyncGenerator<Outcome[]> {
     const batch: ShopRecord[] = [];
-    const flush = (): Promise<Outcome[]> => settled(batch.splice(0).map((record) => this.attempt(record)));
+    const flush = async (): Promise<Outcome[]> => {
+      const outcomes = await settled(batch.splice(0).map((record) => this.attempt(record)));
+      await this.target.afterBatch?.();
+      return outcomes;
+    };
     try {
       for await (const record of records) {
         if (batch.push(record) === this.target.width) yield await flush();

@@ -36,6 +36,8 @@ export async function folderTarget(app: INestApplicationContext, isDryRun: boole
 
   return {
     width: WIDTH,
+    afterBatch: () =>
+      Promise.all(isDryRun ? [] : [customers, orders, charges].map((streams) => streams.updateLists())),
     putCustomer: (id, profile) =>
       put(
         customers,

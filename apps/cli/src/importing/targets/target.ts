@@ -7,6 +7,7 @@ export type Effect = 'new' | 'updated' | 'unchanged' | 'sent';
 export interface Target {
   /** How many records may be under way at once. */
   readonly width: number;
+  afterBatch?(): Promise<unknown>;
   putCustomer(id: string, profile: Profile): Promise<Effect>;
   putContact(customerId: string, id: string, contact: Contact): Promise<Effect>;
   putOrder(id: string, facts: OrderFacts): Promise<Effect>;
