@@ -11,6 +11,8 @@ export const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['GET', '/v1/orders/x', ['customer', ...STAFF]],
   ['POST', '/v1/orders/x/return-receipts', ['service', 'operator']],
   ['PUT', '/v1/payments/x', ['service']],
+  ['GET', '/v1/payments/x', ['service']],
+  ['GET', '/v1/payments', ['service']],
   ['GET', '/v1/refunds', STAFF],
   ['POST', '/v1/cases', ['customer']],
   ['GET', '/v1/cases', ['customer', ...STAFF]],
