@@ -2,8 +2,8 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { CHECKS, audit, readCheckpoint, writeCheckpoint } from '@redress/audit';
 import Sqlite from 'better-sqlite3';
-import { CORRUPTIONS } from './audit-corruptions.suite';
-import { Copy, playStories } from './audit-log.suite';
+import { CORRUPTIONS } from './auditing/corruptions.suite';
+import { Copy, playStories } from './auditing/log.suite';
 import { ROOT, newFolder, run } from './built-command.suite';
 
 const data = newFolder();

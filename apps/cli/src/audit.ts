@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { AuditCommandOptions } from './audit-run';
+import type { AuditCommandOptions } from './auditing/run';
 import { dataOption } from './options';
 import { clusterOption } from './stored';
 
@@ -11,6 +11,6 @@ export const auditCommand = new Command('audit')
   .option('--checkpoint <file>', 'also check that the logs still hold all that this checkpoint saw')
   .option('--save-checkpoint <file>', "save the streams' heads, unless a log is damaged")
   .action(async (options: AuditCommandOptions) => {
-    const { runAudit } = await import('./audit-run.js');
+    const { runAudit } = await import('./auditing/run.js');
     await runAudit(options);
   });

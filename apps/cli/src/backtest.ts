@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { dataOption } from './options';
-import { readRulebook } from './policy-file';
+import { readRulebook } from './yaml-files/rulebook';
 import { withLogs } from './replaying/logs';
 import { writeLines } from './replaying/output';
 import { clusterOption, type StoredOptions } from './stored';

@@ -14,7 +14,7 @@ import { ConfigError } from '@redress/platform';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
 import { ApiClient, ApiRefusal } from './api-client';
-import { readDirection } from './direction-file';
+import { readDirection } from './yaml-files/direction';
 import { DEFAULT_PORT, dataOption } from './options';
 import { printable } from './terminal';
 import { tokenFor } from './token';

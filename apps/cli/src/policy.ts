@@ -3,9 +3,9 @@ import { ConfigError } from '@redress/platform';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { stringify } from 'yaml';
 import { dataOption } from './options';
-import { differences } from './policy-diff';
-import { readRulebook } from './policy-file';
-import { withVersions, type Access, type Version, type Versions } from './policy-versions';
+import { differences } from './rulebooks/differences';
+import { readRulebook } from './yaml-files/rulebook';
+import { withVersions, type Access, type Version, type Versions } from './rulebooks/versions';
 import { printable } from './terminal';
 
 type Noted = Access & { note: string };

@@ -5,7 +5,7 @@ import { DataFolder, NO_STREAM } from '@redress/event-store';
 import { ClusterStorage, Settings } from '@redress/platform';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- exporting it would put a test server in the product
 import { EventStoreDbStandIn } from '../../../libs/event-store/src/stores/eventstoredb/stand-in.suite';
-import { playStories } from './audit-log.suite';
+import { playStories } from './auditing/log.suite';
 import { newFolder, run } from './built-command.suite';
 import { quietLogger } from './stored';
 

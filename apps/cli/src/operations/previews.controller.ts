@@ -16,7 +16,7 @@ import {
 import { Streams } from '@redress/event-store';
 import { Answers, Roles, STAFF, ValidBody, ValidQuery } from '@redress/platform';
 import { directionStream, rulebookStream, type Finding } from '@redress/policy';
-import { differences } from '../policy-diff';
+import { differences } from '../rulebooks/differences';
 import { GAPS, backtest, outcomeText } from '../replaying/backtesting';
 import { ReadOnlyLogs } from './read-only-logs';
 

@@ -1,6 +1,6 @@
 import { Id, ListOf, Optional, Principle, Text, fieldsOf, type Shape } from '@redress/contracts';
 import { Pair, Scalar, YAMLMap, YAMLSeq, isMap, isNode, isScalar, isSeq } from 'yaml';
-import { nameOf, offsetOf, readYamlFile, type Mistake } from './yaml-file';
+import { nameOf, offsetOf, readYamlFile, type Mistake } from './reader';
 
 /** Kyno's keys. One that is missing keeps its old value, and "" clears it. */
 export class DirectionFile {

@@ -10,10 +10,10 @@ import {
   type Rulebook,
 } from '@redress/contracts';
 import { ConfigError, Settings, actorOf, withServices } from '@redress/platform';
-import { ApiClient } from './api-client';
-import { allServices, openFolder } from './hosting';
-import { DEFAULT_PORT } from './options';
-import { tokenFor } from './token';
+import { ApiClient } from '../api-client';
+import { allServices, openFolder } from '../hosting';
+import { DEFAULT_PORT } from '../options';
+import { tokenFor } from '../token';
 
 export interface Access {
   url?: string;
@@ -55,7 +55,7 @@ export async function withVersions<T>(access: Access, use: (versions: Versions) 
 }
 
 async function inFolder<T>({ data, as }: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
-  const { Rulebooks } = await import('./services.js');
+  const { Rulebooks } = await import('../services.js');
   const cause = { actor: actorOf({ role: 'manager', sub: as }) };
   const hosting = await allServices(openFolder(data), new Settings({ REDRESS_LOG_LEVEL: 'error' }));
   return withServices(hosting, (app) => {

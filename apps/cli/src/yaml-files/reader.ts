@@ -12,7 +12,7 @@ import {
   type Pair,
   type YAMLMap,
 } from 'yaml';
-import { printable } from './terminal';
+import { printable } from '../terminal';
 
 export interface Mistake {
   offset: number;

@@ -2,12 +2,12 @@ import { audit } from '@redress/audit';
 import { SERVICES } from '@redress/contracts';
 import { contentOf, hashOf } from '@redress/event-store';
 import { Settings, TokenVerifier, embedded, secretKey, signToken, startHost } from '@redress/platform';
-import { ApiClient } from './api-client';
-import { openFolder } from './hosting';
-import { services } from './services';
-import { storiesToPlay } from './sample/programme';
-import { stock } from './sample/shop';
-import { Stage } from './sample/stage';
+import { ApiClient } from '../api-client';
+import { openFolder } from '../hosting';
+import { services } from '../services';
+import { storiesToPlay } from '../sample/programme';
+import { stock } from '../sample/shop';
+import { Stage } from '../sample/stage';
 
 const STORIES = [
   'dead-earbud',

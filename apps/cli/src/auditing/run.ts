@@ -9,9 +9,9 @@ import {
   type Finding,
 } from '@redress/audit';
 import { ConfigError, keepHeapSmall } from '@redress/platform';
-import { clearBar, counted, drawBar } from './progress';
-import { withRuntimes, type StoredOptions } from './stored';
-import { printable, styled } from './terminal';
+import { clearBar, counted, drawBar } from '../progress';
+import { withRuntimes, type StoredOptions } from '../stored';
+import { printable, styled } from '../terminal';
 
 export interface AuditCommandOptions extends StoredOptions {
   json?: boolean;

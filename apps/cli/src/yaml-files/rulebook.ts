@@ -9,7 +9,7 @@ import {
 } from '@redress/contracts';
 import { closest, distance } from 'fastest-levenshtein';
 import { YAMLMap, isMap, isNode, isScalar, isSeq, type Pair } from 'yaml';
-import { nameOf, offsetOf, readYamlFile, type Mistake } from './yaml-file';
+import { nameOf, offsetOf, readYamlFile, type Mistake } from './reader';
 
 export const readRulebook = (file: string): Promise<Rulebook> =>
   readYamlFile(file, {
