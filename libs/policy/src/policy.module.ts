@@ -10,7 +10,7 @@ import { Directions } from './directions/directions.store';
 import { ExceptionsController } from './exceptions/exceptions.controller';
 import { QuotesConsumer } from './quotes/quotes.consumer';
 import { FactsClient } from './remedies/facts.client';
-import { RemediesStore } from './remedies/remedies.store';
+import { Remedies } from './remedies/remedies.store';
 import { RemediesWorker } from './remedies/remedies.worker';
 import { RulebooksConsumer } from './rulebooks/rulebooks.consumer';
 import { RulebooksController } from './rulebooks/rulebooks.controller';
@@ -27,7 +27,7 @@ import { Rulebooks } from './rulebooks/rulebooks.store';
     ConsentConsumer,
     AuthorizationsConsumer,
   ],
-  providers: [Rulebooks, Directions, RemediesStore, RemediesWorker, Allowances, FactsClient],
+  providers: [Rulebooks, Directions, Remedies, RemediesWorker, Allowances, FactsClient],
 })
 class PolicyModule {}
 

@@ -1,12 +1,12 @@
 import { Controller } from '@nestjs/common';
 import type { CancellationRefused, OrderCancelled, RefundFailed, ReturnReceived } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
-import { RemediesStore } from '../remedies/remedies.store';
+import { Remedies } from '../remedies/remedies.store';
 import { afterCancellation, authorizeOnReturn, releaseRefund } from './authorize';
 
 @Controller()
 export class AuthorizationsConsumer {
-  constructor(private readonly remedies: RemediesStore) {}
+  constructor(private readonly remedies: Remedies) {}
 
   @OnEvent('orders', 'ReturnReceived')
   async returned({ customerId, data, cause }: Message<ReturnReceived>): Promise<void> {

@@ -13,11 +13,11 @@ import {
 } from '@redress/contracts';
 import { quoteFor, type Grounds } from '../quotes/quoting';
 import { voided } from '../quotes/voiding';
-import type { Remedies, Remedy } from '../remedies/remedies';
+import type { RemediesState, Remedy } from '../remedies/remedies';
 
 /** A stale quote is asked for again, and one that found the day's cap full then goes to a manager. */
 export function authorize(
-  remedies: Remedies,
+  remedies: RemediesState,
   quoteId: string,
   grounds: Grounds & { dayIsFull: boolean },
 ): Decision<PolicyEvent> {
@@ -38,7 +38,7 @@ export function authorize(
 }
 
 export function afterCancellation(
-  remedies: Remedies,
+  remedies: RemediesState,
   { quoteId }: OfQuote,
   outcome: 'cancelled' | 'refused',
 ): Decision<PolicyEvent> {
@@ -48,13 +48,13 @@ export function afterCancellation(
 }
 
 /** Consent to a return froze its terms, so nothing is assessed again. */
-export function authorizeOnReturn(remedies: Remedies, { quoteId }: OfQuote): Decision<PolicyEvent> {
+export function authorizeOnReturn(remedies: RemediesState, { quoteId }: OfQuote): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
   return remedy?.stage === 'awaiting_return' ? [authorized(remedy)] : [];
 }
 
 export function releaseRefund(
-  remedies: Remedies,
+  remedies: RemediesState,
   { caseId, quoteId, refund }: OfRefund,
 ): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
@@ -67,7 +67,7 @@ export function releaseRefund(
  * what other cases have taken meanwhile. It quotes as of the first time, since an offer is good until it expires.
  */
 function stillHolds(
-  remedies: Remedies,
+  remedies: RemediesState,
   { claimId, claim, quote, facts, quotedAt }: Remedy,
   grounds: Grounds,
 ): boolean {

@@ -1,12 +1,12 @@
 import { Controller } from '@nestjs/common';
 import type { ConsentGiven, ConsentWithdrawn, OfferDeclined } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
-import { RemediesStore } from '../remedies/remedies.store';
+import { Remedies } from '../remedies/remedies.store';
 import { recordConsent, turnDown } from './consent';
 
 @Controller()
 export class ConsentConsumer {
-  constructor(private readonly remedies: RemediesStore) {}
+  constructor(private readonly remedies: Remedies) {}
 
   @OnEvent('customer', 'ConsentGiven')
   async given({ customerId, data, cause }: Message<ConsentGiven>): Promise<void> {

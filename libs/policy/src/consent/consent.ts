@@ -1,9 +1,9 @@
 import type { ConsentGiven, Decision, OfQuote, PolicyEvent } from '@redress/contracts';
 import { voided } from '../quotes/voiding';
-import type { Remedies } from '../remedies/remedies';
+import type { RemediesState } from '../remedies/remedies';
 
 /** Consent counts only for the very terms of a quote that was offered in this case. */
-export function recordConsent(remedies: Remedies, consent: ConsentGiven): Decision<PolicyEvent> {
+export function recordConsent(remedies: RemediesState, consent: ConsentGiven): Decision<PolicyEvent> {
   const { caseId, quoteId } = consent;
   const remedy = remedies.live.get(quoteId);
   if (remedy?.caseId !== caseId || remedy.stage !== 'offered') return [];
@@ -14,7 +14,7 @@ export function recordConsent(remedies: Remedies, consent: ConsentGiven): Decisi
 
 /** Once the refund is authorized or the order is being cancelled it is too late, and the customer hears that from the authorization itself. */
 export function turnDown(
-  remedies: Remedies,
+  remedies: RemediesState,
   { caseId, quoteId }: OfQuote,
   how: 'declined' | 'withdrawn',
 ): Decision<PolicyEvent> {

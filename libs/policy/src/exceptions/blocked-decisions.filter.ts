@@ -3,7 +3,7 @@ import { isId } from '@redress/contracts';
 import { Runtime } from '@redress/event-store';
 import { Problem, actorOf, principalOf, sendProblem } from '@redress/platform';
 import type { FastifyRequest } from 'fastify';
-import { RemediesStore } from '../remedies/remedies.store';
+import { Remedies } from '../remedies/remedies.store';
 import { recordBlocked } from './deciding';
 
 /** The guard has already said no. This puts the attempt on the exception's record before the 403 goes out. */
@@ -11,7 +11,7 @@ import { recordBlocked } from './deciding';
 export class BlockedDecisionsFilter implements ExceptionFilter {
   constructor(
     private readonly runtime: Runtime,
-    private readonly remedies: RemediesStore,
+    private readonly remedies: Remedies,
   ) {}
 
   async catch(problem: Problem, host: ArgumentsHost): Promise<void> {

@@ -9,7 +9,7 @@ import {
   type Rulebook,
 } from '@redress/contracts';
 import { voided } from '../quotes/voiding';
-import type { Remedies } from '../remedies/remedies';
+import type { RemediesState } from '../remedies/remedies';
 import { exceeds } from '../rules/safeguards';
 
 export class Verdict {
@@ -24,7 +24,7 @@ export interface Deciding extends Verdict {
   now: string;
 }
 
-export function decideException(remedies: Remedies, deciding: Deciding): Decision<PolicyEvent> {
+export function decideException(remedies: RemediesState, deciding: Deciding): Decision<PolicyEvent> {
   const { exceptionId, decision, note, manager, rulebook, now } = deciding;
   const exception = remedies.exceptions.get(exceptionId);
   if (!exception) return refuse('exception_not_found', `There is no exception ${exceptionId}.`);
@@ -50,7 +50,7 @@ export function decideException(remedies: Remedies, deciding: Deciding): Decisio
 }
 
 export function recordBlocked(
-  { exceptions }: Remedies,
+  { exceptions }: RemediesState,
   exceptionId: string,
   actor: string,
 ): Decision<PolicyEvent> {

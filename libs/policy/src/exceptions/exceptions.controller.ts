@@ -16,8 +16,8 @@ import {
   ValidQuery,
   pageOf,
 } from '@redress/platform';
-import type { Remedies } from '../remedies/remedies';
-import { RemediesStore } from '../remedies/remedies.store';
+import type { RemediesState } from '../remedies/remedies';
+import { Remedies } from '../remedies/remedies.store';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { BlockedDecisionsFilter } from './blocked-decisions.filter';
 import { Verdict, decideException } from './deciding';
@@ -32,7 +32,7 @@ class ExceptionsQuery extends PageQuery {
 @Controller('v1/exceptions')
 export class ExceptionsController {
   constructor(
-    private readonly remedies: RemediesStore,
+    private readonly remedies: Remedies,
     private readonly rulebooks: Rulebooks,
   ) {}
 
@@ -78,7 +78,7 @@ export class ExceptionsController {
   }
 }
 
-function shown(remedies: Remedies | undefined, id: string): ExceptionView {
+function shown(remedies: RemediesState | undefined, id: string): ExceptionView {
   const exception = remedies?.exceptions.get(id);
   if (remedies && exception) return viewOf(remedies.customerId, exception);
   throw new Problem(404, 'exception_not_found', `There is no exception ${id}.`);

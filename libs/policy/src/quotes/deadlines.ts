@@ -1,9 +1,9 @@
 import { isAfter, type Decision, type PolicyEvent } from '@redress/contracts';
 import { pendingFor } from '../exceptions/exception';
-import type { Remedies } from '../remedies/remedies';
+import type { RemediesState } from '../remedies/remedies';
 import { voided } from './voiding';
 
-export function meetDeadline(remedies: Remedies, quoteId: string, now: string): Decision<PolicyEvent> {
+export function meetDeadline(remedies: RemediesState, quoteId: string, now: string): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
   if (remedy?.dueAt === undefined || isAfter(remedy.dueAt, now)) return [];
   if (remedy.stage === 'awaiting_return') return [voided(remedy, 'return_overdue')];

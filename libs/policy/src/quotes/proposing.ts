@@ -8,7 +8,7 @@ import {
   type Rulebook,
 } from '@redress/contracts';
 import { reportFailures } from '../incidents/failures';
-import type { Remedies, Remedy } from '../remedies/remedies';
+import type { RemediesState, Remedy } from '../remedies/remedies';
 import { recurrenceOf } from '../rules/late-delivery';
 import { voided } from './voiding';
 
@@ -16,7 +16,7 @@ type Proposed = Pick<Remedy, 'caseId' | 'quote' | 'facts'> &
   Partial<Pick<RefundProposed, 'turn' | 'personal'>>;
 
 export function propose(
-  remedies: Remedies,
+  remedies: RemediesState,
   proposal: RefundProposed,
   rulebook: Rulebook,
   now: string,
@@ -28,7 +28,7 @@ export function propose(
 
 /** The one way on for a quote, whoever proposed it. Its failures come last, so that counting them holds up no offer. */
 export function putForward(
-  remedies: Remedies,
+  remedies: RemediesState,
   proposed: Proposed,
   rulebook: Rulebook,
   now: string,
@@ -37,7 +37,7 @@ export function putForward(
 }
 
 /** To a manager if it needs one, and only then to the customer. */
-function route(remedies: Remedies, proposed: Proposed, rulebook: Rulebook, now: string): PolicyEvent[] {
+function route(remedies: RemediesState, proposed: Proposed, rulebook: Rulebook, now: string): PolicyEvent[] {
   const { caseId, turn, quote, personal } = proposed;
   if (rulebook.mode === 'shadow') return [{ type: 'OfferDrafted', data: { caseId, turn, quote, personal } }];
   // A case has one open proposal.

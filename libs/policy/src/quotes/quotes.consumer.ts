@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { QuoteRequested, RefundProposed, StaffClaimed } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
-import { RemediesStore } from '../remedies/remedies.store';
+import { Remedies } from '../remedies/remedies.store';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { propose } from './proposing';
 import { receiveClaim } from './quoting';
@@ -9,7 +9,7 @@ import { receiveClaim } from './quoting';
 @Controller()
 export class QuotesConsumer {
   constructor(
-    private readonly remedies: RemediesStore,
+    private readonly remedies: Remedies,
     private readonly rulebooks: Rulebooks,
   ) {}
 

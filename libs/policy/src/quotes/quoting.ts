@@ -9,7 +9,7 @@ import {
   type Quote,
   type RulebookVersion,
 } from '@redress/contracts';
-import { takenBy, type OpenClaim, type Remedies } from '../remedies/remedies';
+import { takenBy, type OpenClaim, type RemediesState } from '../remedies/remedies';
 import { assess } from '../rules/assess';
 import { isObjection, type Objection } from '../rules/rule';
 import { putForward } from './proposing';
@@ -25,7 +25,11 @@ export function receiveClaim({ caseId, claimId, claim, byStaff }: ClaimReceived)
   return [{ type: 'ClaimReceived', data: { caseId, claimId, claim, byStaff } }];
 }
 
-export function ruleOnClaim(remedies: Remedies, claimId: string, grounds: Grounds): Decision<PolicyEvent> {
+export function ruleOnClaim(
+  remedies: RemediesState,
+  claimId: string,
+  grounds: Grounds,
+): Decision<PolicyEvent> {
   const open = remedies.claims.get(claimId);
   if (!open) return [];
   const { facts, policy, now } = grounds;
@@ -39,7 +43,7 @@ export function ruleOnClaim(remedies: Remedies, claimId: string, grounds: Ground
 }
 
 export function denyAsUnreadable(
-  remedies: Remedies,
+  remedies: RemediesState,
   claimId: string,
   rulebookVersion: number,
 ): Decision<PolicyEvent> {
@@ -48,7 +52,7 @@ export function denyAsUnreadable(
 }
 
 export function quoteFor(
-  remedies: Remedies,
+  remedies: RemediesState,
   { id: claimId, claim }: Pick<OpenClaim, 'id' | 'claim'>,
   { facts, policy: { version, rulebook }, now }: Grounds,
 ): Quote | Objection {

@@ -2,15 +2,15 @@ import { Injectable } from '@nestjs/common';
 import type { PolicyEvent } from '@redress/contracts';
 import { Runtime, Streams } from '@redress/event-store';
 import { exceptionNamed } from '../exceptions/exception';
-import { remediesStream, type Remedies } from './remedies';
+import { remediesStream, type RemediesState } from './remedies';
 
 @Injectable()
-export class RemediesStore extends Streams<Remedies, PolicyEvent> {
+export class Remedies extends Streams<RemediesState, PolicyEvent> {
   constructor(runtime: Runtime<PolicyEvent>) {
     super(runtime, remediesStream);
   }
 
-  async holderOf(exceptionId: string): Promise<Remedies | undefined> {
+  async holderOf(exceptionId: string): Promise<RemediesState | undefined> {
     return (await this.list(exceptionNamed(exceptionId))).items[0]?.state;
   }
 }

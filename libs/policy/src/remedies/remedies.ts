@@ -39,7 +39,7 @@ export interface Remedy {
 }
 
 /** One stream for each customer, so that every race between their quotes has one winner. */
-export interface Remedies {
+export interface RemediesState {
   customerId: string;
   claims: ReadonlyMap<string, OpenClaim>;
   /** By quote. One that is void is forgotten. */
@@ -47,7 +47,7 @@ export interface Remedies {
   exceptions: Exceptions;
 }
 
-export const remediesStream: StreamKind<Remedies, PolicyEvent> = {
+export const remediesStream: StreamKind<RemediesState, PolicyEvent> = {
   name: 'remedies',
   initial: (customerId) => ({ customerId, claims: new Map(), live: new Map(), exceptions: new Map() }),
   evolve: (remedies, event) => ({
@@ -63,7 +63,7 @@ export const remediesStream: StreamKind<Remedies, PolicyEvent> = {
     ]),
 };
 
-function evolve(remedies: Remedies, { type, data, time }: Recorded<PolicyEvent>): Remedies {
+function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEvent>): RemediesState {
   switch (type) {
     case 'ClaimReceived': {
       const { claimId: id, ...claim } = data;
@@ -124,7 +124,7 @@ function evolve(remedies: Remedies, { type, data, time }: Recorded<PolicyEvent>)
   }
 }
 
-function update(remedies: Remedies, quoteId: string, change: Partial<Remedy>): Remedies {
+function update(remedies: RemediesState, quoteId: string, change: Partial<Remedy>): RemediesState {
   const remedy = remedies.live.get(quoteId);
   return remedy
     ? { ...remedies, live: new Map(remedies.live).set(quoteId, { ...remedy, ...change }) }
@@ -138,7 +138,7 @@ function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<strin
 }
 
 /** The quotes that hold their entitlements. A confirmed failure frees one, unless part was paid or the goods are back. */
-export function takenBy({ live }: Remedies): Taken[] {
+export function takenBy({ live }: RemediesState): Taken[] {
   return [...live.values()].flatMap(({ quote, takenAt, failedRefunds }) => {
     const allFailed = quote.refunds.every(({ refundId }) => failedRefunds.includes(refundId));
     const isFreed = allFailed && !quote.returnRequired;

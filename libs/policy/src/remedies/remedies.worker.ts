@@ -7,15 +7,15 @@ import { meetDeadline } from '../quotes/deadlines';
 import { denyAsUnreadable, ruleOnClaim } from '../quotes/quoting';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { FactsClient } from './facts.client';
-import type { OpenClaim, Remedies, Remedy } from './remedies';
-import { RemediesStore } from './remedies.store';
+import type { OpenClaim, RemediesState, Remedy } from './remedies';
+import { Remedies } from './remedies.store';
 
 /** Fetches fresh facts to quote on, fetches them again to authorize on, and meets the quotes' deadlines. */
 @Injectable()
-export class RemediesWorker extends Worker<Remedies, PolicyEvent> {
+export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
   constructor(
     runtime: Runtime<PolicyEvent>,
-    private readonly remedies: RemediesStore,
+    private readonly remedies: Remedies,
     private readonly rulebooks: Rulebooks,
     private readonly allowances: Allowances,
     private readonly facts: FactsClient,
@@ -23,7 +23,7 @@ export class RemediesWorker extends Worker<Remedies, PolicyEvent> {
     super(runtime, remedies);
   }
 
-  protected async work({ customerId, claims, live }: Remedies, startedAt: string): Promise<void> {
+  protected async work({ customerId, claims, live }: RemediesState, startedAt: string): Promise<void> {
     const due = [...live.values()].filter(({ dueAt }) => dueAt !== undefined && !isAfter(dueAt, startedAt));
     const tasks = [
       ...[...claims.values()].map((claim) => this.quote(customerId, claim, startedAt)),
