@@ -16,7 +16,7 @@ import { stringify } from 'yaml';
 import { ApiClient, ApiRefusal } from './api-client';
 import { readDirection } from './yaml-files/direction';
 import { DEFAULT_PORT, dataOption } from './options';
-import { printable } from './terminal';
+import { print, printable } from './terminal';
 import { tokenFor } from './token';
 
 interface Access {
@@ -38,8 +38,6 @@ class VersionPage {
   @ListOf(Version) items!: Version[];
   @Optional() @Text() next?: string;
 }
-
-const print = (...lines: string[]): void => console.log(lines.map(printable).join('\n'));
 
 const routeOf = (key: string): string => `/v1/directions/${encodeURIComponent(key)}`;
 

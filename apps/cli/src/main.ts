@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { ConfigError, exitWith } from '@redress/platform';
 import { Command } from 'commander';
-import { backupCommand } from './backup';
 import { auditCommand } from './audit';
 import { backtestCommand } from './backtest';
+import { backupCommand } from './backup';
 import { chatCommand } from './chat';
 import { consoleCommand } from './console';
 import { customerIdCommand } from './customer-id';

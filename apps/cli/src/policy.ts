@@ -6,11 +6,9 @@ import { dataOption } from './options';
 import { differences } from './rulebooks/differences';
 import { readRulebook } from './yaml-files/rulebook';
 import { withVersions, type Access, type Version, type Versions } from './rulebooks/versions';
-import { printable } from './terminal';
+import { print } from './terminal';
 
 type Noted = Access & { note: string };
-
-const print = (...lines: string[]): void => console.log(lines.map(printable).join('\n'));
 
 const isVersion = (name: string): boolean => /^\d+$/.test(name);
 

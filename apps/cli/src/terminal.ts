@@ -3,6 +3,15 @@ import { styleText } from 'node:util';
 /** Text from outside may not move the cursor, retitle the window or reverse a line. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ');
 
+export const print = (...lines: string[]): void => console.log(lines.map(printable).join('\n'));
+
+/** JSON leaves some characters bare that a terminal obeys. Escaped, they parse to the same text. */
+export const printableJson = (value: object, indent?: number): string =>
+  JSON.stringify(value, null, indent).replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 export const styled = (style: Parameters<typeof styleText>[0], text: string): string =>
   process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
 

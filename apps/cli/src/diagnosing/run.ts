@@ -1,6 +1,7 @@
 import { diagnose, type Diagnosis } from '@redress/diagnosis';
 import { ConfigError, Settings } from '@redress/platform';
 import type { StoredOptions } from '../stored';
+import { printableJson } from '../terminal';
 import { runnerFor } from './case-runner';
 import { traceOf } from './case-trace';
 import { loadRunner, readProse, readRubric, readTrace } from './inputs';
@@ -19,13 +20,6 @@ export interface DiagnoseOptions extends StoredOptions {
   json?: boolean;
 }
 
-/** JSON escapes only the ASCII controls, and a terminal obeys others too. */
-const asJson = (value: object): string =>
-  JSON.stringify(value, null, 2).replace(
-    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-
 /** Returns what the command prints. */
 export async function runDiagnose(
   target: string,
@@ -38,13 +32,13 @@ export async function runDiagnose(
     throw new ConfigError('--export and --prompt need a case id, not a trace file.');
   if (!isFile && runner !== undefined)
     throw new ConfigError('--runner is for trace files. A case replays by itself.');
-  if (options.export) return asJson(traceOf(await loadCase(target, options)));
+  if (options.export) return printableJson(traceOf(await loadCase(target, options)), 2);
 
   const rubric = readRubric(options.rubric);
   const settings = modelSettings(new Settings(env), options.model);
   const model = settings && chatModel(settings);
   const report = (diagnosis: Diagnosis, promptTrial?: PromptTrial): string =>
-    options.json ? asJson({ ...diagnosis, promptTrial }) : textOf(diagnosis, promptTrial);
+    options.json ? printableJson({ ...diagnosis, promptTrial }, 2) : textOf(diagnosis, promptTrial);
   if (isFile) {
     const subject = { trace: readTrace(target), rubric, score };
     return report(

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, SECOND, compareTimes, inUtc, sum, type ModelTotals } from '@redress/contracts';
-import { printable, styled } from '../terminal';
+import { printable, printableJson, styled } from '../terminal';
 import type { Entry } from './history';
 import { idOf } from './logs';
 import { agentSentence } from './sentences/agent';
@@ -102,12 +102,5 @@ export function totalsOf(entries: readonly Entry[]): string {
 export function jsonLineOf({ service, envelope, event: { data } }: Entry, withPersonal: boolean): string {
   const opened = ('personal' in data ? data.personal : undefined) ?? null;
   const personal = withPersonal && envelope.data.personal !== undefined ? opened : undefined;
-  return terminalSafeJson({ service, event: envelope, personal });
+  return printableJson({ service, event: envelope, personal });
 }
-
-/** JSON leaves some characters bare that a terminal obeys. Escaped, they parse to the same text. */
-export const terminalSafeJson = (value: unknown): string =>
-  JSON.stringify(value).replace(
-    /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
