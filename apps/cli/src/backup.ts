@@ -41,7 +41,7 @@ async function writeCopy(data: string, target: string): Promise<void> {
   }
 }
 
-export async function backUp(data: string, to: string): Promise<void> {
+async function backUp(data: string, to: string): Promise<void> {
   if (!existsSync(join(data, 'events.sqlite')))
     throw new ConfigError(`${data} is not a Redress data folder.`);
   const target = resolve(to);

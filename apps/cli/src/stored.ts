@@ -26,7 +26,7 @@ export interface Stored {
 /** Logs nothing, since standard output is the command's. */
 export const quietLogger = (): Logger => createLogger(new Settings({ REDRESS_LOG_LEVEL: 'silent' }));
 
-export function openStored({ data, cluster }: StoredOptions): Stored {
+function openStored({ data, cluster }: StoredOptions): Stored {
   if (cluster) return new ClusterStorage(new Settings(process.env), quietLogger(), 'fail');
   if (!existsSync(join(data, 'events.sqlite')))
     throw new ConfigError(`${data} is not a Redress data folder.`);

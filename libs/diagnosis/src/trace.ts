@@ -2,7 +2,7 @@ import { InvalidInput, type FieldError } from '@redress/contracts';
 import { isObject } from 'class-validator';
 
 export const MAX_TRACE_BYTES = 5_000_000;
-export const MAX_SPANS = 1000;
+const MAX_SPANS = 1000;
 const MAX_DEPTH = 50;
 const KINDS = ['reason', 'tool', 'retrieve', 'agent', 'other'] as const;
 

@@ -25,3 +25,9 @@ const PERMANENT = [
  */
 export const isPermanent = (error: unknown): error is Error =>
   PERMANENT.some((kind) => error instanceof kind);
+
+/** Like `Promise.all`, but a failure is thrown only when all the others have ended. */
+export async function allEnded(work: readonly Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}

@@ -34,7 +34,7 @@ export class CloudEvent extends ForeignEvent {
   @Optional() @Id() traceparent?: string;
 }
 
-export const sourceOf = (service: ServiceName): string => `/redress/${service}`;
+const sourceOf = (service: ServiceName): string => `/redress/${service}`;
 
 export function toCloudEvent(
   service: ServiceName,

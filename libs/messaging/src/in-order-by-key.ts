@@ -1,3 +1,5 @@
+import { allEnded } from '@redress/event-store';
+
 /**
  * Handles the items of one key in order, and different keys at once. A failure ends its own key only, and is
  * thrown when all the others have ended.
@@ -15,6 +17,5 @@ export async function inOrderByKey<Item>(
       (chains.get(key) ?? Promise.resolve()).then(() => handle(item)),
     );
   }
-  await Promise.allSettled(chains.values());
-  await Promise.all(chains.values());
+  await allEnded([...chains.values()]);
 }

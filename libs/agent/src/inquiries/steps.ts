@@ -86,7 +86,7 @@ export function takeStep(inquiry: Inquiry, step: Step, now: string): Decision<Ag
   return [stepTaken(step, 'plan', uses), ...effects, ...ifStuck(after, step.plan, effects)];
 }
 
-export const speaksToCustomer = ({ type }: AgentEvent): boolean =>
+const speaksToCustomer = ({ type }: AgentEvent): boolean =>
   type === 'RefundProposed' || type === 'ReplyChosen';
 
 function heldBack({ caseId, turn }: Inquiry, call: ToolCall): AgentEvent {

@@ -4,6 +4,7 @@ import { Pump, type Background } from '../background/pump';
 import { Subscription, type Advance } from '../background/subscription';
 import { isPermanent } from '../failures';
 import type { Envelope } from '../log/envelope';
+import type { Position } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import { compareRows, type Comparison } from './comparison';
 import { ListingTable, keyOf, toCursor, type Row } from './listing-table';
@@ -14,7 +15,7 @@ export type { Comparison };
 const SUBSCRIPTION = 'listings-1';
 /** Few enough that their streams are still cached. */
 const APPENDS_PER_PASS = 500;
-export const DEFAULT_PAGE_SIZE = 50;
+const DEFAULT_PAGE_SIZE = 50;
 
 export interface PageRequest {
   cursor?: string;
@@ -82,13 +83,9 @@ export class Listings implements Background {
   /** Rebuilds `scratch`, which has the same log and tables of its own, and compares. It writes nothing here. */
   async compareWith(scratch: Listings): Promise<Comparison> {
     const { tables, events } = this.storage;
-    const reached = await tables
-      .selectFrom('checkpoints')
-      .select('position')
-      .where('subscription', '=', SUBSCRIPTION)
-      .executeTakeFirst();
+    const reached = await listedUpTo(this.storage);
     await scratch.rebuild();
-    const found = await compareRows(tables, scratch.storage.tables, events, reached?.position);
+    const found = await compareRows(tables, scratch.storage.tables, events, reached);
     const differences = found.differences.filter(({ stream }) => !scratch.unreadable.has(stream));
     return { ...found, differences, unreadable: [...scratch.unreadable] };
   }
@@ -138,6 +135,16 @@ export class Listings implements Background {
       return this.table.rowsOf([stream]);
     }
   }
+}
+
+/** How far into its log a service's read model has come. */
+export async function listedUpTo({ tables }: Storage): Promise<Position | undefined> {
+  const checkpoint = await tables
+    .selectFrom('checkpoints')
+    .select('position')
+    .where('subscription', '=', SUBSCRIPTION)
+    .executeTakeFirst();
+  return checkpoint?.position;
 }
 
 function without(rows: Row[], others: Row[]): Row[] {

@@ -1,4 +1,4 @@
-import { Pump, type Envelope, type Position, type Storage } from '@redress/event-store';
+import { Pump, listedUpTo, type Envelope, type Position, type Storage } from '@redress/event-store';
 import type { Logger } from 'pino';
 
 const PAGE_SIZE = 200;
@@ -51,7 +51,8 @@ export class LogTail {
   private async read(): Promise<void> {
     const { cursor } = this;
     if (!cursor) return;
-    if (!cursor.foundEnd) cursor.position ??= await this.nearEnd();
+    // A store does not say where its log ends, but the service's read model is never far behind.
+    if (!cursor.foundEnd) cursor.position ??= await listedUpTo(this.storage);
     for (let atEnd = false; !atEnd && cursor === this.cursor;) {
       const page = await this.storage.events.readAll(cursor.position, PAGE_SIZE);
       ({ position: cursor.position, atEnd } = page);
@@ -64,16 +65,5 @@ export class LogTail {
     return [undefined, envelope.stream]
       .flatMap((stream) => [...(this.followers.get(stream) ?? [])])
       .flatMap((follower) => follower.hear(envelope) ?? []);
-  }
-
-  /** A store does not say where its log ends, but the service's read model is never far behind. */
-  private async nearEnd(): Promise<Position | undefined> {
-    const reached = await this.storage.tables
-      .selectFrom('checkpoints')
-      .select('position')
-      .where('subscription', 'like', 'listings-%')
-      .orderBy('subscription', 'desc')
-      .executeTakeFirst();
-    return reached?.position;
   }
 }

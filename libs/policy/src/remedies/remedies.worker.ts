@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isAfter, type PolicyEvent } from '@redress/contracts';
-import { Runtime, Worker, isPermanent } from '@redress/event-store';
+import { Runtime, Worker, allEnded, isPermanent } from '@redress/event-store';
 import { authorize } from '../authorizations/authorize';
 import { Allowances } from '../caps/allowances.store';
 import { meetDeadline } from '../quotes/deadlines';
@@ -35,9 +35,7 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
             ),
       ),
     ];
-    // One case's failure is thrown only when the customer's other cases have had their turn.
-    await Promise.allSettled(tasks);
-    await Promise.all(tasks);
+    await allEnded(tasks);
   }
 
   private async quote(customerId: string, { id, claim }: OpenClaim, startedAt: string): Promise<void> {
