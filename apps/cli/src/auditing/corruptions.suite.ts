@@ -1,83 +1,26 @@
 // Each of these is chained again before the audit, so no hash gives it away.
-const [EARBUDS, PUZZLE, TWICE, LATE, LOST, CANCEL, RETURN, REJECTED] = [
-  'maya',
-  'priya',
-  'tomas',
-  'amara',
-  'jonas',
-  'lucia',
-  'noor',
-  'omar',
-];
+import {
+  CANCEL,
+  EARBUDS,
+  LATE,
+  LOST,
+  PUZZLE,
+  REJECTED,
+  RETURN,
+  TWICE,
+  bookOutsideRefundFirst,
+  changeQuote,
+  fillTheDay,
+  passCustomerCap,
+  payForOneOfTwoAgain,
+  quoteAgain,
+  receiptOf,
+  refundFeeAgain,
+  set,
+  thenRunsOn,
+} from './tampering.suite';
+
 const LONG_AGO = '2001-01-01T00:00:00.000Z';
-
-const set = (target, change) => Object.assign(target, change);
-
-/** The customer's first quote goes through Policy once more, under new ids, with a consent of its own. */
-function quoteAgain(log, customer, { granted = false } = {}) {
-  const { quote } = log.the('QuoteIssued', customer).data;
-  const again = (type, change?) => {
-    const event = log.repeat(log.the(type, customer), change);
-    return set(event, { data: JSON.parse(JSON.stringify(event.data).replaceAll(quote.id, 'quo_again')) });
-  };
-  again('QuoteIssued');
-  if (granted) again('ExceptionDecided');
-  if (quote.needsConsent) again('ConsentRecorded', { causationId: again('ConsentGiven').id });
-  again('RefundAuthorized');
-}
-
-function changeQuote(log, customer, change) {
-  for (const type of ['QuoteIssued', 'RefundAuthorized']) change(log.the(type, customer).data.quote);
-}
-
-function refundFeeAgain(log) {
-  log.rulebook.maxRefundsPerOrder = 2;
-  quoteAgain(log, LATE);
-}
-
-/** The order had two of everything, so the second quote takes nothing twice. */
-function payForOneOfTwoAgain(log, customer = LOST) {
-  const { order } = log.factsOf(customer);
-  order.total *= 2;
-  order.shipping.fee *= 2;
-  for (const item of order.items) item.quantity *= 2;
-  quoteAgain(log, customer);
-}
-
-function bookOutsideRefundFirst(log) {
-  log.insertAfter(log.the('RefundRequested', REJECTED), {
-    type: 'OutsideRefundBooked',
-    data: { gatewayId: 're_outside', amount: 1 },
-  });
-}
-
-const receiptOf = (log) =>
-  log.all('MessageAdded', EARBUDS).find(({ data }) => data.templates?.includes('receipt_sent'));
-
-const thenRunsOn = (corrupt) => (log) => {
-  corrupt(log);
-  log.runsOn({ minutes: 40, afterDays: 2 });
-};
-
-/** Every quote is counted against the day, and the last one does not fit. */
-function fillTheDay(log) {
-  const quotes = log.all('QuoteIssued');
-  log.rulebook.caps.perDay = { USD: quotes.reduce((total, { data }) => total + data.quote.amount, -1) };
-  for (const issued of quotes) {
-    const { id: quoteId, amount, currency } = issued.data.quote;
-    log.insertAfter(issued, {
-      stream: 'allowance-day',
-      type: 'AllowanceTaken',
-      data: { quoteId, amount, currency },
-    });
-  }
-}
-
-function passCustomerCap(log) {
-  log.rulebook.maxRefundsPerOrder = 2;
-  log.rulebook.caps.perCustomer = { USD: 8640 };
-  payForOneOfTwoAgain(log, EARBUDS);
-}
 
 /** The code, the corruption, how to plant it, and how many refunds it touches if not one. */
 export const CORRUPTIONS = [
