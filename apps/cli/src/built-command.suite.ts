@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { until } from '@redress/testing';
+import { Command, until } from '@redress/testing';
+import { SignJWT } from 'jose';
 
 export const ROOT = join(__dirname, '../../..');
 
@@ -17,20 +16,13 @@ afterAll(async () => {
 
 export const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
 
-/** The built command. It inherits no variable, so no real key can reach it. */
 export function start(args, env = {}) {
-  const child = spawn(process.execPath, ['dist/cli/main.js', ...args], { cwd: ROOT, env });
-  const output = { stdout: '', stderr: '' };
-  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
-  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
-  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
-  const stop = () => {
-    child.kill();
-    return ended;
-  };
+  const command = new Command(args, env);
+  const ended = command.exitCode.then((code) => ({ code, stdout: command.stdout, stderr: command.stderr }));
+  const stop = () => command.signal('SIGTERM').then(() => ended);
   stops.push(stop);
-  const printed = (pattern) => until(`${pattern} to be printed`, () => pattern.exec(output.stdout));
-  return { stdin: child.stdin, ended, stop, printed };
+  const printed = (pattern) => until(`${pattern} to be printed`, () => pattern.exec(command.stdout));
+  return { stdin: command.stdin, ended, stop, printed };
 }
 
 export function run(args, { input = '', env = {} } = {}) {
@@ -39,10 +31,17 @@ export function run(args, { input = '', env = {} } = {}) {
   return command.ended;
 }
 
+/** For a folder that has been served. It saves a run of `redress token`. */
+export const tokenOf = (data, role, sub) =>
+  new SignJWT({ role, sub })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setExpirationTime('1h')
+    .sign(readFileSync(join(data, 'jwt-secret')));
+
 export async function serve(data) {
   const server = start(['serve', '--data', data, '--port', '0']);
   const [url] = await server.printed(/http:\/\/127\.0\.0\.1:\d+/);
-  const token = (await run(['token', '--data', data, '--role', 'manager', '--sub', 'kim'])).stdout.trim();
+  const token = await tokenOf(data, 'manager', 'kim');
   const call = async (path, body?) => {
     const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) };
     const response = await fetch(url + path, {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DAY, plus } from '@redress/contracts';
 import { parseTrace } from '@redress/diagnosis';
 import { ModelStandIn, callsTool, failsWith, says, toolResultsIn, until } from '@redress/testing';
-import { ROOT, newFolder, run, start } from './built-command.suite';
+import { ROOT, newFolder, run, start, tokenOf } from './built-command.suite';
 import { runDiagnose } from './diagnosing/run';
 
 const REFERENCE = join(ROOT, 'examples/diagnosis/duplicate-charge.json');
@@ -89,9 +89,7 @@ describe('redress diagnose, on cases recorded with a stand-in model', () => {
   beforeAll(async () => {
     const server = start(['serve', '--data', data, '--port', '0'], env);
     const [url] = await server.printed(/http:\/\/127\.0\.0\.1:\d+/);
-    const tokenFor = async (role, sub) =>
-      (await run(['token', '--data', data, '--role', role, '--sub', sub])).stdout.trim();
-    const [shop, customer] = await Promise.all([tokenFor('service', 'shop'), tokenFor('customer', 'c1')]);
+    const [shop, customer] = [await tokenOf(data, 'service', 'shop'), await tokenOf(data, 'customer', 'c1')];
     const call = async (method, path, body?) => {
       const token = method === 'PUT' ? shop : customer;
       const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newFolder, run, serve } from './built-command.suite';
+import { directionCommand } from './direction';
+import { runInProcess } from './in-process.suite';
 
 const data = newFolder();
 let server;
@@ -9,7 +11,8 @@ beforeAll(async () => {
   server = await serve(data);
 });
 
-const direction = (...args) => run(['direction', ...args, '--url', server.url, '--data', data]);
+const there = () => ['--url', server.url, '--data', data];
+const direction = (...args) => runInProcess(directionCommand, [...args, ...there()]);
 
 function set(yaml, ...args) {
   const file = join(newFolder(), 'direction.yaml');
@@ -32,7 +35,9 @@ it('sets a direction, keeps what a later file leaves out, and tells what changed
     mission: 'Resolve promptly',
     declaration: 'We care.',
   });
-  expect((await direction('history')).stdout).toMatch(/^2 .*\n +Added .*\n1 .*operator:ana +First\n/);
+  expect((await run(['direction', 'history', ...there()])).stdout).toMatch(
+    /^2 .*\n +Added .*\n1 .*operator:ana +First\n/,
+  );
   expect((await set((await direction('show')).stdout)).stdout).toContain('Nothing differs from version 2');
 });
 

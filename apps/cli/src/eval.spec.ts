@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ModelStandIn, says } from '@redress/testing';
 import { stringify } from 'yaml';
 import { newFolder, run } from './built-command.suite';
+import { readScenarios } from './evaluating/scenario-files';
 
 const REFUND = { orderId: 'A#1', amount: 3450 };
 const BROKEN_LAMP = {
@@ -82,11 +83,16 @@ describe('redress eval', () => {
     [lampWith({ says: [] }), 'scenarios[0].says must list one or more messages'],
     [lampWith({ orders: [] }), "expect.refunds[0].orderId must be one of the scenario's orders"],
     ['scenarios: [', 'at line 1'],
-    ['', 'scenarios is required'],
-  ])('names the file and the fault in bad scenarios (%#)', async (text, fault) => {
-    const { code, stdout, stderr } = await run(['eval', fileOf(text)]);
-    expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
-    expect(stderr).toContain('scenarios.yaml');
-    expect(stderr).toContain(fault);
+  ])('names the file and the fault in bad scenarios (%#)', (text, fault) => {
+    const reading = () => readScenarios(fileOf(text));
+    expect(reading).toThrow('scenarios.yaml');
+    expect(reading).toThrow(fault);
   });
+
+  it('exits 1 on bad scenarios, and prints no report', async () =>
+    expect(await run(['eval', fileOf('')])).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/scenarios\.yaml.*scenarios is required/),
+    }));
 });

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { newFolder, run, serve } from './built-command.suite';
+import { newFolder, run, serve, tokenOf } from './built-command.suite';
+import { runInProcess } from './in-process.suite';
+import { policyCommand } from './policy';
 
 const SMALL = `offerValidHours: 24
 returnWithinDays: 30
@@ -19,7 +21,8 @@ function saved(text) {
   return file;
 }
 
-const policy = (...args) => run(['policy', ...args]);
+const policy = (...args) => runInProcess(policyCommand, args);
+const builtPolicy = (...args) => run(['policy', ...args]);
 
 describe('redress policy, with no server', () => {
   it('keeps a rule that is written with no value', async () =>
@@ -64,9 +67,11 @@ describe('redress policy, with no server', () => {
   );
 
   it('refuses a mistyped data folder', async () =>
-    expect((await policy('list', '--data', join(newFolder(), 'typo'))).stderr).toContain(
-      'not a Redress data folder',
-    ));
+    expect(await builtPolicy('list', '--data', join(newFolder(), 'typo'))).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('not a Redress data folder'),
+    }));
 });
 
 describe('redress policy, on a server', () => {
@@ -110,7 +115,7 @@ describe('redress policy, on a server', () => {
   });
 
   it('lets only a manager change anything', async () => {
-    const token = (await run(['token', '--data', data, '--role', 'auditor', '--sub', 'lee'])).stdout.trim();
+    const token = await tokenOf(data, 'auditor', 'lee');
     expect((await there('stop', '--note', 'No.', '--token', token)).stderr).toContain('403');
   });
 
@@ -118,11 +123,11 @@ describe('redress policy, on a server', () => {
     expect((await there('show', '99')).stderr).toContain('There is no version 99'));
 
   it('works on the folder alone, whether it is being served or not', async () => {
-    await policy('stop', '--note', 'Directly.', '--data', data);
+    await builtPolicy('stop', '--note', 'Directly.', '--data', data);
     expect(await current()).toMatchObject({ version: 6, rulebook: { paymentsStopped: true } });
     await server.stop();
-    expect((await policy('show', '1', '--data', data)).stdout).toBe(first);
-    expect((await policy('publish', saved(SMALL), '--note', 'Fewer.', '--data', data)).stdout).toContain(
+    expect((await builtPolicy('show', '1', '--data', data)).stdout).toBe(first);
+    expect((await builtPolicy('publish', saved(SMALL), '--note', 'Fewer.', '--data', data)).stdout).toContain(
       'Published version 7.',
     );
   });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { until } from '@redress/testing';
 import Sqlite from 'better-sqlite3';
-import { SAMPLE, YESTERDAY, newFolder, run, serve } from './built-command.suite';
+import { SAMPLE, YESTERDAY, newFolder, run, serve, tokenOf } from './built-command.suite';
 
 const TOMORROW = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
 const reconcile = (...args) => run(['reconcile', '--from', YESTERDAY, '--to', TOMORROW, ...args]);
@@ -14,9 +14,7 @@ describe('redress reconcile, with the sandbox', () => {
     await run(['import', SAMPLE, '--data', data, '--assume-delivered', YESTERDAY]);
     server = await serve(data);
     const { customerId } = await server.call('/v1/orders/%23A2');
-    const token = (
-      await run(['token', '--data', data, '--role', 'customer', '--sub', customerId])
-    ).stdout.trim();
+    const token = await tokenOf(data, 'customer', customerId);
     const post = async (path, body) => {
       const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
       return (await fetch(server.url + path, { method: 'POST', headers, body: JSON.stringify(body) })).json();

@@ -4,10 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AuditReport } from '@redress/audit';
 import { DataFolder } from '@redress/event-store';
-import { serveOnLoopback, until } from '@redress/testing';
+import { Command, serveOnLoopback, until } from '@redress/testing';
 import { SignJWT } from 'jose';
 import { auditOf } from './audit';
-import { Command } from './command';
 import { type Deployment, type Environment, type Role } from './deployment';
 
 const START_TIMEOUT_MS = 45_000;

@@ -1,8 +1,7 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { until } from '@redress/testing';
+import { Command, until } from '@redress/testing';
 import { CABLE, Conversation, EARBUDS, delivered, expectProblem, ok, openShop, type Case } from '../driver';
-import { Command } from '../driver/command';
 
 const shop = openShop({ env: { REDRESS_MCP_WAIT_SECONDS: '480' } });
 

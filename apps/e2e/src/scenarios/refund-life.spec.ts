@@ -1,7 +1,6 @@
 import { DAY, HOUR, plus } from '@redress/contracts';
-import { unixTime, until } from '@redress/testing';
+import { Command, unixTime, until } from '@redress/testing';
 import { CABLE, EARBUDS, delivered, expectProblem, ok, openShop, path, type Purchase } from '../driver';
-import { Command } from '../driver/command';
 
 const shop = openShop();
 
