@@ -83,6 +83,13 @@ export class CaseTimeline {
   @Nested(TimelineTotals) totals!: TimelineTotals;
 }
 
+/** GET /v1/operations/customers/{id} */
+export class NamedCustomer {
+  @Id() id!: string;
+  /** Absent if the shop has given none, or it is erased. */
+  @Optional() @Text() name?: string;
+}
+
 /** The body of POST /v1/operations/cases/{id}/diagnosis. `{}` will do. */
 export class DiagnosisRequest {
   /** What a good run does. Absent: a general one. */

@@ -4,6 +4,7 @@ import { EventStreams, type Hosting } from '@redress/platform';
 import { Audits } from './audits';
 import { CaseHistoryController } from './case-history.controller';
 import { ConsolePage } from './console-page';
+import { CustomerNamesController } from './customer-names.controller';
 import { Deployment, type Surroundings } from './deployment';
 import { Notices } from './notices';
 import { OverviewReader } from './overview/overview-reader';
@@ -13,7 +14,13 @@ import { ReportsController } from './reports.controller';
 import { ShopController } from './shop.controller';
 
 @Module({
-  controllers: [CaseHistoryController, PreviewsController, ReportsController, ShopController],
+  controllers: [
+    CaseHistoryController,
+    CustomerNamesController,
+    PreviewsController,
+    ReportsController,
+    ShopController,
+  ],
   providers: [ConsolePage],
 })
 class OperationsModule {}

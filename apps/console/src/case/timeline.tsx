@@ -52,7 +52,8 @@ function Calls({ step: { usage, tools } }: { step: AgentStep }): ReactNode {
       {usage && (
         <p className="call">
           Model <code>{usage.model}</code>: {figure(usage.inputTokens)} tokens in,{' '}
-          {figure(usage.outputTokens)} out, {duration(usage.latencyMs)}
+          {figure(usage.outputTokens)} out, {duration(usage.latencyMs)},{' '}
+          <code>{plainly(usage.promptId)}</code>
         </p>
       )}
       {tools.map((use, i) => (

@@ -11,6 +11,7 @@ import { TextField } from '../ui/text-field';
 import { Ago } from '../ui/time';
 import { CASE_STATUSES } from '../words/labels';
 import { money } from '../words/money';
+import { CustomerName } from './customer-name';
 
 export function CasesPage(): ReactNode {
   const [typed, setTyped] = useState('');
@@ -87,7 +88,9 @@ function CaseTable({ cases }: { cases: CaseView[] }): ReactNode {
                   {messages.find(({ from }) => from === 'customer')?.text ?? id}
                 </Link>
               </td>
-              <td>{customerId}</td>
+              <td>
+                <CustomerName id={customerId} />
+              </td>
               <td>
                 <Badge status={CASE_STATUSES[status]} />
               </td>

@@ -5,6 +5,7 @@ import { cache } from '../api/cache';
 import { path, post } from '../api/client';
 import { useAnswer } from '../api/queries';
 import type { ExceptionView } from '../api/views';
+import { CustomerName } from '../cases/customer-name';
 import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
 import { Failure, Notice, Outcome } from '../ui/notice';
@@ -15,7 +16,6 @@ import { REASONS, groundsIn, personIn } from '../words/labels';
 import { money } from '../words/money';
 import { moment } from '../words/quantities';
 import { plainly } from '../words/sentences';
-import { CustomerName } from './customer-name';
 import { Evidence } from './evidence';
 import { Exchange } from './exchange';
 import { OfferLines } from './offer-lines';
@@ -34,7 +34,7 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
               <p className="question">{groundsIn(exception.grounds)}.</p>
               <Facts
                 of={{
-                  Customer: <CustomerName caseId={exception.caseId} customerId={exception.customerId} />,
+                  Customer: <CustomerName id={exception.customerId} />,
                   Order: exception.orderId,
                   Rule: `${REASONS[exception.reason]} (v${quote.rulebookVersion})`,
                   Expires: exception.status === 'pending' && moment(exception.expiresAt),

@@ -6,6 +6,7 @@ import { path, post } from '../api/client';
 import { useAnswer } from '../api/queries';
 import type { TicketView } from '../api/views';
 import { Confirmations } from '../case/confirmations';
+import { CustomerName } from '../cases/customer-name';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
@@ -15,7 +16,6 @@ import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
 import { CAUSES, DENIALS, REASONS, personIn } from '../words/labels';
 import { counted, moment } from '../words/quantities';
-import { CustomerName } from './customer-name';
 import { Evidence } from './evidence';
 import { Exchange } from './exchange';
 import { OfferLines } from './offer-lines';
@@ -51,7 +51,7 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
       <p className="question">{ticket.question}</p>
       <Facts
         of={{
-          Customer: !incident && <CustomerName caseId={ticket.caseId} customerId={ticket.customerId} />,
+          Customer: !incident && <CustomerName id={ticket.customerId} />,
           Affected:
             incident && `${incident.overflowed ? 'Over ' : ''}${counted(incident.customers, 'customer')}`,
           Order: denial?.orderId ?? offer?.orderId,
@@ -72,7 +72,9 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
         <ul className="row" aria-label="Affected cases">
           {incident.cases.map(({ caseId, customerId }, i) => (
             <li key={i}>
-              <Link href={path`/cases/${caseId}`}>{customerId}</Link>
+              <Link href={path`/cases/${caseId}`}>
+                <CustomerName id={customerId} />
+              </Link>
             </li>
           ))}
         </ul>

@@ -39,6 +39,7 @@ export const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['POST', '/v1/mcp', ['agent']],
   ['GET', '/v1/operations/cases/x/timeline', STAFF],
   ['POST', '/v1/operations/cases/x/diagnosis', STAFF],
+  ['GET', '/v1/operations/customers/x', STAFF],
   ['POST', '/v1/operations/backtests', STAFF],
   ['POST', '/v1/operations/direction-previews', STAFF],
   ['GET', '/v1/operations/overview', STAFF],
