@@ -9,3 +9,4 @@ export { viewOf as viewOfCase } from './cases/case-view';
 export { customerStream, recordContact, recordProfile } from './customers/customer';
 export { incidentId, incidentStream } from './incidents/incident';
 export { incidentQuestion } from './wording/tickets';
+export { TicketsController } from './tickets/tickets.controller';

@@ -1,6 +1,7 @@
 export * from './cloud-event';
 export * from './handlers';
 export * from './in-process-transport';
+export * from './message-server';
 export * from './relay';
 export * from './requests';
 export * from './transport';

@@ -9,3 +9,5 @@ export { directionStream } from './directions/direction-history';
 export { remediesStream } from './remedies/remedies';
 export { rulebookStream } from './rulebooks/rulebook-history';
 export { quoteFor } from './quotes/quoting';
+export { ExceptionsController } from './exceptions/exceptions.controller';
+export { RulebooksController } from './rulebooks/rulebooks.controller';

@@ -1,0 +1,66 @@
+import { type Shape, parse } from '@redress/contracts';
+import {
+  type Envelope,
+  type EventStore,
+  type LogPage,
+  type Position,
+  RevisionConflict,
+} from '@redress/event-store';
+
+export type Logged<Data> = Omit<Envelope, 'data'> & { data: Data; at: number; position: number };
+
+const envelopeIn: (json: string) => Envelope = JSON.parse;
+
+/** One service's events, which outlive its crashes. */
+export class MemoryLog implements EventStore {
+  readonly events: Envelope[] = [];
+  private readonly streams = new Map<string, Envelope[]>();
+  private readonly listeners: ((event: Envelope, position: number) => void)[] = [];
+
+  append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
+    const stored = this.streams.get(stream) ?? [];
+    if (stored.length - 1 !== expectedRevision)
+      return Promise.reject(new RevisionConflict(stream, expectedRevision));
+    this.streams.set(stream, stored);
+    for (const event of events.map((each) => envelopeIn(JSON.stringify(each)))) {
+      stored.push(event);
+      const position = this.events.push(event) - 1;
+      for (const listener of this.listeners) listener(event, position);
+    }
+    return Promise.resolve();
+  }
+
+  readStream(stream: string, fromRevision: number): Promise<Envelope[]> {
+    return Promise.resolve(this.streams.get(stream)?.slice(fromRevision) ?? []);
+  }
+
+  readAll(after: Position | undefined, limit: number): Promise<LogPage> {
+    const from = Number(after ?? 0);
+    const events = this.events.slice(from, from + limit);
+    const position = events.length > 0 ? String(from + events.length) : after;
+    return Promise.resolve({ events, position, atEnd: events.length < limit });
+  }
+
+  onAppend(listener: (event: Envelope, position: number) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Hears each later event of one type. An event's class bears its type's name. */
+  on<Data extends object>(shape: Shape<Data>, hear: (event: Logged<Data>) => void): void {
+    this.onAppend((event, position) => {
+      if (event.type === shape.name) hear(logged(shape, event, position));
+    });
+  }
+
+  all<Data extends object>(shape: Shape<Data>): Logged<Data>[] {
+    return this.events.flatMap((event, position) =>
+      event.type === shape.name ? [logged(shape, event, position)] : [],
+    );
+  }
+}
+
+/** Personal data is ciphertext here, and is left out. */
+function logged<Data extends object>(shape: Shape<Data>, event: Envelope, position: number): Logged<Data> {
+  const data = parse(shape, { ...event.data, personal: undefined });
+  return { ...event, data, at: Date.parse(event.time), position };
+}

@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { transform } from '@swc/core';
+import { type Plugin, build } from 'esbuild';
+import { GUARDS, type Guard } from './guards';
+
+/** By source text, since the five builds differ in one file each. */
+const compiled = new Map<string, string>();
+
+/** Builds the simulation without each guard in turn, and answers whether some seed caught every one. */
+export async function removeEachGuard(seed: number, runs: number): Promise<boolean> {
+  // Inside the workspace, so that a build finds its packages.
+  const folder = mkdtempSync(join('dist', 'mutant-'));
+  const outfile = join(folder, 'main.js');
+  let allCaught = true;
+  try {
+    for (const guard of GUARDS) {
+      await buildWithout(guard, outfile);
+      const args = [outfile, '--seed', String(seed), '--runs', String(runs), '--bail'];
+      const { stdout, stderr, status } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+      const [caught] = /^Seed \d+ breaks: .*\n.*/m.exec(stdout) ?? [];
+      if (caught === undefined && status !== 0)
+        throw new Error(`Without ${guard.name}, it fails to run: ${stderr}`);
+      console.log(`Without ${guard.name}: ${caught ?? `NOT CAUGHT by ${runs} seeds`}`);
+      allCaught &&= caught !== undefined;
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  return allCaught;
+}
+
+async function buildWithout({ name, file, text, becomes }: Guard, outfile: string): Promise<void> {
+  const parts = readFileSync(file, 'utf8').split(text);
+  if (parts.length !== 2)
+    throw new Error(`To remove ${name}, ${file} must hold "${text}" once, not ${parts.length - 1} times.`);
+  const mutation: Plugin = {
+    name: 'mutation',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+        contents: await compile(
+          path,
+          path === resolve(file) ? parts.join(becomes) : readFileSync(path, 'utf8'),
+        ),
+      }));
+    },
+  };
+  await build({
+    entryPoints: ['tools/simulation/src/main.ts'],
+    outfile,
+    tsconfig: 'tsconfig.base.json',
+    platform: 'node',
+    bundle: true,
+    packages: 'external',
+    plugins: [mutation],
+  });
+}
+
+async function compile(filename: string, source: string): Promise<string> {
+  const code = compiled.get(source) ?? (await transform(source, { filename })).code;
+  compiled.set(source, code);
+  return code;
+}

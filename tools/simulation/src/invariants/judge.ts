@@ -1,0 +1,61 @@
+import { audit } from '@redress/audit';
+import { MINUTE, SERVICES, plus } from '@redress/contracts';
+import { NO_STREAM, contentOf, hashOf } from '@redress/event-store';
+import { MemoryLog } from '../cluster/memory-log';
+import type { Breach } from '../world/world';
+import type { Aftermath, Invariant } from './aftermath';
+import { intentBeforeEffect, neverTooMuch, neverTwice, oneRulingPerClaim, outsideRefundsStop } from './money';
+import { authority, exactConsent, freshFacts, ownership } from './people';
+import { gatewayFirst, ledgerAgrees, noDeadEnds, trueWords } from './records';
+
+const INVARIANTS: Record<string, Invariant> = {
+  ownership,
+  'exact consent': exactConsent,
+  'fresh facts': freshFacts,
+  authority,
+  'never twice': neverTwice,
+  'never too much': neverTooMuch,
+  'outside refunds stop ours': outsideRefundsStop,
+  'intent before effect': intentBeforeEffect,
+  'one ruling per claim': oneRulingPerClaim,
+  'the ledger agrees': ledgerAgrees,
+  'gateway first': gatewayFirst,
+  'true words': trueWords,
+  'no dead ends': noDeadEnds,
+};
+
+export async function judge(aftermath: Aftermath, now: string): Promise<Breach[]> {
+  const logs = new Map(SERVICES.map((name) => [name, aftermath.cluster[name].log]));
+  const { findings } = await audit(
+    logs.set('payments', await withLaterWork(aftermath.cluster.payments.log, now)),
+  );
+  return [
+    ...Object.entries(INVARIANTS).flatMap(([invariant, check]) =>
+      [...check(aftermath)].map((detail) => ({ invariant, detail })),
+    ),
+    ...findings.map(({ code, where: { stream, revision }, message }) => ({
+      invariant: `audit ${code}`,
+      detail: `${stream} at revision ${revision}: ${message}`,
+    })),
+  ];
+}
+
+/** The audit calls a thing stuck only once the logs show half an hour of other work after it, so a copy gets some. */
+async function withLaterWork(log: MemoryLog, now: string): Promise<MemoryLog> {
+  const copy = new MemoryLog();
+  copy.events.push(...log.events);
+  for (let minute = 1; minute <= 31; minute += 1) {
+    const event = {
+      id: `later_${minute}`,
+      stream: `charge-later_${minute}`,
+      revision: 0,
+      type: 'ChargeChecked',
+      schemaVersion: 1,
+      time: plus(now, minute * MINUTE),
+      actor: 'redress:payments',
+      data: { prompts: 0 },
+    };
+    await copy.append(event.stream, NO_STREAM, [{ ...event, hash: hashOf(contentOf(event), '') }]);
+  }
+  return copy;
+}

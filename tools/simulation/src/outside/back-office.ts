@@ -1,0 +1,134 @@
+import {
+  type Caps,
+  ConsentGiven,
+  DAY,
+  HOUR,
+  MINUTE,
+  QuoteIssued,
+  RefundAttempted,
+  RefundAuthorized,
+  type Rulebook,
+  SECOND,
+} from '@redress/contracts';
+import { Customers } from '@redress/customer';
+import { OrdersController } from '@redress/orders';
+import { ChargesController } from '@redress/payments';
+import { RulebooksController } from '@redress/policy';
+import type { Cluster } from '../cluster/cluster';
+import { FAULTS_LAST, type World } from '../world/world';
+import type { Books } from './books';
+import { type Purchase, type Shop, changed, purchaseOf } from './shop';
+import { BY_MANAGER, MANAGER } from './staff';
+
+const SHOP = { role: 'service', sub: 'shop' } as const;
+
+/** The shop's own systems and its management, which change things under a case's feet. */
+export class BackOffice {
+  constructor(
+    private readonly world: World,
+    private readonly shop: Shop,
+    private readonly books: Books,
+    private readonly cluster: Cluster,
+  ) {}
+
+  async stock(): Promise<void> {
+    const { shop, cluster } = this;
+    await Promise.all([
+      ...shop.customerIds.map((id) => this.recordProfile(id)),
+      ...shop.purchases.map((purchase) => this.report(purchase)),
+      ...shop.purchases
+        .flatMap(({ charges }) => charges)
+        .map(({ id, isDuplicate, ...facts }) =>
+          cluster.payments.call(ChargesController, (routes) => routes.put(id, facts, SHOP)),
+        ),
+      this.world.random.chance(0.4) && this.revise(),
+    ]);
+  }
+
+  /** A case takes milliseconds between its waits, so changes are aimed at its turning points. */
+  meddle(): void {
+    const { world } = this;
+    const { customer, policy, payments } = this.cluster;
+    policy.log.on(QuoteIssued, ({ customerId, data }) => this.near(customerId, data.quote.orderId));
+    customer.log.on(ConsentGiven, ({ customerId, data }) => this.near(customerId, data.orderId));
+    policy.log.on(RefundAuthorized, ({ customerId, data }) => this.near(customerId, data.quote.orderId));
+    payments.log.on(RefundAttempted, ({ customerId }) => this.near(customerId));
+    // Shadow mode holds payments as the switch does, so it must end too.
+    world.timeline.after(FAULTS_LAST + HOUR, () => world.spawn(() => this.publish(() => ({ mode: 'live' }))));
+  }
+
+  private recordProfile(id: string): Promise<unknown> {
+    return this.cluster.customer.call(Customers, (customers) =>
+      customers.recordProfile(
+        id,
+        { name: 'A. Customer', email: `${id}@example.com` },
+        { actor: 'service:shop' },
+      ),
+    );
+  }
+
+  private near(customerId?: string, orderId?: string): void {
+    const { world, shop } = this;
+    const purchase =
+      shop.purchases.find(({ id }) => id === orderId) ?? purchaseOf(world.random, shop, customerId);
+    const shortly = (act: () => unknown): void => world.spawn(() => world.pause(1, 10 * MINUTE).then(act));
+    if (world.strikes('refund from outside', purchase.id)) shortly(() => this.refundFromOutside(purchase));
+    if (world.strikes('order changed', purchase.id)) shortly(() => this.change(purchase));
+    if (world.strikes('rulebook changed', 'shortly')) shortly(() => world.isCalm || this.revise());
+    if (world.strikes('payments stopped', 'shortly')) shortly(() => this.stopForAWhile());
+  }
+
+  private refundFromOutside({ charges }: Purchase): void {
+    const { random } = this.world;
+    const charge = random.pick(charges);
+    const left = this.books.leftOn(charge);
+    if (left > 0) this.books.book(charge, random.chance(0.4) ? left : random.duration(1, left));
+  }
+
+  private change(purchase: Purchase): Promise<unknown> {
+    purchase.latest = changed(this.world, purchase.latest);
+    return this.report(purchase);
+  }
+
+  private report(purchase: Purchase): Promise<unknown> {
+    return this.cluster.orders.insist(OrdersController, (routes) =>
+      routes.put(purchase.id, purchase.latest, SHOP),
+    );
+  }
+
+  private revise(): Promise<unknown> {
+    const { random } = this.world;
+    const limit = { [this.shop.currency]: random.duration(2000, 40_000) };
+    const capped = (caps: Caps): Partial<Rulebook>[] =>
+      ['perRefund', 'perCustomer', 'perDay', 'perDay'].map((cap) => ({ caps: { ...caps, [cap]: limit } }));
+    return this.publish(({ caps, rules, exceptions }) =>
+      random.pick<Partial<Rulebook>>([
+        { mode: random.pick(['live', 'review', 'review', 'shadow'] as const) },
+        { mode: 'review', exceptions: { ...exceptions, approveUpTo: limit } },
+        { maxRefundsPerOrder: 3 },
+        { maxRefundsPerOrder: 2, offerValidHours: 1, returnWithinDays: 2 },
+        { rules: { ...rules, DEFECTIVE: { windowDays: random.between(5, 60), keepItemsUnder: limit } } },
+        { rules: { ...rules, NOT_RECEIVED: undefined } },
+        ...capped(caps),
+      ]),
+    );
+  }
+
+  private publish(change: (current: Rulebook) => Partial<Rulebook>): Promise<unknown> {
+    return this.cluster.policy.insist(RulebooksController, async (routes) => {
+      const { rulebook } = await routes.current();
+      const revised = { ...rulebook, paymentsStopped: false, ...change(rulebook) };
+      return routes.publish({ rulebook: revised, note: 'Revised.' }, BY_MANAGER);
+    });
+  }
+
+  private async stopForAWhile(): Promise<void> {
+    const set = (stopped: boolean): Promise<unknown> =>
+      this.cluster.policy.insist(RulebooksController, (routes) =>
+        routes.setStopSwitch({ stopped, note: 'A precaution.' }, MANAGER),
+      );
+    await set(true);
+    await this.world.pause(SECOND, 5 * DAY);
+    await set(false);
+  }
+}

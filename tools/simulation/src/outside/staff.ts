@@ -1,0 +1,76 @@
+import {
+  DAY,
+  ExceptionRequested,
+  HOUR,
+  MINUTE,
+  RefundEscalated,
+  ReturnRequested,
+  SECOND,
+  TicketOpened,
+} from '@redress/contracts';
+import { TicketsController } from '@redress/customer';
+import { ReturnsController } from '@redress/orders';
+import { RefundsController } from '@redress/payments';
+import { ExceptionsController } from '@redress/policy';
+import type { Cluster } from '../cluster/cluster';
+import type { World } from '../world/world';
+import { type Shop, purchaseOf } from './shop';
+
+export const MANAGER = { role: 'manager', sub: 'kim' } as const;
+export const BY_MANAGER = { actor: 'manager:kim' };
+const OPERATOR = { role: 'operator', sub: 'lee' } as const;
+const BY_OPERATOR = { actor: 'operator:lee' };
+
+/** Staff do most of what reaches them, sooner or later. Answers the manager's own record of the quotes she grants. */
+export function employStaff(world: World, shop: Shop, cluster: Cluster): Set<string> {
+  const { random } = world;
+  const { customer, orders, policy, payments } = cluster;
+  const granted = new Set<string>();
+
+  function perhaps(chance: number, leastMs: number, mostMs: number, act: () => Promise<unknown>): void {
+    if (random.chance(chance)) world.spawn(() => world.pause(leastMs, mostMs).then(act));
+  }
+
+  policy.log.on(ExceptionRequested, ({ data: { exceptionId, quote } }) =>
+    perhaps(0.9, SECOND, 4 * DAY, () => {
+      const decision = random.chance(0.8) ? 'grant' : 'refuse';
+      if (decision === 'grant') granted.add(quote.id);
+      world.note('exceptions decided', `${decision} ${quote.id}`);
+      return policy.insist(ExceptionsController, (routes) =>
+        routes.decide(exceptionId, { decision, note: '' }, MANAGER, BY_MANAGER),
+      );
+    }),
+  );
+
+  orders.log.on(ReturnRequested, ({ data: { orderId, quoteId } }) =>
+    perhaps(0.85, MINUTE, 40 * DAY, () => {
+      world.note('returns that arrive', quoteId);
+      return orders.insist(ReturnsController, (routes) =>
+        routes.receive(orderId, { offerId: quoteId }, OPERATOR, BY_OPERATOR),
+      );
+    }),
+  );
+
+  customer.log.on(TicketOpened, ({ customerId, data: { ticketId } }) => {
+    if (world.isCalm) return;
+    perhaps(0.3, SECOND, DAY, () => {
+      const { id: orderId, trouble } = purchaseOf(random, shop, customerId);
+      world.note('offers by staff', `${trouble} on ${orderId}`);
+      return customer.call(TicketsController, (routes) =>
+        routes.offer(ticketId, { reason: trouble, orderId }, BY_OPERATOR),
+      );
+    });
+    perhaps(0.5, MINUTE, 3 * DAY, () =>
+      customer.call(TicketsController, (routes) => routes.close(ticketId, {}, BY_OPERATOR)),
+    );
+  });
+
+  // She does not check the gateway first. The route has to.
+  payments.log.on(RefundEscalated, ({ data: { refund } }) =>
+    perhaps(0.6, HOUR, 3 * DAY, () => {
+      world.note('refunds declared unpaid', refund.id);
+      return payments.call(RefundsController, (routes) => routes.confirmUnpaid(refund.id, BY_MANAGER));
+    }),
+  );
+  return granted;
+}
