@@ -45,10 +45,14 @@ export async function simulate(seed: number, trace?: (line: string) => void): Pr
   const approvals = sendCustomers(world, shop, cluster);
   await runToRest(world);
 
-  const aftermath = await survey({ shop, books, approvals, granted }, cluster);
-  for (const { invariant, detail } of await judge(aftermath, world.timeline.now()))
-    world.breach(invariant, detail);
-  countOutcomes(world, aftermath);
+  try {
+    const aftermath = await survey({ shop, books, approvals, granted }, cluster);
+    for (const { invariant, detail } of await judge(aftermath, world.timeline.now()))
+      world.breach(invariant, detail);
+    countOutcomes(world, aftermath);
+  } catch (error) {
+    world.bug(error);
+  }
   // An event's hash covers all of it.
   const hashes = SERVICES.map((name) => cluster[name].log.events.map(({ hash }) => hash));
   return { breaches: world.breaches, counts: world.counts, digest: digest(hashes) };

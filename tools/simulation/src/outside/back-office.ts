@@ -11,7 +11,7 @@ import {
   SECOND,
 } from '@redress/contracts';
 import { Customers } from '@redress/customer';
-import { OrdersController } from '@redress/orders';
+import { Orders } from '@redress/orders';
 import { ChargesController } from '@redress/payments';
 import { RulebooksController } from '@redress/policy';
 import type { Cluster } from '../cluster/cluster';
@@ -21,6 +21,7 @@ import { type Purchase, type Shop, changed, purchaseOf } from './shop';
 import { BY_MANAGER, MANAGER } from './staff';
 
 const SHOP = { role: 'service', sub: 'shop' } as const;
+const BY_SHOP = { actor: 'service:shop' };
 
 /** The shop's own systems and its management, which change things under a case's feet. */
 export class BackOffice {
@@ -59,11 +60,7 @@ export class BackOffice {
 
   private recordProfile(id: string): Promise<unknown> {
     return this.cluster.customer.call(Customers, (customers) =>
-      customers.recordProfile(
-        id,
-        { name: 'A. Customer', email: `${id}@example.com` },
-        { actor: 'service:shop' },
-      ),
+      customers.recordProfile(id, { name: 'A. Customer', email: `${id}@example.com` }, BY_SHOP),
     );
   }
 
@@ -91,8 +88,8 @@ export class BackOffice {
   }
 
   private report(purchase: Purchase): Promise<unknown> {
-    return this.cluster.orders.insist(OrdersController, (routes) =>
-      routes.put(purchase.id, purchase.latest, SHOP),
+    return this.cluster.orders.insist(Orders, (orders) =>
+      orders.record(purchase.id, purchase.latest, BY_SHOP),
     );
   }
 
