@@ -1,0 +1,34 @@
+import { SERVICES, type ServiceName } from '../catalog';
+import { Count, Flag, Id, ListOf, Nested, OneOf, Optional, Text, Timestamp } from '../schema/fields';
+
+export class AuditPlace {
+  @OneOf(SERVICES) service!: ServiceName;
+  @Text() stream!: string;
+  @Count() revision!: number;
+  @Optional() @Id() caseId?: string;
+}
+
+export class AuditFinding {
+  @Id() code!: string;
+  @Nested(AuditPlace) where!: AuditPlace;
+  @Text(Infinity) message!: string;
+}
+
+export class AuditResult {
+  @Timestamp() finishedAt!: string;
+  @Count() events!: number;
+  @Count() findingCount!: number;
+  /** The first 200. */
+  @ListOf(AuditFinding) findings!: AuditFinding[];
+  /** Why it could not finish. It then vouches for nothing. */
+  @Optional() @Text(Infinity) error?: string;
+}
+
+/** GET /v1/operations/audit, and POST (202) to start one. */
+export class AuditState {
+  @Flag() running!: boolean;
+  /** By the one that is running. */
+  @Optional() @Count() eventsRead?: number;
+  /** The last that this process ran. */
+  @Optional() @Nested(AuditResult) last?: AuditResult;
+}
