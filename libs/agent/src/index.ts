@@ -1,4 +1,5 @@
 export { agentService } from './agent.module';
+
 export { knownDirectionsStream } from './directions/changes';
 export { inquiryStream } from './inquiries/inquiry';
 export { Chat, ModelFailure, type ChatRequest } from './model/chat.client';

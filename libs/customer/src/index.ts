@@ -1,12 +1,13 @@
+export { customerService } from './customer.module';
+
+export { caseStream } from './cases/case-stream';
 export { CaseView } from './cases/case-view';
+export { viewOf as viewOfCase } from './cases/case-view';
 export { CasesController, NewMessage } from './cases/cases.controller';
 export { Cases } from './cases/cases.store';
-export { customerService } from './customer.module';
-export { Customers } from './customers/customers.store';
-export { checkTemplatesFile, defaultTemplatesFile } from './templates/templates.config';
-export { caseStream } from './cases/case-stream';
-export { viewOf as viewOfCase } from './cases/case-view';
 export { customerStream, recordContact, recordProfile } from './customers/customer';
+export { Customers } from './customers/customers.store';
 export { incidentId, incidentStream } from './incidents/incident';
-export { incidentQuestion } from './wording/tickets';
+export { checkTemplatesFile, defaultTemplatesFile } from './templates/templates.config';
 export { TicketsController } from './tickets/tickets.controller';
+export { incidentQuestion } from './wording/tickets';

@@ -1,13 +1,14 @@
 export { policyService } from './policy.module';
-export { DirectionUpdate, DirectionView } from './directions/direction-view';
-export { Rulebooks } from './rulebooks/rulebooks.store';
+
 export { Backtest, type BacktestReport, type Cost, type Finding } from './backtests/backtest';
 export type { Gap } from './backtests/gaps';
 export type { Change, Outcome } from './backtests/outcome';
 export { allowanceStream } from './caps/allowance';
 export { directionStream } from './directions/direction-history';
+export { DirectionView } from './directions/direction-view';
+export { ExceptionsController } from './exceptions/exceptions.controller';
+export { quoteFor } from './quotes/quoting';
 export { remediesStream } from './remedies/remedies';
 export { rulebookStream } from './rulebooks/rulebook-history';
-export { quoteFor } from './quotes/quoting';
-export { ExceptionsController } from './exceptions/exceptions.controller';
 export { RulebooksController } from './rulebooks/rulebooks.controller';
+export { Rulebooks } from './rulebooks/rulebooks.store';
