@@ -3,6 +3,7 @@ import type { Difference, DifferenceKind, Report, Side } from '@redress/payments
 import { Command } from 'commander';
 import { dataOption, timeOrDate } from './options';
 import type { Source } from './reconciling/sources';
+import { counted } from './replaying/sentences/phrases';
 import { printable } from './terminal';
 
 const HEADINGS: Record<DifferenceKind, string> = {
@@ -26,8 +27,6 @@ function differenceLines({ kind, paymentId = 'unknown', orderId, ledger, gateway
     `  gateway  ${sideText(gateway)}`,
   ];
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function textOf({ from, to, gateway, compared, totals, differences }: Report): string {
   return [

@@ -3,15 +3,13 @@ import {
   DAY,
   compareTimes,
   isAfter,
-  lastTracked,
+  isLost,
   type Charge,
   type Claim,
   type Order,
   type Reason,
   type Shipment,
 } from '@redress/contracts';
-
-const isLost = (shipment: Shipment): boolean => lastTracked(shipment)?.status === 'lost';
 
 export const isSettled = ({ status }: Order): boolean => status === 'REFUNDED' || status === 'CANCELLED';
 

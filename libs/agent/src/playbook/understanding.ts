@@ -1,4 +1,5 @@
 import {
+  isLost,
   lastTracked,
   sameData,
   sum,
@@ -120,9 +121,7 @@ function fitted(reason: Reason, order: Order, matter: readonly Exchange[]): Reas
 /** "It never came" is about the replacement if they say so, or if the original is known to have come. */
 function whichLoss(reason: Reason, { shipments }: Order, matter: readonly Exchange[]): Reason {
   if (reason !== 'NOT_RECEIVED' || !shipments.some(({ kind }) => kind === 'replacement')) return reason;
-  const originalLost = shipments.some(
-    (shipment) => shipment.kind === 'original' && lastTracked(shipment)?.status === 'lost',
-  );
+  const originalLost = shipments.some((shipment) => shipment.kind === 'original' && isLost(shipment));
   return !originalLost || matter.some(({ text = '' }) => spell(text).includes('replacement'))
     ? 'REPLACEMENT_LOST'
     : reason;

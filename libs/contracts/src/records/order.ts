@@ -84,3 +84,5 @@ export class Order extends OrderContents {
 /** The carrier's last word. Of two events at one time, the one listed later wins. */
 export const lastTracked = (shipment: Shipment): TrackingEvent | undefined =>
   shipment.events.toSorted((a, b) => compareTimes(a.at, b.at)).at(-1);
+
+export const isLost = (shipment: Shipment): boolean => lastTracked(shipment)?.status === 'lost';

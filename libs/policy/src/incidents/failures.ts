@@ -1,6 +1,6 @@
 import {
   IncidentThreshold,
-  lastTracked,
+  isLost,
   type Failure,
   type Order,
   type PolicyEvent,
@@ -33,7 +33,7 @@ function failuresBehind(quote: Quote, order: Order): Failure[] {
   });
   const lost = (kind: Shipment['kind']): Failure[] => {
     const carriers = order.shipments
-      .filter((shipment) => shipment.kind === kind && lastTracked(shipment)?.status === 'lost')
+      .filter((shipment) => shipment.kind === kind && isLost(shipment))
       .filter((shipment) => contentsOf(order, shipment).some(({ sku }) => skus.has(sku)))
       .map(({ carrier }) => carrier);
     return [...new Set(carriers)].map(deliveryBy);

@@ -4,7 +4,7 @@ import {
   countBySku,
   earliest,
   isAfter,
-  lastTracked,
+  isLost,
   plus,
   type Order,
   type Shipment,
@@ -24,7 +24,6 @@ export const deliveredAt = (shipment: Shipment): string | undefined =>
   earliest(shipment.events.filter(({ status }) => status === 'delivered').map(({ at }) => at));
 
 /** The carrier's latest word is the only proof. Lateness alone proves no loss. */
-export const isLost = (shipment: Shipment): boolean => lastTracked(shipment)?.status === 'lost';
 
 export const unitsIn = (order: Order, which: (shipment: Shipment) => boolean): Units[] =>
   order.shipments.filter(which).flatMap((shipment) => contentsOf(order, shipment));

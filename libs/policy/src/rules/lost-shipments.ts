@@ -1,12 +1,13 @@
 import {
   countBySku,
+  isLost,
   type Order,
   type ReplacementLostRule,
   type Shipment,
   type Units,
 } from '@redress/contracts';
 import { claimedUnits, shippingIfLast, type Pool } from './claimed-units';
-import { contentsOf, firstDeliveries, isLost, isWithin, lostOriginals, unitsIn } from './deliveries';
+import { contentsOf, firstDeliveries, isWithin, lostOriginals, unitsIn } from './deliveries';
 import { isObjection, type Grant, type Objection, type Situation } from './rule';
 
 /** Units in lost shipments of one kind, less those for which a replacement is delivered or under way. */
