@@ -3,7 +3,7 @@ import { afterReading } from '../checks/readings';
 import { afterAttempt, afterLookUp, attempt } from '../refunds/attempts';
 import { requestRefund } from '../refunds/request-refund';
 import { chargeStream } from './charge';
-import { recordCharge } from './record-charge';
+import { importCharge } from './record-charge';
 
 export const terms = { settlementTime: '5 days', sandbox: false };
 export const facts = {
@@ -30,7 +30,7 @@ export const ours = (status = 'pending', change = {}) => ({
 export const theirs = (status = 'succeeded', change = {}) =>
   ours(status, { id: 're_2', refundId: undefined, amount: 500, ...change });
 
-export const recorded = (change?) => (charge) => recordCharge(charge, { ...facts, ...change });
+export const recorded = (change?) => (charge) => importCharge(charge, { ...facts, ...change });
 
 export const request =
   ({ refundId = 'r1', customerId = 'c1', amount = 8640, knownCharges = [] } = {}) =>

@@ -27,8 +27,9 @@ export interface ChargeState {
   checks: Checks;
 }
 
-export const chargesOf = (customerId: string, orderId?: string): string =>
-  orderId === undefined ? `charges/customer/${customerId}` : `charges/order/${orderId}`;
+export const chargesOfCustomer = (customerId: string): string => `charges/customer/${customerId}`;
+
+export const chargesOfOrder = (orderId: string): string => `charges/order/${orderId}`;
 
 export const refundsOf = (orderId?: string): string =>
   orderId === undefined ? 'refunds' : `refunds/order/${orderId}`;
@@ -86,8 +87,8 @@ function listings(charge: ChargeState): Listing[] {
   const { customerId, orderId, capturedAt } = charge.recorded.capture;
   const lines = linesOf(charge);
   const chargeLists = new Set([
-    chargesOf(customerId),
-    chargesOf(customerId, orderId),
+    chargesOfCustomer(customerId),
+    ...(orderId === undefined ? [] : [chargesOfOrder(orderId)]),
     ...[...charge.entries.values()]
       .filter(({ escalated }) => escalated)
       .map(({ refund }) => escalatedAs(refund.id)),

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { AboutOrder, Charge, Payment, PaymentsEvent, StatedCharge } from '@redress/contracts';
 import { Runtime, Streams, type Cause, type EventStore } from '@redress/event-store';
-import { chargeStream, chargesOf, viewOf, type ChargeState } from './charge';
+import { chargeStream, chargesOfCustomer, chargesOfOrder, viewOf, type ChargeState } from './charge';
 import { importCharge, statementOf } from './record-charge';
 
 const RECENT_CHARGES = 100;
@@ -24,7 +24,7 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
   }
 
   async statedFor(orderId: string): Promise<Payment[]> {
-    const { items } = await this.list(chargesOf('', orderId), { limit: RECENT_CHARGES });
+    const { items } = await this.list(chargesOfOrder(orderId), { limit: RECENT_CHARGES });
     return items.flatMap(({ state }) => statementOf(state) ?? []);
   }
 
@@ -34,7 +34,8 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
   }
 
   async find({ customerId, orderId }: AboutOrder): Promise<Charge[]> {
-    const { items } = await this.list(chargesOf(customerId, orderId), { limit: RECENT_CHARGES });
+    const list = orderId === undefined ? chargesOfCustomer(customerId) : chargesOfOrder(orderId);
+    const { items } = await this.list(list, { limit: RECENT_CHARGES });
     return items
       .map(({ state }) => viewOf(state))
       .filter((charge): charge is Charge => charge?.customerId === customerId);

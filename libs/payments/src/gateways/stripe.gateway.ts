@@ -1,4 +1,5 @@
 import { SECOND, isId, type Refund } from '@redress/contracts';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import Stripe from 'stripe';
 import {
@@ -15,6 +16,7 @@ import { Throttle } from './throttle.client';
 
 const TIMEOUT_MS = 15 * SECOND;
 const PAGE_SIZE = 100;
+const REMEMBERED_PAYMENTS = 10_000;
 export const OUR_ID = 'redress_refund_id';
 
 type Payment = { charge: string } | { payment_intent: string };
@@ -30,6 +32,8 @@ export class StripeGateway implements Gateway {
   readonly terms: GatewayTerms;
   private readonly stripe: Stripe;
   private readonly throttle = new Throttle((error) => error instanceof Stripe.errors.StripeRateLimitError);
+  /** From the look-up before each refund, which spares the refund a second one. A payment's currency never changes. */
+  private readonly currencies = new LRUCache<string, string>({ max: REMEMBERED_PAYMENTS });
 
   constructor(
     { apiKey, origin, settlementTime }: StripeConfig,
@@ -48,8 +52,9 @@ export class StripeGateway implements Gateway {
   async read(paymentId: string): Promise<Reading> {
     const payment = parameterFor(paymentId);
     if (!payment) return { refunds: [], disputed: false };
-    const [refunds, disputed] = await Promise.all([this.refundsOf(payment), this.isDisputed(payment)]);
-    return { refunds, disputed };
+    const [refunds, charges] = await Promise.all([this.refundsOf(payment), this.chargesOf(payment)]);
+    if (charges[0]) this.currencies.set(paymentId, charges[0].currency.toUpperCase());
+    return { refunds, disputed: charges.some(({ disputed }) => disputed) };
   }
 
   async *refundsIn(period: Period): AsyncIterable<GatewayRefund> {
@@ -65,6 +70,15 @@ export class StripeGateway implements Gateway {
     // With no amount, Stripe would refund all that is left.
     const units = toStripeUnits(amount, currency);
     if (units === undefined) return { kind: 'rejected', cause: 'amount_not_supported' };
+    try {
+      if (!this.currencies.has(paymentId)) await this.read(paymentId);
+    } catch (error) {
+      this.logger.warn({ err: error, refundId: id }, 'Stripe did not show the payment of a refund');
+      return { kind: 'deferred' };
+    }
+    // Stripe takes a bare number, in the payment's own currency. A payment that it lacks, it refuses itself.
+    if ((this.currencies.get(paymentId) ?? currency) !== currency)
+      return { kind: 'rejected', cause: 'currency_differs' };
     try {
       // Nothing here may differ between attempts, or Stripe refuses the key.
       const request = { ...payment, amount: units, metadata: { [OUR_ID]: id } };
@@ -90,16 +104,15 @@ export class StripeGateway implements Gateway {
     return refunds.reverse();
   }
 
-  private async isDisputed(payment: Payment): Promise<boolean> {
+  private async chargesOf(payment: Payment): Promise<Stripe.Charge[]> {
     try {
-      const charges = await this.throttle.read(async () =>
+      return await this.throttle.read(async () =>
         'charge' in payment
           ? [await this.stripe.charges.retrieve(payment.charge)]
           : (await this.stripe.charges.list({ ...payment, limit: PAGE_SIZE })).data,
       );
-      return charges.some(({ disputed }) => disputed);
     } catch (error) {
-      if (isMissing(error)) return false;
+      if (isMissing(error)) return [];
       throw error;
     }
   }

@@ -7,10 +7,14 @@ import type { OutsideEntry } from './outside';
 
 const PREFIX = 'unnamed_refund';
 
+export const isUnnamed = (gatewayId: string): boolean => gatewayId.startsWith(PREFIX);
+
 export const unnamedRefundsOf = ({ outside }: ChargeState): OutsideEntry[] =>
-  [...outside.values()].filter(
-    ({ gatewayId, status }) => gatewayId.startsWith(PREFIX) && status !== 'failed',
-  );
+  [...outside.values()].filter(({ gatewayId, status }) => isUnnamed(gatewayId) && status !== 'failed');
+
+/** Exactly one of them, or all: a sum that is merely near could be money that did go back. */
+export const isMadeUpOf = (sum: number, refunds: readonly { amount: number }[]): boolean =>
+  sum > 0 && (totalOf(refunds) === sum || refunds.some(({ amount }) => amount === sum));
 
 export const bookUnnamed = (
   { id, outside }: ChargeState,
@@ -29,7 +33,8 @@ export const withdrawUnnamed = (charge: ChargeState): PaymentsEvent[] =>
 
 /**
  * Which of the gateway's refunds an imported sum already counts. It stays as long as it covers them, because
- * quotes name it. Once they come to more, it is withdrawn and they are booked one by one.
+ * quotes name it. Once they come to more, or failed ones make up the rest of it, it is withdrawn and they are
+ * booked one by one.
  */
 export function matchUnnamed(
   charge: ChargeState,
@@ -39,10 +44,24 @@ export function matchUnnamed(
   const importedAt = latest(unnamed.map(({ bookedAt }) => bookedAt));
   if (importedAt === undefined) return { counted: [], withdrawals: [] };
   const earlier = refunds.filter(
-    ({ id, status, createdAt }) =>
-      status !== 'failed' && !charge.outside.has(id) && !isAfter(createdAt, importedAt),
+    ({ id, createdAt }) => !charge.outside.has(id) && !isAfter(createdAt, importedAt),
   );
-  return totalOf(earlier) <= totalOf(unnamed)
-    ? { counted: earlier, withdrawals: [] }
-    : { counted: [], withdrawals: withdrawUnnamed(charge) };
+  const standing = earlier.filter(({ status }) => status !== 'failed');
+  const failed = earlier.filter(({ status }) => status === 'failed');
+  const rest = totalOf(unnamed) - totalOf(standing);
+  if (rest < 0) return { counted: [], withdrawals: withdrawUnnamed(charge) };
+  if (!isMadeUpOf(rest, failed)) return { counted: standing, withdrawals: [] };
+  return {
+    counted: [],
+    withdrawals: [...withdrawUnnamed(charge), ...failed.flatMap((refund) => bookFailed(charge, refund))],
+  };
+}
+
+/** Remembered, so that neither the same file nor an older reading books it again. */
+function bookFailed({ recorded }: ChargeState, { id: gatewayId, amount }: GatewayRefund): PaymentsEvent[] {
+  const data = { gatewayId, amount, orderId: recorded?.capture.orderId };
+  return [
+    { type: 'OutsideRefundBooked', data },
+    { type: 'OutsideRefundReversed', data },
+  ];
 }
