@@ -1,6 +1,6 @@
 import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Order, OrderFacts } from '@redress/contracts';
+import { OneOf, Optional, Order, OrderFacts } from '@redress/contracts';
 import {
   Answers,
   Caller,
@@ -10,11 +10,19 @@ import {
   Roles,
   STAFF,
   ValidBody,
+  ValidQuery,
   actorOf,
   maySee,
 } from '@redress/platform';
 import { viewOf, type OrderState } from './order';
 import { Orders } from './orders.store';
+import { recordExport } from './record-export';
+import { recordOrder } from './record-order';
+
+class RecordingQuery {
+  /** `export`: the status does not move back, and what is known of the shipments stays. */
+  @Optional() @OneOf(['export']) source?: 'export';
+}
 
 @ApiTags('orders')
 @Controller('v1/orders/:id')
@@ -27,9 +35,11 @@ export class OrdersController {
   async put(
     @PathId() id: string,
     @ValidBody(OrderFacts) facts: OrderFacts,
+    @ValidQuery(RecordingQuery) { source }: RecordingQuery,
     @Caller() caller: Principal,
   ): Promise<Order> {
-    return shownTo(caller, await this.orders.record(id, facts, { actor: actorOf(caller) }));
+    const decide = source === 'export' ? recordExport : recordOrder;
+    return shownTo(caller, await this.orders.record(id, facts, { actor: actorOf(caller) }, decide));
   }
 
   @Get()

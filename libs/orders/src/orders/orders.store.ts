@@ -16,10 +16,10 @@ export class Orders extends Streams<OrderState, OrdersEvent> {
     super(runtime, orderStream);
   }
 
-  async record(id: string, facts: OrderFacts, cause: Cause): Promise<OrderState> {
+  async record(id: string, facts: OrderFacts, cause: Cause, decide = recordOrder): Promise<OrderState> {
     const errors = contradictionsIn(facts);
     if (errors.length > 0) throw new InvalidInput(errors);
-    return this.decide(id, cause, (order) => recordOrder(order, facts));
+    return this.decide(id, cause, (order) => decide(order, facts));
   }
 
   async find({ customerId, orderId, mentions = [] }: OrdersQuery): Promise<Order[]> {
