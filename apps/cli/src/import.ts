@@ -1,3 +1,4 @@
+import { parentPort } from 'node:worker_threads';
 import { isAfter } from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
 import { Command, InvalidArgumentError, Option } from 'commander';
@@ -49,6 +50,7 @@ export const importCommand = new Command('import')
   .option('--utc-offset <offset>', 'the zone of CSV times that name none, such as +02:00', utcOffset)
   .option('--encoding <name>', 'of a file with no byte-order mark', encoding, 'utf-8')
   .action(async (file: string, options: ImportOptions) => {
+    if (parentPort) return (await import('./importing/reader.js')).readFor(parentPort, file, options);
     const { runImport } = await import('./importing/run.js');
     await runImport(file, options);
   });

@@ -10,14 +10,17 @@ let files = 0;
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-export async function open(contents, { encoding = 'utf-8', ...assumptions }: Record<string, unknown> = {}) {
+export function fileWith(contents) {
   const path = join(scratch, `file-${(files += 1)}`);
   writeFileSync(
     path,
     typeof contents === 'string' || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents),
   );
-  return recordsIn(await openText(path, encoding), assumptions);
+  return path;
 }
+
+export const open = async (contents, { encoding = 'utf-8', ...assumptions }: Record<string, unknown> = {}) =>
+  recordsIn(await openText(fileWith(contents), encoding), assumptions);
 
 export async function read(contents, options?) {
   const records = [];

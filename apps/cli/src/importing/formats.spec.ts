@@ -33,6 +33,12 @@ describe("Shopify's JSON", () => {
     ]);
   });
 
+  it.each(['failure', 'in_transit'])('assumes no delivery against a carrier that says %s', async (status) => {
+    const order = aRestOrder({ fulfillments: [{ shipment_status: status }] });
+    const [{ facts }] = await read(order, { assumeDelivered: '2025-04-01T00:00:00Z' });
+    expect(facts).toMatchObject({ status: 'SHIPPED', shipments: [{ events: [] }] });
+  });
+
   it('reads a number by its digits', async () => {
     const text = JSON.stringify(aRestOrder()).replace('"25.00"', '25.000000000000001');
     expect((await read(text))[0].cause).toContain('25.000000000000001 is not an amount');
@@ -47,7 +53,7 @@ describe("Stripe's charges", () => {
     ['an event', { object: 'event', data: { object: aCharge(), previous_attributes: {} } }],
   ])("as %s name Shopify's customer and order", async (_, document) =>
     expect(await read(document)).toMatchObject([
-      { id: 'ch_1', stated: { customerId: customerIdOf('ana@example.com'), orderId: '#1', amount: 2500 } },
+      { id: 'ch_1', customerIds: [customerIdOf('ana@example.com')], stated: { orderId: '#1', amount: 2500 } },
     ]),
   );
 

@@ -1,17 +1,10 @@
-import {
-  InvalidInput,
-  OrderFacts,
-  Profile,
-  StatedCharge,
-  formatMoney,
-  isId,
-  parse,
-  totalOf,
-} from '@redress/contracts';
-import { contradictionsIn } from '@redress/orders';
-import { standInsOf } from './ids';
-import { matchCharge, matchOrderPayments } from './matching';
-import { BadRecord, causeOf, type OrderRecord, type PaymentRecord, type ShopRecord } from './records';
+import { totalOf, type Payment } from '@redress/contracts';
+import { isStruckOff } from '@redress/payments';
+import { checkedPayment } from './checks';
+import { isStandIn } from './ids';
+import { matchCharge, matchOrderPayments, type Match } from './matching';
+import { BadRecord, asBad, type OrderRecord, type PaymentRecord, type ShopRecord } from './records';
+import { retireStandIns } from './stand-ins';
 import type { Effect, Target } from './targets/target';
 
 /** What storing one record did. An order can bring its customer and its payments. */
@@ -27,111 +20,122 @@ export interface Outcome {
   stored: Stored[];
 }
 
-/** Stores records a batch at a time. Of those that are done it keeps only the ids. */
+/** Stores checked records a batch at a time. Of those that are done it keeps only the ids. */
 export class Loader {
   private readonly seen = new Set<string>();
+  private readonly ordersWithStandIns = new Set<string>();
 
   constructor(private readonly target: Target) {}
 
   async *load(records: AsyncIterable<ShopRecord>): AsyncGenerator<Outcome[]> {
+    const { width } = this.target;
     const batch: ShopRecord[] = [];
-    const flush = async (): Promise<Outcome[]> => {
-      const outcomes = await settled(batch.splice(0).map((record) => this.attempt(record)));
-      await this.target.afterBatch?.();
-      return outcomes;
-    };
+    const flush = (): Promise<Outcome[]> =>
+      this.finish(batch.splice(0).map((record) => this.attempt(record)));
     try {
       for await (const record of records) {
-        if (batch.push(record) === this.target.width) yield await flush();
+        if (batch.push(record) === width) yield await flush();
       }
     } finally {
       // Also when the file breaks off: what came before the break is sound.
       yield await flush();
+      // Last, because an order's charges may be anywhere in the file.
+      const orderIds = [...this.ordersWithStandIns];
+      while (orderIds.length > 0)
+        yield (await this.finish(orderIds.splice(0, width).map((id) => this.retireStandInsOf(id)))).flat();
     }
+  }
+
+  /** Nothing is left under way when a failure closes the storage. */
+  private async finish<T>(work: Promise<T>[]): Promise<T[]> {
+    await Promise.allSettled(work);
+    const results = await Promise.all(work);
+    await this.target.afterBatch?.();
+    return results;
   }
 
   private async attempt(record: ShopRecord): Promise<Outcome> {
+    const stored: Stored[] = [];
     try {
-      return { record, stored: await this.store(record) };
+      await this.store(record, stored);
+      return { record, stored };
     } catch (error) {
-      const { place, noun, id } = record;
-      return { record: { place, noun, id, kind: 'bad', cause: causeOf(error) }, stored: [] };
+      return { record: asBad(record, error), stored };
     }
   }
 
-  private async store(record: ShopRecord): Promise<Stored[]> {
-    if (record.kind === 'bad' || record.kind === 'skipped') return [];
+  private async store(record: ShopRecord, stored: Stored[]): Promise<unknown> {
+    if (record.kind === 'bad' || record.kind === 'skipped') return;
+    const { target } = this;
     const { id, kind } = record;
-    if (!isId(id)) throw new BadRecord('its id must be text of 1 to 200 printable characters');
     // If the later one won, each import of the file would change the record twice.
     if (!this.isFirst(kind, kind === 'contact' ? `${record.customerId}\n${id}` : id))
       throw new BadRecord('it is in the file twice, and only the first was read');
     switch (kind) {
       case 'customer':
-        return [{ noun: kind, effect: await this.target.putCustomer(id, parse(Profile, record.profile)) }];
+        return stored.push({ noun: kind, effect: await target.putCustomer(id, record.profile) });
       case 'contact':
-        return [{ noun: kind, effect: await this.target.putContact(record.customerId, id, record.contact) }];
+        return stored.push({
+          noun: kind,
+          effect: await target.putContact(record.customerId, id, record.contact),
+        });
       case 'order':
-        return this.storeOrder(id, record);
+        return this.storeOrder(id, record, stored);
       case 'payment':
-        return this.storePayments([checked({ id, stated: record.stated })]);
-      case 'charge':
-        return this.storePayments((await matchCharge(this.target, id, record)).map(checked));
+        await this.paymentsOf(record.stated.orderId);
+        return stored.push(await this.storePayment(record));
+      case 'charge': {
+        const payment = await matchCharge(target, id, record, (orderId) => this.paymentsOf(orderId));
+        return stored.push(await this.storePayment(checkedPayment(payment)));
+      }
     }
   }
 
-  /** Everything is checked first, so that no part of a record that does not add up is stored. */
-  private async storeOrder(id: string, order: OrderRecord): Promise<Stored[]> {
-    const facts = parse(OrderFacts, order.facts);
-    const contradictions = contradictionsIn(facts);
-    if (contradictions.length > 0) throw new InvalidInput(contradictions);
-    const stated = order.payments.map(checked);
+  private async storeOrder(id: string, order: OrderRecord, stored: Stored[]): Promise<void> {
+    const { facts, payments, isExport = false } = order;
     // A customer's orders may spell the name differently. The first holds, which in an export is the newest.
-    const isKnown = this.seen.has(`customer ${facts.customerId}`);
-    const profile = order.profile && !isKnown ? parse(Profile, order.profile) : undefined;
-    if (profile) this.isFirst('customer', facts.customerId);
-
-    const payments = await matchOrderPayments(this.target, id, stated);
-    const stored: Stored[] = [{ noun: 'order', effect: await this.target.putOrder(id, facts) }];
+    const profile = order.profile && this.isFirst('customer', facts.customerId) ? order.profile : undefined;
+    const ofOrder = payments.length > 0 ? await this.paymentsOf(id) : [];
+    const matches = await matchOrderPayments(this.target, id, payments, ofOrder);
+    stored.push({ noun: 'order', effect: await this.target.putOrder(id, facts, isExport) });
     if (profile)
       stored.push({ noun: 'customer', effect: await this.target.putCustomer(facts.customerId, profile) });
-    return [...stored, ...(await this.storePayments(payments))];
+    await this.storeMatches(matches, stored);
   }
 
-  private async storePayments(payments: readonly PaymentRecord[]): Promise<Stored[]> {
-    const stored: Stored[] = [];
-    for (const { id, stated } of payments) {
-      const { refunds = [], refunded = 0 } = stated;
-      const effect = await this.target.putPayment(id, stated);
-      const isStruckOff = stated.amount === 0 && standInsOf(stated.orderId ?? '').includes(id);
-      if (isStruckOff) continue;
-      stored.push({
-        noun: 'payment',
-        effect,
-        refunds: refunds.length + (refunded > totalOf(refunds) ? 1 : 0),
-      });
+  private async storeMatches(matches: readonly Match[], stored: Stored[]): Promise<void> {
+    for (const match of matches)
+      if (!(match instanceof BadRecord)) stored.push(await this.storePayment(match));
+    const disagreement = matches.find((match) => match instanceof BadRecord);
+    if (disagreement) throw disagreement;
+  }
+
+  private async storePayment({ id, stated }: PaymentRecord): Promise<Stored> {
+    const { refunds = [], refunded = 0 } = stated;
+    const effect = await this.target.putPayment(id, stated);
+    return { noun: 'payment', effect, refunds: refunds.length + (refunded > totalOf(refunds) ? 1 : 0) };
+  }
+
+  /** Those that are not struck off. It notes an order with a stand-in, for the end of the file. */
+  private async paymentsOf(orderId?: string): Promise<Payment[]> {
+    if (orderId === undefined) return [];
+    const payments = (await this.target.paymentsOf(orderId)).filter((payment) => !isStruckOff(payment));
+    if (payments.some(({ id }) => isStandIn(id, orderId))) this.ordersWithStandIns.add(orderId);
+    return payments;
+  }
+
+  /** The file's own payments are counted already, so only a failure is an outcome. */
+  private async retireStandInsOf(id: string): Promise<Outcome[]> {
+    try {
+      await this.storeMatches(retireStandIns(id, await this.paymentsOf(id)), []);
+      return [];
+    } catch (error) {
+      return [{ record: asBad({ noun: 'order', id }, error), stored: [] }];
     }
-    return stored;
   }
 
   private isFirst(kind: string, id: string): boolean {
     const { size } = this.seen;
     return this.seen.add(`${kind} ${id}`).size > size;
   }
-}
-
-function checked({ id, stated: unchecked }: PaymentRecord): PaymentRecord {
-  const stated = parse(StatedCharge, unchecked);
-  const { currency, refunds = [], refunded = 0 } = stated;
-  const amount = Math.max(totalOf(refunds), refunded);
-  if (amount <= stated.amount) return { id, stated };
-  throw new BadRecord(
-    `${formatMoney({ amount, currency })} is refunded, which is more than the payment of ${formatMoney(stated)}`,
-  );
-}
-
-/** Nothing is left under way when a failure closes the storage. */
-async function settled<T>(work: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(work);
-  return Promise.all(work);
 }

@@ -1,33 +1,13 @@
-import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
-import { Settings, withServices } from '@redress/platform';
-import { allServices, openFolder } from '../hosting';
-import { aCharge, anOrder, csvOf, open, scratch } from './exports.suite';
-import { Loader } from './loader';
-import { folderTarget } from './targets/folder';
+import { Customers } from '@redress/customer';
+import { Charges } from '@redress/payments';
+import { NOW } from '@redress/testing';
+import { idleRuntime } from '../stored';
+import { aCharge, anOrder, csvOf } from './exports.suite';
+import { customerIdOf } from './ids';
+import { importing, withShop } from './shop.suite';
 
 const DRY_RUN = { dryRun: true };
-
-/** Imports each file in turn. Answers what the last one did, and the payments that order #1 is left with. */
-async function importing(...files) {
-  const folder = openFolder(mkdtempSync(join(scratch, 'data-')));
-  return withServices(await allServices(folder, new Settings({ REDRESS_LOG_LEVEL: 'warn' })), async (app) => {
-    let effects;
-    for (const [contents, options = {}] of files.map((file) => [file].flat())) {
-      const loader = new Loader(await folderTarget(app, options.dryRun === true));
-      effects = [];
-      for await (const batch of loader.load(await open(contents, options)))
-        effects.push(
-          ...batch.flatMap(({ record, stored }) => record.cause ?? stored.map(({ effect }) => effect)),
-        );
-    }
-    const payments = await (await folderTarget(app, true)).paymentsOf('#1');
-    return {
-      effects: [...new Set(effects)],
-      payments: payments.filter(({ amount }) => amount > 0).map(({ id, refunded }) => [id, refunded]),
-    };
-  });
-}
+const ANA = customerIdOf('ana@example.com');
 
 const shopify = (reference, refunded = '5.00') =>
   csvOf(
@@ -78,3 +58,92 @@ it('a customer whose orders spell the name differently is not changed by a secon
   const file = csvOf(anOrder(), anOrder({ Name: '#2', 'Billing Name': 'A. Núñez' }));
   expect((await importing(file, file)).effects).toEqual(['unchanged']);
 });
+
+const charges = (...changes) => ({ object: 'list', data: changes.map((change) => aCharge(change)) });
+const second = { id: 'ch_2', payment_intent: 'pi_2' };
+
+describe("a payment from Shopify's file", () => {
+  it("has a description that no other has, until Stripe's replaces it", () =>
+    withShop(async ({ load, payments }) => {
+      await load(shopify('pi_1'));
+      expect(await payments()).toMatchObject([{ description: 'Imported payment pi_1' }]);
+      await load(stripe);
+      await load(shopify('pi_1'));
+      expect(await payments()).toMatchObject([{ description: 'Order #1' }]);
+    }));
+
+  it('is not joined by a charge that may be the same one', async () =>
+    expect(await importing(shopify('pi_1'), aCharge({ payment_intent: null }))).toEqual({
+      effects: [expect.stringContaining('no payment_intent')],
+      payments: [['pi_1', 500]],
+    }));
+
+  it.each(['ch_1', 'pi_1'])("leaves Stripe's money as it is, and is reported, as %s", (reference) =>
+    withShop(async ({ load, payments }) => {
+      await load(aCharge({ amount_captured: 4000, currency: 'cad' }));
+      const { effects, summary } = await load(shopify(reference));
+      expect(effects).toEqual([expect.stringContaining('ch_1 is known as 40.00 CAD')]);
+      expect(summary).toContain('1 order');
+      expect(await payments()).toMatchObject([{ amount: 4000, currency: 'CAD', refunded: 0 }]);
+    }),
+  );
+});
+
+describe('a stand-in', () => {
+  it('hands its refund to the one payment of the same amount', async () =>
+    expect((await importing(shopify(''), aCharge())).payments).toEqual([['ch_1', 500]]));
+
+  it('gives way to charges that show its refund, which counts once', async () =>
+    expect(await importing(shopify(''), charges({}, { ...second, amount_refunded: 500 }))).toEqual({
+      effects: ['new'],
+      payments: [
+        ['ch_1', 0],
+        ['ch_2', 500],
+      ],
+    }));
+
+  it('keeps a refund that the charges do not show, and nothing more', () =>
+    withShop(async ({ load, payments }) => {
+      await load(shopify(''));
+      const { effects } = await load(aCharge({ amount_captured: 1500 }));
+      expect(effects).toContainEqual(expect.stringContaining('5.00 EUR refunded and its charges 0.00 EUR'));
+      await load(shopify(''));
+      expect(await payments()).toMatchObject([{ refunded: 0 }, { amount: 500, refunded: 500 }]);
+    }));
+
+  it('is struck off by a second run, if the first ended after storing the charge', () =>
+    withShop(async ({ app, load, payments }) => {
+      await load(csvOf(anOrder()), { sandboxPayments: true });
+      const [{ id: _, ...standIn }] = await payments();
+      await app.get(Charges).record('ch_1', standIn, { actor: 'test' });
+      await load(aCharge());
+      expect(await payments()).toMatchObject([{ id: 'ch_1' }]);
+    }));
+});
+
+it("a charge that names another customer than its order's is reported", async () =>
+  expect(await importing(csvOf(anOrder()), aCharge({ receipt_email: 'bo@example.com' }))).toEqual({
+    effects: [expect.stringContaining('names another customer')],
+    payments: [],
+  }));
+
+it('an erased customer stays erased, and their payment stays as it was', () =>
+  withShop(async ({ app, folder, load, payments }) => {
+    await load(shopify('ch_1'));
+    for (const service of ['customer', 'payments'])
+      await idleRuntime(service, await folder.storageOf(service)).keyring.erase(ANA, { by: 'kim', at: NOW });
+    for (const store of [Customers, Charges]) await app.get(store).runtime.keyring.noticeErasures();
+    expect(await load(shopify('ch_1'))).toEqual({
+      effects: ['unchanged', 'erased'],
+      summary: expect.stringContaining('a customer who was erased'),
+    });
+    expect((await load(stripe)).effects).toEqual(['updated']);
+    expect((await app.get(Customers).load(ANA)).profile).toBeUndefined();
+    expect(await payments()).toMatchObject([{ description: '' }]);
+  }));
+
+it('an order with more refunded than was paid is reported', async () =>
+  expect(await importing(shopify('', '25.01'))).toEqual({
+    effects: [expect.stringContaining('more than the payment of 25.00 EUR')],
+    payments: [],
+  }));

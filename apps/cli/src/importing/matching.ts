@@ -1,111 +1,123 @@
 // One payment can come as a charge id from Stripe, as a payment intent from Shopify, or with no id at all. Recorded
 // twice it would look like a duplicate charge, and its refunds would count twice. These answer what to put instead.
-import { sum, type Payment, type StatedCharge } from '@redress/contracts';
-import { standInsOf } from './ids';
+import { formatMoney, sum, type Money, type Payment } from '@redress/contracts';
+import { inventedDescriptionOf, isGuest, isStandIn } from './ids';
 import { BadRecord, type ChargeRecord, type PaymentRecord } from './records';
 import type { Target } from './targets/target';
 
-/** What is known stays, so that files which word a payment differently do not undo each other. */
-const onto = ({ id, refunded, ...known }: Payment, stated: ChargeRecord['stated']): PaymentRecord => ({
-  id,
-  stated: {
-    ...known,
-    orderId: known.orderId ?? stated.orderId,
-    refunds: stated.refunds,
-    refunded: stated.refunded,
-  },
-});
+/** What to put for a payment, or why the file's word on it is not taken. */
+export type Match = PaymentRecord | BadRecord;
 
-const isSameMoney = (a: ChargeRecord['stated'], b: ChargeRecord['stated']): boolean =>
+export const isSameMoney = (a: Money, b: Money): boolean =>
   a.amount === b.amount && a.currency === b.currency;
 
-/** The payments of an order, as the shop's file gives them. */
+export const refundedOn = (payments: readonly Payment[]): number =>
+  sum(payments.map(({ refunded }) => refunded));
+
+const isIntent = (id: string): boolean => id.startsWith('pi_');
+
+/** What is known stays, so that files which word a payment differently do not undo each other. */
+export const onto = (
+  { id, refunded, ...known }: Payment,
+  change: Partial<PaymentRecord['stated']>,
+): PaymentRecord => ({ id, stated: { ...known, ...change } });
+
+/** The payments of an order, as the shop's file gives them. `ofOrder` are those that it has already. */
 export async function matchOrderPayments(
   target: Target,
   orderId: string,
   payments: readonly PaymentRecord[],
-): Promise<PaymentRecord[]> {
-  const matched: PaymentRecord[] = [];
+  ofOrder: readonly Payment[],
+): Promise<Match[]> {
+  const matches: Match[] = [];
+  let unclaimed = ofOrder.filter(
+    ({ id }) => !isStandIn(id, orderId) && !payments.some((each) => each.id === id),
+  );
   for (const payment of payments) {
-    const { id, stated } = payment;
-    const known = await target.payment(id);
-    const isStandIn = standInsOf(orderId).includes(id);
-    if (known && (known.amount > 0 || !isStandIn)) {
-      const isSame = isSameMoney(known, stated) && (known.orderId ?? orderId) === orderId;
-      const isOwn = known.customerId === stated.customerId;
-      matched.push(isSame && isOwn && !isStandIn ? onto(known, stated) : payment);
-      continue;
-    }
-    const others = (await target.paymentsOf(orderId)).filter(
-      (other) => other.amount > 0 && ![...payments, ...matched].some((each) => each.id === other.id),
-    );
-    // A second charge id is a second charge. A payment intent, or no id, may be a charge that is already there.
-    const candidates = others.filter(
-      (other) =>
-        isStandIn || (!standInsOf(orderId).includes(other.id) && isIntent(id) !== isIntent(other.id)),
-    );
-    const twin = candidates.findLast((other) => isSameMoney(other, stated));
-    if (twin) matched.push(withTotalOf(twin, candidates, stated));
-    else if (!isStandIn) matched.push(...replacingStandIn(payment, others));
-    else if (others.length === 0) matched.push(payment);
-    else checkRefundsAreKnown(stated, others);
+    if (isStandIn(payment.id, orderId)) return matchStandIn(payment, ofOrder);
+    const known = ofOrder.find(({ id }) => id === payment.id) ?? (await target.payment(payment.id));
+    const match = known ? matchKnown(payment, known) : matchNew(payment, unclaimed);
+    matches.push(match);
+    unclaimed = unclaimed.filter(({ id }) => match instanceof BadRecord || id !== match.id);
   }
-  return matched;
+  return matches;
 }
 
-const isIntent = (id: string): boolean => id.startsWith('pi_');
-
-const refundedOn = (payments: readonly Payment[]): number => sum(payments.map(({ refunded }) => refunded));
-
-/** The file's sum may include what went back on the order's other payments. */
-function withTotalOf(twin: Payment, all: readonly Payment[], stated: StatedCharge): PaymentRecord {
-  const elsewhere = refundedOn(all) - twin.refunded;
-  return onto(twin, { ...stated, refunded: Math.max(0, (stated.refunded ?? 0) - elsewhere) });
+function matchKnown({ stated }: PaymentRecord, known: Payment): Match {
+  const { customerId, orderId, refunds, refunded } = stated;
+  return isSameMoney(known, stated)
+    ? onto(known, { customerId, orderId, refunds, refunded })
+    : disagreement(stated, known);
 }
 
-function checkRefundsAreKnown({ refunded = 0 }: StatedCharge, payments: readonly Payment[]): void {
-  if (refunded > refundedOn(payments))
-    throw new BadRecord(
-      'it does not say which of its payments was refunded. Import their Stripe charges first',
-    );
+/** A second charge id is a second charge. A payment intent may be a charge that is already there. */
+function matchNew(payment: PaymentRecord, others: readonly Payment[]): Match {
+  const { id, stated } = payment;
+  const candidates = others.filter((other) => isIntent(id) !== isIntent(other.id));
+  const twin = candidates.findLast((other) => isSameMoney(other, stated));
+  if (!twin) return candidates[0] ? disagreement(stated, candidates[0]) : payment;
+  // The file's sum may include what went back on the order's other payments.
+  const elsewhere = refundedOn(candidates) - twin.refunded;
+  return onto(twin, { refunds: stated.refunds, refunded: Math.max(0, (stated.refunded ?? 0) - elsewhere) });
 }
 
-/** A charge from Stripe's own books. */
+const disagreement = (stated: Money, known: Payment): BadRecord =>
+  new BadRecord(
+    `its payment is ${formatMoney(stated)} here, but ${known.id} is known as ${formatMoney(known)}. The order was imported, and the payment stays as it was`,
+  );
+
+function matchStandIn(standIn: PaymentRecord, ofOrder: readonly Payment[]): PaymentRecord[] {
+  const { refunded = 0 } = standIn.stated;
+  if (ofOrder.every(({ id }) => id === standIn.id)) return [standIn];
+  const [only, ...further] = ofOrder;
+  if (only && further.length === 0 && isSameMoney(only, standIn.stated)) return [onto(only, { refunded })];
+  if (refunded <= refundedOn(ofOrder)) return [];
+  throw new BadRecord(
+    'it does not say which of its payments was refunded. Import their Stripe charges first',
+  );
+}
+
+/** A charge from Stripe's own books, whose word on the money holds. */
 export async function matchCharge(
   target: Target,
   id: string,
-  { paymentIntent, stated }: ChargeRecord,
-): Promise<PaymentRecord[]> {
+  charge: ChargeRecord,
+  paymentsOf: (orderId?: string) => Promise<Payment[]>,
+): Promise<PaymentRecord> {
+  const { paymentIntent, stated } = charge;
   const known =
     (await target.payment(id)) ??
     (paymentIntent === undefined ? undefined : await target.payment(paymentIntent));
+  const orderId = known?.orderId ?? stated.orderId;
+  const ofOrder = await paymentsOf(orderId);
   if (known) {
-    const { id: knownId, stated: merged } = onto(known, stated);
-    return [{ id: knownId, stated: { ...merged, amount: stated.amount, currency: stated.currency } }];
+    const { amount, currency, refunds, refunded } = stated;
+    const { description } = known.description === inventedDescriptionOf(known.id) ? stated : known;
+    return onto(known, { orderId, amount, currency, description, refunds, refunded });
   }
-  const ids = stated.orderId === undefined ? [] : standInsOf(stated.orderId);
-  const standIns = (await Promise.all(ids.map((each) => target.payment(each)))).flatMap((each) => each ?? []);
-  const owner = stated.orderId === undefined ? undefined : await target.ownerOf?.(stated.orderId);
-  const customerId = owner ?? standIns[0]?.customerId ?? stated.customerId;
-  if (customerId === undefined) {
+  const twin = ofOrder.find((other) => isIntent(other.id) && isSameMoney(other, stated));
+  if (twin && paymentIntent === undefined)
     throw new BadRecord(
-      'nothing says whose it is: it has no email address or metadata.customer_id, and no known order or payment ties it to a customer',
+      `it has no payment_intent, so nothing tells whether it is its order's payment ${twin.id}`,
     );
-  }
-  return replacingStandIn({ id, stated: { ...stated, customerId } }, standIns);
+  const owner = orderId === undefined ? undefined : await ownerOf(target, orderId, ofOrder);
+  return { id, stated: { ...stated, customerId: customerOf(charge, owner) } };
 }
 
-/** The real payment takes over the stand-in's refunds first, and only then is the stand-in struck off. */
-function replacingStandIn({ id, stated }: PaymentRecord, others: readonly Payment[]): PaymentRecord[] {
-  const standIn = others.find(
-    (other) => other.amount > 0 && standInsOf(stated.orderId ?? '').includes(other.id),
+const ownerOf = async (
+  target: Target,
+  orderId: string,
+  ofOrder: readonly Payment[],
+): Promise<string | undefined> => (target.ownerOf ? target.ownerOf(orderId) : ofOrder.at(-1)?.customerId);
+
+function customerOf({ customerIds, stated }: ChargeRecord, owner: string | undefined): string {
+  const [named] = customerIds;
+  // Shops that share a Stripe account each have an order #1001.
+  if (owner !== undefined && named !== undefined && !isGuest(owner) && !customerIds.includes(owner))
+    throw new BadRecord(`it names another customer than the one whose order ${stated.orderId} is`);
+  const customerId = owner ?? named;
+  if (customerId !== undefined) return customerId;
+  throw new BadRecord(
+    'nothing says whose it is: it has no email address or metadata.customer_id, and no known order or payment ties it to a customer',
   );
-  if (!standIn) return [{ id, stated }];
-  const { id: standInId, refunded, ...facts } = standIn;
-  // Of several payments for one order, each states its own refunds.
-  const inherited = isSameMoney(standIn, stated) ? refunded : 0;
-  return [
-    { id, stated: { ...stated, refunded: Math.max(stated.refunded ?? 0, inherited) } },
-    { id: standInId, stated: { ...facts, amount: 0 } },
-  ];
 }

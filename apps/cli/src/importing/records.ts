@@ -31,15 +31,17 @@ export interface OrderRecord {
   payments: PaymentRecord[];
   /** It was paid, and the file does not say under which of the gateway's ids. */
   lacksPaymentId?: boolean;
-  /** The format may show as shipped an order that arrived long ago. */
-  hidesDeliveries?: boolean;
+  /** It may be out of date, and may show as shipped an order that arrived long ago. */
+  isExport?: boolean;
 }
 
 /** A charge in the gateway's books, which may not say whose it is. */
 export interface ChargeRecord {
   kind: 'charge';
   paymentIntent?: string;
-  stated: Omit<StatedCharge, 'customerId'> & { customerId?: string };
+  /** Each id that its customer may have, the likeliest first. */
+  customerIds: string[];
+  stated: Omit<StatedCharge, 'customerId'>;
 }
 
 export type Contents =
@@ -89,10 +91,18 @@ export function causeOf(error: unknown): string {
   throw error;
 }
 
+export const asBad = ({ place, noun, id }: Origin, error: unknown): ShopRecord => ({
+  place,
+  noun,
+  id,
+  kind: 'bad',
+  cause: causeOf(error),
+});
+
 export function recordFrom(origin: Origin, read: () => Contents): ShopRecord {
   try {
     return { ...origin, ...read() };
   } catch (error) {
-    return { ...origin, kind: 'bad', cause: causeOf(error) };
+    return asBad(origin, error);
   }
 }

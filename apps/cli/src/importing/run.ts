@@ -7,10 +7,9 @@ import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
 import { clearBar, counted, drawBar } from '../progress';
 import { printable } from '../terminal';
-import { openText } from './files/text';
-import { recordsIn } from './formats';
 import { Loader } from './loader';
-import { BadFile, type Assumptions, type Origin, type ShopRecord } from './records';
+import { openReader, type ReadOptions, type Reader } from './reader';
+import { BadFile, type Origin } from './records';
 import { Summary } from './summary';
 import { folderTarget } from './targets/folder';
 import { serverTarget } from './targets/server';
@@ -18,20 +17,18 @@ import type { Target } from './targets/target';
 
 const SHOWN_ID_LENGTH = 80;
 
-export interface ImportOptions extends Assumptions {
+export interface ImportOptions extends ReadOptions {
   data: string;
   url?: string;
   token?: string;
   dryRun?: boolean;
-  encoding: string;
 }
 
 export async function runImport(path: string, options: ImportOptions): Promise<void> {
   const summary = new Summary(options.dryRun === true);
   try {
-    const file = await openText(path, options.encoding);
-    const records = recordsIn(file, options);
-    await withTarget(options, (target) => load(records, target, summary, () => file.shareRead()));
+    const reader = await openReader(path, options);
+    await withTarget(options, (target) => load(reader, target, summary));
   } catch (error) {
     clearBar();
     const isPartly = summary.of('record') > 0;
@@ -44,13 +41,8 @@ export async function runImport(path: string, options: ImportOptions): Promise<v
   if (summary.of('bad') > 0) process.exitCode = 1;
 }
 
-async function load(
-  records: AsyncIterable<ShopRecord>,
-  target: Target,
-  summary: Summary,
-  shareRead: () => number,
-): Promise<void> {
-  for await (const outcomes of new Loader(target).load(records)) {
+async function load(reader: Reader, target: Target, summary: Summary): Promise<void> {
+  for await (const outcomes of new Loader(target).load(reader.records)) {
     for (const outcome of outcomes) {
       summary.add(outcome);
       const { record } = outcome;
@@ -58,7 +50,7 @@ async function load(
       clearBar();
       console.error(printable(`${nameOf(record)}: ${record.cause}`));
     }
-    drawBar(shareRead(), counted(summary.of('record'), 'record'));
+    drawBar(reader.shareRead(), counted(summary.of('record'), 'record'));
   }
 }
 
@@ -81,11 +73,9 @@ async function withTarget(
       ? await mkdtemp(join(tmpdir(), 'redress-'))
       : undefined;
   try {
-    const hosting = await allServices(
-      openFolder(scratch ?? data),
-      new Settings({ REDRESS_LOG_LEVEL: 'warn' }),
-    );
-    await withServices(hosting, async (app) => use(await folderTarget(app, dryRun)));
+    const folder = openFolder(scratch ?? data);
+    const hosting = await allServices(folder, new Settings({ REDRESS_LOG_LEVEL: 'warn' }));
+    await withServices(hosting, async (app) => use(await folderTarget(app, folder, dryRun)));
   } finally {
     if (scratch !== undefined) await rm(scratch, { recursive: true });
   }

@@ -6,6 +6,12 @@ import { customerIdOf } from './ids';
 import { BadRecord, type Contents } from './records';
 
 const ORDER_KEYS = ['order_name', 'order_id', 'orderId', 'order'];
+const EMAIL_PATHS = [
+  ['metadata', 'email'],
+  ['receipt_email'],
+  ['billing_details', 'email'],
+  ['customer', 'email'],
+];
 
 class Refund {
   @Id() id!: string;
@@ -51,8 +57,8 @@ export function stripeCharge(entry: unknown): Contents {
   return {
     kind: 'charge',
     paymentIntent: textAt(entry, 'payment_intent') ?? textAt(entry, 'payment_intent', 'id'),
+    customerIds: customerIdsOf(entry),
     stated: {
-      customerId: customerOf(entry),
       orderId: orderOf(entry, charge.description),
       amount,
       currency,
@@ -81,13 +87,9 @@ function amountOf(digits: string, currency: string): number {
   throw new BadRecord(`${digits} of Stripe's units is no certain amount in ${currency}`);
 }
 
-function customerOf(charge: unknown): string | undefined {
-  const email =
-    textAt(charge, 'metadata', 'email') ??
-    textAt(charge, 'receipt_email') ??
-    textAt(charge, 'billing_details', 'email') ??
-    textAt(charge, 'customer', 'email');
-  return textAt(charge, 'metadata', 'customer_id') ?? (email && customerIdOf(email));
+function customerIdsOf(charge: unknown): string[] {
+  const emails = EMAIL_PATHS.flatMap((path) => textAt(charge, ...path) ?? []);
+  return [textAt(charge, 'metadata', 'customer_id') ?? [], emails.map(customerIdOf)].flat();
 }
 
 function orderOf(charge: unknown, description: string): string | undefined {

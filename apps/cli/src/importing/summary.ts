@@ -1,4 +1,5 @@
 import { counted } from '../progress';
+import { isGuest } from './ids';
 import type { Outcome } from './loader';
 import type { OrderRecord } from './records';
 
@@ -17,7 +18,7 @@ export class Summary {
   add({ record, stored }: Outcome): void {
     this.count('record');
     for (const { noun, effect, refunds = 0 } of stored) {
-      this.count(noun);
+      if (effect !== 'erased') this.count(noun);
       this.count(effect);
       this.count('earlier refund', refunds);
     }
@@ -26,8 +27,8 @@ export class Summary {
     if (record.kind === 'charge' && record.stated.orderId === undefined) this.count('untied');
     if (record.kind !== 'order') return;
     if (lacksDeliveryTime(record, 'DELIVERED')) this.count('undated');
-    if (record.hidesDeliveries && lacksDeliveryTime(record, 'SHIPPED')) this.count('shipped');
-    if (record.facts.customerId.startsWith('guest_')) this.count('guest');
+    if (record.isExport && lacksDeliveryTime(record, 'SHIPPED')) this.count('shipped');
+    if (isGuest(record.facts.customerId)) this.count('guest');
     if (record.payments.some(({ id }) => id.startsWith('sandbox_'))) this.count('sandbox');
     else if (record.lacksPaymentId) this.count('unnamed');
   }
@@ -72,6 +73,11 @@ export class Summary {
         'guest',
         'order',
         (them) => `There is no email address on ${them}, so each has a customer of its own.`,
+      ),
+      ...note(
+        'erased',
+        'record',
+        (them) => `Left out: ${them} with the name, address or contacts of a customer who was erased.`,
       ),
       ...note('untied', 'charge', (them) => `The file names no order for ${them}.`),
       ...[...this.skipped].map(([why, count]) => `Left out: ${counted(count, 'charge')}, ${why}.`),

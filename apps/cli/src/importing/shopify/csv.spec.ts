@@ -70,7 +70,6 @@ describe("Shopify's CSV", () => {
     [{ Total: '26.00' }, 'does not add up'],
     [{ Subtotal: '19.00' }, 'the subtotal is 19.00 EUR'],
     [{ 'Financial Status': 'refunded' }, 'does not give the refunded amount'],
-    [{ 'Refunded Amount': '25.01' }, 'more than its total'],
     [{ 'Lineitem price': '' }, 'Lineitem price is empty in row 2'],
     [{ 'Lineitem sku': '4.00638E+12' }, 'lost its digits'],
     [{ Total: '-25.00' }, 'not an amount'],

@@ -149,7 +149,7 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
         .map(({ created_at, tracking_company, shipment_status, line_items }) => ({
           at: created_at && timeOf(created_at, assumptions),
           carrier: tracking_company || undefined,
-          delivered: shipment_status === 'delivered',
+          tracking: shipment_status || undefined,
           items: line_items.length > 0 ? line_items.map(unitsOf) : undefined,
         })),
       captures,

@@ -2,7 +2,6 @@
 import {
   DAY,
   MAX_ID_LENGTH,
-  formatMoney,
   isAfter,
   plus,
   unnamedPaymentOf,
@@ -12,7 +11,7 @@ import {
   type Units,
 } from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
-import { customerIdOf, guestIdOf, sandboxPaymentOf } from '../ids';
+import { customerIdOf, guestIdOf, inventedDescriptionOf, sandboxPaymentOf } from '../ids';
 import { BadRecord, type Assumptions, type OrderRecord, type PaymentRecord } from '../records';
 import { totalsOf, type Stated } from './totals';
 
@@ -35,8 +34,8 @@ const FULFILMENT = new Map<string, FulfilmentStatus>([
 export interface Fulfilment {
   at?: string;
   carrier?: string;
-  /** The carrier says so, though Shopify's order does not say when. */
-  delivered?: boolean;
+  /** The carrier's last word, such as `delivered` or `in_transit`. Shopify's order does not say when. */
+  tracking?: string;
   items?: Units[];
 }
 
@@ -105,23 +104,19 @@ export function recordOf(order: ShopifyOrder, assumptions: Assumptions): OrderRe
     },
     payments: captures.map(({ id, at, ...money }): PaymentRecord => ({
       id,
-      stated: { customerId, orderId: name, capturedAt: at, description: `Order ${name}`, ...money },
+      stated: { customerId, orderId: name, capturedAt: at, description: inventedDescriptionOf(id), ...money },
     })),
     lacksPaymentId,
-    hidesDeliveries: true,
+    isExport: true,
   };
 }
 
-function checkRefunds({ financialStatus, refunded, total, currency, captures }: ShopifyOrder): void {
+function checkRefunds({ financialStatus, refunded, captures }: ShopifyOrder): void {
   const status = codeOf(financialStatus);
   if (!PAID.includes(status) && !NOT_PAID.includes(status))
     throw new BadRecord(`its financial status "${financialStatus}" is not one of Shopify's`);
   if (status.endsWith('refunded') && [{ refunded }, ...captures].every((each) => each.refunded === 0))
     throw new BadRecord(`it is ${status}, but the file does not give the refunded amount`);
-  if (captures.length === 0 && refunded > total)
-    throw new BadRecord(
-      `${formatMoney({ amount: refunded, currency })} is refunded, which is more than its total`,
-    );
 }
 
 /** Earlier refunds are kept on a payment, so an order that has some gets one even with no id to give it. */
@@ -141,12 +136,15 @@ function progressOf(
   if (!stated) throw new BadRecord(`its fulfillment status "${fulfilmentStatus}" is not one of Shopify's`);
   const isWhole = stated === 'SHIPPED' && fulfilments.length <= 1;
   const sent: Fulfilment[] = isWhole ? [{ ...fulfilments[0], items: undefined }] : fulfilments;
-  const shipments = sent.map(({ at, carrier, items }, i): Shipment => {
-    const deliveredAt = cancelled ? undefined : assumedDelivery(at, createdAt, assumptions);
+  const shipments = sent.map(({ at, carrier, tracking = 'delivered', items }, i): Shipment => {
+    const deliveredAt =
+      cancelled || tracking !== 'delivered' ? undefined : assumedDelivery(at, createdAt, assumptions);
     const events: Shipment['events'] = deliveredAt ? [{ status: 'delivered', at: deliveredAt }] : [];
     return { id: `shipment_${i + 1}`, kind: 'original', carrier, items, events };
   });
-  const hasArrived = shipments.every(({ events }, i) => events.length > 0 || sent[i]?.delivered === true);
+  const hasArrived = shipments.every(
+    ({ events }, i) => events.length > 0 || sent[i]?.tracking === 'delivered',
+  );
   if (cancelled) return { status: 'CANCELLED', shipments };
   if (stated === 'PENDING' && shipments.length > 0) return { status: 'PROCESSING', shipments };
   return { status: stated === 'SHIPPED' && hasArrived ? 'DELIVERED' : stated, shipments };

@@ -1,9 +1,10 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { Refused, isRefusal, type Decision, type DomainEvent } from '@redress/contracts';
+import { Refused, isRefusal, type Decision, type DomainEvent, type StatedCharge } from '@redress/contracts';
 import { Customers, recordContact, recordProfile } from '@redress/customer';
-import type { Streams } from '@redress/event-store';
-import { Orders, recordOrder } from '@redress/orders';
-import { Charges, importCharge } from '@redress/payments';
+import type { DataFolder, Streams } from '@redress/event-store';
+import { Orders, recordExport, recordOrder } from '@redress/orders';
+import { Charges, importCharge, type ChargeState } from '@redress/payments';
+import { inventedDescriptionOf } from '../ids';
 import type { Effect, Target } from './target';
 
 const CAUSE = { actor: 'redress:import' };
@@ -11,11 +12,16 @@ const CAUSE = { actor: 'redress:import' };
 /** Records that are under way together share a commit. */
 const WIDTH = 500;
 
-export async function folderTarget(app: INestApplicationContext, isDryRun: boolean): Promise<Target> {
+export async function folderTarget(
+  app: INestApplicationContext,
+  folder: DataFolder,
+  isDryRun: boolean,
+): Promise<Target> {
   const customers = app.get(Customers);
   const orders = app.get(Orders);
   const charges = app.get(Charges);
   const hadPayments = !(await charges.isEmpty());
+  const erased = await erasedIn(folder);
 
   async function put<State, Event extends DomainEvent>(
     streams: Streams<State, Event>,
@@ -38,36 +44,54 @@ export async function folderTarget(app: INestApplicationContext, isDryRun: boole
     width: WIDTH,
     afterBatch: () =>
       Promise.all(isDryRun ? [] : [customers, orders, charges].map((streams) => streams.updateLists())),
-    putCustomer: (id, profile) =>
-      put(
-        customers,
-        id,
-        (customer) => customer.profile,
-        (customer) => recordProfile(customer, profile),
-      ),
-    putContact: (customerId, id, contact) =>
-      put(
-        customers,
-        customerId,
-        ({ contacts }) => contacts.get(id),
-        (customer) => recordContact(customer, id, contact),
-      ),
-    putOrder: (id, facts) =>
+    putCustomer: async (id, profile) =>
+      erased.has(id)
+        ? 'erased'
+        : put(
+            customers,
+            id,
+            (customer) => customer.profile,
+            (customer) => recordProfile(customer, profile),
+          ),
+    putContact: async (customerId, id, contact) =>
+      erased.has(customerId)
+        ? 'erased'
+        : put(
+            customers,
+            customerId,
+            ({ contacts }) => contacts.get(id),
+            (customer) => recordContact(customer, id, contact),
+          ),
+    putOrder: (id, facts, isExport) =>
       put(
         orders,
         id,
         (order) => order.facts,
-        (order) => recordOrder(order, facts),
+        (order) => (isExport ? recordExport : recordOrder)(order, facts),
       ),
     putPayment: (id, stated) =>
       put(
         charges,
         id,
         (charge) => charge.recorded,
-        (charge) => importCharge(charge, stated),
+        (charge) =>
+          importCharge(charge, erased.has(stated.customerId) ? withoutText(stated, charge) : stated),
       ),
     ownerOf: async (orderId) => (await orders.load(orderId)).facts?.customerId,
     payment: async (id) => (hadPayments ? charges.stated(id) : undefined),
     paymentsOf: async (orderId) => (hadPayments ? charges.statedFor(orderId) : []),
   };
 }
+
+/** Read once, so that a new customer costs no further look-up. */
+async function erasedIn(folder: DataFolder): Promise<Set<string>> {
+  const { keys } = await folder.storageOf('customer');
+  const rows = await keys.selectFrom('erasures').select('customer_id').execute();
+  return new Set(rows.map((row) => row.customer_id));
+}
+
+/** A description may name a person. */
+const withoutText = (stated: StatedCharge, { id, recorded }: ChargeState): StatedCharge => ({
+  ...stated,
+  description: recorded ? (recorded.personal?.text ?? '') : inventedDescriptionOf(id),
+});

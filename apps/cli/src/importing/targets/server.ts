@@ -49,7 +49,8 @@ export async function serverTarget(api: ApiClient, isDryRun: boolean): Promise<T
     putCustomer: (id, profile) => put(`/v1/customers/${segment(id)}`, profile),
     putContact: (customerId, id, contact) =>
       put(`/v1/customers/${segment(customerId)}/contacts/${segment(id)}`, contact),
-    putOrder: (id, facts) => put(`/v1/orders/${segment(id)}`, facts),
+    putOrder: (id, facts, isExport) =>
+      put(`/v1/orders/${segment(id)}${isExport ? '?source=export' : ''}`, facts),
     putPayment: (id, stated) => put(`/v1/payments/${segment(id)}`, stated),
     payment,
     paymentsOf,

@@ -1,7 +1,7 @@
 import type { Contact, OrderFacts, Payment, Profile, StatedCharge } from '@redress/contracts';
 
 /** What became of a record. A server does not say whether it had one already. */
-export type Effect = 'new' | 'updated' | 'unchanged' | 'sent';
+export type Effect = 'new' | 'updated' | 'unchanged' | 'sent' | 'erased';
 
 /** Where records go. A dry run's target answers as the real one would, and writes nothing. */
 export interface Target {
@@ -10,11 +10,12 @@ export interface Target {
   afterBatch?(): Promise<unknown>;
   putCustomer(id: string, profile: Profile): Promise<Effect>;
   putContact(customerId: string, id: string, contact: Contact): Promise<Effect>;
-  putOrder(id: string, facts: OrderFacts): Promise<Effect>;
+  /** An export never undoes what is known of the order's progress. */
+  putOrder(id: string, facts: OrderFacts, isExport: boolean): Promise<Effect>;
   putPayment(id: string, stated: StatedCharge): Promise<Effect>;
   /** A server does not show orders to the role that imports. */
   ownerOf?(orderId: string): Promise<string | undefined>;
-  /** These two need not show what this import has put. */
+  /** Where there were no payments before this import, these two need not show any. */
   payment(id: string): Promise<Payment | undefined>;
   paymentsOf(orderId: string): Promise<Payment[]>;
 }
