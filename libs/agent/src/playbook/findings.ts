@@ -8,7 +8,6 @@ import {
   type Claim,
   type Order,
   type Reason,
-  type Shipment,
 } from '@redress/contracts';
 
 export const isSettled = ({ status }: Order): boolean => status === 'REFUNDED' || status === 'CANCELLED';
