@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 
-const BUILT_CLI = join(__dirname, '../../../dist/cli/main.js');
+const ROOT = join(__dirname, '../../..');
 
 /** The built `redress` command in a child process. It inherits no variable, so no real key can reach it. */
 export class Command {
@@ -14,7 +14,7 @@ export class Command {
   private readonly child;
 
   constructor(args: string[], env: NodeJS.ProcessEnv = {}) {
-    this.child = spawn(process.execPath, [BUILT_CLI, ...args], { env });
+    this.child = spawn(process.execPath, ['dist/cli/main.js', ...args], { cwd: ROOT, env });
     this.child.stdout.setEncoding('utf8').on('data', (text) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text) => (this.stderr += text));
     this.exitCode = once(this.child, 'close').then(([code]) => code);
