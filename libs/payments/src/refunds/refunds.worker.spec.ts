@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND, paymentsEvents, plus } from '@redress/contracts';
 import { DataFolder, Runtime } from '@redress/event-store';
 import { NOW, StripeStandIn, until } from '@redress/testing';
 import { pino } from 'pino';
-import { facts, request } from '../charges/charge.suite';
+import { facts, read, request, theirs } from '../charges/charge.suite';
 import { Charges } from '../charges/charges.store';
 import { StripeGateway } from '../gateways/stripe.gateway';
 import { RefundsWorker } from './refunds.worker';
@@ -100,3 +100,19 @@ it('does not refund a duplicate when the charge that is kept is disputed', async
   await recorded(duplicate, 'RefundFailed');
   expect([duplicate.createCalls, (await charges.load(kept.id)).disputed]).toEqual([0, true]);
 });
+
+it.each(['its own charge', "the order's other charge"])(
+  'does not pay once an outside refund of %s is booked between the look-up and the attempt',
+  async (which) => {
+    const [charge, other] = [stripe.capture(facts), stripe.capture(facts)];
+    const { charges, authorize, recorded } = await start();
+    askPolicy.mockImplementation(async () => {
+      await charges.proceed((which === 'its own charge' ? charge : other).id, read(theirs()));
+      return { rulebook: { mode: 'live', paymentsStopped: false } };
+    });
+    await charges.record(other.id, facts, cause);
+    await authorize(charge, [{ paymentId: other.id, outsideRefundIds: [] }]);
+    await recorded(charge, 'RefundFailed');
+    expect(charge.createCalls).toBe(0);
+  },
+);

@@ -92,10 +92,15 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
 
   private async send(entry: Entry, customerId: string): Promise<Outcome | undefined> {
     const stopped = await this.stopSwitch.isOn(customerId);
-    const { events } = await this.record(entry, (latest, now) =>
+    const otherIds = paymentsBehind(entry).filter((id) => id !== entry.refund.paymentId);
+    const others = await Promise.all(otherIds.map((id) => this.charges.load(id)));
+    const { events } = await this.record(entry, (latest, now, charge) => {
       // If another replica attempted it meanwhile, the look-up is out of date.
-      latest.attempts.length === entry.attempts.length ? attempt(latest, { stopped }, now) : [],
-    );
+      if (latest.attempts.length !== entry.attempts.length) return [];
+      // A later reading, such as that of the quote's other part, may have found what the look-up did not.
+      const ending = afterLookUp(latest, [charge, ...others], now);
+      return ending.length > 0 ? ending : attempt(latest, { stopped }, now);
+    });
     return events.some(({ type }) => type === 'RefundAttempted')
       ? this.gateway.refund(entry.refund)
       : undefined;
@@ -112,12 +117,12 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
   /** Answers the events that were stored, and the entry after them. */
   private async record(
     { refund }: Entry,
-    decide: (entry: Entry, now: string) => PaymentsEvent[],
+    decide: (entry: Entry, now: string, charge: ChargeState) => PaymentsEvent[],
   ): Promise<{ events: PaymentsEvent[]; latest?: Entry }> {
     let events: PaymentsEvent[] = [];
-    const charge = await this.charges.proceed(refund.paymentId, ({ entries }, now) => {
-      const entry = entries.get(refund.id);
-      return (events = entry ? decide(entry, now) : []);
+    const charge = await this.charges.proceed(refund.paymentId, (before, now) => {
+      const entry = before.entries.get(refund.id);
+      return (events = entry ? decide(entry, now, before) : []);
     });
     return { events, latest: charge.entries.get(refund.id) };
   }
