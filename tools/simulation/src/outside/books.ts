@@ -11,7 +11,7 @@ export interface Call {
   sentAt: number;
   /** How many events Payments had stored by then. */
   logLength: number;
-  /** By charge: its last look-up, and how many refunds the books held at that moment. */
+  /** By charge: the newest reading that Payments had been given, and how many refunds the books then held. */
   lookUps: ReadonlyMap<string, { at: number; booked: number }>;
 }
 

@@ -45,9 +45,10 @@ export class GatewayLine {
     await world.pause(5, 300);
     if ((this.isDown && this.outage.stopsReads) || world.strikes('gateway read fails', paymentId))
       throw new Outage('The gateway cannot be reached');
-    this.lookUps.set(paymentId, { at: world.timeline.ms, booked: books.refunds.length });
+    const lookUp = { at: world.timeline.ms, booked: books.refunds.length };
     const refunds = books.refundsOf(paymentId).map(shown);
     await world.pause(5, 300);
+    if (lookUp.at >= (this.lookUps.get(paymentId)?.at ?? 0)) this.lookUps.set(paymentId, lookUp);
     return { refunds, disputed: false };
   }
 
