@@ -2,9 +2,8 @@ import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { SampleShop } from '@redress/contracts';
-import { until } from '@redress/testing';
+import { Command, until } from '@redress/testing';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
-import { Command } from '../driver/command';
 import { freePort } from '../driver/embedded-deployment';
 
 /** The program in CHROMIUM_PATH, or else one on the PATH. */
