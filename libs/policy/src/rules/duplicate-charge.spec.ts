@@ -46,6 +46,15 @@ describe('the DUPLICATE_CHARGE rule', () => {
       code: 'duplicate_unclear',
     }));
 
+  it('leaves to a person an intent and a charge, which may be one payment under two names', () => {
+    expect(claim([charge('pi_1', 0, o1), charge('ch_1', 0, o1)], { o1: 2900 })).toEqual({
+      code: 'duplicate_unclear',
+    });
+    expect(claim([charge('pi_1', 0, o1), charge('pi_2', 1, o1)], { o1: 2900 })).toMatchObject({
+      amount: 2900,
+    });
+  });
+
   it('refunds every repeat that the order does not need', () => {
     const charges = ['a', 'b', 'c'].map((id, hour) => charge(id, hour, o1));
     expect(claim(charges, { o1: 2900 })).toMatchObject({ amount: 5800 });

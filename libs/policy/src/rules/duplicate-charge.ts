@@ -76,6 +76,10 @@ export function duplicateCharge(
   };
 }
 
+/** Stripe names one payment twice, as an intent and as a charge, and two sources may each have used one name. */
+const mayBeOnePayment = ({ original, later }: Pair): boolean =>
+  original.id.startsWith('pi_') !== later.id.startsWith('pi_');
+
 function judge(
   pair: Pair,
   { charges, orderTotals = [] }: Facts,
@@ -88,6 +92,7 @@ function judge(
   if (taken.some(({ unpaid, refunds }) => unpaid && refunds.some(({ paymentId }) => paymentId === later.id)))
     return { code: 'duplicate_unclear' };
   if (refundableOn(later, taken) === 0) return { code: 'already_refunded' };
+  if (mayBeOnePayment(pair)) return { code: 'duplicate_unclear' };
   if (
     later.orderId === undefined &&
     orderTotals.some((order) => shortfallOf(order, charges) === later.amount)
