@@ -62,18 +62,20 @@ export class PostgresEventStore implements EventStore {
 
   async readStream(stream: string, fromRevision: number): Promise<Envelope[]> {
     if (!isStorable(stream)) return [];
-    const { rows } = await this.pool.query<EventRow>(
-      `SELECT * FROM ${this.quotedSchema}.events WHERE stream = $1 AND revision >= $2 ORDER BY revision`,
-      [stream, fromRevision],
-    );
+    const { rows } = await this.pool.query<EventRow>({
+      name: 'read-stream',
+      text: `SELECT * FROM ${this.quotedSchema}.events WHERE stream = $1 AND revision >= $2 ORDER BY revision`,
+      values: [stream, fromRevision],
+    });
     return rows.map(fromRow);
   }
 
   async readAll(after: Position | undefined, limit: number): Promise<LogPage> {
-    const { rows } = await this.pool.query<EventRow & { position: string }>(
-      `SELECT * FROM ${this.quotedSchema}.events WHERE position > $1 ORDER BY position LIMIT $2`,
-      [after ?? 0, limit],
-    );
+    const { rows } = await this.pool.query<EventRow & { position: string }>({
+      name: 'read-all',
+      text: `SELECT * FROM ${this.quotedSchema}.events WHERE position > $1 ORDER BY position LIMIT $2`,
+      values: [after ?? 0, limit],
+    });
     return {
       events: rows.map(fromRow),
       position: rows.at(-1)?.position ?? after,
