@@ -116,3 +116,18 @@ it.each(['its own charge', "the order's other charge"])(
     expect(charge.createCalls).toBe(0);
   },
 );
+
+it('goes on holding a refund, with no warning, when payments stop again during its look-up', async () => {
+  const charge = stripe.capture(facts);
+  policySays(true);
+  const { authorize, recorded } = await start();
+  await authorize(charge);
+  await recorded(charge, 'RefundHeld');
+  const asked = askPolicy.mock.calls.length;
+  askPolicy.mockResolvedValueOnce({ rulebook: { mode: 'live', paymentsStopped: false } });
+  await until(
+    'Policy to be asked thrice',
+    () => ((now = plus(now, HOUR)), askPolicy.mock.calls.length > asked + 2),
+  );
+  expect([warnings, charge.createCalls]).toEqual([[], 0]);
+});

@@ -55,7 +55,7 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       if (!isDue(nextAttemptAt(entry), now)) continue;
       if (entry.held && !isPastResending(entry, now) && (await this.stopSwitch.isStillOn(customerId)))
         wait = WHILE_STOPPED;
-      else await this.pay(entry, customerId, now);
+      else wait = (await this.pay(entry, customerId, now)) ?? wait;
     }
     return wait;
   }
@@ -64,14 +64,15 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     await this.lookAt(id, { type: 'ChargeChecked', data: { prompts } });
   }
 
-  private async pay(entry: Entry, customerId: string, startedAt: string): Promise<void> {
-    if (!(await this.lookUp(entry, startedAt))) return;
+  private async pay(entry: Entry, customerId: string, startedAt: string): Promise<NotYet | undefined> {
+    if (!(await this.lookUp(entry, startedAt))) return undefined;
     // The turn is taken first, so that nothing waits between Policy's answer and the call.
     const outcome = await this.attempts.run(() => this.send(entry, customerId));
-    if (!outcome) return;
+    if (!outcome || outcome instanceof NotYet) return outcome;
     // A rejection can mean that an earlier attempt has just gone through.
     if (outcome.kind === 'rejected' && entry.doubtfulAttempts > 0) await this.lookAt(entry.refund.paymentId);
     await this.record(entry, (latest) => afterAttempt(latest, outcome, this.gateway.terms));
+    return undefined;
   }
 
   /** Looks before it pays, every time. Answers whether the refund is still to be paid. */
@@ -90,7 +91,7 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     return latest !== undefined && isToBePaid(latest);
   }
 
-  private async send(entry: Entry, customerId: string): Promise<Outcome | undefined> {
+  private async send(entry: Entry, customerId: string): Promise<Outcome | NotYet | undefined> {
     const stopped = await this.stopSwitch.isOn(customerId);
     const otherIds = paymentsBehind(entry).filter((id) => id !== entry.refund.paymentId);
     const others = await Promise.all(otherIds.map((id) => this.charges.load(id)));
@@ -101,6 +102,8 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       const ending = afterLookUp(latest, [charge, ...others], now);
       return ending.length > 0 ? ending : attempt(latest, { stopped }, now);
     });
+    // It was held, and payments were stopped again during its look-up.
+    if (stopped && events.length === 0) return WHILE_STOPPED;
     return events.some(({ type }) => type === 'RefundAttempted')
       ? this.gateway.refund(entry.refund)
       : undefined;
