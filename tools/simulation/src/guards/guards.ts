@@ -11,7 +11,7 @@ export const GUARDS: readonly Guard[] = [
   {
     name: 'the look-up before paying',
     file: 'libs/payments/src/refunds/refunds.worker.ts',
-    text: 'if (!(await this.lookUp(entry, startedAt))) return;',
+    text: 'if (!(await this.lookUp(entry, startedAt))) return undefined;',
     becomes: '',
   },
   {

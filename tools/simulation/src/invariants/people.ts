@@ -4,6 +4,8 @@ import {
   ConsentRecorded,
   EvidenceAttached,
   EvidenceRead,
+  type Order,
+  type OrderFacts,
   OrderRecorded,
   QuoteVoided,
   type Rulebook,
@@ -61,6 +63,10 @@ export function* exactConsent({ payouts, approvals, cluster }: Aftermath): Itera
   }
 }
 
+/** The shop may report as cancelled an order that Redress had cancelled before the quote. That changes no fact. */
+const isNews = (update: OrderFacts, { id, fulfilment, shippedBefore, ...known }: Order): boolean =>
+  !sameData(update, { ...known, status: fulfilment });
+
 /** A change that came after the quote, and before Policy heard the consent, must void both. */
 export function* freshFacts({ payouts, cluster: { orders, policy } }: Aftermath): Iterable<string> {
   const termsOf = (rulebook: Rulebook): Rulebook => ({ ...rulebook, paymentsStopped: false });
@@ -69,11 +75,14 @@ export function* freshFacts({ payouts, cluster: { orders, policy } }: Aftermath)
     ({ data }, i) => !sameData(termsOf(data.rulebook), termsOf((versions[i - 1]?.data ?? data).rulebook)),
   );
   const [updates, consents] = [orders.log.all(OrderRecorded), policy.log.all(ConsentRecorded)];
-  for (const { booking, quote, at: quotedAt } of payouts) {
+  for (const { booking, quote, facts, at: quotedAt } of payouts) {
     const heardAt = consents.find(({ data }) => data.quoteId === quote.id)?.at ?? quotedAt;
     const changes = [
       ...revisions,
-      ...updates.filter(({ stream }) => stream === `order-${quote.orderId ?? ''}`),
+      ...updates.filter(
+        ({ stream, data }) =>
+          facts.order && stream === `order-${facts.order.id}` && isNews(data.facts, facts.order),
+      ),
     ];
     // An event is stamped a moment before it is stored.
     const missed = changes.find(({ at }) => at > quotedAt && at < heardAt - SECOND / 10);
