@@ -49,7 +49,7 @@ export class SqliteEventStore implements EventStore {
   }
 
   async append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
-    const rows = events.map((event) => Object.values(toRow(event)).slice(1));
+    const rows = events.map((event): unknown[] => Object.values(toRow(event)).slice(1));
     let position = 0;
     const applied = await this.file.commits.submit({
       apply: () => {
