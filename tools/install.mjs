@@ -10,6 +10,7 @@ const wanted = `${lockfile} ${process.versions.modules}`;
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
   console.log('Installing dependencies. This can take a few minutes the first time.');
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  const fetched = process.argv.includes('--already-fetched');
+  execSync(fetched ? 'npm rebuild better-sqlite3' : 'npm ci --include=dev', { stdio: 'inherit' });
   writeFileSync(STAMP, wanted);
 }

@@ -108,8 +108,17 @@ export const openEmbeddedShop = (options: Options = {}): Shop<EmbeddedDeployment
 export const openClusterShop = (options: Options = {}, replicas?: number): Shop<ClusterDeployment> =>
   forThisFile((env) => new ClusterDeployment(env, sharedServers(), replicas), options);
 
+let sharedShop: Shop | undefined;
+
 /** One shop for all the tests of a file, for scenarios that hold however the product is deployed. */
-export const openShop = (options: Options = {}): Shop =>
-  typeof SHAPE === 'undefined'
+export function openShop(options?: Options): Shop {
+  if (sharedShop && !options) return sharedShop;
+  return typeof SHAPE === 'undefined'
     ? openEmbeddedShop(options)
     : openClusterShop(options, Number(process.env.TEST_REPLICAS ?? 1));
+}
+
+/** Scenario files that are loaded after this, and ask for no settings of their own, all get one shop. */
+export function shareOneShop(): void {
+  sharedShop = openShop();
+}
