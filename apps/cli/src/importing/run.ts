@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ConfigError, Settings, keepHeapSmall, withServices } from '@redress/platform';
+import { ConfigError, Settings, withServices } from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
 import { clearBar, counted, drawBar } from '../progress';
@@ -25,7 +25,6 @@ export interface ImportOptions extends ReadOptions {
 }
 
 export async function runImport(path: string, options: ImportOptions): Promise<void> {
-  keepHeapSmall();
   const summary = new Summary(options.dryRun === true);
   try {
     const reader = await openReader(path, options);

@@ -1,14 +1,16 @@
-import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv } from 'node:crypto';
 import type { ServiceName } from '@redress/contracts';
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { UnreadableEvent } from '../failures';
 import { GroupCommit } from '../stores/group-commit';
-import { inBatches, prepared } from '../stores/prepared';
+import { inBatches } from '../stores/prepared';
 import type { KeyTables } from '../stores/tables';
 import { pooledRandomBytes } from './random';
 
 const CIPHER = 'aes-256-gcm';
+const KEY_BYTES = 32;
+const KEY_ID_BYTES = 6;
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
@@ -32,7 +34,7 @@ export class Keyring {
   private cache = newCache();
   private erasuresSeen = 0;
   private readonly listeners: (() => void)[] = [];
-  private readonly creations = new GroupCommit((customerIds: string[]) => this.createAll(customerIds));
+  private readonly creations = new GroupCommit((customerIds: string[]) => this.findOrCreateAll(customerIds));
   private readonly select;
   private readonly insert;
 
@@ -40,12 +42,12 @@ export class Keyring {
     private readonly service: ServiceName,
     private readonly db: Kysely<KeyTables>,
   ) {
-    this.select = prepared(
+    this.select = inBatches((count) =>
       db
         .selectFrom('customer_keys')
-        .select(['id', 'secret'])
-        .where('service', '=', '?')
-        .where('customer_id', '=', '?'),
+        .select(['customer_id', 'id', 'secret'])
+        .where('service', '=', sql.lit(service))
+        .where('customer_id', 'in', Array<string>(count).fill('?')),
     );
     this.insert = inBatches((count) =>
       db
@@ -65,7 +67,7 @@ export class Keyring {
 
   /** The key is durable before anything sealed with it can be stored. */
   async seal(customerId: string, value: unknown): Promise<string> {
-    const key = (await this.find(customerId)) ?? (await this.create(customerId));
+    const key = this.cache.get(customerId) ?? (await this.findOrCreate(customerId));
     const iv = pooledRandomBytes(IV_BYTES);
     const cipher = createCipheriv(CIPHER, key.secret, iv);
     const ciphertext = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
@@ -142,29 +144,32 @@ export class Keyring {
     const { cache } = this;
     const cached = cache.get(customerId);
     if (cached) return cached;
-    const [row] = (await this.select(this.db, this.service, customerId)).rows;
+    const [row] = await this.select(this.db, [[customerId]]);
     return row && remember(cache, customerId, row);
   }
 
-  private async create(customerId: string): Promise<Key> {
+  private async findOrCreate(customerId: string): Promise<Key> {
     const { cache } = this;
     const row = await this.creations.submit(customerId);
     if (!row) throw new Error(`No key was stored for ${customerId}`);
     return remember(cache, customerId, row);
   }
 
-  private async createAll(customerIds: string[]): Promise<(KeyRow | undefined)[]> {
+  private async findOrCreateAll(customerIds: string[]): Promise<(KeyRow | undefined)[]> {
     // Sorted, so that two replicas cannot each hold a row that the other waits for.
-    const keys = [...new Set(customerIds)]
-      .sort()
-      .map((customerId) => [
-        this.service,
-        customerId,
-        pooledRandomBytes(6).toString('base64url'),
-        randomBytes(32).toString('base64url'),
-      ]);
-    const rows = await this.db.transaction().execute((db) => this.insert<KeyTables>(db, keys));
-    const stored = new Map(rows.map((row) => [row.customer_id, row]));
+    const wanted = [...new Set(customerIds)].sort();
+    const found = await this.select(
+      this.db,
+      wanted.map((customerId) => [customerId]),
+    );
+    const stored = new Map(found.map((row) => [row.customer_id, row]));
+    const keys = wanted
+      .filter((customerId) => !stored.has(customerId))
+      .map((customerId) => [this.service, customerId, randomText(KEY_ID_BYTES), randomText(KEY_BYTES)]);
+    if (keys.length > 0) {
+      const made = await this.db.transaction().execute((db) => this.insert<KeyTables>(db, keys));
+      for (const row of made) stored.set(row.customer_id, row);
+    }
     return customerIds.map((customerId) => stored.get(customerId));
   }
 }
@@ -173,4 +178,12 @@ function remember(cache: LRUCache<string, Key>, customerId: string, row: KeyRow)
   const key = { id: row.id, secret: Buffer.from(row.secret, 'base64url') };
   cache.set(customerId, key);
   return key;
+}
+
+/** Its bytes are wiped from the pool, which outlives a key that is erased. */
+function randomText(count: number): string {
+  const bytes = pooledRandomBytes(count);
+  const text = bytes.toString('base64url');
+  bytes.fill(0);
+  return text;
 }

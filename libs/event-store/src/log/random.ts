@@ -4,7 +4,7 @@ const POOL_BYTES = 4096;
 
 let pool = Buffer.alloc(0);
 
-/** For ids and nonces. Asking the system costs as much for 12 bytes as for a pool of them. No byte is given twice. */
+/** Asking the system costs as much for 12 bytes as for a pool of them. No byte is given twice. */
 export function pooledRandomBytes(count: number): Buffer {
   if (pool.length < count) pool = randomBytes(POOL_BYTES);
   const bytes = pool.subarray(0, count);

@@ -55,8 +55,9 @@ export class EventReader {
       coalesce(name, ''), revision, id, type, schema_version, time, actor,
       customer_id, case_id, causation_id, fingerprint, traceparent, data, hash
     ) FROM ${events} LEFT JOIN ${streams} ON number = stream`;
+    // SQLite compiles a statement again whenever a bare limit is bound.
     this.inLog = db
-      .prepare<[number, number], number>(`${select} WHERE position > ? ORDER BY position LIMIT ?`)
+      .prepare<[number, number], number>(`${select} WHERE position > ? ORDER BY position LIMIT 0 + ?`)
       .pluck();
     this.inStream = db
       .prepare<[string, number], number>(`${select} WHERE name = ? AND revision >= ? ORDER BY revision`)
