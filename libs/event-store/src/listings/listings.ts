@@ -14,7 +14,7 @@ export type { Comparison };
 /** Raise this when what any stream lists changes: a new name starts from the beginning of the log. */
 const SUBSCRIPTION = 'listings-1';
 /** Few enough that their streams are still cached. */
-const APPENDS_PER_PASS = 500;
+const APPENDS_PER_PASS = 400;
 const DEFAULT_PAGE_SIZE = 50;
 
 export interface PageRequest {

@@ -21,7 +21,7 @@ interface Key {
 
 type KeyRow = Pick<KeyTables['customer_keys'], 'id' | 'secret'>;
 
-const newCache = (): LRUCache<string, Key> => new LRUCache({ max: 5000 });
+const newCache = (): LRUCache<string, Key> => new LRUCache({ max: 2000 });
 
 export interface Erasure {
   by: string;

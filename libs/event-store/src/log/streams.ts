@@ -15,7 +15,7 @@ import { currentTraceparent, tagSpanWithCase } from '../tracing';
 import { isChained, type Envelope } from './envelope';
 import type { Head } from './event-log';
 
-const CACHED_STREAMS = 2000;
+const CACHED_STREAMS = 1000;
 const MAX_CONFLICTS = 20;
 
 /** Who asks for a decision, and because of what. */

@@ -23,5 +23,5 @@ export function exitWith(error: unknown): never {
 
 /** Left alone, V8 lets a heap grow to four times what is in use before it collects. */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=50');
 }

@@ -10,7 +10,7 @@ import type { Effect, Target } from './target';
 const CAUSE = { actor: 'redress:import' };
 
 /** Records that are under way together share a commit. */
-const WIDTH = 1000;
+const WIDTH = 800;
 
 export async function folderTarget(
   app: INestApplicationContext,

@@ -10,6 +10,8 @@ import { EventFile } from './event-file';
 import { SqliteEventStore } from './sqlite-event-store';
 
 const FORMAT_VERSION = 2;
+/** For each of seven files. The operating system caches them too. */
+const CACHE_KIB = 6000;
 const PAGE_BYTES = 4096;
 /** An event can take a few kilobytes, and the end of a page that is too short for the next one is wasted. */
 const EVENT_PAGE_BYTES = 16_384;
@@ -92,6 +94,7 @@ export class DataFolder {
       throw new DataFolderError(`${file} is in format ${version}, which no release of Redress wrote.`);
     db.pragma(`page_size = ${pageBytes}`);
     db.pragma('journal_mode = WAL');
+    db.pragma(`cache_size = -${CACHE_KIB}`);
     db.pragma(`synchronous = ${synchronous}`);
     if (version === 0) db.pragma(`user_version = ${FORMAT_VERSION}`);
     return db;

@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Envelope } from '../../log/envelope';
 import type { LogPage } from '../event-store';
 
-const STREAMS_REMEMBERED = 10_000;
-const EVENTS_REMEMBERED = 1000;
+const STREAMS_REMEMBERED = 4000;
+const EVENTS_REMEMBERED = 600;
 
 /** What this process knows of the end of one log. It holds only while no other process has written. */
 export class RecentEvents {
