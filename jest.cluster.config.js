@@ -1,12 +1,13 @@
-// The tests that need real Kafka and PostgreSQL, and the end-to-end scenarios in the cluster shape.
-const onTheSharedShop = require('./apps/e2e/src/cluster/shared-shop.json');
+// These scenario files are run by shared-shop.cluster.spec.ts.
+const SHARING_A_SHOP = ['access', 'bad-input', 'consent', 'http', 'playbook', 'remedies', 'gateway'];
 
+// The tests that need real Kafka and PostgreSQL, and the end-to-end scenarios in the cluster shape.
 module.exports = {
   ...require('./jest.config'),
   testMatch: ['**/*.cluster.spec.ts', '<rootDir>/apps/e2e/src/scenarios/**/*.spec.ts'],
-  testPathIgnorePatterns: onTheSharedShop.map((name) => `/scenarios/${name}\\.spec`),
+  testPathIgnorePatterns: SHARING_A_SHOP.map((name) => `/scenarios/${name}\\.spec`),
   globalSetup: '<rootDir>/tools/cluster/src/jest-setup.ts',
   globalTeardown: '<rootDir>/tools/cluster/src/jest-teardown.ts',
-  globals: { SHAPE: 'cluster' },
+  globals: { SHAPE: 'cluster', SHARING_A_SHOP },
   testTimeout: 180_000,
 };

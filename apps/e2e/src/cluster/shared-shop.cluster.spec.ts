@@ -1,7 +1,9 @@
 // Starting a cluster takes longer than these scenarios do, so they share one.
 import { shareOneShop } from '../driver';
-import scenarios from './shared-shop.json';
+
+/** Set by jest.cluster.config.js. */
+declare const SHARING_A_SHOP: string[];
 
 shareOneShop();
 
-describe.each(scenarios)('%s', (name) => void jest.requireActual(`../scenarios/${name}.spec`));
+describe.each(SHARING_A_SHOP)('%s', (name) => void jest.requireActual(`../scenarios/${name}.spec`));
