@@ -1,6 +1,6 @@
 import { classify } from './intents/classifier';
 import type { Intent } from './intents/examples';
-import { bearsOut, plainlyAsksForPerson, saysAllIsWell } from './intents/guards';
+import { bearsOut, plainIntents, saysAllIsWell } from './intents/guards';
 import { spell } from './intents/spelling';
 
 export interface Clause {
@@ -34,8 +34,9 @@ function clausesOf(sentence: string): Clause[] {
 }
 
 function intentOf(clause: string[], sentence: string[]): Intent {
-  const intents = classify(clause);
-  if (plainlyAsksForPerson(clause) || (intents.includes('person') && bearsOut('person', clause, sentence)))
+  const plain = plainIntents(clause);
+  const intents = [...plain, ...classify(clause)];
+  if (plain.includes('person') || (intents.includes('person') && bearsOut('person', clause, sentence)))
     return 'person';
   return intents.find((intent) => bearsOut(intent, clause, sentence)) ?? 'other';
 }

@@ -1,8 +1,8 @@
 import { type Order, type OrderItem } from '@redress/contracts';
 import { sentencesOf, type Clause } from './clauses';
 import type { Intent } from './intents/examples';
-import { mentionsPurchase } from './intents/guards';
 import { hasOnlyShopWords } from './intents/spelling';
+import { mentionsPurchase, subjectOf } from './intents/subjects';
 import { itemsNamedIn, ordersNamedIn, ordersNumberedIn } from './mentions';
 import { asReason } from './reasons';
 
@@ -94,9 +94,17 @@ function asIssue(clauses: Clause[], orders: readonly Order[]): Issue {
   return {
     text,
     intents: PRECEDENCE.filter((intent) => telling.some((clause) => clause.intent === intent)),
-    aboutPurchase:
-      clauses.some(({ words }) => mentionsPurchase(words)) ||
-      ordersNamedIn(text, orders).length > 0 ||
-      (telling.length > 0 && telling.every(({ words }) => hasOnlyShopWords(words))),
+    aboutPurchase: ordersNamedIn(text, orders).length > 0 || soundsLikePurchase(clauses, telling),
   };
+}
+
+function soundsLikePurchase(clauses: Clause[], telling: Clause[]): boolean {
+  const ofGoods = telling.filter(({ intent }) => asReason(intent) && intent !== 'DUPLICATE_CHARGE');
+  // "It never came" takes its subject from the rest of the message.
+  const subject = [...ofGoods, ...clauses].map(({ words }) => subjectOf(words)).find((each) => each);
+  if (ofGoods.length > 0 && subject === 'other') return false;
+  return (
+    clauses.some(({ words }) => mentionsPurchase(words)) ||
+    (telling.length > 0 && telling.every(({ words }) => hasOnlyShopWords(words)))
+  );
 }

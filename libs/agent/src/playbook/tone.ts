@@ -1,5 +1,5 @@
 import type { Reason } from '@redress/contracts';
-import { anyOf } from './intents/guards';
+import { anyOf } from './intents/phrases';
 import { plainWordsOf } from './words';
 
 const OPENINGS = [

@@ -20,6 +20,12 @@ describe('the playbook, for a customer with a pending order, a delivered one and
     ['you chraged me twcie', 'DUPLICATE_CHARGE'],
     ['You billed me $29 twice yesterday', 'DUPLICATE_CHARGE'],
     ["something's wrong with my bill", 'DUPLICATE_CHARGE'],
+    ['you have taken my payment twice, will it be refunded?', 'DUPLICATE_CHARGE'],
+    ['there are two separate $35 charges from you on the same day', 'DUPLICATE_CHARGE'],
+    ['I bought it on your website this morning. Please cancel it.', 'CANCEL'],
+    ['I tried to cancel the order but it did not work', 'CANCEL'],
+    ['I picked the wrong size, could I still cancel?', 'CANCEL'],
+    ["my order still hasn't come so just cancel it", 'CANCEL'],
     ['cancle my oder', 'CANCEL'],
     ['I need the yoga mat cancelled', 'CANCEL'],
     ['please cancel my product', 'CANCEL'],
@@ -33,6 +39,7 @@ describe('the playbook, for a customer with a pending order, a delivered one and
     ['I charged the earbuds twice and they are dead', 'DEFECTIVE'],
     ['earbuds broken, I want to return them', 'DEFECTIVE'],
     ['where is my order', 'order_status'],
+    ['please cancel my refund', 'refund_status'],
     ['wher is my refnd', 'refund_status'],
     ['you sent me the wrong earbuds', 'needs_review'],
     ['refund my order', 'which_order'],
@@ -56,6 +63,13 @@ describe('the playbook, for a customer with a pending order, a delivered one and
     'cancel my account',
     'cancel my dentist appointment',
     'can I get a refund if the earbuds break?',
+    'cancel my transfer',
+    'why did you cancel my order?',
+    'is there a cancellation fee on my order?',
+    'my card was refused several times',
+    'can I have more than one card for payments?',
+    'the shipping charge is too high',
+    'the coupon does not work on my order',
     'my car is broken',
     'the bus was late',
     'it could be',
@@ -63,6 +77,11 @@ describe('the playbook, for a customer with a pending order, a delivered one and
   ])('claims nothing for "%s"', (text) =>
     expect(callsFor(text).map(({ tool }) => tool)).toEqual(['ask_customer']),
   );
+
+  it('takes a product for goods, though it is called a card', () =>
+    expect(
+      outcomeOf('the card is broken', { orders: [anOrder({ items: [line('Memory card', 1900)] })] }),
+    ).toBe('DEFECTIVE'));
 
   it('reports on the order that is named', () =>
     expect(callsFor('where is my yoga mat?')).toEqual([

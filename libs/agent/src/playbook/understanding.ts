@@ -37,14 +37,16 @@ export function understand(inquiry: Inquiry, matter = hear(inquiry)): Understand
   const { evidence, turn } = inquiry;
   const newestFirst = matter.toReversed();
   const stated = newestFirst.find(({ complaint }) => complaint)?.complaint;
-  const said = newestFirst.map(({ intents, complaint }) => complaint?.reason ?? asReason(intents[0]));
+  const candidates = narrowDown(matter, evidence.orders, turn.openOffer?.orderId);
+  const said = newestFirst.map(
+    ({ intents, complaint }) => complaint?.reason ?? reasonIn(intents, candidates),
+  );
   const reason = said.find((each) => each) ?? turn.openOffer?.reason;
   if (reason === 'DUPLICATE_CHARGE') return { claim: { reason, orderId: stated?.orderId } };
   if (stated?.reason && stated.orderId !== undefined && inquiry.matter.at(-1)?.text === undefined) {
     return { claim: { reason: stated.reason, orderId: stated.orderId, items: stated.items } };
   }
 
-  const candidates = narrowDown(matter, evidence.orders, turn.openOffer?.orderId);
   const isSure = stated !== undefined || isAboutOwnOrder(matter, inquiry);
   const suggested = reason ? undefined : suggestedByRecords(matter, isSure ? candidates : [], inquiry);
   // A guess that Policy turns down is no answer to the customer, who is asked instead.
@@ -67,6 +69,15 @@ export function understand(inquiry: Inquiry, matter = hear(inquiry)): Understand
   const units = unitsOf(newestFirst, order);
   if (!units) return { question: 'which_items', orders: [order] };
   return { claim: units === 'all' ? claim : { ...claim, items: units } };
+}
+
+/** "It still hasn't come, so cancel it" is a cancellation where nothing is on its way. */
+function reasonIn(intents: readonly Intent[], orders: readonly Order[]): Reason | undefined {
+  const first = asReason(intents[0]);
+  const fits = (reason: Reason): boolean => orders.some((order) => couldApply(reason, order));
+  return first === 'NOT_RECEIVED' && intents.includes('CANCEL') && !fits(first) && fits('CANCEL')
+    ? 'CANCEL'
+    : first;
 }
 
 export function raisesSomething(heard: Heard, orders: readonly Order[]): boolean {

@@ -23,7 +23,7 @@ export const CLAIM_EXAMPLES = {
     | the product is unusable | it is not functioning | the _ stopped charging | the food was spoiled
     | I can't get it to work | the item I got is broken | refund my broken _
     | I want a refund for the damaged _ | I want to return the defective _
-    | the _ I ordered last week was delivered cracked`,
+    | the _ I ordered last week was delivered cracked | mine stopped working yesterday`,
 
   NOT_RECEIVED: `it never arrived | my order never came | the _ never arrived | I never received my _
     | I never got the parcel | never got it | the _ never turned up | it never showed up
@@ -72,7 +72,18 @@ export const CLAIM_EXAMPLES = {
     | an extra identical charge is on my account | I see the same payment again
     | I was charged a few times for one _ | a payment is showing multiple times
     | why was my card charged twice | I made one payment and it is there twice
-    | the transaction is listed several times`,
+    | the transaction is listed several times
+    | you took 0 from my bank twice | my credit card was hit twice | you ran the card two times
+    | I accidentally paid you twice | I paid again and both payments went through | I was debited thrice
+    | my bank shows two separate withdrawals | two debits for a single order | I got two bills for one order
+    | I have two pending charges from your store | there is a duplicate 0 on my credit card
+    | you billed me again for something I had paid | I was billed 0 and then another 0
+    | it should be one payment but I see two | too many charges for one order | both charges were taken
+    | the total was withdrawn twice | duplicate billing | there are two deductions | two identical amounts
+    | there's a duplicate in my payments | it showed up twice on my card | why are you charging me again
+    | the payment shows over and over | I was billed on two separate times
+    | dupe payment | refund the duplicate one | the order went through twice | there are 0 separate charges
+    | you charged for two instead of one | both were charged to me | my visa has a duplicate | paypal took it twice`,
 
   CANCEL: `cancel | cancel it | please cancel my order | cancel the _ | cancel the _ order
     | kindly cancel order number 0 | cancel 0 | cancel my purchase please | I want to cancel
@@ -89,7 +100,15 @@ export const CLAIM_EXAMPLES = {
     | I am no longer able to pay for my order 0 | I can't pay for the order 0 now | cancel before it ships
     | I bought the _ and want it canceled | cancel and refund | void the order | I do not want order 0
     | I don't want this purchase | cancel this product for me | I wish to cancel my item
-    | how can I cancel the product | tell me how I cancel my order`,
+    | how can I cancel the product | tell me how I cancel my order
+    | cancellation of my order | order cancelation please | I want my order to be cancelled | just cancel it then
+    | stop the shipment | stop this shipment now | cancel my delivery | put a stop to this purchase | abort the order | revoke my order | scrap the order
+    | terminate this order | halt my order | undo my purchase | annul the order | delete this order
+    | do not process the order | I won't go ahead with the purchase | I no longer need my order
+    | I no longer wish to get the order | I don't want the order anymore | I accidentally placed an order
+    | I mistakenly ordered the _ | I would rather cancel | I decided to cancel | is it possible to still cancel
+    | retract the order | discontinue this order | let me back out of the order | cancel everything I ordered
+    | the order needs to be cancelled`,
 
   CHANGED_MIND: `I changed my mind | changed my mind about the _ | I have had a change of heart
     | I no longer need the _ | I no longer want it | I don't need it anymore | I don't want the _ any more

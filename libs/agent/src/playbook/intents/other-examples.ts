@@ -58,4 +58,20 @@ export const OTHER_EXAMPLES = `_ | _ _ | _ _ _ | 0 | the _ | my _ | about the _ 
     | the status of my flight
     | I was talking to your agent on _ | I have been speaking with a representative | my payment failed several times
     | the payment keeps failing | repeated failures at checkout | I attempted to pay many times
-    | let me think about it first`;
+    | let me think about it first
+    | stop | stop that | please stop talking | never mind | forget that command | cancel my timer | go back
+    | cancel the transfer | cancel a payment to _ | can I cancel a transaction | cancel the premium plan
+    | end my contract | cancel my booking | cancel the ticket | I want to withdraw cash | my deposit is pending
+    | is there a penalty for cancelling | how long do I have to cancel | what is the deadline
+    | my top up was rejected | the withdrawal was denied | my card was refused twice | my transfer is late
+    | can I make multiple payments | can I split the payment | do you take several cards
+    | how many times can I pay | is the charge the same abroad | repeat that | repeat my last order
+    | I checked twice | I contacted you many times | I paid my rent | the rate is wrong | why is there a fee
+    | delivery costs too much | it is too expensive | is there a discount | the price is too high
+    | that doesn't work for me | that did not help | I don't like your answer | the site is down
+    | I can't sign up | does it work with _ | will it break | I didn't get that | I never got a reply
+    | I have not received the confirmation | I did not get an invoice for the order | I never received the receipt
+    | I ordered the wrong _ | I chose the wrong size | I selected the wrong address | I entered the wrong number
+    | I picked the wrong one | I used the wrong card | who was shot dead in _ | the button is _
+    | show my last payments | I have payments coming up | I don't recognise these transactions | those are not mine
+    | stop my standing order | set up a direct debit | my shopping list | it charges faster | undo that`;

@@ -16,6 +16,7 @@ const SHORTHAND = new Map([
   ['wanna', 'want'],
   ['cannot', 'cant'],
   ['2x', 'twice'],
+  ['3x', 'thrice'],
 ]);
 
 const wordsIn = (intents: typeof INTENTS): Set<string> =>
