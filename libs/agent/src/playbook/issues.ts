@@ -1,7 +1,7 @@
 import { type Order, type OrderItem } from '@redress/contracts';
 import { sentencesOf, type Clause } from './clauses';
 import type { Intent } from './intents/examples';
-import { hasOnlyShopWords } from './intents/spelling';
+import { hasOnlyShopWords, isKnown } from './intents/spelling';
 import { mentionsPurchase, subjectOf } from './intents/subjects';
 import { itemsNamedIn, ordersNamedIn, ordersNumberedIn } from './mentions';
 import { asReason } from './reasons';
@@ -103,8 +103,18 @@ function soundsLikePurchase(clauses: Clause[], telling: Clause[]): boolean {
   // "It never came" takes its subject from the rest of the message.
   const subject = [...ofGoods, ...clauses].map(({ words }) => subjectOf(words)).find((each) => each);
   if (ofGoods.length > 0 && subject === 'other') return false;
+  if (clauses.some(({ words }) => mentionsPurchase(words))) return true;
+  // In "I tried the elevator, but it is broken", "it" is the unfamiliar thing just named.
+  const lead = clauses.slice(
+    0,
+    Math.max(
+      0,
+      clauses.findIndex(({ intent }) => intent === 'DEFECTIVE'),
+    ),
+  );
   return (
-    clauses.some(({ words }) => mentionsPurchase(words)) ||
-    (telling.length > 0 && telling.every(({ words }) => hasOnlyShopWords(words)))
+    telling.length > 0 &&
+    telling.every(({ words }) => hasOnlyShopWords(words)) &&
+    lead.every(({ words }) => words.every(isKnown))
   );
 }

@@ -70,6 +70,7 @@ describe('the playbook, for a customer with a pending order, a delivered one and
     'can I have more than one card for payments?',
     'the shipping charge is too high',
     'the coupon does not work on my order',
+    'I tried the elevator, but it is broken',
     'my car is broken',
     'the bus was late',
     'it could be',
