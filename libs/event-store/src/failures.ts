@@ -27,7 +27,7 @@ export const isPermanent = (error: unknown): error is Error =>
   PERMANENT.some((kind) => error instanceof kind);
 
 /** Like `Promise.all`, but a failure is thrown only when all the others have ended. */
-export async function allEnded(work: readonly Promise<unknown>[]): Promise<void> {
+export async function allEnded<T>(work: readonly Promise<T>[]): Promise<T[]> {
   await Promise.allSettled(work);
-  await Promise.all(work);
+  return Promise.all(work);
 }

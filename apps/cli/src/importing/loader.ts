@@ -1,4 +1,5 @@
 import { totalOf, type Payment } from '@redress/contracts';
+import { allEnded } from '@redress/event-store';
 import { isStruckOff } from '@redress/payments';
 import { checkedPayment } from './checks';
 import { isStandIn } from './ids';
@@ -48,8 +49,7 @@ export class Loader {
 
   /** Nothing is left under way when a failure closes the storage. */
   private async finish<T>(work: Promise<T>[]): Promise<T[]> {
-    await Promise.allSettled(work);
-    const results = await Promise.all(work);
+    const results = await allEnded(work);
     await this.target.afterBatch?.();
     return results;
   }
