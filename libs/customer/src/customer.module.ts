@@ -9,6 +9,7 @@ import { RepliesConsumer } from './conversations/replies.consumer';
 import { CustomersConsumer } from './customers/customers.consumer';
 import { CustomersController } from './customers/customers.controller';
 import { Customers } from './customers/customers.store';
+import { ErasuresController } from './customers/erasures.controller';
 import { IncidentsConsumer } from './incidents/incidents.consumer';
 import { Incidents } from './incidents/incidents.store';
 import { OffersConsumer } from './offers/offers.consumer';
@@ -24,6 +25,7 @@ import { Tickets } from './tickets/tickets.store';
   controllers: [
     CustomersController,
     CustomersConsumer,
+    ErasuresController,
     CasesController,
     ComplaintsConsumer,
     RepliesConsumer,

@@ -7,6 +7,7 @@ export { CasesController, NewMessage } from './cases/cases.controller';
 export { Cases } from './cases/cases.store';
 export { customerStream, recordContact, recordProfile } from './customers/customer';
 export { Customers } from './customers/customers.store';
+export { ErasedCustomer } from './customers/erasures.controller';
 export { incidentId, incidentStream } from './incidents/incident';
 export { checkTemplatesFile, defaultTemplatesFile } from './templates/templates.config';
 export { TicketsController } from './tickets/tickets.controller';

@@ -1,5 +1,7 @@
-import { ListOf, Payment } from '@redress/contracts';
+import { ListOf, Optional, Payment, Text, type StatedCharge } from '@redress/contracts';
+import { ErasedCustomer } from '@redress/customer';
 import { ApiRefusal, type ApiClient } from '../../api-client';
+import { inventedDescriptionOf } from '../ids';
 import { BadRecord } from '../records';
 import type { Effect, Target } from './target';
 
@@ -10,6 +12,11 @@ const OF_THE_RECORD = [400, 409, 413, 422];
 
 class PaymentList {
   @ListOf(Payment) items!: Payment[];
+}
+
+class ErasurePage {
+  @ListOf(ErasedCustomer) items!: ErasedCustomer[];
+  @Optional() @Text() next?: string;
 }
 
 /** A URL cannot hold a segment of dots, however it is encoded: the request would go to another route. */
@@ -42,17 +49,42 @@ export async function serverTarget(api: ApiClient, isDryRun: boolean): Promise<T
   const paymentsOf = async (orderId: string): Promise<Payment[]> =>
     (await api.read(PaymentList, 'GET', `/v1/payments?orderId=${encodeURIComponent(orderId)}`)).items;
 
-  // A wrong address or token is better found before the file is read.
-  await paymentsOf('none');
+  /** A description may name a person. */
+  const withoutText = async (id: string, stated: StatedCharge): Promise<StatedCharge> => ({
+    ...stated,
+    description: (await payment(id))?.description ?? inventedDescriptionOf(id),
+  });
+
+  // This also finds a wrong address or token before the file is read.
+  const erased = await erasedAt(api);
   return {
     width: WIDTH,
-    putCustomer: (id, profile) => put(`/v1/customers/${segment(id)}`, profile),
-    putContact: (customerId, id, contact) =>
-      put(`/v1/customers/${segment(customerId)}/contacts/${segment(id)}`, contact),
+    putCustomer: async (id, profile) =>
+      erased.has(id) ? 'erased' : put(`/v1/customers/${segment(id)}`, profile),
+    putContact: async (customerId, id, contact) =>
+      erased.has(customerId)
+        ? 'erased'
+        : put(`/v1/customers/${segment(customerId)}/contacts/${segment(id)}`, contact),
     putOrder: (id, facts, isExport) =>
       put(`/v1/orders/${segment(id)}${isExport ? '?source=export' : ''}`, facts),
-    putPayment: (id, stated) => put(`/v1/payments/${segment(id)}`, stated),
+    putPayment: async (id, stated) =>
+      put(
+        `/v1/payments/${segment(id)}`,
+        erased.has(stated.customerId) ? await withoutText(id, stated) : stated,
+      ),
     payment,
     paymentsOf,
   };
+}
+
+async function erasedAt(api: ApiClient): Promise<Set<string>> {
+  const erased = new Set<string>();
+  let cursor: string | undefined;
+  do {
+    const query = new URLSearchParams({ limit: '200', ...(cursor && { cursor }) });
+    const { items, next } = await api.read(ErasurePage, 'GET', `/v1/customers/erasures?${query.toString()}`);
+    for (const { customerId } of items) erased.add(customerId);
+    cursor = next;
+  } while (cursor);
+  return erased;
 }

@@ -1,0 +1,66 @@
+import { YESTERDAY, newFolder, run, serve, tokenOf } from '../built-command.suite';
+import { aCharge, anOrder, csvOf, fileWith } from './exports.suite';
+import { customerIdOf } from './ids';
+
+const [ANA, BO, CY] = ['ana', 'bo', 'cy'].map((name) => customerIdOf(`${name}@example.com`));
+const orders = fileWith(
+  csvOf(
+    anOrder({ 'Payment ID': 'ch_1' }),
+    anOrder({ Name: '#2', Email: 'bo@example.com' }),
+    anOrder({ Name: '#3', Email: 'cy@example.com', 'Billing Name': 'Cy Young' }),
+  ),
+);
+
+describe('an import through a server, after two customers were erased', () => {
+  const data = newFolder();
+  let server, token;
+  const imported = async (file, ...options) => {
+    const { stdout, stderr } = await run(['import', file, '--url', server.url, '--token', token, ...options]);
+    expect(stderr).toBe('');
+    return stdout;
+  };
+  const read = async (path) =>
+    (await fetch(server.url + path, { headers: { authorization: `Bearer ${token}` } })).json();
+  const nameOf = async (id) => (await server.call(`/v1/operations/customers/${id}`)).name;
+
+  beforeAll(async () => {
+    server = await serve(data);
+    token = await tokenOf(data, 'service', 'shop');
+    await imported(orders);
+    await Promise.all([ANA, BO].map((id) => run(['erase', id, '--data', data])));
+  });
+
+  it('learns who they are, each once and a page at a time', async () => {
+    const first = await read('/v1/customers/erasures?limit=1');
+    const second = await read(`/v1/customers/erasures?limit=1&cursor=${first.next}`);
+    expect([...first.items, ...second.items]).toEqual([ANA, BO].sort().map((customerId) => ({ customerId })));
+    expect(second.next).toBeNull();
+  });
+
+  it('leaves out their names and says so, but keeps their orders up to date', async () => {
+    expect(await imported(orders, '--assume-delivered', YESTERDAY)).toContain('Left out: 2 records');
+    expect(await Promise.all([ANA, BO, CY].map(nameOf))).toEqual([undefined, undefined, 'Cy Young']);
+    expect((await server.call('/v1/orders/%231')).status).toBe('DELIVERED');
+  });
+
+  it('leaves out their contacts', async () => {
+    const contact = {
+      type: 'contact',
+      id: 'k',
+      customerId: ANA,
+      summary: 'Late',
+      at: '2025-03-25T10:00:00Z',
+    };
+    expect(await imported(fileWith(contact))).toContain('Left out: 1 record');
+  });
+
+  it("stores their charges without Stripe's descriptions, which may name them", async () => {
+    const description = 'For Barnaby';
+    const ofBo = { id: 'ch_2', payment_intent: 'pi_2', receipt_email: 'bo@example.com' };
+    await imported(fileWith([aCharge({ description }), aCharge({ ...ofBo, description })]));
+    expect(await Promise.all([read('/v1/payments/ch_1'), read('/v1/payments/ch_2')])).toMatchObject([
+      { customerId: ANA, description: '' },
+      { customerId: BO, description: 'Imported payment ch_2' },
+    ]);
+  });
+});
