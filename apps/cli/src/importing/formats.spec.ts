@@ -39,6 +39,21 @@ describe("Shopify's JSON", () => {
     expect(facts).toMatchObject({ status: 'SHIPPED', shipments: [{ events: [] }] });
   });
 
+  it('counts duties as tax, as the CSV does', async () => {
+    const duties = { shop_money: { amount: '3.00' }, presentment_money: { amount: '3.30' } };
+    const order = aRestOrder({
+      taxes_included: false,
+      original_total_duties_set: duties,
+      total_price: '28.00',
+    });
+    const [[fromJson], [fromCsv]] = await Promise.all([
+      read(order),
+      read(csvOf(anOrder({ Duties: '3.00', Total: '28.00' }))),
+    ]);
+    expect(fromCsv.facts.tax).toBe(300);
+    expect(fromJson.facts).toEqual(fromCsv.facts);
+  });
+
   it('reads a number by its digits', async () => {
     const text = JSON.stringify(aRestOrder()).replace('"25.00"', '25.000000000000001');
     expect((await read(text))[0].cause).toContain('25.000000000000001 is not an amount');
@@ -62,6 +77,9 @@ describe("Stripe's charges", () => {
       { kind: 'skipped' },
       { kind: 'skipped' },
     ]));
+
+  it('are reported if they are captured, yet for nothing', async () =>
+    expect((await read(aCharge({ amount_captured: 0 })))[0].cause).toContain('the amount captured is 0'));
 
   it("are converted from Stripe's units", async () =>
     expect((await read(aCharge({ currency: 'isk' })))[0].stated.amount).toBe(25));
@@ -106,6 +124,12 @@ it.each([
   ['not JSON', '{"users":'],
   ['not recognised', '[{"a":1}]'],
   ['not recognised', 'a,b,c\n1,2,3\n'],
+  ['a Stripe refund object', { object: 'event', data: { object: { object: 'refund' } } }],
+  ['a Stripe payment_intent object', { object: 'list', data: [{ object: 'payment_intent' }] }],
+  ["a CSV from Stripe's Dashboard", 'id,Created date (UTC),Amount,Amount Refunded\n'],
+  ['a Shopify transaction without its order', [{ order_id: 1, kind: 'sale' }]],
+  ['a Shopify refund without its order', { refunds: [{ order_id: 1 }] }],
+  ["Shopify's GraphQL API", { data: { orders: { edges: [] } } }],
   ['larger than 4 MB', `{"orders":[{"note":"${'x'.repeat(5 * 2 ** 20)}`],
 ])('a file is refused with "%s"', (cause, text) => expect(read(text)).rejects.toThrow(cause));
 

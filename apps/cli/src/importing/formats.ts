@@ -3,6 +3,7 @@ import { findHeader } from './files/csv';
 import { entriesOf, type JsonEntry } from './files/json';
 import type { TextFile } from './files/text';
 import { isJsonLines, jsonLines } from './json-lines';
+import { lookalikeCsv, lookalikeJson } from './lookalikes';
 import { BadFile, recordFrom, type Assumptions, type ShopRecord } from './records';
 import { shopifyCsv } from './shopify/csv';
 import { shopifyOrder } from './shopify/json';
@@ -20,23 +21,25 @@ export function recordsIn(file: TextFile, assumptions: Assumptions): AsyncIterab
   if (/^\s*(\{|\[\s*[{\]])/.test(head)) return jsonRecords(file, assumptions);
   const header = findHeader(head, COLUMNS);
   if (header) return shopifyCsv(file, header, assumptions);
-  throw new BadFile(NOT_RECOGNISED);
+  throw new BadFile(lookalikeCsv(head) ?? NOT_RECOGNISED);
 }
 
 async function* jsonRecords(file: TextFile, assumptions: Assumptions): AsyncGenerator<ShopRecord> {
   let count = 0;
   let isRecognised = false;
+  let lookalike: string | undefined;
   for await (const entry of entriesOf(file, ['orders', 'users', 'data'])) {
     const place = `record ${count + 1}`;
     const record = recordOf(entry, place, assumptions);
     isRecognised ||= record !== undefined || isEmptiedList(entry);
+    if (!isRecognised) lookalike ??= lookalikeJson(entry);
     if (record === undefined && typeof entry.key !== 'number') continue;
     if (!isRecognised) break;
     count += 1;
     const cause = 'it is neither a Shopify order nor a Stripe charge';
     yield record ?? { place, noun: '', id: textAt(entry.value, 'id') ?? '', kind: 'bad', cause };
   }
-  if (!isRecognised) throw new BadFile(NOT_RECOGNISED);
+  if (!isRecognised) throw new BadFile(lookalike ?? NOT_RECOGNISED);
 }
 
 const isEmptiedList = ({ key, value }: JsonEntry): boolean =>

@@ -51,6 +51,8 @@ export function stripeCharge(entry: unknown): Contents {
   const currency = charge.currency.toUpperCase();
   const money = (digits: string): number => amountOf(digits, currency);
   const amount = money(charge.amount_captured ?? charge.amount);
+  // Stored, a payment of nothing would strike off the one that is known under its id.
+  if (amount === 0) throw new BadRecord('it says that it is captured, but the amount captured is 0');
   const standing = (charge.refunds?.data ?? []).filter(
     ({ status }) => status !== 'failed' && status !== 'canceled',
   );

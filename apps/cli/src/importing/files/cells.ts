@@ -50,8 +50,7 @@ function orderProvedBy(text: string): Notation['dateOrder'] {
 
 export function amountIn(text: string, currency: string, { decimalMark }: Notation): number {
   if (/^\d+(\.\d\d?)?$/.test(text)) return toMinorUnits(text, currency);
-  if (/^\d([.,]\d+)?E[+-]?\d+$/i.test(text))
-    throw new BadRecord('is in scientific notation, which may be rounded. Format the column as a number');
+  if (/^\d([.,]\d+)?E[+-]?\d+$/i.test(text)) return scientificAmountIn(text, currency);
   const named = /\b[A-Z]{3}\b/.exec(text)?.[0] ?? currency;
   const number = text.length > MAX_LENGTH || named !== currency ? '' : bare(text);
   const mark = markProvedBy(number) ?? decimalMark;
@@ -62,6 +61,16 @@ export function amountIn(text: string, currency: string, { decimalMark }: Notati
   const [, whole, fraction = '0'] = NUMBER[mark ?? 'point'].exec(number) ?? [];
   if (whole === undefined) throw new BadRecord(`is not an amount in ${currency}`);
   return toMinorUnits(`${whole.replace(/\D/g, '')}.${fraction}`, currency);
+}
+
+/** 1.8025E+02 has its cents, and 1.80E+02 may have lost them. */
+function scientificAmountIn(text: string, currency: string): number {
+  const [, first, rest = '', power = ''] = /^(\d)[.,](\d{1,20})E\+?(\d\d?)$/i.exec(text) ?? [];
+  const places = Number(power);
+  const lastDigitIsMinor = 10 ** (rest.length - places) >= toMinorUnits('1', currency);
+  if (first !== undefined && lastDigitIsMinor)
+    return toMinorUnits(`${first}${rest.slice(0, places)}.${rest.slice(places) || '0'}`, currency);
+  throw new BadRecord('is in scientific notation, which may be rounded. Format the column as a number');
 }
 
 export function quantityIn(text: string, notation: Notation): number {

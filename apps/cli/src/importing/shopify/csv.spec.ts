@@ -72,6 +72,7 @@ describe("Shopify's CSV", () => {
     [{ 'Financial Status': 'refunded' }, 'does not give the refunded amount'],
     [{ 'Lineitem price': '' }, 'Lineitem price is empty in row 2'],
     [{ 'Lineitem sku': '4.00638E+12' }, 'lost its digits'],
+    [{ Total: '2.50E+01' }, 'may be rounded'],
     [{ Total: '-25.00' }, 'not an amount'],
     [{ Total: '25.00 USD' }, 'not an amount in EUR'],
     [{ 'Created at': '2025-02-30 10:00:00 +0100' }, 'not a time'],
@@ -83,6 +84,9 @@ describe("Shopify's CSV", () => {
       { kind: 'order', id: '#2' },
     ]),
   );
+
+  it('reads an amount in scientific notation that has all its digits', async () =>
+    expect((await first(anOrder({ Shipping: '5.25E+00', Total: '2,525E+01' }))).facts.total).toBe(2525));
 
   it('names the columns that it needs', () =>
     expect(read(csvOf(anOrder()).replace('Currency', 'Money'))).rejects.toThrow(/row 1 lacks .*: Currency/));

@@ -82,6 +82,14 @@ class Refund {
   @Optional() @ListOf(Transaction) transactions: Transaction[] = [];
 }
 
+class Price {
+  @Digits() amount!: string;
+}
+
+class Prices {
+  @Optional() @Nested(Price) shop_money?: Price;
+}
+
 class RestOrder {
   @Id() name!: string;
   @Optional() @Words() email?: string;
@@ -100,6 +108,7 @@ class RestOrder {
   @Optional() @Digits() subtotal_price?: string;
   @Optional() @Digits() total_discounts = '0';
   @Optional() @Digits() total_tax = '0';
+  @Optional() @Nested(Prices) original_total_duties_set?: Prices;
   @Optional() @Flag() taxes_included?: boolean;
   @Digits() total_price!: string;
   @Optional() @ListOf(Fulfillment) fulfillments: Fulfillment[] = [];
@@ -141,7 +150,7 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
       subtotal: order.subtotal_price === undefined ? undefined : money(order.subtotal_price),
       discount: money(order.total_discounts),
       shipping: sum(order.shipping_lines.map(({ price }) => money(price))),
-      tax: money(order.total_tax),
+      tax: money(order.total_tax) + money(order.original_total_duties_set?.shop_money?.amount ?? '0'),
       taxIncluded: order.taxes_included,
       total: money(order.total_price),
       fulfilments: order.fulfillments
