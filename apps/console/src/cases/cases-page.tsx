@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { path } from '../api/client';
@@ -11,6 +12,7 @@ import { TextField } from '../ui/text-field';
 import { Ago } from '../ui/time';
 import { CASE_STATUSES } from '../words/labels';
 import { money } from '../words/money';
+import { customerIdOf } from './customer-id';
 import { CustomerName } from './customer-name';
 
 export function CasesPage(): ReactNode {
@@ -24,7 +26,12 @@ export function CasesPage(): ReactNode {
   return (
     <Page title="Cases" lead="Every conversation, the newest first.">
       <Form className="inline-form filters" onSubmit={() => setSought(typed.trim())}>
-        <TextField label="Case id or customer id" maxLength={200} value={typed} onChange={type} />
+        <TextField
+          label="Email address, case id or customer id"
+          maxLength={200}
+          value={typed}
+          onChange={type}
+        />
         <button>Find</button>
         <label className="field">
           Status
@@ -38,13 +45,21 @@ export function CasesPage(): ReactNode {
           </select>
         </label>
       </Form>
-      {sought ? <Found id={sought} status={status} /> : <Listed status={status} />}
+      {sought ? <Found text={sought} status={status} /> : <Listed status={status} />}
     </Page>
   );
 }
 
+function Found({ text, status }: { text: string; status: string }): ReactNode {
+  const id = useQuery({
+    queryKey: ['id of', text],
+    queryFn: () => (text.includes('@') ? customerIdOf(text) : text),
+  });
+  return <Loaded query={id}>{(found) => <FoundById id={found} status={status} />}</Loaded>;
+}
+
 /** Customers' ids are the shop's own, so an id's shape cannot tell which kind it is. */
-function Found({ id, status }: { id: string; status: string }): ReactNode {
+function FoundById({ id, status }: { id: string; status: string }): ReactNode {
   return (
     <Loaded query={useOptionalAnswer<CaseView>(path`/v1/cases/${id}`)}>
       {(found) => (found ? <CaseTable cases={[found]} /> : <Listed customerId={id} status={status} />)}
@@ -55,7 +70,7 @@ function Found({ id, status }: { id: string; status: string }): ReactNode {
 function Listed(filter: { customerId?: string; status: string }): ReactNode {
   const listing = useListing<CaseView>('/v1/cases', filter);
   const empty = Object.values(filter).some(Boolean) ? (
-    <Empty title="No case matches">Check the whole id, or choose another status.</Empty>
+    <Empty title="No case matches">Check the whole address or id, or choose another status.</Empty>
   ) : (
     <Empty title="No cases yet">A case opens when a customer writes in.</Empty>
   );

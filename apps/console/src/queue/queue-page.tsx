@@ -3,6 +3,7 @@ import { Link, Redirect } from 'wouter';
 import { path } from '../api/client';
 import { useListing } from '../api/queries';
 import type { ExceptionView, TicketView } from '../api/views';
+import { CustomerName } from '../cases/customer-name';
 import { Choice } from '../ui/choice';
 import { Page } from '../ui/page';
 import { Empty, Loaded, ShowMore } from '../ui/states';
@@ -100,7 +101,8 @@ function Row({ work, isOpen, onOpen }: { work: Work; isOpen: boolean; onOpen: ()
       <span className="clipped">{work.summary}</span>
       <span className="spread">
         <span className="hint clipped">
-          {work.kind === 'exceptions' ? 'Exception' : 'Ticket'} · {work.about}
+          {work.kind === 'exceptions' ? 'Exception' : 'Ticket'} ·{' '}
+          {work.about ?? <CustomerName id={work.customerId} />}
         </span>
         <Deadline at={work.dueAt} />
       </span>

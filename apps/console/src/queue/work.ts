@@ -9,8 +9,9 @@ export interface Work {
   id: string;
   title: string;
   summary: string;
-  /** The order, or else the customer or how many there are. */
-  about: string;
+  customerId: string;
+  /** The order, or how many customers there are. Without it, the line names the customer. */
+  about?: string;
   amount?: string;
   dueAt: string;
 }
@@ -20,7 +21,8 @@ export const exceptionWork = (exception: ExceptionView): Work => ({
   id: exception.id,
   title: REASONS[exception.reason],
   summary: groundsIn(exception.grounds),
-  about: exception.orderId ?? exception.customerId,
+  customerId: exception.customerId,
+  about: exception.orderId,
   amount: money(exception),
   dueAt: exception.escalatesAt,
 });
@@ -39,9 +41,8 @@ export const ticketWork = ({
   id,
   title: CAUSES[cause],
   summary: question,
-  about: incident
-    ? counted(incident.customers, 'customer')
-    : (denial?.orderId ?? offer?.orderId ?? customerId),
+  customerId,
+  about: incident ? counted(incident.customers, 'customer') : (denial?.orderId ?? offer?.orderId),
   amount: offer && money(offer),
   dueAt,
 });

@@ -72,7 +72,7 @@ export class Visit {
     return command.stdout.trim();
   }
 
-  async financeRowsOf(caseId: string): Promise<string[]> {
+  async financeRowsOf(id: string): Promise<string[]> {
     await this.go('Overview');
     const [download] = await Promise.all([
       this.page.waitForEvent('download'),
@@ -80,7 +80,7 @@ export class Visit {
     ]);
     return readFileSync(await download.path(), 'utf8')
       .split('\n')
-      .filter((row) => row.includes(caseId));
+      .filter((row) => row.includes(id));
   }
 
   tokenOf(role: string): string {

@@ -1,7 +1,9 @@
 import { until } from '@redress/testing';
 import { UnsecuredJWT } from 'jose';
 import { CHROMIUM, Visit } from './browser';
+import { onTheFirstDay } from './first-day.suite';
 import { onImportedOrders } from './imported-orders.suite';
+import { onARefundInDoubt } from './refund-in-doubt.suite';
 
 (CHROMIUM ? describe : describe.skip)('the console (needs Chromium on the PATH or in CHROMIUM_PATH)', () => {
   const visit = new Visit();
@@ -200,7 +202,7 @@ import { onImportedOrders } from './imported-orders.suite';
       [customerId, (await asManager(`/v1/cases?customerId=${customerId}`)).items.length],
       [id, 1],
     ]) {
-      await field('Case id or customer id').fill(sought);
+      await field('case id or customer id').fill(sought);
       await button('Find').click();
       await (rows === 0
         ? sees('No case matches')
@@ -213,6 +215,8 @@ import { onImportedOrders } from './imported-orders.suite';
   });
 
   onImportedOrders(visit);
+  onTheFirstDay(visit);
+  onARefundInDoubt(visit);
 
   it('says what went wrong when a page cannot load, and recovers when the server is back', async () => {
     await visit.page.route('**/v1/{cases,operations/events}*', (route) => route.abort());
