@@ -7,6 +7,7 @@ const STAFF: Role[] = ['manager', 'operator', 'auditor'];
 export const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['PUT', '/v1/customers/x', ['service']],
   ['PUT', '/v1/customers/x/contacts/x', ['service']],
+  ['GET', '/v1/customers/erasures', ['service']],
   ['PUT', '/v1/orders/x', ['service']],
   ['GET', '/v1/orders/x', ['customer', ...STAFF]],
   ['POST', '/v1/orders/x/return-receipts', ['service', 'operator']],
