@@ -35,7 +35,7 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
             ),
       ),
     ];
-    await allEnded(tasks);
+    await allEnded<unknown>(tasks);
   }
 
   private async quote(customerId: string, { id, claim }: OpenClaim, startedAt: string): Promise<void> {
