@@ -19,6 +19,8 @@ export interface EventStore {
   readStream(stream: string, fromRevision: number): Promise<Envelope[]>;
   /** In commit order: no event ever appears behind a position that was already given out. */
   readAll(after: Position | undefined, limit: number): Promise<LogPage>;
+  /** How many events the log holds, where that is cheap to say. For showing progress. */
+  length?(): Promise<number>;
   /** A hint that there is more to read. It may be missed, so readers also poll. */
   onAppend(listener: () => void): void;
 }

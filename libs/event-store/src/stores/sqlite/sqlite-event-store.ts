@@ -23,6 +23,7 @@ export class SqliteEventStore implements EventStore {
   private readonly insert: Statement;
   private readonly insertStream: Statement<[string]>;
   private readonly streamNamed: Statement<[string], StreamRow>;
+  private readonly lastPosition: Statement<[], number | null>;
   private readonly reader: EventReader;
 
   constructor(
@@ -44,6 +45,7 @@ export class SqliteEventStore implements EventStore {
       `SELECT number, (SELECT max(revision) FROM ${events} WHERE stream = number) AS revision
        FROM ${streams} WHERE name = ?`,
     );
+    this.lastPosition = db.prepare<[], number | null>(`SELECT max(position) FROM ${events}`).pluck();
     this.reader = new EventReader(db, events, streams);
     file.onOtherWriter(() => this.recent.forget());
   }
@@ -79,6 +81,10 @@ export class SqliteEventStore implements EventStore {
     this.file.lookForOtherWriters();
     const remembered = after === undefined ? undefined : this.recent.pageAfter(Number(after), limit);
     return Promise.resolve(remembered ?? this.reader.page(after, limit));
+  }
+
+  length(): Promise<number> {
+    return Promise.resolve(this.lastPosition.get() ?? 0);
   }
 
   onAppend(listener: () => void): void {
