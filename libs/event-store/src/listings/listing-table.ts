@@ -6,6 +6,9 @@ import type { Tables } from '../stores/tables';
 export type Row = Tables['listings'];
 export type Order = 'asc' | 'desc';
 
+/** SQLite compiles a statement again whenever a bare limit is bound. */
+const ANY_LIMIT = sql<number>`0 + ${0}`;
+
 const anyRows = (length: number): Row[] =>
   Array.from({ length }, () => ({ list: '?', sort: '?', stream: '?', item: '?' }));
 
@@ -26,12 +29,16 @@ function fromCursor(cursor: string): [string, string, string] {
 
 /** The SQL behind a read model. */
 export class ListingTable {
-  private readonly firstPages = new Map<string, Prepared<Row>>();
+  private readonly firstPage;
+  private readonly selectUpTo;
   private readonly select;
   private readonly insert;
   private readonly delete;
 
   constructor(private readonly db: Kysely<Tables>) {
+    const firstPage = (order: Order): Prepared<Row> => prepared(this.inOrder('?', order).limit(ANY_LIMIT));
+    this.firstPage = { asc: firstPage('asc'), desc: firstPage('desc') };
+    this.selectUpTo = prepared(this.inOrder('?', 'asc').where('sort', '<=', '?').limit(ANY_LIMIT));
     this.select = inBatches((count) =>
       db
         .selectFrom('listings')
@@ -54,17 +61,18 @@ export class ListingTable {
   }
 
   async page(list: string, order: Order, limit: number, cursor?: string): Promise<Row[]> {
-    if (cursor === undefined) return (await this.firstPage(order, limit)(this.db, list)).rows;
+    if (cursor === undefined) return (await this.firstPage[order](this.db, list, limit)).rows;
     const after = fromCursor(cursor);
-    return this.inOrder(list, order, limit)
+    return this.inOrder(list, order)
+      .limit(limit)
       .where((where) =>
         where(where.refTuple('sort', 'stream', 'item'), order === 'asc' ? '>' : '<', where.tuple(...after)),
       )
       .execute();
   }
 
-  upTo(list: string, sort: string, limit: number): Promise<Row[]> {
-    return this.inOrder(list, 'asc', limit).where('sort', '<=', sort).execute();
+  async upTo(list: string, sort: string, limit: number): Promise<Row[]> {
+    return (await this.selectUpTo(this.db, list, sort, limit)).rows;
   }
 
   rowsOf(streams: string[]): Promise<Row[]> {
@@ -82,22 +90,13 @@ export class ListingTable {
     await this.insert(transaction, added.map(valuesOf));
   }
 
-  private firstPage(order: Order, limit: number): Prepared<Row> {
-    const key = `${order} ${limit}`;
-    const query = this.firstPages.get(key) ?? prepared(this.inOrder('?', order, limit));
-    this.firstPages.set(key, query);
-    return query;
-  }
-
-  /** The limit is written out, since SQLite compiles a statement again whenever one is bound. */
-  private inOrder(list: string, order: Order, limit: number): SelectQueryBuilder<Tables, 'listings', Row> {
+  private inOrder(list: string, order: Order): SelectQueryBuilder<Tables, 'listings', Row> {
     return this.db
       .selectFrom('listings')
       .selectAll()
       .where('list', '=', list)
       .orderBy('sort', order)
       .orderBy('stream', order)
-      .orderBy('item', order)
-      .limit(sql.lit(limit));
+      .orderBy('item', order);
   }
 }

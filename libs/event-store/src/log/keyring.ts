@@ -4,7 +4,7 @@ import { sql, type Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { UnreadableEvent } from '../failures';
 import { GroupCommit } from '../stores/group-commit';
-import { inBatches } from '../stores/prepared';
+import { inBatches, prepared } from '../stores/prepared';
 import type { KeyTables } from '../stores/tables';
 import { pooledRandomBytes } from './random';
 
@@ -37,6 +37,7 @@ export class Keyring {
   private readonly creations = new GroupCommit((customerIds: string[]) => this.findOrCreateAll(customerIds));
   private readonly select;
   private readonly insert;
+  private readonly countErasures;
 
   constructor(
     private readonly service: ServiceName,
@@ -62,6 +63,12 @@ export class Keyring {
             .doUpdateSet((row) => ({ service: row.ref('excluded.service') })),
         )
         .returning(['customer_id', 'id', 'secret']),
+    );
+    this.countErasures = prepared(
+      db
+        .selectFrom('erasures')
+        .select(({ fn }) => fn.countAll().as('count'))
+        .where('service', '=', sql.lit(service)),
     );
   }
 
@@ -129,13 +136,9 @@ export class Keyring {
 
   /** Erasures are rare, so after one by any process this one forgets all that it had cached. */
   async noticeErasures(): Promise<void> {
-    const { count } = await this.db
-      .selectFrom('erasures')
-      .select(({ fn }) => fn.countAll().as('count'))
-      .where('service', '=', this.service)
-      .executeTakeFirstOrThrow();
-    if (Number(count) === this.erasuresSeen) return;
-    this.erasuresSeen = Number(count);
+    const count = Number((await this.countErasures(this.db)).rows[0]?.count);
+    if (count === this.erasuresSeen) return;
+    this.erasuresSeen = count;
     this.cache = newCache();
     for (const forget of this.listeners) forget();
   }

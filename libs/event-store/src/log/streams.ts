@@ -16,6 +16,10 @@ import { isChained, type Envelope } from './envelope';
 import type { Head } from './event-log';
 
 const CACHED_STREAMS = 1000;
+/** A state grows with its stream, so a few long streams take the room of many short ones. */
+const CACHED_EVENTS = 15_000;
+/** No stream counts for more, since the longest are the ones that it costs most to fold again. */
+const HEAVIEST_STREAM = 1000;
 const MAX_CONFLICTS = 20;
 
 /** Who asks for a decision, and because of what. */
@@ -45,7 +49,11 @@ interface Fold<State> {
 
 /** Loads and changes the streams of one kind. */
 export class Streams<State, Event extends DomainEvent> {
-  private readonly folds = new LRUCache<string, Fold<State>>({ max: CACHED_STREAMS });
+  private readonly folds = new LRUCache<string, Fold<State>>({
+    max: CACHED_STREAMS,
+    maxSize: CACHED_EVENTS,
+    sizeCalculation: ({ head }) => Math.min(head.revision + 1, HEAVIEST_STREAM),
+  });
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly listeners: ((id: string, state: State) => void)[] = [];
   private generation = 0;
