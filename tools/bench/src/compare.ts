@@ -2,7 +2,7 @@ import { LocalPostgres } from '@redress/local-cluster';
 import { askOnce } from './child';
 import { CONTENDERS, installPeers } from './contenders';
 import { quantile } from './load';
-import type { Figures, Run } from './run';
+import { CONCURRENCIES, type Result, type Run } from './run';
 import { withScratch } from './stores';
 
 export interface CompareOptions {
@@ -12,8 +12,6 @@ export interface CompareOptions {
   only?: string;
 }
 
-type Result = Pick<Run, 'name' | 'concurrency'> & Figures;
-
 export interface Comparison {
   /** At concurrency 32. */
   ratioToFastestPeer: number;
@@ -22,33 +20,30 @@ export interface Comparison {
   runs: Result[];
 }
 
-const CONCURRENCIES = [32, 1];
-
 /** Rounds alternate their order, so that a machine that speeds up or slows down favours nobody. */
 export async function compare({ rounds, seconds, warmUp, only = '' }: CompareOptions): Promise<Comparison> {
   installPeers();
-  const entries = CONCURRENCIES.flatMap((concurrency) =>
-    [...CONTENDERS.keys()].filter((name) => name.includes(only)).map((name) => ({ name, concurrency })),
-  );
+  const names = [...CONTENDERS.keys()].filter((name) => name.includes(only));
   const runs: Result[] = [];
   const postgres = await LocalPostgres.start();
   try {
     for (let round = 1; round <= rounds; round++) {
-      for (const entry of round % 2 === 1 ? entries : entries.toReversed()) {
-        const figures = await withScratch(postgres.url, (scratch) =>
-          askOnce<Figures>('run', { ...entry, scratch, seconds, warmUpSeconds: warmUp } satisfies Run),
+      for (const name of round % 2 === 1 ? names : names.toReversed()) {
+        const results = await withScratch(postgres.url, (scratch) =>
+          askOnce<Result[]>('run', { name, scratch, seconds, warmUpSeconds: warmUp } satisfies Run),
         );
-        runs.push({ ...entry, ...figures });
-        console.error(
-          `round ${round}, ${entry.name} × ${entry.concurrency}: ${figures.casesPerSecond.toFixed(1)} cases/s`,
-        );
+        runs.push(...results);
+        for (const { concurrency, casesPerSecond } of results)
+          console.error(`round ${round}, ${name} × ${concurrency}: ${casesPerSecond.toFixed(1)} cases/s`);
       }
     }
   } finally {
     await postgres.stop();
   }
-  const medians = entries.flatMap(({ name, concurrency }) =>
-    medianOf(runs.filter((run) => run.name === name && run.concurrency === concurrency)),
+  const medians = CONCURRENCIES.flatMap((concurrency) =>
+    names.flatMap((name) =>
+      medianOf(runs.filter((run) => run.name === name && run.concurrency === concurrency)),
+    ),
   );
   return {
     ratioToFastestPeer: ratioAt(32, medians),

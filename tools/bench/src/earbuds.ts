@@ -8,8 +8,8 @@ export const SAYS = ['I want a refund', 'the earbuds. the left one is dead', 'ye
 
 const SHIPPING = 740;
 const EARBUDS_PRICE = 7900;
-/** Defects are counted by SKU, so each case also adds to one of this many incidents. */
-const MODELS_OF_EARBUDS = 500;
+const MODELS_ON_SALE = 500;
+const CASES_A_SEASON = 5000;
 
 export interface Purchase {
   orderId: string;
@@ -26,10 +26,14 @@ const gatewayId = (prefix: string, of: string | number, length: number): string 
 
 export const customerOf = (caseNumber: number): string => gatewayId('cus', caseNumber, 14);
 
+/** Each case also adds to its SKU's incident. Models come and go, so a late case is as much work as an early one. */
+const skuOf = (caseNumber: number): string =>
+  `EB-${Math.floor(caseNumber / CASES_A_SEASON)}-${caseNumber % MODELS_ON_SALE}`;
+
 export function purchasesOf(caseNumber: number): Purchase[] {
   const now = new Date().toISOString();
   const products = [
-    { sku: `EB-${caseNumber % MODELS_OF_EARBUDS}`, name: 'Wireless earbuds', unitPrice: EARBUDS_PRICE },
+    { sku: skuOf(caseNumber), name: 'Wireless earbuds', unitPrice: EARBUDS_PRICE },
     { sku: 'CB-2', name: 'Cable', unitPrice: 900 },
   ];
   return products.map((product, i) => {

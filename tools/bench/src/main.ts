@@ -31,7 +31,7 @@ program
   .command('compare', { isDefault: true })
   .description('the embedded shape beside LangGraph.js, DBOS and bare appends')
   .option('--rounds <number>', 'how often each contender runs', positive, 3)
-  .option('--warm-up <seconds>', 'before each run', positive, 6)
+  .option('--warm-up <seconds>', 'of each contender, in each round', positive, 12)
   .option('--seconds <seconds>', 'the length of a run', positive, 5)
   .option('--only <text>', 'the contenders whose names hold this')
   .action(async (options: CompareOptions) => report(await compare(options)));

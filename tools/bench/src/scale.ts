@@ -13,7 +13,7 @@ const CONCURRENCY = 32;
 const STEPS = 20;
 /** The shop's records are stored a batch ahead of the cases that need them. */
 const BATCH = 1000;
-const IDLE_MS = 20 * SECOND;
+const IDLE_MS = MINUTE;
 
 interface Step {
   casesStored: number;
@@ -84,7 +84,6 @@ async function timeStartUp(folder: string): Promise<number> {
 async function timeRest(folder: string): Promise<number> {
   const server = new Child<Instruction, ShopReport>('shop');
   await server.ask({ to: 'open', folder });
-  await sleep(IDLE_MS / 2); // the collector tidies up after the start
   const before = await server.ask({ to: 'report' });
   await sleep(IDLE_MS);
   const after = await server.ask({ to: 'report' });
