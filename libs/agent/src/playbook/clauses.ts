@@ -1,6 +1,6 @@
 import { classify } from './intents/classifier';
 import type { Intent } from './intents/examples';
-import { bearsOut, plainIntents, saysAllIsWell } from './intents/guards';
+import { bearsOut, lastResorts, plainIntents, saysAllIsWell } from './intents/guards';
 import { spell } from './intents/spelling';
 
 export interface Clause {
@@ -35,7 +35,7 @@ function clausesOf(sentence: string): Clause[] {
 
 function intentOf(clause: string[], sentence: string[]): Intent {
   const plain = plainIntents(clause);
-  const intents = [...plain, ...classify(clause)];
+  const intents = [...plain, ...classify(clause), ...lastResorts(clause)];
   if (plain.includes('person') || (intents.includes('person') && bearsOut('person', clause, sentence)))
     return 'person';
   return intents.find((intent) => bearsOut(intent, clause, sentence)) ?? 'other';

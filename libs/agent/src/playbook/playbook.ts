@@ -1,18 +1,14 @@
-import {
-  countBySku,
-  isFinalDenial,
-  sameData,
-  type Claim,
-  type HandoffCause,
-  type Offer,
-} from '@redress/contracts';
+import { isFinalDenial, sameData, type Claim, type HandoffCause, type Offer } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
-import { MAX_CHOICES, MAX_QUESTIONS, questionsAsked } from '../tools/acting';
+import { MAX_QUESTIONS, questionsAsked } from '../tools/acting';
 import { MAX_DEFERRED_A_TURN, MAX_ISSUE_LENGTH } from '../tools/asides';
+import { MAX_CHOICES } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
+import { complaintsBeside, covers } from './coverage';
+import type { Issue } from './issues';
 import { ordersNamedIn } from './mentions';
-import { openingFor, opensWithNo, wantsOneThatWorks } from './tone';
+import { addsSomething, openingFor, opensWithNo, wantsOneThatWorks } from './tone';
 import { hear, raisesSomething, understand, type Heard } from './understanding';
 
 type Move = [tool: ToolName, args: object];
@@ -35,6 +31,10 @@ export function planByPlaybook(inquiry: Inquiry): Plan {
 function movesFor(inquiry: Inquiry, matter: Heard[]): Move[] {
   if (wantsPerson(matter)) return [handOff('customer_asked')];
   if (matter.some(({ further }) => further.length > MAX_DEFERRED_A_TURN)) return [handOff('needs_review')];
+  const { proposed, turn } = inquiry;
+  if (turn.withManager) return whileManagerDecides(inquiry, matter, proposed);
+  const added = turn.openOffer ? addedBeside(turn.openOffer, inquiry, matter) : [];
+  if (added.length > 0) return setAside(added, inquiry);
   return [...deferrals(inquiry, matter), ...withGroundwork(nextMove(inquiry, matter), inquiry)];
 }
 
@@ -46,7 +46,31 @@ const wantsPerson = (matter: readonly Heard[]): boolean =>
 function deferrals({ turn }: Inquiry, matter: readonly Heard[]): Move[] {
   const { further = [], deferred } = matter.at(-1) ?? {};
   if (deferred || turn.deferred > 0) return [];
-  return further.map(({ text }) => ['defer_issue', { text: text.slice(0, MAX_ISSUE_LENGTH) }]);
+  return further.map(defer);
+}
+
+const defer = ({ text }: Issue): Move => ['defer_issue', { text: text.slice(0, MAX_ISSUE_LENGTH) }];
+
+const setAside = (issues: readonly Issue[], { turn }: Inquiry): Move[] =>
+  turn.deferred + issues.length > MAX_DEFERRED_A_TURN
+    ? [handOff('needs_review')]
+    : [...issues.map(defer), ['finish', {}]];
+
+/** The agent makes no new claim meanwhile. A cancellation cannot wait, since the order would ship. */
+function whileManagerDecides(inquiry: Inquiry, matter: readonly Heard[], pending?: Offer): Move[] {
+  const raised = complaintsBeside(pending, inquiry, matter);
+  return raised.some(({ intents }) => intents.includes('CANCEL'))
+    ? [handOff('needs_review')]
+    : setAside(raised, inquiry);
+}
+
+/** "The lamp is broken too" waits for the answer to the open offer, which a claim would close. */
+function addedBeside(offer: Offer, inquiry: Inquiry, matter: readonly Heard[]): Issue[] {
+  if (!addsSomething(inquiry.matter.at(-1)?.text ?? '')) return [];
+  const raised = complaintsBeside(offer, inquiry, matter);
+  return raised.some(({ intents }) => intents.includes('CANCEL') || intents.includes('replacement'))
+    ? []
+    : raised;
 }
 
 /** The records are read before a manager is asked. */
@@ -112,13 +136,6 @@ function raisesNothingNew({ earlier, evidence }: Inquiry, matter: readonly Heard
   return (
     earlier.length > 0 && !matter.some((heard) => heard.deferred || raisesSomething(heard, evidence.orders))
   );
-}
-
-function covers(offer: Offer, { reason, orderId, items }: Claim, { evidence }: Inquiry): boolean {
-  if (offer.reason !== reason || offer.orderId !== orderId) return false;
-  if (offer.items.length === 0) return true;
-  const claimed = countBySku(items ?? evidence.orders.find(({ id }) => id === orderId)?.items ?? []);
-  return sameData(Object.fromEntries(claimed), Object.fromEntries(countBySku(offer.items)));
 }
 
 function pursue({ turn }: Inquiry, claim: Claim, tone: object): Move {

@@ -32,3 +32,7 @@ export const opensWithNo = (text: string): boolean =>
 const oneThatWorks = anyOf('a working, one that works');
 
 export const wantsOneThatWorks = (text: string): boolean => oneThatWorks(plainWordsOf(text));
+
+/** Such as "also" or a closing "too", which set a further complaint apart from a correction. */
+export const addsSomething = (text: string): boolean =>
+  /\b(also|as well|another thing|one more thing)\b|\btoo\s*([,.!]|$)/i.test(text);

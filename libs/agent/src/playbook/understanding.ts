@@ -26,11 +26,25 @@ export type Heard = Exchange & Issue & { further: Issue[] };
 
 const BY_ITEM: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
 
-export const hear = ({ matter, evidence }: Inquiry): Heard[] =>
-  matter.map((exchange) => {
-    const [first, ...further] = issuesIn(exchange.text ?? '', evidence.orders);
+export function hear({ matter, evidence: { orders } }: Inquiry): Heard[] {
+  const heardOf = (exchange: Exchange): Heard => {
+    const [first, ...further] = issuesIn(exchange.text ?? '', orders);
     return { ...exchange, ...first, further };
-  });
+  };
+  const heard: Heard[] = [];
+  for (const exchange of matter) {
+    const [before, next] = [heard.at(-1), heardOf(exchange)];
+    // Two complaints with no answer between them are read as one message, so that the second does not hide the first.
+    if (before && !before.asked && isComplaint(before) && isComplaint(next)) {
+      const text = [before, ...before.further, exchange].map((each) => each.text).join('\n');
+      heard.splice(-1, 1, heardOf({ ...exchange, text }));
+    } else heard.push(next);
+  }
+  return heard;
+}
+
+const isComplaint = ({ intents, complaint }: Heard): boolean =>
+  !complaint && asReason(intents[0]) !== undefined;
 
 /** Reads the matter's exchanges, the newest first, since people correct themselves. */
 export function understand(inquiry: Inquiry, matter = hear(inquiry)): Understanding {
@@ -122,10 +136,14 @@ function suggestedByRecords(
   return couldApply('CANCEL', order) ? { reason: 'CANCEL', orderId: order.id } : undefined;
 }
 
-/** To give up goods that have not left is to cancel them. */
+/** To give up goods that have not left is to cancel them, and to give up those that have come is to return them. */
 function fitted(reason: Reason, order: Order, matter: readonly Exchange[]): Reason {
   const isWholeOrder = sum(order.items.map(({ quantity }) => quantity)) === 1;
   if (reason === 'CHANGED_MIND' && isWholeOrder && couldApply('CANCEL', order)) return 'CANCEL';
+  const isReturn =
+    couldApply('CHANGED_MIND', order) &&
+    !matter.some(({ text = '' }) => spell(text).some((word) => word.startsWith('cancel')));
+  if (reason === 'CANCEL' && isReturn) return 'CHANGED_MIND';
   return whichLoss(reason, order, matter);
 }
 

@@ -6,7 +6,7 @@ const STOP =
 const CANCEL = 'cancel, cancelling, canceling, cancellation, cancelation, call off';
 
 const cancelling = affirmed(CANCEL);
-const plainlyStops = followedBy(STOP, 'my order, the order, this order, my purchase, the purchase', 1);
+const plainlyStops = followedBy(STOP, 'my order, the order, this order, my purchase, the purchase', 2);
 const ofRemedy = followedBy(
   CANCEL,
   'my refund, the refund, my return, the return, my replacement, the replacement, my request, my complaint',
@@ -17,13 +17,14 @@ const deletesOrder = anyOf('delete my order, delete the order, delete this order
 const cancelled = affirmed('cancelled, canceled');
 const wishing = anyOf('please, want, need, needs, like, get, can, could, help, how, be, have it, have my');
 const unwanted = anyOf(`afford, cant pay, longer pay, able to pay, not ship, dont ship, not send, dont send,
-  not process, dont process, go ahead, not want, dont want, longer want, longer need, longer wish, not need, dont need`);
+  not process, dont process, go ahead, not want, dont want`);
+const outgrown = followedBy('no longer, dont need, not need', 'order, purchase', 6);
 const slip = affirmed('by mistake, by accident, accidentally, mistakenly');
 const ordering = anyOf('ordered, bought, placed');
 
 const doneAlready =
   anyOf(`been cancelled, been canceled, was cancelled, was canceled, got cancelled, you cancelled,
-  did you cancel, been processed, undo, status`);
+  did you cancel, cancellation without, been processed, undo, status`);
 const askingTerms =
   anyOf(`cancellation fee, cancellation fees, cancellation charge, cancellation charges, fee for,
   fee to, charge for, charge to, penalty, penalties, how long do, how many, deadline`);
@@ -44,6 +45,7 @@ export function mayCallOff(clause: Words, sentence: Words): boolean {
   // "I need it cancelled" asks, and "it is cancelled" only tells.
   if (cancelled(clause)) return wishing(clause);
   return (
-    !stillShopping(sentence) && (stopsGoods(clause) || unwanted(clause) || (slip(clause) && ordering(clause)))
+    !stillShopping(sentence) &&
+    (stopsGoods(clause) || unwanted(clause) || outgrown(clause) || (slip(clause) && ordering(clause)))
   );
 }

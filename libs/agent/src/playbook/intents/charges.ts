@@ -3,7 +3,7 @@ import { affirmed, anyOf, followedBy, type Words } from './phrases';
 
 const CHARGES = `charge, charges, payment, payments, transaction, transactions, debit, debits, withdrawals, bills,
   deduction, deductions, amounts`;
-const BILLED = 'charged, billed, debited, deducted, charging, billing';
+const BILLED = 'charged, billed, debited, deducted, charging me, charging my, billing';
 const TAKEN = `${BILLED}, withdrawn, taken, took, went through, gone through`;
 const TWICE = `twice, thrice, two times, two time, three times, 0 times, multiple times, several times, many times,
   few times, couple times, couple of times, separate times, than once, then once,
@@ -11,7 +11,8 @@ const TWICE = `twice, thrice, two times, two time, three times, 0 times, multipl
 const DOUBLE = 'double, doubled, duplicate, duplicated, duplicates, dupe, repeated, identical';
 
 const payment = anyOf(`${CHARGES}, ${BILLED}, paid, my statement`);
-const money = anyOf(`${CHARGES}, ${TAKEN}, paid, bill, money, amount, statement, invoice, refund, bank, visa,
+const money =
+  anyOf(`${CHARGES}, ${TAKEN}, paid, bill, money, amount, statement, invoice, the duplicate, bank, visa,
   mastercard, paypal, my card, credit card, debit card`);
 const twice = affirmed(TWICE);
 const double = affirmed(DOUBLE);
@@ -34,7 +35,7 @@ const ofBatteries =
   ive charged, i have charged, twice a, times a`);
 const somethingElse = anyOf(`battery, double check, double the, duplicate receipt, duplicate invoice,
   duplicate statement, duplicate bill, duplicate card, copy, how many times, checked, called, asked, contacted,
-  methods, split, rent, took me, fee, can i make, coming up, my last, not make, didnt make, mine, recognise`);
+  methods, split, rent, took me, i took, fee, can i make, coming up, my last, not make, didnt make, mine, recognise`);
 const failing = anyOf(
   'fail, fails, failed, failing, failure, failures, tried, attempted, declined, rejected, denied, refused',
 );

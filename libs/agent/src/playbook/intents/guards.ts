@@ -3,7 +3,7 @@ import { mayCallOff, plainlyCallsOff, saysCancel } from './cancelling';
 import { faultsBill, mayBeChargedTwice, plainlyChargedTwice } from './charges';
 import type { Intent } from './examples';
 import { affirmed, anyOf, followedBy, places, type Words } from './phrases';
-import { isNegated } from './spelling';
+import { isNegated, isNegation } from './spelling';
 import { mentionsPurchase } from './subjects';
 
 const REFUND = `refund, refunds, refunded, money, reimburse, reimbursed, reimbursement, compensation, rebate,
@@ -13,13 +13,16 @@ const aboutRefund = anyOf(REFUND);
 const givingBack = affirmed(
   'return, returning, back, my mind, of heart, too small, too big, too large, too tight, cheaper, unwanted',
 );
-const goingBack = anyOf('return to, go back, me back');
+const goingBack = anyOf('return to, go back, me back, cancel the return, cancel my return');
 const disliking = anyOf(
   'not fit, doesnt fit, dont fit, no longer, anymore, any more, dont need, like it, like the, is not for me',
 );
 const ownSlip = followedBy('ordered, bought, chose, picked, selected, entered, gave, used, paid', 'wrong', 3);
 const trying = anyOf('tried, trying, button');
 const aboutTheListener = anyOf('you are, youre');
+const harmed = affirmed('defective, faulty, damaged, broken, shattered, cracked');
+const absent = anyOf('lost, missing, stolen, disappeared');
+const hushing = anyOf('stop it, stop that, stop please, please stop');
 const spared = anyOf('without damage, without any damage, no damage');
 
 const hypothetical =
@@ -77,6 +80,9 @@ export function plainIntents(clause: Words): Intent[] {
   return plainlyCallsOff(clause) ? ['CANCEL'] : [];
 }
 
+/** Yields to any guess, since "where is the refund for my broken lamp" reports no new defect. */
+export const lastResorts = (clause: Words): Intent[] => (harmed(clause) ? ['DEFECTIVE'] : []);
+
 /** Whether a clause, in its sentence, may be read as the classifier reads it. */
 export function bearsOut(intent: Intent, clause: Words, sentence: Words): boolean {
   if (intent === 'person')
@@ -95,8 +101,10 @@ export function bearsOut(intent: Intent, clause: Words, sentence: Words): boolea
       return mayCallOff(clause, sentence);
     case 'wrong_item':
       return !ownSlip(clause);
+    case 'NOT_RECEIVED':
+      return clause.some(isNegation) || absent(clause);
     case 'DEFECTIVE':
-      if (spared(clause) || (saysCancel(sentence) && trying(sentence))) return false;
+      if (spared(clause) || hushing(clause) || (saysCancel(sentence) && trying(sentence))) return false;
       return !aboutTheListener(clause.slice(0, 2)) || mentionsPurchase(sentence);
     case 'CHANGED_MIND':
       return (givingBack(clause) && !goingBack(clause)) || disliking(clause);

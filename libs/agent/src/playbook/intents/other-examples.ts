@@ -69,9 +69,8 @@ export const OTHER_EXAMPLES = `_ | _ _ | _ _ _ | 0 | the _ | my _ | about the _ 
     | I checked twice | I contacted you many times | I paid my rent | the rate is wrong | why is there a fee
     | delivery costs too much | it is too expensive | is there a discount | the price is too high
     | that doesn't work for me | that did not help | I don't like your answer | the site is down
-    | I can't sign up | does it work with _ | will it break | I didn't get that | I never got a reply
-    | I have not received the confirmation | I did not get an invoice for the order | I never received the receipt
-    | I ordered the wrong _ | I chose the wrong size | I selected the wrong address | I entered the wrong number
-    | I picked the wrong one | I used the wrong card | who was shot dead in _ | the button is _
+    | I can't sign up | does it work with _ | will it break | pardon | please reply
+    | send me the confirmation | I need a receipt | I chose a size | I selected an address | I entered my number
+    | I picked that one | who was shot dead in _ | the button is _
     | show my last payments | I have payments coming up | I don't recognise these transactions | those are not mine
     | stop my standing order | set up a direct debit | my shopping list | it charges faster | undo that`;

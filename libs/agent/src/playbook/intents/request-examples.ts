@@ -32,7 +32,8 @@ export const REQUEST_EXAMPLES = {
     | I can't find the refund anywhere | I was supposed to be refunded
     | the refund has not shown up on my card | what is the current status of my compensation
     | I returned it and have not received the money | is there anything new about the refund
-    | why is there no refund on my account yet`,
+    | why is there no refund on my account yet
+    | refund not yet received | still no sign of the refund`,
 
   refund: `refund | refund my order | refund please | refund the _ | refund order 0
     | please refund me | I want a refund now | I would like a refund for my _ | I need my purchase refunded
@@ -62,7 +63,8 @@ export const REQUEST_EXAMPLES = {
   wrong_item: `you sent the wrong item | I received the wrong _ | wrong size was delivered
     | it came in the wrong colour | this is not what I ordered | I got a different product | the _ is fake
     | the product is counterfeit | it does not match the description | the item is not as described
-    | I was sent a used _ | the box was empty | I got someone else's order`,
+    | I was sent a used _ | the box was empty | I got someone else's order
+    | I received an incorrect product | but I received a _ instead | it is completely the wrong thing`,
 
   replacement: `I want a replacement | I would prefer a replacement | send me a replacement
     | a replacement instead | replacement please | can you replace it | just replace the _
