@@ -8,6 +8,9 @@ export const plus = (time: string, ms: number): string => new Date(Date.parse(ti
 
 export const inUtc = (time: string): string => plus(time, 0);
 
+/** The UTC day, as `YYYY-MM-DD`. */
+export const dayOf = (time: string): string => inUtc(time).slice(0, 10);
+
 export const compareTimes = (a: string, b: string): number => Date.parse(a) - Date.parse(b);
 
 export const isAfter = (a: string, b: string): boolean => compareTimes(a, b) > 0;

@@ -2,13 +2,14 @@ export { policyService } from './policy.module';
 
 export { Backtest, type BacktestReport, type Cost, type Finding } from './backtests/backtest';
 export type { Gap } from './backtests/gaps';
-export type { Change, Outcome } from './backtests/outcome';
+export type { Outcome } from './backtests/outcome';
 export { allowanceStream } from './caps/allowance';
 export { directionStream } from './directions/direction-history';
 export { DirectionView } from './directions/direction-view';
 export { ExceptionsController } from './exceptions/exceptions.controller';
 export { quoteFor } from './quotes/quoting';
 export { remediesStream } from './remedies/remedies';
-export { rulebookStream } from './rulebooks/rulebook-history';
+export { SHOP, rulebookStream } from './rulebooks/rulebook-history';
 export { RulebooksController } from './rulebooks/rulebooks.controller';
 export { Rulebooks } from './rulebooks/rulebooks.store';
+export { isObjection } from './rules/rule';

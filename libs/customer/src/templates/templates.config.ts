@@ -1,7 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
 import type { Provider } from '@nestjs/common';
 import { MAX_INPUT_BYTES } from '@redress/contracts';
-import { ConfigError, type Settings } from '@redress/platform';
+import { ConfigError, readTextFile, type Settings } from '@redress/platform';
 import { Document } from 'yaml';
 import { DEFAULT_TEMPLATES, isTemplateName, placeholdersIn, requiredIn, type Templates } from './defaults';
 import { braced, readOverrides } from './overrides';
@@ -21,18 +20,7 @@ export function configureTemplates(settings: Settings): Provider {
 }
 
 export function checkTemplatesFile(file: string): { overrides: Partial<Templates>; mistakes: string[] } {
-  const unusable = (why: string): ReturnType<typeof checkTemplatesFile> => ({
-    overrides: {},
-    mistakes: [`${file}: ${why}.`],
-  });
-  let yaml: string;
-  try {
-    if (statSync(file).size > MAX_INPUT_BYTES) return unusable(`it is larger than ${MAX_INPUT_BYTES} bytes`);
-    yaml = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-  } catch (error) {
-    return unusable(`it cannot be read as UTF-8 text (${String(error)})`);
-  }
-  const { overrides, mistakes } = readOverrides(yaml);
+  const { overrides, mistakes } = readOverrides(readTextFile(file, MAX_INPUT_BYTES));
   return { overrides, mistakes: mistakes.map(({ line, message }) => `${file}:${line}: ${message}.`) };
 }
 

@@ -1,5 +1,6 @@
+import { dayOf } from '@redress/contracts';
 import { aQuote, given } from '@redress/testing';
-import { allowanceStream, committedIn, dayOf, returnAllowance, takeAllowance } from './allowance';
+import { allowanceStream, committedIn, returnAllowance, takeAllowance } from './allowance';
 
 const remedy = (id, amount, change = {}) => ({ caseId: id, quote: aQuote({ id, amount, ...change }) });
 const take =

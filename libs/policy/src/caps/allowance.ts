@@ -1,5 +1,4 @@
 import {
-  inUtc,
   totalOf,
   type AmountByCurrency,
   type Decision,
@@ -12,8 +11,6 @@ import { exceeds } from '../rules/safeguards';
 
 /** What the whole shop has committed on one UTC day, by quote. One stream decides every race for the cap. */
 export type Allowance = ReadonlyMap<string, Money>;
-
-export const dayOf = (time: string): string => inUtc(time).slice(0, 10);
 
 export const allowanceStream: StreamKind<Allowance, PolicyEvent> = {
   name: 'allowance',

@@ -1,15 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { AmountByCurrency, PolicyEvent } from '@redress/contracts';
+import { dayOf, type AmountByCurrency, type PolicyEvent } from '@redress/contracts';
 import { Runtime, Streams } from '@redress/event-store';
 import type { Remedy } from '../remedies/remedies';
-import {
-  allowanceStream,
-  committedIn,
-  dayOf,
-  returnAllowance,
-  takeAllowance,
-  type Allowance,
-} from './allowance';
+import { allowanceStream, committedIn, returnAllowance, takeAllowance, type Allowance } from './allowance';
 
 @Injectable()
 export class Allowances extends Streams<Allowance, PolicyEvent> {

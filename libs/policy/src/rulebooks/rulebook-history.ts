@@ -15,6 +15,9 @@ export interface PublishedRulebook extends RulebookPublished {
 /** Oldest first. */
 export type RulebookHistory = readonly PublishedRulebook[];
 
+/** The id of the one stream that holds the rulebooks. */
+export const SHOP = 'shop';
+
 export const RULEBOOKS = 'rulebooks';
 
 export const rulebookStream: StreamKind<RulebookHistory, PolicyEvent> = {

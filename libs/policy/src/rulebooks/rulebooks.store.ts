@@ -3,6 +3,7 @@ import { refuse, type PolicyEvent, type Rulebook } from '@redress/contracts';
 import { Runtime, Streams, type Cause } from '@redress/event-store';
 import { DEFAULT_RULEBOOK } from './default-rulebook';
 import {
+  SHOP,
   decidingVersionOf,
   newestOf,
   publishRulebook,
@@ -10,8 +11,6 @@ import {
   type PublishedRulebook,
   type RulebookHistory,
 } from './rulebook-history';
-
-const SHOP = 'shop';
 
 @Injectable()
 export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
