@@ -1,6 +1,7 @@
 import {
   HOUR,
   derivedId,
+  digest,
   plus,
   type ClaimReceived,
   type Decision,
@@ -63,11 +64,18 @@ export function quoteFor(
   // However long the manager takes, the customer gets the full time to answer.
   const hours =
     rulebook.offerValidHours + (terms.exceptionFor.length > 0 ? rulebook.exceptions.expireAfterHours : 0);
+  // A restored backup can give a claim's id to another claim, so a refund's id also depends on what it pays for.
+  const paysFor = digest({ orderId: terms.orderId, items: terms.items, shipping: terms.shipping });
+  // Quoting again keeps the ids that were issued, however they were derived.
+  const issued = remedies.live.get(id)?.quote.refunds;
+  const refundIdOf = ({ paymentId, amount }: (typeof parts)[number]): string =>
+    issued?.find((refund) => refund.paymentId === paymentId)?.refundId ??
+    derivedId('ref', id, paymentId, amount, paysFor);
   return {
     id,
     reason: claim.reason,
     ...terms,
-    refunds: parts.map((part) => ({ refundId: derivedId('ref', id, part.paymentId), ...part })),
+    refunds: parts.map((part) => ({ refundId: refundIdOf(part), ...part })),
     rulebookVersion: version,
     expiresAt: plus(now, hours * HOUR),
   };

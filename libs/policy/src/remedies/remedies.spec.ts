@@ -36,7 +36,10 @@ function claim(claimId, caseId, facts = earbuds) {
     returned: (remedies) => authorizeOnReturn(remedies, terms),
     deadline: (remedies, now) => meetDeadline(remedies, quoteId, now),
     failed: (remedies) =>
-      releaseRefund(remedies, { ...terms, refund: { id: derivedId('ref', quoteId, 'ch_o1') } }),
+      releaseRefund(remedies, {
+        ...terms,
+        refund: { id: remedies.live.get(quoteId)?.quote.refunds[0].refundId },
+      }),
   };
 }
 
