@@ -1,6 +1,7 @@
 export { ordersService } from './orders.module';
 
-export { orderStream, viewOf as viewOfOrder } from './orders/order';
+export { orderStream } from './orders/order';
+export { viewOf as viewOfOrder } from './orders/order-view';
 export { OrdersController } from './orders/orders.controller';
 export { Orders } from './orders/orders.store';
 export { recordExport } from './orders/record-export';

@@ -2,7 +2,8 @@ import { anOrder, given, shipment } from '@redress/testing';
 import { cancelOrder } from '../cancellations/cancellations';
 import { applyRefund, reverseRefund } from '../refunds/refunds';
 import { cancelReturn, receiveReturn, requestReturn } from '../returns/returns';
-import { orderStream, viewOf } from './order';
+import { orderStream } from './order';
+import { viewOf } from './order-view';
 import { contradictionsIn, recordOrder } from './record-order';
 
 const { id, fulfilment, ...facts } = anOrder();

@@ -14,7 +14,8 @@ import {
   actorOf,
   maySee,
 } from '@redress/platform';
-import { viewOf, type OrderState } from './order';
+import type { OrderState } from './order';
+import { viewOf } from './order-view';
 import { Orders } from './orders.store';
 import { recordExport } from './record-export';
 import { recordOrder } from './record-order';

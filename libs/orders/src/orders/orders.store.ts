@@ -7,7 +7,8 @@ import {
   type OrdersQuery,
 } from '@redress/contracts';
 import { Runtime, Streams, type Cause } from '@redress/event-store';
-import { orderStream, ordersOf, viewOf, type OrderState } from './order';
+import { orderStream, ordersOf, type OrderState } from './order';
+import { viewOf } from './order-view';
 import { contradictionsIn, recordOrder } from './record-order';
 
 @Injectable()

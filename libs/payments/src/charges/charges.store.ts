@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { AboutOrder, Charge, Payment, PaymentsEvent, StatedCharge } from '@redress/contracts';
 import { Runtime, Streams, type Cause, type EventStore } from '@redress/event-store';
-import { chargeStream, chargesOfCustomer, chargesOfOrder, viewOf, type ChargeState } from './charge';
-import { importCharge, statementOf } from './record-charge';
+import { chargeStream, type ChargeState } from './charge';
+import { chargesOfCustomer, chargesOfOrder } from './charge-lists';
+import { statementOf, viewOf } from './charge-view';
+import { importCharge } from './record-charge';
 
 const RECENT_CHARGES = 100;
 

@@ -7,7 +7,6 @@ import {
   type ChargeFacts,
   type Decision,
   type OutsideRefund,
-  type Payment,
   type PaymentsEvent,
   type StatedCharge,
 } from '@redress/contracts';
@@ -104,16 +103,4 @@ function unknownAmong(refunds: readonly OutsideRefund[], { entries, outside }: C
   const known = new Set([...outside.keys(), ...[...entries.values()].map(({ refund }) => refund.gatewayId)]);
   const distinct = new Map(refunds.map((refund) => [refund.gatewayId, refund]));
   return [...distinct.values()].filter(({ gatewayId }) => !known.has(gatewayId));
-}
-
-/** The charge in the shape that records it. */
-export function statementOf(charge: ChargeState): Payment | undefined {
-  const { id, recorded } = charge;
-  if (!recorded) return undefined;
-  return {
-    id,
-    ...recorded.capture,
-    description: recorded.personal?.text ?? '',
-    refunded: refundedOn(charge),
-  };
 }

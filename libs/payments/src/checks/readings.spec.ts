@@ -1,12 +1,14 @@
 import { DAY, SECOND, compareTimes } from '@redress/contracts';
 import { NOW, given } from '@redress/testing';
 import fc from 'fast-check';
-import { chargeStream, refundedOn, viewOf } from '../charges/charge';
+import { chargeStream, refundedOn } from '../charges/charge';
+import { viewOf } from '../charges/charge-view';
 import {
   accepted,
   charged,
   checked,
   facts,
+  lookUp,
   ours,
   outcome,
   read,
@@ -51,6 +53,17 @@ describe('a refund of ours', () => {
     });
     fc.assert(property, { seed: 4 });
   });
+
+  it.each([{ amount: 2000 }, { currency: 'EUR' }])(
+    'is not the one that has its id and %j, which stops it',
+    (change) => {
+      const story = requested.when(read(ours('succeeded', change)));
+      expect(story.types).toEqual(['OutsideRefundBooked', 'OutsideRefundSeen']);
+      expect(story.when(lookUp()).events).toMatchObject([
+        { type: 'RefundFailed', data: { cause: 'refunded_outside' } },
+      ]);
+    },
+  );
 
   it('that the gateway paid twice is booked twice', () =>
     expect(accepted('pending').when(read(ours(), ours('succeeded', { id: 're_9' }))).events[0]).toMatchObject(

@@ -29,10 +29,16 @@ export function afterReading(
   ];
 }
 
-/** A second refund under the same id of ours is money gone too, so it is left to be booked as an outside one. */
+/**
+ * A second refund under the same id of ours is money gone too, so it is left to be booked as an outside one. So is
+ * one of another amount, which the original of a restored backup may have made for something else.
+ */
 export function counterpartOf(entry: Entry, refunds: readonly GatewayRefund[]): GatewayRefund | undefined {
   if (!isUndecided(entry)) return refunds.find(({ id }) => id === entry.refund.gatewayId);
-  const named = refunds.filter(({ refundId }) => refundId === entry.refund.id);
+  const { id, amount, currency } = entry.refund;
+  const named = refunds.filter(
+    (refund) => refund.refundId === id && refund.amount === amount && refund.currency === currency,
+  );
   return named.find(({ status }) => status !== 'failed') ?? named[0];
 }
 

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { DAY, InvalidInput, Refused, compareTimes, inUtc, isAfter, plus } from '@redress/contracts';
-import { Problem } from '@redress/platform';
-import { refundedOnDayOf, type ChargeState } from '../charges/charge';
+import { DAY, InvalidInput, Refused, compareTimes, dayOf, inUtc, isAfter, plus } from '@redress/contracts';
+import type { ChargeState } from '../charges/charge';
+import { refundedOnDayOf } from '../charges/charge-lists';
 import { Charges } from '../charges/charges.store';
 import { Gateway, isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
+import { unavailable } from '../gateways/outage.filter';
 import { byPayment, compare, unmatched } from './compare';
 import { MAX_PERIOD_DAYS, MAX_REFUNDS, type Report } from './report';
 
@@ -48,7 +49,7 @@ export class Reconciler {
 
   private async chargesIn({ from, to }: Period, paymentIds: readonly string[]): Promise<ChargeState[]> {
     const charges = new Map<string, ChargeState>();
-    for (let day = `${from.slice(0, 10)}T00:00:00Z`; isAfter(to, day); day = plus(day, DAY)) {
+    for (let day = `${dayOf(from)}T00:00:00Z`; isAfter(to, day); day = plus(day, DAY)) {
       let cursor: string | undefined;
       do {
         const { items, next } = await this.charges.list(refundedOnDayOf(day), { cursor, limit: PAGE_SIZE });
@@ -88,8 +89,3 @@ const tooMany = (): InvalidInput =>
   new InvalidInput([
     { field: 'to', message: `must be earlier: the period has more than ${MAX_REFUNDS} refunds` },
   ]);
-
-function unavailable(error: unknown): never {
-  const cause = error instanceof Error ? error.message : String(error);
-  throw new Problem(502, 'gateway_unavailable', `The gateway's refunds could not be read: ${cause}`);
-}

@@ -24,6 +24,20 @@ describe('the intent', () => {
   it('fails rather than exceed the charge, counting a refund whose outcome is unknown', () =>
     expect(unknown.when(request({ refundId: 'r2' })).types).toEqual(['RefundRequested', 'RefundFailed']));
 
+  it.each([
+    ['refunded_outside', []],
+    ['exceeds_payment', ['re_2']],
+  ])(
+    'fails as %s when an outside refund leaves too little, and the quote knew of %j',
+    (cause, outsideRefundIds) => {
+      const knownCharges = [{ paymentId: 'ch_o1', outsideRefundIds }];
+      expect(charged.after(read(theirs())).when(request({ knownCharges })).events[1]).toMatchObject({
+        type: 'RefundFailed',
+        data: { cause },
+      });
+    },
+  );
+
   it("is refused on another customer's charge", () =>
     expect(charged.when(request({ customerId: 'c2' })).refusal).toBe('payment_not_found'));
 

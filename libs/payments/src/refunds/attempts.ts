@@ -28,7 +28,10 @@ export function afterLookUp(entry: Entry, charges: readonly ChargeState[], now: 
   return isPastResending(entry, now) ? [escalated(entry, 'outcome_unknown')] : [];
 }
 
-function hasRefundUnknownTo({ knownCharges }: Entry, charge: ChargeState): boolean {
+export function hasRefundUnknownTo(
+  { knownCharges }: Pick<Entry, 'knownCharges'>,
+  charge: ChargeState,
+): boolean {
   const known = knownCharges.find(({ paymentId }) => paymentId === charge.id)?.outsideRefundIds ?? [];
   return outsideRefundsOf(charge).some(({ gatewayId }) => !known.includes(gatewayId));
 }

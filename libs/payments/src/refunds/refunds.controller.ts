@@ -2,23 +2,11 @@ import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Id, Optional } from '@redress/contracts';
 import type { Cause, Page } from '@redress/event-store';
-import {
-  Answers,
-  PageQuery,
-  PathId,
-  PostCause,
-  Problem,
-  Roles,
-  STAFF,
-  ValidQuery,
-  pageOf,
-} from '@redress/platform';
-import { escalatedAs, refundsOf } from '../charges/charge';
+import { Answers, PageQuery, PathId, PostCause, Roles, STAFF, ValidQuery, pageOf } from '@redress/platform';
+import { refundsOf } from '../charges/charge-lists';
 import { Charges } from '../charges/charges.store';
-import { afterReading } from '../checks/readings';
-import { Gateway } from '../gateways/gateway';
 import { LedgerLine, linesOf } from './ledger';
-import { confirmUnpaid } from './resolving';
+import { Resolver } from './resolver.client';
 
 class RefundsQuery extends PageQuery {
   @Optional() @Id() orderId?: string;
@@ -29,7 +17,7 @@ class RefundsQuery extends PageQuery {
 export class RefundsController {
   constructor(
     private readonly charges: Charges,
-    private readonly gateway: Gateway,
+    private readonly resolver: Resolver,
   ) {}
 
   @Get()
@@ -47,12 +35,7 @@ export class RefundsController {
   @Roles('manager')
   @Answers('Confirm that an escalated refund was never paid, which frees what it was for', LedgerLine)
   async confirmUnpaid(@PathId() id: string, @PostCause() cause: Cause): Promise<LedgerLine | undefined> {
-    const paymentId = (await this.charges.list(escalatedAs(id))).items[0]?.state.id;
-    if (paymentId === undefined)
-      throw new Problem(404, 'refund_not_found', `There is no escalated refund ${id}.`);
-    const reading = await this.gateway.read(paymentId);
-    await this.charges.proceed(paymentId, (charge) => afterReading(charge, reading, this.gateway.terms));
-    const charge = await this.charges.decide(paymentId, cause, (latest) => confirmUnpaid(latest, id));
+    const charge = await this.resolver.confirmUnpaid(id, cause);
     return linesOf(charge).find((line) => line.id === id);
   }
 }

@@ -7,6 +7,7 @@ import {
   type RefundAuthorized,
 } from '@redress/contracts';
 import { refundedOn, type ChargeState } from '../charges/charge';
+import { hasRefundUnknownTo } from './attempts';
 import { about } from './entry';
 
 /** Stores the intent. Payments holds the authorization against its own books, and does not just trust it. */
@@ -33,8 +34,6 @@ export function requestRefund(
   const request = { caseId, quoteId, reason, refund, knownCharges };
   const requested: PaymentsEvent = { type: 'RefundRequested', data: request };
   if (capture.currency === currency && refundedOn(charge) + amount <= capture.amount) return [requested];
-  return [
-    requested,
-    { type: 'RefundFailed', data: { ...about(request, { status: 'failed' }), cause: 'exceeds_payment' } },
-  ];
+  const cause = hasRefundUnknownTo(request, charge) ? 'refunded_outside' : 'exceeds_payment';
+  return [requested, { type: 'RefundFailed', data: { ...about(request, { status: 'failed' }), cause } }];
 }

@@ -1,0 +1,40 @@
+import { dayOf, inUtc, type Listing } from '@redress/contracts';
+import { linesOf } from '../refunds/ledger';
+import type { ChargeState } from './charge';
+
+export const chargesOfCustomer = (customerId: string): string => `charges/customer/${customerId}`;
+
+export const chargesOfOrder = (orderId: string): string => `charges/order/${orderId}`;
+
+export const refundsOf = (orderId?: string): string =>
+  orderId === undefined ? 'refunds' : `refunds/order/${orderId}`;
+
+/** A list of one, which leads from a refund that was escalated to its charge. */
+export const escalatedAs = (refundId: string): string => `refunds/escalated/${refundId}`;
+
+/** The charges with a refund on the UTC day that `time` falls in. */
+export const refundedOnDayOf = (time: string): string => `charges/refunded/${dayOf(time)}`;
+
+export function listings(charge: ChargeState): Listing[] {
+  if (!charge.recorded) return [];
+  const { customerId, orderId, capturedAt } = charge.recorded.capture;
+  const lines = linesOf(charge);
+  const chargeLists = new Set([
+    chargesOfCustomer(customerId),
+    ...(orderId === undefined ? [] : [chargesOfOrder(orderId)]),
+    ...[...charge.entries.values()]
+      .filter(({ escalated }) => escalated)
+      .map(({ refund }) => escalatedAs(refund.id)),
+    ...lines.map(({ requestedAt }) => refundedOnDayOf(requestedAt)),
+  ]);
+  return [
+    ...[...chargeLists].map((list) => ({ list, sort: inUtc(capturedAt) })),
+    ...lines.flatMap((line) =>
+      [...new Set([refundsOf(), refundsOf(line.orderId)])].map((list) => ({
+        list,
+        sort: line.requestedAt,
+        item: line.id,
+      })),
+    ),
+  ];
+}
