@@ -21,7 +21,7 @@ export class McpController {
     // MCP has dropped batches, and one could hold thousands of calls.
     if (!isObject(body)) throw new Problem(400, 'malformed_request', 'Send one JSON-RPC message.');
     // The SDK takes half a second to load, which no other command should pay.
-    const { serveMcp } = await import('./mcp-server.js');
+    const { serveMcp } = await import('./mcp-server.controller.js');
     const request = new Request('http://redress/v1/mcp', {
       method: 'POST',
       headers: Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]),
