@@ -5,7 +5,7 @@ import { InvalidArgumentError } from 'commander';
 const TIMEOUT_MS = 15 * SECOND;
 
 export function httpUrl(text: string): string {
-  if (/^https?:\/\//.test(text) && URL.canParse(text)) return text;
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
   throw new InvalidArgumentError('It must start with http:// or https://.');
 }
 

@@ -1,10 +1,11 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKS, audit, readCheckpoint, writeCheckpoint } from '@redress/audit';
 import Sqlite from 'better-sqlite3';
 import { CORRUPTIONS } from './auditing/corruptions.suite';
 import { Copy, playStories } from './auditing/log.suite';
 import { ROOT, newFolder, run } from './built-command.suite';
+import { withRuntimes } from './stored';
 
 const data = newFolder();
 let played, log;
@@ -123,13 +124,36 @@ describe('a checkpoint', () => {
 });
 
 describe('redress audit', () => {
-  it('passes without any key, then reports a damaged row and saves no checkpoint of it', async () => {
+  it('passes a whole folder with no warning', async () =>
+    expect(await run(['audit', '--data', data])).toMatchObject({ code: 0, stderr: '' }));
+
+  it('refuses an empty file of events, and writes nothing beside it', async () => {
+    const copy = newFolder();
+    writeFileSync(join(copy, 'events.sqlite'), '');
+    expect(await run(['audit', '--data', copy])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('events.sqlite is empty'),
+    });
+    expect(readdirSync(copy)).toEqual(['events.sqlite']);
+  });
+
+  it('knows from the first page how many events there are to read', async () => {
+    const onProgress = jest.fn();
+    const { events } = await withRuntimes({ data }, (runtimes) =>
+      audit(new Map([...runtimes].map(([service, { storage }]) => [service, storage.events])), {
+        onProgress,
+      }),
+    );
+    expect(onProgress.mock.calls[0][0].expected).toBe(events);
+  });
+
+  it('warns and passes without any key, then reports a damaged row and saves no checkpoint of it', async () => {
     const [copy, files] = [newFolder(), newFolder()];
     const [before, after] = [join(files, 'before'), join(files, 'after')];
     cpSync(data, copy, { recursive: true });
     for (const suffix of ['', '-wal', '-shm']) rmSync(join(copy, `keys.sqlite${suffix}`), { force: true });
     const healthy = await run(['audit', '--data', copy, '--json', '--save-checkpoint', before]);
-    expect(healthy).toMatchObject({ code: 0, stderr: '' });
+    expect(healthy).toMatchObject({ code: 0, stderr: expect.stringContaining('keys are missing') });
     expect(JSON.parse(healthy.stdout)).toEqual({ events: JSON.parse(played).length, findings: [] });
 
     new Sqlite(join(copy, 'events.sqlite'))

@@ -12,7 +12,7 @@ export const backtestCommand = new Command('backtest')
   .addOption(clusterOption())
   .option('--json', 'print the report as JSON')
   .action(async (file: string, options: StoredOptions & { json?: boolean }) => {
-    const candidate = await readRulebook(file);
+    const candidate = readRulebook(file);
     const { backtest, linesOfBacktest } = await import('./replaying/backtesting.js');
     const report = await withLogs(options, (logs) => backtest(logs, candidate));
     await writeLines(options.json ? [JSON.stringify(report, null, 2)] : linesOfBacktest(report));

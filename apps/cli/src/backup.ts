@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { DataFolder, copyDatabases } from '@redress/event-store';
 import { ConfigError, Settings, embedded, withServices } from '@redress/platform';
 import { Command } from 'commander';
+import { requireDataFolder } from './hosting';
 import { dataOption } from './options';
 import { printable } from './terminal';
 
@@ -42,8 +43,7 @@ async function writeCopy(data: string, target: string): Promise<void> {
 }
 
 async function backUp(data: string, to: string): Promise<void> {
-  if (!existsSync(join(data, 'events.sqlite')))
-    throw new ConfigError(`${data} is not a Redress data folder.`);
+  requireDataFolder(data);
   const target = resolve(to);
   if (existsSync(target)) throw new ConfigError(`${target} already exists. A backup goes into a new folder.`);
   await writeCopy(data, target).catch((error: unknown) => {

@@ -70,7 +70,7 @@ describe('redress diagnose, on a trace file', () => {
 
   it.each([
     [fileWith('t.json', '{"nodes": ['), {}, 'is not a Witness trace'],
-    [fileWith('t.json', ' '.repeat(5_000_001)), {}, 'over the limit of 5000000 bytes'],
+    [fileWith('t.json', ' '.repeat(5_000_001)), {}, 'larger than 5000000 bytes'],
     [REFERENCE, { rubric: 'rubrik.txt' }, 'Cannot read rubrik.txt'],
     [REFERENCE, { rubric: undefined }, '--rubric'],
     [REFERENCE, { prompt: 'p.txt' }, 'need a case id'],
@@ -122,6 +122,14 @@ describe('redress diagnose, on cases recorded with a stand-in model', () => {
       await until('the turn to end', async () => (await call('GET', `cases/${id}`)).status !== 'working');
       cases[name] = id;
     }
+    model.script(callsTool('ask_customer', { question: 'what_is_wrong' }));
+    const { id } = await call('POST', 'cases', { text: 'Something is wrong' });
+    const answered = async () => (await call('GET', `cases/${id}`)).status !== 'working';
+    await until('the question', answered);
+    model.script(asksPolicy, proposes);
+    await call('POST', `cases/${id}/messages`, { text: 'I was charged twice' });
+    await until('the second turn to end', answered);
+    cases.asked = id;
     await server.stop();
   });
 
@@ -156,6 +164,11 @@ describe('redress diagnose, on cases recorded with a stand-in model', () => {
   it('finds no culprit in a case that went well', async () => {
     const { primary, contributing, ablation } = await diagnosed(cases.healthy);
     expect([primary, contributing, ablation.baseline]).toEqual([undefined, [], 1]);
+  });
+
+  it('scores a case by all its turns, so that a question does not hide the others', async () => {
+    const { primary, ablation } = await diagnosed(cases.asked);
+    expect([primary, ablation.baseline]).toEqual([undefined, 0.75]);
   });
 
   it("tries a revised prompt, with Policy's rules for the new claim, and records nothing", async () => {

@@ -13,7 +13,7 @@ import {
 import { ConfigError } from '@redress/platform';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
-import { ApiClient, ApiRefusal } from './api-client';
+import { ApiClient, ApiRefusal, httpUrl } from './api-client';
 import { readDirection } from './yaml-files/direction';
 import { DEFAULT_PORT, dataOption } from './options';
 import { print, printable } from './terminal';
@@ -44,7 +44,7 @@ const routeOf = (key: string): string => `/v1/directions/${encodeURIComponent(ke
 const withAccess = (name: string): Command =>
   new Command(name)
     .option('--key <key>', `which direction (default: "${DEFAULT_DIRECTION_KEY}")`)
-    .option('--url <url>', "the server's address", `http://127.0.0.1:${DEFAULT_PORT}`)
+    .option('--url <url>', "the server's address", httpUrl, `http://127.0.0.1:${DEFAULT_PORT}`)
     .option('--token <jwt>', "an operator's token; without it, one is made with the data folder's secret")
     .addOption(dataOption());
 
@@ -65,7 +65,7 @@ const set = withAccess('set')
   .description('put a direction file in force; a key that it leaves out keeps its value')
   .argument('<file>', "YAML with Kyno's keys")
   .action(async (file: string, access: Access) => {
-    const { constitution, note = '', by, ...written } = await readDirection(file);
+    const { constitution, note = '', by, ...written } = readDirection(file);
     const key = access.key ?? constitution ?? DEFAULT_DIRECTION_KEY;
     const api = await connect(access, by);
     const before = await inForce(api, key);

@@ -83,6 +83,8 @@ describe('redress eval', () => {
     [lampWith({ says: [] }), 'scenarios[0].says must list one or more messages'],
     [lampWith({ orders: [] }), "expect.refunds[0].orderId must be one of the scenario's orders"],
     ['scenarios: [', 'at line 1'],
+    ['junk', 'it must have the key `scenarios`'],
+    ['- name: a lamp', 'it must have the key `scenarios`'],
   ])('names the file and the fault in bad scenarios (%#)', (text, fault) => {
     const reading = () => readScenarios(fileOf(text));
     expect(reading).toThrow('scenarios.yaml');

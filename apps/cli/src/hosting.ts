@@ -1,3 +1,5 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { DataFolder } from '@redress/event-store';
 import {
   ConfigError,
@@ -14,6 +16,14 @@ import { CONSOLE_PATH } from './console-link';
 export async function allServices(folder: DataFolder, settings: Settings): Promise<Hosting> {
   const { services } = await import('./services.js');
   return { services, settings, infrastructure: embedded(folder, settings) };
+}
+
+/** Opening a mistyped path or a failed copy would make a new, empty shop of it, in which nothing is amiss. */
+export function requireDataFolder(path: string, advice = 'Give one with --data.'): void {
+  const events = join(path, 'events.sqlite');
+  if (!existsSync(events)) throw new ConfigError(`${path} is not a Redress data folder. ${advice}`);
+  if (statSync(events).size === 0)
+    throw new ConfigError(`${path} is not a Redress data folder: its events.sqlite is empty.`);
 }
 
 /** The system's refusals (not a folder, no permission, a full disk) carry a code, and are the user's to mend. */

@@ -2,6 +2,7 @@ import { MAX_TEXT_LENGTH, holdsPayments, isId, type Rulebook } from '@redress/co
 import { ConfigError } from '@redress/platform';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { stringify } from 'yaml';
+import { httpUrl } from './api-client';
 import { dataOption } from './options';
 import { differences } from './rulebooks/differences';
 import { readRulebook } from './yaml-files/rulebook';
@@ -21,7 +22,7 @@ const checked =
 
 const withAccess = (name: string): Command =>
   new Command(name)
-    .option('--url <url>', "the server's address")
+    .option('--url <url>', "the server's address", httpUrl)
     .option('--token <jwt>', "a staff token; without it, one is made with the data folder's secret")
     .addOption(dataOption())
     .addOption(
@@ -58,8 +59,8 @@ const rulebookNamed = async (name: string | undefined, access: Access): Promise<
 const check = new Command('check')
   .description('check a rulebook file, with no server')
   .argument('<file>', 'YAML or JSON')
-  .action(async (file: string) => {
-    const { mode, rules } = await readRulebook(file);
+  .action((file: string) => {
+    const { mode, rules } = readRulebook(file);
     const reasons = Object.entries(rules).flatMap(([reason, rule]) => (rule ? [reason] : []));
     print(`The rulebook is valid. Mode: ${mode}. Rules: ${reasons.sort().join(', ') || 'none'}.`);
   });
@@ -102,7 +103,7 @@ const publish = withNote('publish')
   .description('put a rulebook file in force; open offers then need fresh consent')
   .argument('<file>', 'YAML or JSON')
   .action(async (file: string, { note, ...access }: Noted) => {
-    const written = await readRulebook(file);
+    const written = readRulebook(file);
     await withVersions(access, async (versions) => {
       const current = await versions.current();
       // Publishing never lifts the stop switch, so the differences must not show that.

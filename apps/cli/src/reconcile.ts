@@ -1,9 +1,10 @@
 import { DAY, formatMoney } from '@redress/contracts';
 import type { Difference, DifferenceKind, Report, Side } from '@redress/payments';
 import { Command } from 'commander';
+import { httpUrl } from './api-client';
 import { dataOption, timeOrDate } from './options';
 import type { Source } from './reconciling/sources';
-import { counted } from './replaying/sentences/phrases';
+import { counted } from './progress';
 import { printable } from './terminal';
 
 const HEADINGS: Record<DifferenceKind, string> = {
@@ -51,7 +52,7 @@ export const reconcileCommand = new Command('reconcile')
     'the last day (UTC), or a time that is not included; at most 31 days in all',
     timeOrDate(DAY),
   )
-  .option('--url <url>', 'ask the server at this address, and do not open the data folder')
+  .option('--url <url>', 'ask the server at this address, and do not open the data folder', httpUrl)
   .option(
     '--token <jwt>',
     "a staff token for the server; without it, one is made with the data folder's secret",

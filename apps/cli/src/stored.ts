@@ -1,12 +1,10 @@
 // For commands that work on what the services have stored, in either shape, whether or not they are running.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { CATALOGS, SERVICES, type DomainEvent, type ServiceName } from '@redress/contracts';
 import { Runtime, systemClock, type Storage } from '@redress/event-store';
-import { ClusterStorage, ConfigError, Settings, createLogger } from '@redress/platform';
+import { ClusterStorage, Settings, createLogger } from '@redress/platform';
 import { Option } from 'commander';
 import type { Logger } from 'pino';
-import { openFolder } from './hosting';
+import { openFolder, requireDataFolder } from './hosting';
 
 export interface StoredOptions {
   data: string;
@@ -28,8 +26,7 @@ export const quietLogger = (): Logger => createLogger(new Settings({ REDRESS_LOG
 
 function openStored({ data, cluster }: StoredOptions): Stored {
   if (cluster) return new ClusterStorage(new Settings(process.env), quietLogger(), 'fail');
-  if (!existsSync(join(data, 'events.sqlite')))
-    throw new ConfigError(`${data} is not a Redress data folder.`);
+  requireDataFolder(data);
   return openFolder(data);
 }
 

@@ -31,7 +31,7 @@ it('names the line of each mistake, and does not serve with one', async () => {
 it('says why a file cannot be read', async () => {
   const files = [join(newFolder(), 'gone'), fileWith(Buffer.from([0xff])), fileWith('#'.repeat(300_000))];
   expect(await Promise.all(files.map((file) => run(['templates', 'check', file])))).toMatchObject(
-    ['no such file', 'UTF-8', 'larger than'].map((cause) => ({
+    ['no such file', 'utf-8', 'larger than'].map((cause) => ({
       code: 1,
       stderr: expect.stringContaining(cause),
     })),

@@ -9,7 +9,8 @@ import {
   secretKey,
   signToken,
 } from '@redress/platform';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { httpUrl } from './api-client';
 import { signInLink } from './console-link';
 import { dataOption, wholeNumber } from './options';
 
@@ -49,11 +50,6 @@ export async function tokenFor({
   }
 }
 
-function serverUrl(text: string): URL {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
-  throw new InvalidArgumentError("It must be the server's address, such as http://127.0.0.1:3000.");
-}
-
 export const tokenCommand = new Command('token')
   .description('print a bearer token')
   .addOption(dataOption())
@@ -65,12 +61,8 @@ export const tokenCommand = new Command('token')
   .requiredOption('--sub <id>', "who holds it; for a customer or an agent, the customer's id")
   .option('--case <id>', 'the one case that an agent may work on')
   .option('--hours <number>', 'how long it lasts', wholeNumber(1, MAX_HOURS), DEFAULT_HOURS)
-  .option(
-    '--link <url>',
-    'print a link that signs in to the console of the server at this address',
-    serverUrl,
-  )
-  .action(async ({ link, ...options }: TokenOptions & { link?: URL }) => {
+  .option('--link <url>', 'print a link that signs in to the console of the server at this address', httpUrl)
+  .action(async ({ link, ...options }: TokenOptions & { link?: string }) => {
     if (link && !STAFF.some((role) => role === options.role))
       throw new ConfigError(
         `The console is for staff, so --link needs one of the roles ${STAFF.join(', ')}.`,

@@ -14,6 +14,8 @@ import { RunningTime } from './log/running-time';
 
 export interface AuditProgress {
   events: number;
+  /** How many the logs held at the start, or 0 if their store does not say. */
+  expected: number;
   logsRead: number;
   logs: number;
 }
@@ -65,9 +67,11 @@ export async function audit(
       );
     }),
   ];
+  let expected = 0;
+  for (const store of logs.values()) expected += (await store.length?.()) ?? 0;
   const eventsRead = (): number => readers.reduce((total, { events }) => total + events, 0);
   const progress = (logsRead: number) => () =>
-    onProgress?.({ events: eventsRead(), logsRead, logs: readers.length });
+    onProgress?.({ events: eventsRead(), expected, logsRead, logs: readers.length });
 
   for (const [index, reader] of readers.entries()) await reader.readToEnd(progress(index));
   // A cause is stored before its effect, so one more round finds the causes of all that the first round saw.

@@ -8,6 +8,7 @@ import {
   type AuditReport,
   type Finding,
 } from '@redress/audit';
+import type { Storage } from '@redress/event-store';
 import { ConfigError, keepHeapSmall } from '@redress/platform';
 import { clearBar, counted, drawBar } from '../progress';
 import { withRuntimes, type StoredOptions } from '../stored';
@@ -19,9 +20,22 @@ export interface AuditCommandOptions extends StoredOptions {
   saveCheckpoint?: string;
 }
 
-/** A store does not say how long its log is, so the bar moves by logs and the count by events. */
-function drawProgress({ events, logsRead, logs }: AuditProgress): void {
-  drawBar(logsRead / logs, `${logsRead}/${logs} logs, ${counted(events, 'event')}`);
+/** Where the store does not say how long its logs are, the bar moves by logs. */
+function drawProgress({ events, expected, logsRead, logs }: AuditProgress): void {
+  drawBar(
+    expected ? events / expected : logsRead / logs,
+    `${logsRead}/${logs} logs, ${counted(events, 'event')}`,
+  );
+}
+
+/** The audit needs no key, but a backup that has lost them must not pass in silence. */
+async function warnIfKeyless({ events, keys }: Storage): Promise<void> {
+  const found = await Promise.all([
+    keys.selectFrom('customer_keys').select('service').limit(1).execute(),
+    keys.selectFrom('erasures').select('service').limit(1).execute(),
+  ]);
+  if (found.flat().length === 0 && (await events.readAll(undefined, 1)).events.length > 0)
+    console.error("The customers' keys are missing, so no name or message here can be read.");
 }
 
 function describe({ code, where: { service, stream, revision, caseId }, message }: Finding): string {
@@ -31,7 +45,9 @@ function describe({ code, where: { service, stream, revision, caseId }, message 
 
 async function auditStored(stored: StoredOptions, options: AuditOptions): Promise<AuditReport> {
   try {
-    return await withRuntimes(stored, (runtimes) => {
+    return await withRuntimes(stored, async (runtimes) => {
+      const customer = runtimes.get('customer');
+      if (customer) await warnIfKeyless(customer.storage);
       const logs = new Map([...runtimes].map(([service, { storage }]) => [service, storage.events]));
       return audit(logs, { ...options, onProgress: drawProgress });
     });

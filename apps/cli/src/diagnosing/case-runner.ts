@@ -1,7 +1,7 @@
 import { replayTurn, type Adjudicator, type Departure } from '@redress/agent';
 import { offerOf } from '@redress/contracts';
 import { judgedBy, type Model, type Runner, type Trace } from '@redress/diagnosis';
-import { quoteFor, remediesStream } from '@redress/policy';
+import { isObjection, quoteFor, remediesStream } from '@redress/policy';
 import { recordsId, stepId, traceOf } from './case-trace';
 import type { RecordedCase } from './recorded-case';
 
@@ -22,14 +22,16 @@ export const adjudicatorFor =
       .remediesAt(now)
       .reduce((state, event) => remediesStream.evolve(state, event), remediesStream.initial(customerId));
     const ruled = quoteFor(remedies, { id: claimId, claim }, { facts, policy, now });
-    return 'code' in ruled
+    return isObjection(ruled)
       ? { denial: { ...ruled, reason, orderId } }
       : { quote: offerOf(ruled), exceptionFor: ruled.exceptionFor };
   };
 
-/** A case is as good as its worst turn. */
-const scoreByOutcome = ({ nodes }: Trace): number =>
-  Math.min(...nodes.flatMap(({ metadata }) => (typeof metadata?.score === 'number' ? metadata.score : [])));
+/** The mean of the turns. By the worst one, a question would hide whatever became of the others. */
+function scoreByOutcome({ nodes }: Trace): number {
+  const scores = nodes.flatMap(({ metadata }) => (typeof metadata?.score === 'number' ? metadata.score : []));
+  return scores.reduce((total, score) => total + score, 0) / scores.length;
+}
 
 /** Empties a turn's records, or one plan of a model's. The other turns keep their recorded plans. */
 export function runnerFor(recorded: RecordedCase, model?: Model): Runner {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
@@ -10,24 +10,15 @@ import {
   type Runner,
   type Trace,
 } from '@redress/diagnosis';
-import { ConfigError } from '@redress/platform';
+import { ConfigError, readTextFile } from '@redress/platform';
 
 const MAX_PROSE_BYTES = 100_000;
 
-function readText(path: string, maxBytes: number): string {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('it is not a file');
-    if (stats.size > maxBytes) throw new Error(`it is over the limit of ${maxBytes} bytes`);
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-    if (text.trim() === '') throw new Error('it is empty');
-    return text;
-  } catch (error) {
-    throw new ConfigError(`Cannot read ${path}: ${causeOf(error)}`);
-  }
+export function readProse(path: string): string {
+  const text = readTextFile(path, MAX_PROSE_BYTES).trim();
+  if (text === '') throw new ConfigError(`Cannot read ${path}: it is empty.`);
+  return text;
 }
-
-export const readProse = (path: string): string => readText(path, MAX_PROSE_BYTES).trim();
 
 /** One word that looks like a path is taken for one, so that a mistyped file name does not become the rubric. */
 export function readRubric(given = ''): string {
@@ -37,7 +28,7 @@ export function readRubric(given = ''): string {
 }
 
 export function readTrace(path: string): Trace {
-  const text = readText(path, MAX_TRACE_BYTES);
+  const text = readTextFile(path, MAX_TRACE_BYTES);
   try {
     return parseTrace(JSON.parse(text));
   } catch (error) {

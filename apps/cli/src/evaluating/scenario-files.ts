@@ -1,7 +1,8 @@
-import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidInput, MAX_TEXT_LENGTH, parse, type FieldError } from '@redress/contracts';
-import { ConfigError } from '@redress/platform';
+import { ConfigError, readTextFile } from '@redress/platform';
+import { isObject } from 'class-validator';
 import { parse as parseYaml } from 'yaml';
 import { ScenarioFile, type Scenario } from './scenario';
 
@@ -17,11 +18,11 @@ export const ownScenarioFiles = (): string[] =>
     .map((name) => join(OWN_FOLDER, name));
 
 export function readScenarios(path: string): Scenario[] {
+  const text = readTextFile(path, MAX_FILE_BYTES);
   try {
-    const file = statSync(path);
-    if (!file.isFile() || file.size > MAX_FILE_BYTES) throw new Error('it must be a file of at most 1 MB');
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-    const { scenarios } = parse(ScenarioFile, { ...parseYaml(text) }, { exact: true });
+    const written: unknown = parseYaml(text) ?? {};
+    if (!isObject(written)) throw new Error('it must have the key `scenarios`, with a list of them');
+    const { scenarios } = parse(ScenarioFile, written, { exact: true });
     const errors = scenarios.flatMap((scenario, i) => contradictionsIn(scenario, `scenarios[${i}]`));
     if (errors.length > 0) throw new InvalidInput(errors);
     return scenarios;

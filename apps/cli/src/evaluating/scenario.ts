@@ -20,7 +20,7 @@ import {
 
 const MAX_DAYS = 3650;
 
-export class ScenarioShipment {
+class ScenarioShipment {
   @Optional() @OneOf(SHIPMENT_KINDS) kind: Shipment['kind'] = 'original';
   @OneOf(['accepted', 'in_transit', 'delivered', 'lost']) status!: TrackingEvent['status'];
   @Count(0, MAX_DAYS) daysAgo!: number;
@@ -39,7 +39,7 @@ export class ScenarioOrder {
   @Optional() @Count(1, 5) timesCharged = 1;
 }
 
-export class Wish {
+class Wish {
   @Id() orderId!: string;
   /** Absent: any amount. */
   @Optional() @Amount() amount?: number;

@@ -8,15 +8,15 @@ import {
   sum,
   type Shape,
 } from '@redress/contracts';
-import type { Envelope, EventStore, LogPage } from '@redress/event-store';
+import type { Envelope, Storage } from '@redress/event-store';
 import { TokenVerifier, secretKey, signToken, startHost, type Role, type Settings } from '@redress/platform';
 import { ApiClient } from '../api-client';
 import { allServices, openFolder } from '../hosting';
+import { envelopesIn } from '../replaying/logs';
 import { Cast } from './cast';
 import { CUSTOMER_ID, sendRecords } from './records';
 import type { Ending, Scenario } from './scenario';
 
-const PAGE_SIZE = 500;
 const TOKEN_HOURS = 24;
 
 /** The rest of a step is encrypted in the log. */
@@ -52,8 +52,8 @@ export async function runTrial(scenario: Scenario, settings: Settings, folder: s
     };
     const { status } = await new Cast(scenario, callers).play();
 
-    const ledger = await readLog((await hosting.infrastructure.storageOf('payments')).events);
-    const agentLog = await readLog((await hosting.infrastructure.storageOf('agent')).events);
+    const ledger = await readLog(await hosting.infrastructure.storageOf('payments'));
+    const agentLog = await readLog(await hosting.infrastructure.storageOf('agent'));
     const calls = dataOf(agentLog, 'StepTaken', StepCost).flatMap(({ usage }) => usage ?? []);
     return {
       refunds: dataOf(ledger, 'RefundAccepted', RefundAccepted).map(({ refund: { paymentId, amount } }) => ({
@@ -71,13 +71,9 @@ export async function runTrial(scenario: Scenario, settings: Settings, folder: s
   }
 }
 
-async function readLog(store: EventStore): Promise<Envelope[]> {
+async function readLog(storage: Storage): Promise<Envelope[]> {
   const events: Envelope[] = [];
-  let page: LogPage | undefined;
-  do {
-    page = await store.readAll(page?.position, PAGE_SIZE);
-    events.push(...page.events);
-  } while (!page.atEnd);
+  for await (const envelope of envelopesIn({ storage })) events.push(envelope);
   return events;
 }
 

@@ -27,7 +27,7 @@ describe('an import through a server, after two customers were erased', () => {
     server = await serve(data);
     token = await tokenOf(data, 'service', 'shop');
     await imported(orders);
-    await Promise.all([ANA, BO].map((id) => run(['erase', id, '--data', data])));
+    await Promise.all([ANA, BO].map((id) => run(['erase', id, '--data', data, '--yes'])));
   });
 
   it('learns who they are, each once and a page at a time', async () => {

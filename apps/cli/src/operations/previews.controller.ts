@@ -15,7 +15,7 @@ import {
 } from '@redress/contracts';
 import { Streams } from '@redress/event-store';
 import { Answers, Roles, STAFF, ValidBody, ValidQuery } from '@redress/platform';
-import { directionStream, rulebookStream, type Finding } from '@redress/policy';
+import { SHOP, directionStream, rulebookStream, type Finding } from '@redress/policy';
 import { differences } from '../rulebooks/differences';
 import { GAPS, backtest, outcomeText } from '../replaying/backtesting';
 import { ReadOnlyLogs } from './read-only-logs';
@@ -36,7 +36,7 @@ export class PreviewsController {
   @Answers('Compare a rulebook with the one in force, and recompute past decisions under it', BacktestResult)
   async backtest(@ValidBody(Rulebook, { exact: true }) candidate: Rulebook): Promise<BacktestResult> {
     const logs = await this.logs.open();
-    const current = (await new Streams(logs.policy, rulebookStream).load('shop')).at(-1);
+    const current = (await new Streams(logs.policy, rulebookStream).load(SHOP)).at(-1);
     const { decisions, findings, costs } = await backtest(logs, candidate);
     const newestFirst = findings.toSorted((a, b) => compareTimes(b.decidedAt, a.decidedAt));
     const flips = newestFirst.filter(({ changes }) => changes.length > 0);

@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { InvalidInput, Refused } from '@redress/contracts';
 import { Reconciler, Report } from '@redress/payments';
 import { ConfigError, Problem, Settings, withServices } from '@redress/platform';
 import { ApiClient } from '../api-client';
-import { allServices, openFolder } from '../hosting';
+import { allServices, openFolder, requireDataFolder } from '../hosting';
 import { DEFAULT_PORT } from '../options';
 import { tokenFor } from '../token';
 
@@ -25,11 +23,7 @@ export async function fromServer({ from, to, data, url, token }: Source): Promis
 }
 
 export async function fromFolder({ from, to, data }: Source): Promise<Report> {
-  // An empty ledger would be made, and a mistyped path would then agree with an empty sandbox.
-  if (!existsSync(join(data, 'events.sqlite')))
-    throw new ConfigError(
-      `${data} is not a Redress data folder. Give one with --data, or a server with --url.`,
-    );
+  requireDataFolder(data, 'Give one with --data, or a server with --url.');
   const settings = new Settings({ ...process.env, REDRESS_LOG_LEVEL: 'error' });
   try {
     return await withServices(await allServices(openFolder(data), settings), (app) =>

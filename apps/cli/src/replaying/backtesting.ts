@@ -3,6 +3,7 @@ import { Streams } from '@redress/event-store';
 import { chargeStream } from '@redress/payments';
 import {
   Backtest,
+  SHOP,
   remediesStream,
   rulebookStream,
   type BacktestReport,
@@ -11,9 +12,10 @@ import {
   type Gap,
   type Outcome,
 } from '@redress/policy';
+import { counted } from '../progress';
 import { printable } from '../terminal';
 import { envelopesIn, eventsIn, idOf, type Logs } from './logs';
-import { counted, onOrder, plain } from './sentences/phrases';
+import { onOrder, plain } from './sentences/phrases';
 
 export async function backtest(logs: Logs, candidate: Rulebook): Promise<BacktestReport> {
   const rulebooks = new Streams(logs.policy, rulebookStream);
@@ -29,7 +31,7 @@ export async function backtest(logs: Logs, candidate: Rulebook): Promise<Backtes
   for await (const envelope of envelopesIn(logs.policy)) {
     if (envelope.revision > 0 || !envelope.stream.startsWith(`${remediesStream.name}-`)) continue;
     // The rulebooks are read second, so they hold every version that these events name.
-    await run.add(idOf(envelope), await eventsIn(logs.policy, envelope.stream), await rulebooks.load('shop'));
+    await run.add(idOf(envelope), await eventsIn(logs.policy, envelope.stream), await rulebooks.load(SHOP));
   }
   return run.report;
 }

@@ -1,4 +1,4 @@
-import { inUtc, type Failure, type ServiceName } from '@redress/contracts';
+import { dayOf, type Failure, type ServiceName } from '@redress/contracts';
 import { incidentId } from '@redress/customer';
 import type { Envelope } from '@redress/event-store';
 import { inCausalOrder, ordersNamedBy, type Entry, type EntryOf } from './history';
@@ -33,7 +33,7 @@ export async function entriesOfCase(logs: Logs, caseId: string): Promise<Entry[]
   const remedies = await read('policy', 'remedies', [customerId]);
   const charges = await read('payments', 'charge', [...inquiry, ...remedies].flatMap(chargesNamedBy));
   const orders = await read('orders', 'order', [...remedies, ...charges].flatMap(ordersNamedBy));
-  const days = remedies.map(({ envelope }) => inUtc(envelope.time).slice(0, 10));
+  const days = remedies.map(({ envelope }) => dayOf(envelope.time));
   const allowances = await read('policy', 'allowance', days);
   const failures = remedies.flatMap(({ event }) =>
     event.type === 'FailuresFound' ? event.data.failures : [],

@@ -8,9 +8,9 @@ import { DataFolder, Streams, type Comparison } from '@redress/event-store';
 import { orderStream } from '@redress/orders';
 import { chargeStream } from '@redress/payments';
 import { allowanceStream, directionStream, remediesStream, rulebookStream } from '@redress/policy';
+import { counted } from '../progress';
 import { printable } from '../terminal';
 import { logsOn, type Logs } from './logs';
-import { counted } from './sentences/phrases';
 
 const MAX_ROWS_SHOWN = 20;
 

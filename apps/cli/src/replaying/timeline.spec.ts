@@ -1,4 +1,5 @@
 import { inCausalOrder } from './history';
+import { paymentsSentence } from './sentences/payments';
 import { timelineOf, totalsOf } from './timeline';
 
 describe('a timeline', () => {
@@ -9,6 +10,13 @@ describe('a timeline', () => {
     });
     const ordered = inCausalOrder([at('effect', 1, 'cause'), at('cause', 2), at('earlier', 0)]);
     expect(ordered.map(({ service }) => service)).toEqual(['earlier', 'cause', 'effect']);
+  });
+
+  it('does not lay a failure at the gateway when it was never called', () => {
+    const data = { refund: { id: 'r1', amount: 7900, currency: 'USD' }, cause: 'exceeds_payment' };
+    expect(paymentsSentence({ type: 'RefundFailed', data }, 'ch_1')).toBe(
+      'Refund r1 of 79.00 USD failed: exceeds payment.',
+    );
   });
 
   it('shows each model call, and adds them up', () => {

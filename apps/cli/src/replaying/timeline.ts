@@ -1,4 +1,5 @@
 import { HOUR, MINUTE, SECOND, compareTimes, inUtc, sum, type ModelTotals } from '@redress/contracts';
+import { counted } from '../progress';
 import { printable, printableJson, styled } from '../terminal';
 import type { Entry } from './history';
 import { idOf } from './logs';
@@ -6,7 +7,6 @@ import { agentSentence } from './sentences/agent';
 import { customerSentence } from './sentences/customer';
 import { ordersSentence } from './sentences/orders';
 import { paymentsSentence } from './sentences/payments';
-import { counted } from './sentences/phrases';
 import { policySentence } from './sentences/policy';
 
 export const ERASED = '[erased]';

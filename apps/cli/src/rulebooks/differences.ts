@@ -5,12 +5,13 @@ import {
   type Rulebook,
   type Rules,
 } from '@redress/contracts';
+import { counted } from '../progress';
 
 /** What a setting is called, and its value in words. */
 type Statement = [subject: string, value: string | undefined];
 
-const counted = (count: number | undefined, unit: string): string | undefined =>
-  count === undefined ? undefined : `${count} ${unit}${count === 1 ? '' : 's'}`;
+const inUnits = (count: number | undefined, unit: string): string | undefined =>
+  count === undefined ? undefined : counted(count, unit);
 
 function money(amounts: AmountByCurrency | undefined): string | undefined {
   if (!amounts) return undefined;
@@ -23,19 +24,19 @@ function money(amounts: AmountByCurrency | undefined): string | undefined {
 function aboutRules(rules: Rules): Statement[] {
   const { DEFECTIVE, REPLACEMENT_LOST, LATE_DELIVERY, DUPLICATE_CHARGE, CHANGED_MIND } = rules;
   return [
-    ['DEFECTIVE: the window', counted(DEFECTIVE?.windowDays, 'day')],
+    ['DEFECTIVE: the window', inUnits(DEFECTIVE?.windowDays, 'day')],
     ['DEFECTIVE: items need not come back under', money(DEFECTIVE?.keepItemsUnder)],
     ['NOT_RECEIVED: the rule', rules.NOT_RECEIVED && 'in force'],
-    ['REPLACEMENT_LOST: the window', counted(REPLACEMENT_LOST?.windowDays, 'day')],
+    ['REPLACEMENT_LOST: the window', inUnits(REPLACEMENT_LOST?.windowDays, 'day')],
     [
       'REPLACEMENT_LOST: an exception outside the window',
       REPLACEMENT_LOST && (REPLACEMENT_LOST.exceptionOutsideWindow ? 'allowed' : 'not allowed'),
     ],
     ['LATE_DELIVERY: the largest refund', money(LATE_DELIVERY?.maxRefund)],
-    ['LATE_DELIVERY: a second one opens a ticket within', counted(LATE_DELIVERY?.recurrenceDays, 'day')],
-    ['DUPLICATE_CHARGE: charges are duplicates within', counted(DUPLICATE_CHARGE?.withinHours, 'hour')],
+    ['LATE_DELIVERY: a second one opens a ticket within', inUnits(LATE_DELIVERY?.recurrenceDays, 'day')],
+    ['DUPLICATE_CHARGE: charges are duplicates within', inUnits(DUPLICATE_CHARGE?.withinHours, 'hour')],
     ['CANCEL: the rule', rules.CANCEL && 'in force'],
-    ['CHANGED_MIND: the window', counted(CHANGED_MIND?.windowDays, 'day')],
+    ['CHANGED_MIND: the window', inUnits(CHANGED_MIND?.windowDays, 'day')],
   ];
 }
 
@@ -44,15 +45,15 @@ function statementsOf({ rules, exceptions, caps, ...rulebook }: Rulebook): Map<s
   return new Map([
     ['The mode', rulebook.mode],
     ['Payments', rulebook.paymentsStopped ? 'stopped' : 'running'],
-    ['An offer is valid for', counted(rulebook.offerValidHours, 'hour')],
-    ['A return must arrive within', counted(rulebook.returnWithinDays, 'day')],
+    ['An offer is valid for', inUnits(rulebook.offerValidHours, 'hour')],
+    ['A return must arrive within', inUnits(rulebook.returnWithinDays, 'day')],
     ['Refunds on one order without an exception', String(rulebook.maxRefundsPerOrder)],
     ...aboutRules(rules).map(([subject, value]): Statement => [
       subject,
       value ?? 'no rule (a person decides)',
     ]),
-    ['An exception escalates after', counted(exceptions.escalateAfterHours, 'hour')],
-    ['An exception expires after', counted(exceptions.expireAfterHours, 'hour')],
+    ['An exception escalates after', inUnits(exceptions.escalateAfterHours, 'hour')],
+    ['An exception expires after', inUnits(exceptions.expireAfterHours, 'hour')],
     ['A manager may grant up to', money(exceptions.approveUpTo) ?? 'no limit'],
     // Of two entries for one manager, the first counts.
     ...exceptions.approvers
@@ -60,10 +61,10 @@ function statementsOf({ rules, exceptions, caps, ...rulebook }: Rulebook): Map<s
       .map(({ manager, upTo }): Statement => [`Manager ${manager} may grant up to`, money(upTo)]),
     ['The cap per refund', money(caps.perRefund) ?? 'no cap'],
     ['The cap per customer', money(caps.perCustomer) ?? 'no cap'],
-    ['The cap per customer counts the last', counted(caps.perCustomerDays, 'day')],
+    ['The cap per customer counts the last', inUnits(caps.perCustomerDays, 'day')],
     ['The cap per day', money(caps.perDay) ?? 'no cap'],
-    ['An incident opens at', counted(incidents.customers, 'customer')],
-    ['An incident counts the last', counted(incidents.withinDays, 'day')],
+    ['An incident opens at', inUnits(incidents.customers, 'customer')],
+    ['An incident counts the last', inUnits(incidents.withinDays, 'day')],
   ]);
 }
 

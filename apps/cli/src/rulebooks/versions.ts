@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   ListOf,
   Optional,
@@ -11,7 +9,7 @@ import {
 } from '@redress/contracts';
 import { ConfigError, Settings, actorOf, withServices } from '@redress/platform';
 import { ApiClient } from '../api-client';
-import { allServices, openFolder } from '../hosting';
+import { allServices, openFolder, requireDataFolder } from '../hosting';
 import { DEFAULT_PORT } from '../options';
 import { tokenFor } from '../token';
 
@@ -43,11 +41,7 @@ export interface Versions {
 
 export async function withVersions<T>(access: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
   const { url = `http://127.0.0.1:${DEFAULT_PORT}`, token, data, as } = access;
-  // A mistyped path would otherwise become a new folder with a rulebook of its own.
-  if (token === undefined && !existsSync(join(data, 'events.sqlite')))
-    throw new ConfigError(
-      `${data} is not a Redress data folder. Give one with --data, or use --url and --token.`,
-    );
+  if (token === undefined) requireDataFolder(data, 'Give one with --data, or use --url and --token.');
   if (access.url === undefined && token === undefined) return inFolder(access, use);
   return use(
     onServer(new ApiClient(url, token ?? (await tokenFor({ data, role: 'manager', sub: as, hours: 1 })))),

@@ -3,7 +3,7 @@ import { Pair, Scalar, YAMLMap, YAMLSeq, isMap, isNode, isScalar, isSeq } from '
 import { nameOf, offsetOf, readYamlFile, type Mistake } from './reader';
 
 /** Kyno's keys. One that is missing keeps its old value, and "" clears it. */
-export class DirectionFile {
+class DirectionFile {
   @Optional() @Id() constitution?: string;
   @Optional() @Text(4000, { blank: true }) mission?: string;
   @Optional() @Text(200_000, { blank: true }) declaration?: string;
@@ -12,7 +12,7 @@ export class DirectionFile {
   @Optional() @Id() by?: string;
 }
 
-export const readDirection = (file: string): Promise<DirectionFile> =>
+export const readDirection = (file: string): DirectionFile =>
   readYamlFile(file, {
     noun: 'direction',
     printedBy: 'redress direction show',

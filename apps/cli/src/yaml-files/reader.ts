@@ -1,6 +1,5 @@
-import { readFile, stat } from 'node:fs/promises';
 import { InvalidInput, MAX_INPUT_BYTES, parse, type Shape } from '@redress/contracts';
-import { ConfigError } from '@redress/platform';
+import { ConfigError, readTextFile } from '@redress/platform';
 import {
   LineCounter,
   isMap,
@@ -31,9 +30,9 @@ export interface FileKind<T extends object> {
 const MAX_MISTAKES_SHOWN = 20;
 
 /** JSON is YAML too, so one reader serves both. Mistakes are printed as `FILE:LINE:COLUMN: what is wrong`. */
-export async function readYamlFile<T extends object>(file: string, kind: FileKind<T>): Promise<T> {
+export function readYamlFile<T extends object>(file: string, kind: FileKind<T>): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(await readText(file), {
+  const document = parseDocument(readTextFile(file, MAX_INPUT_BYTES), {
     lineCounter,
     prettyErrors: false,
     uniqueKeys: false,
@@ -45,17 +44,6 @@ export async function readYamlFile<T extends object>(file: string, kind: FileKin
     console.error(printable(`${file}:${line}:${col}: ${message}`));
   }
   throw new ConfigError(`${file} is not a valid ${kind.noun}.`);
-}
-
-async function readText(file: string): Promise<string> {
-  try {
-    const stats = await stat(file);
-    if (!stats.isFile()) throw new Error('it is not a file');
-    if (stats.size > MAX_INPUT_BYTES) throw new Error(`it is larger than ${MAX_INPUT_BYTES / 1024} KB`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
-  } catch (error) {
-    throw new ConfigError(`Cannot read ${file}: ${error instanceof Error ? error.message : String(error)}.`);
-  }
 }
 
 function contentsOf<T extends object>(document: Document, kind: FileKind<T>): T | Mistake[] {

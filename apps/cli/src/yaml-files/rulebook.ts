@@ -11,7 +11,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { YAMLMap, isMap, isNode, isScalar, isSeq, type Pair } from 'yaml';
 import { nameOf, offsetOf, readYamlFile, type Mistake } from './reader';
 
-export const readRulebook = (file: string): Promise<Rulebook> =>
+export const readRulebook = (file: string): Rulebook =>
   readYamlFile(file, {
     noun: 'rulebook',
     printedBy: 'redress policy show',

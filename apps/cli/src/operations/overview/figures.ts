@@ -1,6 +1,6 @@
 import {
   DAY,
-  inUtc,
+  dayOf,
   plus,
   type AgentEvent,
   type CustomerEvent,
@@ -16,8 +16,6 @@ import { Tally } from './tally';
 export const MAX_DAYS = 90;
 /** Past this many, the case that has been quiet for longest stays counted as it last stood. */
 const MAX_CASES_FOLLOWED = 100_000;
-
-const dayOf = (time: string): string => inUtc(time).slice(0, 10);
 
 /** Oldest first. */
 const lastDays = (count: number, now: string): string[] =>

@@ -1,5 +1,6 @@
 import { formatMoney, type AgentEvent, type Recorded, type StepTaken } from '@redress/contracts';
-import { claimText, counted, plain } from './phrases';
+import { counted } from '../../progress';
+import { claimText, plain } from './phrases';
 
 const PLANNERS = { model: 'The model', playbook: 'The playbook', outside: "The shop's own agent" };
 

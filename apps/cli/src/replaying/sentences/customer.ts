@@ -1,5 +1,6 @@
 import { formatMoney, type CustomerEvent, type Recorded } from '@redress/contracts';
-import { claimText, counted, nameOf, onOrder, plain, refundText } from './phrases';
+import { counted } from '../../progress';
+import { claimText, nameOf, onOrder, plain, refundText } from './phrases';
 
 export function customerSentence({ type, data, actor }: Recorded<CustomerEvent>): string {
   const who = nameOf(actor);

@@ -34,7 +34,7 @@ export function paymentsSentence({ type, data, actor }: Recorded<PaymentsEvent>,
     case 'RefundSettled':
       return `The gateway settled ${refundText(data.refund)}.`;
     case 'RefundFailed':
-      return `The gateway failed ${refundText(data.refund)}: ${plain(data.cause)}.`;
+      return `Refund ${data.refund.id} of ${formatMoney(data.refund)} failed: ${plain(data.cause)}.`;
     case 'RefundEscalated':
       return `A person must settle ${refundText(data.refund)}: ${plain(data.cause)}.`;
   }

@@ -3,8 +3,6 @@ import { formatMoney, type Claim, type Refund } from '@redress/contracts';
 /** `outside_window` reads "outside window". */
 export const plain = (code: string): string => code.replaceAll('_', ' ');
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** `manager:kim` reads "Manager kim", and `redress:policy` reads "Policy". */
 export function nameOf(actor: string): string {
   const name = actor.replace(/^redress:/, '').replace(':', ' ');

@@ -1,5 +1,6 @@
 import { formatMoney, type PolicyEvent, type Quote, type Recorded } from '@redress/contracts';
-import { claimText, counted, nameOf, onOrder, plain } from './phrases';
+import { counted } from '../../progress';
+import { claimText, nameOf, onOrder, plain } from './phrases';
 
 function needsOf({ exceptionFor, needsConsent, returnRequired }: Quote): string {
   const needs = [
