@@ -48,6 +48,20 @@ describe('a defective item, with the playbook', () => {
     expect(order.paidBack).toEqual([3500]);
   });
 
+  it('takes a further complaint once the open offer is answered', async () => {
+    const customer = await shop.newCustomer();
+    const [earbuds, kettle] = [
+      await customer.buys(delivered([EARBUDS])),
+      await customer.buys(delivered([KETTLE])),
+    ];
+    const conversation = await customer.complains('my earbuds are broken');
+    await conversation.say('the kettle is broken too');
+    await conversation.say('yes');
+    expect(conversation.offer.orderId).toBe(kettle.id);
+    await conversation.say('yes');
+    expect([earbuds.paidBack, kettle.paidBack]).toEqual([[8640], [4240]]);
+  });
+
   it('refunds an item of 100 USD only once it has come back', async () => {
     const customer = await shop.newCustomer();
     const order = await customer.buys(delivered([MONITOR]));
@@ -111,4 +125,10 @@ describe('a defective item, with the playbook', () => {
     expectProblem(await shop.service.put(order.route, { ...order.facts, customerId: other.id }), 409);
     expectProblem(await other.api.get(order.route), 404);
   });
+});
+
+it('takes a double charge to a person when no charge is on record', async () => {
+  const customer = await shop.newCustomer();
+  const { seen } = await customer.complains({ reason: 'DUPLICATE_CHARGE' });
+  expect(seen).toMatchObject({ status: 'handed_off', tickets: [{ kind: 'handoff' }] });
 });

@@ -8,11 +8,11 @@ import { isLeftOpen, takeOverIfLate } from '../mcp/outside-turn';
 import { ModelFailure } from '../model/chat.client';
 import { ModelClient } from '../model/model.client';
 import { Prompts } from '../model/prompts.store';
+import { planByPlaybook } from '../playbook/playbook';
 import { isForModel } from './budget';
 import { EvidenceClient } from './evidence.client';
 import { Inquiries } from './inquiries.store';
 import type { Inquiry } from './inquiry';
-import { planAlone } from './planning-alone';
 import { isSameStep, takeOver, takeStep } from './steps';
 import { recordEvidence } from './turns';
 
@@ -51,7 +51,7 @@ export class InquiriesWorker extends Worker<Inquiry, AgentEvent> {
         finalizeAsDrafted(latest, plannedOn, direction),
       );
     }
-    const step = { plan: planAlone(plannedOn), plannedOn, direction };
+    const step = { plan: planByPlaybook(plannedOn), plannedOn, direction };
     return this.inquiries.proceed(plannedOn.caseId, (latest, now) => takeStep(latest, step, now));
   }
 

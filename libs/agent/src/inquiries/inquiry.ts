@@ -81,6 +81,8 @@ export interface Inquiry {
   matter: readonly Exchange[];
   /** Issues that wait for a turn of their own. */
   backlog: readonly string[];
+  /** The quote that the agent last proposed. */
+  proposed?: Offer;
   evidence: Evidence;
   /** The version that the last step ran under. */
   directionVersion?: number;
@@ -175,8 +177,10 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
         ...inTurn({ concluded: true }),
         matter: matter.with(-1, { ...matter.at(-1), asked: data.reply }),
       };
-    case 'RefundProposed':
-      return matterConcluded(inTurn({ concluded: true }));
+    case 'RefundProposed': {
+      const proposed = turn.rulings.find(({ quote }) => quote?.id === data.quoteId)?.quote;
+      return { ...matterConcluded(inTurn({ concluded: true })), proposed };
+    }
     case 'HandoffRequested':
       return { ...matterConcluded(inTurn({ concluded: true })), backlog: [] };
     default:

@@ -1,8 +1,8 @@
 // The agent loop in memory. It is given no store, gateway or customer, so a replay can reach none.
-import { sameData, type AgentEvent, type Decision, type Recorded } from '@redress/contracts';
+import { isRefusal, sameData, type AgentEvent, type Decision, type Recorded } from '@redress/contracts';
 import { isForModel } from '../inquiries/budget';
 import { isAnswered, type Inquiry, type Ruling } from '../inquiries/inquiry';
-import { planAlone } from '../inquiries/planning-alone';
+import { planByPlaybook } from '../playbook/playbook';
 import { takeOver, takeStep, type Plan } from '../inquiries/steps';
 import { hearRuling } from '../inquiries/turns';
 import { withEvents, type RecordedTurn } from './recording';
@@ -51,7 +51,7 @@ export async function replayTurn(
     const planned =
       departure.planner && isForModel(inquiry) ? await departure.planner(inquiry) : fromRecording;
     if (typeof planned === 'string') return [takeOver(inquiry, planned)];
-    const plan = planned ?? planAlone(inquiry);
+    const plan = planned ?? planByPlaybook(inquiry);
     return accepted(takeStep(inquiry, { plan, plannedOn: inquiry }, now));
   };
 
@@ -70,7 +70,7 @@ export async function replayTurn(
 }
 
 function accepted(decision: Decision<AgentEvent>): readonly AgentEvent[] {
-  if ('code' in decision) throw new Error(decision.detail);
+  if (isRefusal(decision)) throw new Error(decision.detail);
   return decision;
 }
 

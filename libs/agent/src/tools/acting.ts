@@ -8,21 +8,19 @@ import {
   QUESTIONS,
   Text,
   isFinalDenial,
-  lastTracked,
   type Framing,
   type HandoffCause,
   type Opening,
   type Order,
-  type OrderSummary,
   type Question,
   type Reply,
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { lastDenial, leavesAClaimOpen, overruled } from './backing';
-import { done, failure, outgoing, thisTurn, tool, type Caller, type ToolOutcome } from './tool';
+import { MAX_CHOICES, orderReport, refundReport, summaryOf } from './status-reports';
+import { done, failure, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
 
 export const MAX_QUESTIONS = 3;
-export const MAX_CHOICES = 10;
 
 const TICKET_CAUSES = [
   'customer_asked',
@@ -65,64 +63,33 @@ class StatusReport extends Spoken {
 export const questionsAsked = ({ matter }: Inquiry): number => matter.filter(({ asked }) => asked).length;
 
 /** An opening is used only where the evidence bears it out. */
-function framingOf({ evidence }: Inquiry, { opening }: Spoken, { words }: Caller): Framing | undefined {
+function framingOf({ evidence }: Inquiry, { opening }: Spoken, { words }: CallContext): Framing | undefined {
   const isTrue = opening !== 'contacted_before' || (evidence.customer?.contacts ?? []).length > 0;
   return opening === undefined && !words ? undefined : { opening: isTrue ? opening : undefined, ...words };
 }
 
-function reply(inquiry: Inquiry, chosen: Reply, spoken: Spoken, caller: Caller): ToolOutcome {
-  const framing = framingOf(inquiry, spoken, caller);
+function reply(inquiry: Inquiry, chosen: Reply, spoken: Spoken, context: CallContext): ToolOutcome {
+  const framing = framingOf(inquiry, spoken, context);
   return done({
     type: 'ReplyChosen',
     data: { ...outgoing(inquiry), reply: chosen, personal: framing && { framing } },
   });
 }
 
-const summaryOf = ({ id, status, items }: Order): OrderSummary => ({
-  id,
-  status,
-  items: items.map(({ name }) => ({ name })),
-});
-
 const ordersAmong = ({ evidence }: Inquiry, ids: string[] = []): Order[] =>
   evidence.orders.filter(({ id }) => ids.includes(id));
 
 /** Policy sends the quote to a manager or to the customer, so calling the wrong one of two tools changes nothing. */
-function propose(inquiry: Inquiry, proposal: Proposal, caller: Caller): ToolOutcome {
+function propose(inquiry: Inquiry, proposal: Proposal, context: CallContext): ToolOutcome {
   const { quoteId, rationale } = proposal;
   const ruling = inquiry.turn.rulings.find(({ quote }) => quote?.id === quoteId);
   if (!ruling) return failure('No such quote. Call check_refund_policy first, and use the id that it gives.');
-  const framing = framingOf(inquiry, proposal, caller);
+  const framing = framingOf(inquiry, proposal, context);
   const briefing = ruling.exceptionFor?.length
     ? { rationale, contacts: inquiry.evidence.customer?.contacts }
     : undefined;
   const personal = (briefing ?? framing) && { ...briefing, framing };
   return done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId, personal } });
-}
-
-function statusOf(inquiry: Inquiry, { about, orderIds = [] }: StatusReport): Reply {
-  const { orders: all, charges } = inquiry.evidence;
-  const named = ordersAmong(inquiry, orderIds);
-  if (about === 'refund') {
-    const refunds = charges
-      .flatMap((charge) => charge.refunds)
-      .filter(({ orderId }) => named.length === 0 || named.some(({ id }) => id === orderId));
-    return {
-      template: 'refund_status',
-      refunds: refunds.slice(0, MAX_CHOICES),
-      orders: named.map(summaryOf),
-    };
-  }
-  const orders = (named.length > 0 ? named : all.slice(0, MAX_CHOICES)).map((order) => ({
-    ...summaryOf(order),
-    shipments: order.shipments.map((each) => ({
-      kind: each.kind,
-      carrier: each.carrier,
-      promisedBy: each.promisedBy,
-      last: lastTracked(each),
-    })),
-  }));
-  return { template: 'order_status', orders };
 }
 
 export const ACTING_TOOLS = {
@@ -141,8 +108,8 @@ export const ACTING_TOOLS = {
   ask_customer: tool(
     'Asks the customer a question about the given orders. Ends the turn.',
     Asking,
-    (inquiry, asking, caller) => {
-      if (caller.planner !== 'playbook' && questionsAsked(inquiry) >= MAX_QUESTIONS)
+    (inquiry, asking, context) => {
+      if (context.planner !== 'playbook' && questionsAsked(inquiry) >= MAX_QUESTIONS)
         return overruled(inquiry, 'too_many_questions');
       const { question, orderIds } = asking;
       const named = ordersAmong(inquiry, orderIds);
@@ -151,19 +118,25 @@ export const ACTING_TOOLS = {
           ? inquiry.evidence.orders.slice(0, MAX_CHOICES)
           : named;
       if (orders.length === 0 && question === 'which_order') return failure('This customer has no orders.');
-      return reply(inquiry, { template: question, orders: orders.map(summaryOf) }, asking, caller);
+      return reply(inquiry, { template: question, orders: orders.map(summaryOf) }, asking, context);
     },
   ),
 
   report_status: tool(
     'Tells the customer where their orders or refunds stand. Ends the turn.',
     StatusReport,
-    (inquiry, report, caller) => {
-      if (caller.planner !== 'playbook' && leavesAClaimOpen(inquiry))
+    (inquiry, report, context) => {
+      if (context.planner !== 'playbook' && leavesAClaimOpen(inquiry))
         return overruled(inquiry, 'left_a_claim_open');
       if (report.about === 'order' && inquiry.evidence.orders.length === 0)
         return failure('This customer has no orders.');
-      return reply(inquiry, statusOf(inquiry, report), report, caller);
+      const reportOn = report.about === 'order' ? orderReport : refundReport;
+      return reply(
+        inquiry,
+        reportOn(inquiry.evidence, ordersAmong(inquiry, report.orderIds)),
+        report,
+        context,
+      );
     },
   ),
 
@@ -190,10 +163,10 @@ export const ACTING_TOOLS = {
   finish: tool(
     "Tells the customer Policy's denial, or repeats the open offer. Ends the turn.",
     Spoken,
-    (inquiry, spoken, caller) => {
+    (inquiry, spoken, context) => {
       const denial = lastDenial(inquiry);
       const isFinal = denial !== undefined && isFinalDenial(denial.code);
-      if (caller.planner !== 'playbook' && (!isFinal || leavesAClaimOpen(inquiry)))
+      if (context.planner !== 'playbook' && (!isFinal || leavesAClaimOpen(inquiry)))
         return overruled(inquiry, 'concluded_without_policy');
       return reply(
         inquiry,
@@ -201,7 +174,7 @@ export const ACTING_TOOLS = {
           ? { template: 'denial', denial }
           : { template: inquiry.turn.openOffer ? 'offer_stands' : 'goodbye' },
         spoken,
-        caller,
+        context,
       );
     },
   ),

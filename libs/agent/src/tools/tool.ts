@@ -12,7 +12,7 @@ import type { Inquiry } from '../inquiries/inquiry';
 
 export type Planner = StepTaken['planner'];
 
-export interface Caller {
+export interface CallContext {
   planner: Planner;
   /** Composed words that have passed the check. No argument of a tool can supply them. */
   words?: Framing;
@@ -28,7 +28,7 @@ export interface Tool {
   description: string;
   parameters: JsonSchema;
   /** Throws `InvalidInput`. */
-  run(inquiry: Inquiry, input: unknown, caller: Caller): ToolOutcome;
+  run(inquiry: Inquiry, input: unknown, context: CallContext): ToolOutcome;
 }
 
 export class NoArguments {}
@@ -36,12 +36,12 @@ export class NoArguments {}
 export function tool<Arguments extends object>(
   description: string,
   shape: Shape<Arguments>,
-  run: (inquiry: Inquiry, args: Arguments, caller: Caller) => ToolOutcome,
+  run: (inquiry: Inquiry, args: Arguments, context: CallContext) => ToolOutcome,
 ): Tool {
   return {
     description,
     parameters: schemaOf(shape),
-    run: (inquiry, input, caller) => run(inquiry, parse(shape, input), caller),
+    run: (inquiry, input, context) => run(inquiry, parse(shape, input), context),
   };
 }
 

@@ -98,6 +98,8 @@ export class Facts {
   @ListOf(Charge) charges!: Charge[];
   /** For a duplicate charge: the orders that the charges pay for. */
   @Optional() @ListOf(OrderTotal) orderTotals?: OrderTotal[];
+  /** For a duplicate charge: how many charges were searched for repeats. */
+  @Optional() @Count() chargesSearched?: number;
   /** For a late delivery: the customer's others. */
   @Optional() @ListOf(LateDelivery) otherLateDeliveries?: LateDelivery[];
   /** Under a daily cap: what the whole shop has committed today, by currency. */
@@ -117,7 +119,6 @@ const FINAL_DENIALS = [
   'already_refunded',
   'nothing_paid',
   'not_late',
-  'no_promise',
   'no_duplicate',
   'not_cancellable',
 ] as const;
@@ -128,6 +129,7 @@ const REFERRALS = [
   'order_not_found',
   'items_not_in_order',
   'delivery_date_unknown',
+  'no_promise',
   'no_limit_for_currency',
   'payment_missing',
   'payment_disputed',

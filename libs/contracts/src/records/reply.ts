@@ -1,4 +1,15 @@
-import { Id, ListOf, Nested, OneOf, OneOfOr, Optional, Text, Timestamp } from '../schema/fields';
+import {
+  Amount,
+  Currency,
+  Id,
+  ListOf,
+  Nested,
+  OneOf,
+  OneOfOr,
+  Optional,
+  Text,
+  Timestamp,
+} from '../schema/fields';
 import { Refund } from './charge';
 import { ORDER_STATUSES, SHIPMENT_KINDS, TrackingEvent, type OrderStatus, type Shipment } from './order';
 import { Denial } from './quote';
@@ -39,6 +50,13 @@ export class OrderSummary {
   @Optional() @ListOf(Whereabouts) shipments?: Whereabouts[];
 }
 
+/** A refund that Redress did not make. The ledger does not know how far it has come. */
+export class OutsideRefundSummary {
+  @Optional() @Id() orderId?: string;
+  @Amount() amount!: number;
+  @Currency() currency!: string;
+}
+
 /** What the agent wants said: a template and the records that fill it, never a sentence. */
 export class Reply {
   @OneOfOr(TEMPLATES, 'goodbye') template!: Template;
@@ -46,6 +64,7 @@ export class Reply {
   @Optional() @Nested(Denial) denial?: Denial;
   /** For `refund_status`: Redress's own, as the ledger has them. */
   @Optional() @ListOf(Refund) refunds?: Refund[];
+  @Optional() @ListOf(OutsideRefundSummary) outsideRefunds?: OutsideRefundSummary[];
 }
 
 /** Templates that may open a reply. The agent may choose `contacted_before` only if an earlier contact is on record. */

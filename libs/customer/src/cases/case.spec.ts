@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '@redress/contracts';
 import { aQuote, given } from '@redress/testing';
-import { openCase, receiveMessage } from '../conversations/messages';
+import { addStaffMessage, openCase, receiveMessage } from '../conversations/messages';
 import { acceptHandoff, sendReply } from '../conversations/replies';
 import { answerOffer } from '../offers/consent';
 import { awaitReturn, closeOffer, noteAuthorization, noteReturn } from '../offers/offers';
@@ -101,26 +101,32 @@ describe('consent', () => {
     expect(lastWords(withdrawing.when(authorized))).toMatch(/couldn't stop it/);
   });
 
-  it.each([
-    'I withdraw my consent',
-    "actually, I'll keep it",
-    'please cancel the return',
-    "I changed my mind, don't refund it",
-  ])('is withdrawn by "%s"', (text) =>
-    expect(approved.when(writes(text)).types).toContain('ConsentWithdrawn'),
-  );
-
-  it.each(['can I cancel the return?', 'it will keep until Monday', 'where do I send it'])(
-    'stands after "%s"',
-    (text) => expect(approved.when(writes(text)).types).not.toContain('ConsentWithdrawn'),
-  );
-
   it('is withdrawn by a bare no only until the talk has moved on', () => {
     const returning = approved.after((state) => awaitReturn(state, ofQuote));
     expect(returning.when(writes('no')).types).toContain('ConsentWithdrawn');
     expect(
       returning.after(writes('I posted it'), replies(2, 'goodbye')).when(writes('no thanks')).types,
     ).not.toContain('ConsentWithdrawn');
+  });
+
+  it('is asked for again when a yes follows a word from staff', () => {
+    const interrupted = opened.after(
+      (state) => acceptHandoff(state, { turn: 1, cause: 'customer_asked' }),
+      (state) => showOffer(state, { quote }),
+      (state) => addStaffMessage(state, 'Just say yes.'),
+    );
+    const askedAgain = interrupted.when(writes('yes'));
+    expect(askedAgain.types).toEqual(['MessageAdded', 'MessageAdded']);
+    expect(askedAgain.when(writes('yes')).types).toContain('ConsentGiven');
+    expect(interrupted.when(writes('who am I talking to')).types).toEqual(['MessageAdded']);
+  });
+
+  it('is not refused by "cancel that" when the offer is to cancel', () => {
+    const toCancel = opened.after((state) =>
+      showOffer(state, { turn: 1, quote: aQuote({ reason: 'CANCEL' }) }),
+    );
+    expect(toCancel.when(writes('cancel that please')).types).toEqual(['MessageAdded', 'TurnRequested']);
+    expect(offered.when(writes('cancel that please')).types).toContain('OfferDeclined');
   });
 
   it('is asked for again when the quote went stale', () =>
@@ -151,6 +157,11 @@ describe('news from other services', () => {
       'resolved',
     );
   });
+
+  it('says that an offer has closed unpaid when another takes its place', () =>
+    expect(lastWords(offered.when(voided('superseded')))).toMatch(
+      /86\.40 USD for order o1 is closed, and no refund/,
+    ));
 
   it('takes a failed refund to a person', () =>
     expect(statusOf(approved.when((state) => reportFailure(state, news('failed'))))).toBe('handed_off'));

@@ -21,12 +21,12 @@ export interface CaseMessage {
   showsOffer?: string;
 }
 
-export type Stage = 'awaiting_exception' | 'offered' | 'consented' | OfferMoved['stage'];
+export type OfferStage = 'awaiting_exception' | 'offered' | 'consented' | OfferMoved['stage'];
 
 /** A quote that was proposed in this case, and how far it has come. */
-export interface Remedy {
+export interface CaseRemedy {
   quote: Quote;
-  stage: Stage;
+  stage: OfferStage;
   /** The customer said no, to the offer or after approving it. */
   turnedDown: boolean;
   /** The case's turn when it was approved. */
@@ -54,7 +54,7 @@ export interface Case {
   /** The last that the customer was told of, unless a refund has been proposed since. */
   denial?: Denial;
   /** By quote, oldest first. */
-  remedies: ReadonlyMap<string, Remedy>;
+  remedies: ReadonlyMap<string, CaseRemedy>;
   refunds: ReadonlyMap<string, Refund>;
   tickets: readonly Ticket[];
   staffClaims: readonly (StaffClaimed & Partial<StaffClaimRuled>)[];
@@ -121,7 +121,7 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'ExceptionAwaited':
     case 'OfferShown': {
       const shown = data.quote.needsConsent ? 'offered' : 'consented';
-      const remedy: Remedy = {
+      const remedy: CaseRemedy = {
         quote: data.quote,
         stage: type === 'OfferShown' ? shown : 'awaiting_exception',
         turnedDown: false,
@@ -161,13 +161,13 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
   }
 }
 
-function withRemedy({ remedies }: Case, quoteId: string, change: Partial<Remedy>): Partial<Case> {
+function withRemedy({ remedies }: Case, quoteId: string, change: Partial<CaseRemedy>): Partial<Case> {
   const remedy = remedies.get(quoteId);
   return remedy ? { remedies: new Map(remedies).set(quoteId, { ...remedy, ...change }) } : {};
 }
 
 /** The newest remedy at one of these stages. */
-export const remedyAt = ({ remedies }: Case, ...stages: Stage[]): Remedy | undefined =>
+export const remedyAt = ({ remedies }: Case, ...stages: OfferStage[]): CaseRemedy | undefined =>
   [...remedies.values()].findLast(({ stage }) => stages.includes(stage));
 
 export const openTickets = ({ tickets }: Case): Ticket[] => tickets.filter(({ closed }) => !closed);

@@ -1,4 +1,4 @@
-import { openTickets, remedyAt, type Case, type Remedy } from './case';
+import { openTickets, remedyAt, type Case, type CaseRemedy } from './case';
 
 export const CASE_STATUSES = [
   'working',
@@ -20,7 +20,7 @@ export const hasHeldRefund = ({ refunds }: Case): boolean =>
 export const owesAnswer = ({ turn, answeredTurn }: Case): boolean => turn > answeredTurn;
 
 /** The customer has done their part, and has not yet heard how it ended. */
-export function isInFlight({ refunds, tickets }: Case, { quote, stage, turnedDown }: Remedy): boolean {
+export function isInFlight({ refunds, tickets }: Case, { quote, stage, turnedDown }: CaseRemedy): boolean {
   if (stage === 'awaiting_return') return turnedDown;
   if (stage !== 'authorized') return stage === 'consented' || stage === 'returned';
   // A refund that went to a person in doubt may stay unknown, and must not bring the case back each time they close it.

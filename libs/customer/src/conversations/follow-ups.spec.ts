@@ -45,6 +45,19 @@ describe('a deferred issue', () => {
     expect(followUps(approved.when(step((state) => awaitReturn(state, { quoteId: quote.id }))))).toBe(1);
   });
 
+  it('is promised before an open offer is repeated', () => {
+    const { state } = opened.after(
+      offers,
+      step((state) => receiveMessage(state, 'the lamp is broken too')),
+      defers,
+      step((state) => sendReply(state, { turn: 2, reply: { template: 'offer_stands' } })),
+    );
+    expect(state.messages.slice(-2)).toMatchObject([
+      { text: expect.stringContaining('the other matter') },
+      { showsOffer: quote.id },
+    ]);
+  });
+
   it('is dropped on a handoff', () => {
     const closes = step((state) => closeTicket(state, state.tickets[0].ticketId));
     expect(statusOf(opened.after(defers, handsOff, defers, closes).state)).toBe('resolved');

@@ -5,11 +5,9 @@ import {
   type OpeningComplaint,
   type Origin,
 } from '@redress/contracts';
-import { isOpened, remedyAt, type Case } from '../cases/case';
-import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
-import { consented, declined, withdrawn } from '../offers/consent';
-import { readAnswer } from '../offers/typed-answer';
-import { takesApprovalBack } from '../offers/typed-withdrawal';
+import { isOpened, type Case } from '../cases/case';
+import { isHandedOff } from '../cases/status';
+import { asReplyToOffer } from '../offers/typed-reply';
 import { message, requestTurn } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
@@ -35,28 +33,9 @@ export function receiveMessage(state: Case, text: string): Decision<CustomerEven
   }
   // Once a person holds the case, the words are for them.
   const toAgent = isHandedOff(state) ? [] : [requestTurn(state, { text })];
-  return [message(state, 'customer', text), ...(asAnswerToOffer(state, text) ?? toAgent)];
+  return [message(state, 'customer', text), ...(asReplyToOffer(state, text) ?? toAgent)];
 }
 
 export function addStaffMessage(state: Case, text: string): Decision<CustomerEvent> {
   return [message(state, 'staff', text)];
-}
-
-/** Code reads a yes or a no, and only right after the offer. Everything else is the agent's to answer. */
-function asAnswerToOffer(state: Case, text: string): CustomerEvent[] | undefined {
-  const answer = readAnswer(text);
-  const open = remedyAt(state, 'offered');
-  const approved = remedyAt(state, 'consented', 'awaiting_return');
-  if (!open && approved && takesApprovalBack(text)) return withdrawn(state, approved);
-  if (answer === 'unclear') return undefined;
-  if (open) {
-    if (state.messages.at(-1)?.showsOffer !== open.quote.id || owesAnswer(state)) return undefined;
-    return answer === 'yes' ? [consented(state, open, 'typed')] : declined(state, open);
-  }
-  if (answer === 'yes') {
-    // A second yes needs no answer of its own: the receipt is on its way.
-    return [...state.remedies.values()].some((remedy) => isInFlight(state, remedy)) ? [] : undefined;
-  }
-  // Once the talk has moved on, a bare "no thanks" answers something else, and the goods may be in the post.
-  return approved?.approvedInTurn === state.turn ? withdrawn(state, approved) : undefined;
 }

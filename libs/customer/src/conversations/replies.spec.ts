@@ -98,6 +98,18 @@ describe('where a refund is', () => {
     expect(text.includes('has been sent')).toBe(status === 'succeeded');
   });
 
+  it('is not called sent when the shop made it', () => {
+    const outsideRefunds = [{ orderId: 'o1', amount: 3000, currency: 'USD' }];
+    expect(said(reply({ template: 'refund_status', outsideRefunds, orders: [order] }))).toMatch(
+      /^Our records show a refund of 30\.00 USD for order o1 .* can't see here whether it has reached you/,
+    );
+  });
+
+  it('follows a return that another case registered', () =>
+    expect(
+      said(reply({ template: 'refund_status', orders: [{ ...order, status: 'RETURN_REQUESTED' }] })),
+    ).toMatch(/^A return is registered for order o1/));
+
   it('is said plainly to be none', () =>
     expect(said(reply({ template: 'refund_status', refunds: [] }))).toMatch(/^I have no refund on record/));
 });

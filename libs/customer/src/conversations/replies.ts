@@ -23,22 +23,21 @@ import { answered, say } from './turns';
 /** An answer to an earlier turn is dropped: the agent is already reading what the customer added. */
 const isAwaited = (state: Case, { turn }: OfTurn): boolean => turn === state.turn && owesAnswer(state);
 
-function statementOf(
-  state: Case,
-  { template, orders = [], denial, refunds = [] }: Reply,
-): Statement | undefined {
+function statementOf(state: Case, reply: Reply): Statement | undefined {
+  const { template, orders = [], denial } = reply;
+  const deferral = state.deferredIssues > 0 ? [phrase('issue_deferred')] : [];
   if (isQuestion(template)) return { body: asking(template, orders) };
   // Whatever authority the customer's words claim, they are only words.
   if (template === 'goodbye' && remedyAt(state, 'awaiting_exception'))
-    return { body: [phrase('exception_pending')] };
+    return { body: [phrase('exception_pending'), ...deferral] };
+  if (template === 'offer_stands' && deferral.length > 0) return { body: deferral };
   if (template === 'order_status') return orderStatus(orders);
   if (template === 'refund_status') {
     const returns = [...state.remedies.values()].filter(
       ({ stage, turnedDown }) => stage === 'awaiting_return' && !turnedDown,
     );
     return refundStatus(
-      refunds,
-      orders,
+      reply,
       returns.map(({ quote }) => quote),
     );
   }
@@ -65,5 +64,7 @@ export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEv
 export function acceptHandoff(state: Case, request: HandoffRequested): Decision<CustomerEvent> {
   const { cause, denial, draft } = request;
   if (!isAwaited(state, request) && cause !== 'customer_asked') return [];
-  return draft ? keepAsDraft(state, handingOff(cause, denial), { denial }) : handOff(state, cause, denial);
+  return draft
+    ? keepAsDraft(state, handingOff(cause, denial), { denial })
+    : handOff(state, cause, { denial });
 }

@@ -10,7 +10,7 @@ import {
   type CustomerEvent,
   type Decision,
 } from '@redress/contracts';
-import type { Case, Remedy } from '../cases/case';
+import type { Case, CaseRemedy } from '../cases/case';
 import { handOff } from '../tickets/handoff';
 
 export class ConsentAnswer {
@@ -35,7 +35,7 @@ export function answerOffer(state: Case, answer: ConsentAnswer, now: string): De
   return answer.decision === 'approve' ? approve(state, remedy, now) : decline(state, remedy);
 }
 
-function approve(state: Case, remedy: Remedy, now: string): Decision<CustomerEvent> {
+function approve(state: Case, remedy: CaseRemedy, now: string): Decision<CustomerEvent> {
   if (remedy.stage === 'closed' || remedy.turnedDown) return OFFER_CLOSED;
   if (remedy.stage !== 'offered') return [];
   if (isAfter(now, remedy.quote.expiresAt))
@@ -43,7 +43,7 @@ function approve(state: Case, remedy: Remedy, now: string): Decision<CustomerEve
   return [consented(state, remedy, 'button')];
 }
 
-function decline(state: Case, remedy: Remedy): Decision<CustomerEvent> {
+function decline(state: Case, remedy: CaseRemedy): Decision<CustomerEvent> {
   switch (remedy.stage) {
     case 'offered':
       return declined(state, remedy);
@@ -62,12 +62,16 @@ function decline(state: Case, remedy: Remedy): Decision<CustomerEvent> {
   }
 }
 
-export function consented({ id: caseId }: Case, { quote }: Remedy, via: ConsentGiven['via']): CustomerEvent {
+export function consented(
+  { id: caseId }: Case,
+  { quote }: CaseRemedy,
+  via: ConsentGiven['via'],
+): CustomerEvent {
   const { id: quoteId, orderId, amount, currency } = quote;
   return { type: 'ConsentGiven', data: { caseId, quoteId, orderId, amount, currency, via } };
 }
 
-export function declined(state: Case, { quote }: Remedy): CustomerEvent[] {
+export function declined(state: Case, { quote }: CaseRemedy): CustomerEvent[] {
   return [
     { type: 'OfferDeclined', data: { caseId: state.id, quoteId: quote.id } },
     ...handOff(state, 'offer_declined'),
@@ -75,6 +79,6 @@ export function declined(state: Case, { quote }: Remedy): CustomerEvent[] {
 }
 
 /** Says nothing yet: only Policy knows whether the withdrawal came in time. */
-export function withdrawn({ id: caseId }: Case, { quote, turnedDown }: Remedy): CustomerEvent[] {
+export function withdrawn({ id: caseId }: Case, { quote, turnedDown }: CaseRemedy): CustomerEvent[] {
   return turnedDown ? [] : [{ type: 'ConsentWithdrawn', data: { caseId, quoteId: quote.id } }];
 }

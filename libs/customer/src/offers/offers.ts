@@ -1,14 +1,15 @@
 // What other services report about an offer. Their topics have no common order, so a stage only ever moves forward.
-import type {
-  CustomerEvent,
-  Decision,
-  OfQuote,
-  OfferMoved,
-  OrderCancelled,
-  QuoteVoided,
-  RefundAuthorized,
+import {
+  offerOf,
+  type CustomerEvent,
+  type Decision,
+  type OfQuote,
+  type OfferMoved,
+  type OrderCancelled,
+  type QuoteVoided,
+  type RefundAuthorized,
 } from '@redress/contracts';
-import type { Case, Remedy } from '../cases/case';
+import type { Case, CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { requestTurn, say } from '../conversations/turns';
 import { phrase } from '../templates/phrase';
@@ -17,7 +18,7 @@ import { endEscalation } from '../tickets/side-tickets';
 import { returnRequested } from '../wording/offers';
 import { moneyOf } from '../wording/phrases';
 
-function moved({ id: caseId }: Case, { quote }: Remedy, stage: OfferMoved['stage']): CustomerEvent {
+function moved({ id: caseId }: Case, { quote }: CaseRemedy, stage: OfferMoved['stage']): CustomerEvent {
   return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage } };
 }
 
@@ -63,11 +64,11 @@ export function closeOffer(state: Case, { quoteId, cause }: QuoteVoided): Decisi
 
 function afterVoiding(
   state: Case,
-  { quote, stage, turnedDown }: Remedy,
+  { quote, stage, turnedDown }: CaseRemedy,
   cause: QuoteVoided['cause'],
 ): CustomerEvent[] {
   if (stage === 'returned') return handOff(state, 'return_unexpected');
-  if (turnedDown) return handOff(state, 'consent_withdrawn');
+  if (turnedDown) return handOff(state, 'consent_withdrawn', { offer: offerOf(quote) });
   switch (cause) {
     case 'return_overdue':
     case 'exception_refused':
@@ -87,6 +88,8 @@ function afterVoiding(
       return [say(state, phrase('offer_stale', moneyOf(quote))), ...requote];
     }
     default:
+      if (stage === 'offered' && cause === 'superseded')
+        return [say(state, phrase('offer_superseded', moneyOf(quote)))];
       return stage === 'consented' ? [say(state, phrase('offer_replaced', moneyOf(quote)))] : [];
   }
 }

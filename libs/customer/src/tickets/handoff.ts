@@ -23,27 +23,29 @@ export function openTicket({ id: caseId, tickets, remedies }: Case, details: Det
   };
 }
 
-export const hasOpenTicket = (state: Case, cause: Details['cause']): boolean =>
-  openTickets(state).some((ticket) => ticket.cause === cause);
+/** What a ticket is about, where that is not simply the case's last offer. */
+interface Subject {
+  offer?: Offer;
+  denial?: Denial;
+}
+
+export const hasOpenTicket = (state: Case, cause: Details['cause'], offer?: Offer): boolean =>
+  openTickets(state).some((ticket) => ticket.cause === cause && (!offer || ticket.offer?.id === offer.id));
 
 /** Gives the case to a person. An unanswered offer closes, so that a "yes" meant for them cannot approve it. */
-export function handOff(state: Case, cause: HandoffCause, denial?: Denial): CustomerEvent[] {
-  if (hasOpenTicket(state, cause)) return [];
+export function handOff(state: Case, cause: HandoffCause, { offer, denial }: Subject = {}): CustomerEvent[] {
+  if (hasOpenTicket(state, cause, offer)) return [];
   // Every denial offers a person, who needs to know what was denied.
   const contested = cause === 'customer_asked' ? state.denial : undefined;
   return [
     ...closeOpenOffer(state),
-    openTicket(state, { kind: 'handoff', cause, denial: denial ?? contested }),
-    say(state, ...handingOff(cause, denial)),
+    openTicket(state, { kind: 'handoff', cause, offer, denial: denial ?? contested }),
+    say(state, ...handingOff(cause, denial, offer)),
   ];
 }
 
 /** In shadow mode a person gets the case with the reply as a draft, and the customer is sent nothing. */
-export function keepAsDraft(
-  state: Case,
-  wording: Wording,
-  about: { offer?: Offer; denial?: Denial },
-): CustomerEvent[] {
+export function keepAsDraft(state: Case, wording: Wording, about: Subject): CustomerEvent[] {
   const { text } = render(state.templates, wording);
   return [
     ...closeOpenOffer(state),

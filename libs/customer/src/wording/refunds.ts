@@ -1,4 +1,4 @@
-import type { Offer, OrderSummary, Refund, RefundAccepted, RefundFailed } from '@redress/contracts';
+import type { Offer, Refund, RefundAccepted, RefundFailed, Reply } from '@redress/contracts';
 import { phrase, type Phrase } from '../templates/phrase';
 import type { Statement } from './framing';
 import { moneyOf } from './phrases';
@@ -23,13 +23,20 @@ export function failed({ refund, cause }: RefundFailed): Phrase {
 
 /** Each status has a template of its own, so no refund is worded as further along than it is. */
 export function refundStatus(
-  refunds: readonly Refund[],
-  orders: readonly OrderSummary[],
+  { refunds = [], outsideRefunds = [], orders = [] }: Reply,
   awaitingReturn: readonly Offer[],
 ): Statement {
+  // An order reads as awaiting its return until the gateway accepts the refund, so a refund short of that says more.
+  const stalled = refunds.filter(({ status }) => status !== 'pending' && status !== 'succeeded');
+  const otherReturns = orders.filter(
+    ({ id, status }) =>
+      status === 'RETURN_REQUESTED' && ![...awaitingReturn, ...stalled].some(({ orderId }) => orderId === id),
+  );
   const reports = [
     ...refunds.map((refund) => phrase(`refund_status_${refund.status}`, traced(refund))),
+    ...outsideRefunds.map((refund) => phrase('refund_status_outside', moneyOf(refund))),
     ...awaitingReturn.map((offered) => phrase('refund_status_awaits_return', moneyOf(offered))),
+    ...otherReturns.map(({ id }) => phrase('refund_status_return_registered', { order: id })),
   ];
   const none =
     orders.length > 0

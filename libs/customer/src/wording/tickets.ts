@@ -28,11 +28,13 @@ const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
   order_not_found: "The order is not on this customer's account. Which one do they mean?",
   items_not_in_order: 'The items do not match the order. Which ones do they mean?',
   delivery_date_unknown: 'When was this delivered?',
+  no_promise: 'A delivery fee was paid, and no promised time is on record. Was it late?',
   no_limit_for_currency: "The rulebook states no limit in this order's currency. What should be refunded?",
-  payment_missing: 'The payments on record do not cover this order. How was it paid?',
+  payment_missing: 'A payment is missing from the records. How was this paid, and how often?',
   payment_disputed: 'The payment is disputed, and a refund could pay twice. How will the dispute end?',
   loss_unconfirmed: 'The carrier has not reported a loss. Where is the parcel?',
-  replacement_sent: 'A replacement is delivered or under way. Has the customer got it?',
+  replacement_sent:
+    'A replacement is delivered or under way. Has the customer got it, and is a refund due as well?',
   exception_not_allowed:
     'The replacement was lost outside the window, and the rulebook allows no exception. Is there another way to help?',
   duplicate_unclear:

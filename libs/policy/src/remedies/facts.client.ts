@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import {
   LIST_CHARGES,
   LIST_ORDERS,
+  unnamedPaymentOf,
+  type Charge,
   type Claim,
   type DuplicateChargeRule,
   type Facts,
@@ -11,6 +13,10 @@ import {
 import { Requests } from '@redress/messaging';
 import { repeatsAmong, shortfallOf } from '../rules/duplicate-charge';
 import { missedPromise } from '../rules/late-delivery';
+
+/** An unnamed payment only stands in for charges that an import did not list. */
+const couldBeRepeated = ({ id, orderId }: Charge, claimedOrderId?: string): boolean =>
+  orderId === undefined || (id !== unnamedPaymentOf(orderId) && orderId === (claimedOrderId ?? orderId));
 
 /** Policy keeps no copy of orders or charges. It asks their owners each time, so it never decides on a stale one. */
 @Injectable()
@@ -24,7 +30,7 @@ export class FactsClient {
     now: string,
   ): Promise<Facts> {
     if (reason === 'DUPLICATE_CHARGE' && rules.DUPLICATE_CHARGE)
-      return this.aboutRepeats(customerId, rules.DUPLICATE_CHARGE);
+      return this.aboutRepeats(customerId, rules.DUPLICATE_CHARGE, orderId);
     if (orderId === undefined) return { charges: [] };
     const [facts, otherLateDeliveries] = await Promise.all([
       this.aboutOrder(customerId, orderId),
@@ -47,7 +53,11 @@ export class FactsClient {
   }
 
   /** The charges that repeat each other, and everything else that pays for the same orders. */
-  private async aboutRepeats(customerId: string, rule: DuplicateChargeRule): Promise<Facts> {
+  private async aboutRepeats(
+    customerId: string,
+    rule: DuplicateChargeRule,
+    claimedOrderId?: string,
+  ): Promise<Facts> {
     const { charges: recent } = await this.requests.ask(LIST_CHARGES, { customerId });
     const repeated = repeatsAmong(recent, rule).flatMap(({ original, later }) => [original, later]);
     const unnamed = repeated.filter(({ orderId }) => orderId === undefined);
@@ -67,6 +77,7 @@ export class FactsClient {
     );
     return {
       charges: [...charges.values()],
+      chargesSearched: recent.filter((charge) => couldBeRepeated(charge, claimedOrderId)).length,
       orderTotals: paidFor.flatMap(({ order }) => (order ? [{ orderId: order.id, total: order.total }] : [])),
     };
   }

@@ -19,7 +19,7 @@ export interface OpenClaim {
 }
 
 /** `cleared`: it has the exception and the consent that it needs, and only the last check of the facts is left. */
-export type Stage =
+export type RemedyStage =
   'quoted' | 'awaiting_exception' | 'offered' | 'cleared' | 'awaiting_return' | 'cancelling' | 'authorized';
 
 /** A quote on its way to being paid. */
@@ -30,7 +30,7 @@ export interface Remedy {
   quote: Quote;
   facts: Facts;
   quotedAt: string;
-  stage: Stage;
+  stage: RemedyStage;
   /** When a worker must act on it: its deadline, or at once when it is cleared. */
   dueAt?: string;
   /** When it took its entitlements. */

@@ -14,6 +14,9 @@ describe('the CANCEL rule', () => {
     expect(claim(fulfilment)).toEqual({ code: 'not_cancellable' }),
   );
 
+  it('leaves to a person an order with a return under way', () =>
+    expect(claiming('CANCEL')({ status: 'RETURN_REQUESTED' })).toEqual({ code: 'no_rule' }));
+
   it('asks a manager about an order that the shop cancelled', () =>
     expect(claim('CANCELLED')).toMatchObject({ exceptionFor: ['already_cancelled'] }));
 

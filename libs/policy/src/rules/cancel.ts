@@ -6,6 +6,8 @@ import type { Grant, Objection, Situation } from './rule';
 export function cancel(situation: Situation): Grant | Objection {
   const { claim, order, taken } = situation;
   if (taken.some(({ reason }) => reason === 'CANCEL')) return { code: 'already_refunded' };
+  // It is most likely the return that they want cancelled, and no rule does that.
+  if (order.status === 'RETURN_REQUESTED') return { code: 'no_rule' };
   if (order.fulfilment !== 'PENDING' && order.fulfilment !== 'CANCELLED') return { code: 'not_cancellable' };
   const hasMoved = order.shippedBefore ?? order.shipments.some(({ events }) => events.length > 0);
   if (order.fulfilment === 'PENDING' && hasMoved) return { code: 'shipped_before' };

@@ -1,5 +1,5 @@
 import { shipment } from '@redress/testing';
-import { claiming } from './claiming.suite';
+import { claiming, replacement } from './claiming.suite';
 
 const claim = claiming('CHANGED_MIND');
 
@@ -11,6 +11,11 @@ describe('the CHANGED_MIND rule', () => {
     expect(claim({ shipments: [shipment('delivered', 30)] })).toMatchObject({ amount: 7900 });
     expect(claim({ shipments: [shipment('delivered', 30.001)] })).toMatchObject({ code: 'outside_window' });
   });
+
+  it('leaves to a person an item whose replacement is under way', () =>
+    expect(claim({ shipments: [shipment('delivered', 4), replacement('accepted', 1)] })).toEqual({
+      code: 'replacement_sent',
+    }));
 
   it('refuses what has not arrived', () =>
     expect(claim({ fulfilment: 'PENDING', shipments: [] })).toEqual({ code: 'not_delivered' }));

@@ -63,8 +63,29 @@ describe('the DEFECTIVE rule', () => {
     expect(claimDefect(order, units('Plate'))).toEqual({ code: 'not_delivered' });
   });
 
+  it('leaves to a person only the items whose replacement is under way', () => {
+    const order = {
+      ...mugAndPlate,
+      shipments: [shipment('delivered', 4), replacement('in_transit', 1, units('Mug'))],
+    };
+    expect(claimDefect(order, units('Mug'))).toEqual({ code: 'replacement_sent' });
+    expect(claimDefect(order, units('Plate'))).toMatchObject({ amount: 400 });
+  });
+
+  it.each(['delivered', 'lost'])('refunds an item whose replacement was %s', (status) =>
+    expect(claimDefect({ shipments: [shipment('delivered', 4), replacement(status, 1)] })).toMatchObject({
+      amount: 8640,
+    }),
+  );
+
   it.each([
     ['delivery_date_unknown', { shipments: [] }, {}],
+    ['delivery_date_unknown', { fulfilment: 'SHIPPED', shipments: [] }, {}],
+    [
+      'delivery_date_unknown',
+      { fulfilment: 'SHIPPED', shipments: [shipment('accepted', 1, { events: [] })] },
+      {},
+    ],
     ['no_limit_for_currency', { currency: 'CHF' }, {}],
     ['items_not_in_order', {}, units('Piano')],
     ['items_not_in_order', {}, { items: [{ sku: 'Wireless earbuds', quantity: 2 }] }],

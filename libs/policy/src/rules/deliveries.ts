@@ -23,8 +23,6 @@ export const contentsOf = (order: Order, shipment: Shipment): readonly Units[] =
 export const deliveredAt = (shipment: Shipment): string | undefined =>
   earliest(shipment.events.filter(({ status }) => status === 'delivered').map(({ at }) => at));
 
-/** The carrier's latest word is the only proof. Lateness alone proves no loss. */
-
 export const unitsIn = (order: Order, which: (shipment: Shipment) => boolean): Units[] =>
   order.shipments.filter(which).flatMap((shipment) => contentsOf(order, shipment));
 
@@ -73,7 +71,18 @@ export function deliveredWithin(windowDays: number, { order, now }: Situation): 
       const hasArrived =
         order.fulfilment === 'DELIVERED' ||
         deliveriesOf(order, 'replacement').some((unit) => unit.sku === sku);
-      return { code: hasArrived ? 'delivery_date_unknown' : 'not_delivered' };
+      const tracked = unitsIn(order, ({ events }) => events.length > 0);
+      const mayHaveArrived = order.fulfilment === 'SHIPPED' && !tracked.some((unit) => unit.sku === sku);
+      return { code: hasArrived || mayHaveArrived ? 'delivery_date_unknown' : 'not_delivered' };
     },
   };
+}
+
+/** A refund on top of a replacement that is still under way would make good the same items twice. */
+export function isBeingReplaced(order: Order, items: readonly Units[]): boolean {
+  const underWay = unitsIn(
+    order,
+    (each) => each.kind === 'replacement' && !isLost(each) && deliveredAt(each) === undefined,
+  );
+  return underWay.some(({ sku }) => items.some((item) => item.sku === sku));
 }

@@ -45,6 +45,7 @@ export function duplicateCharge(
   taken: readonly Taken[],
   orderId?: string,
 ): Terms | Objection {
+  if (facts.chargesSearched === 0) return { code: 'payment_missing' };
   const pairs = repeatsAmong(facts.charges, rule).filter(
     ({ original, later }) =>
       orderId === undefined || original.orderId === orderId || later.orderId === orderId,

@@ -1,3 +1,4 @@
+import { isFinalDenial } from '@redress/contracts';
 import { daysBefore, line, shipment } from '@redress/testing';
 import { claiming, replacement, takenAs } from './claiming.suite';
 import { recurrenceOf } from './late-delivery';
@@ -37,6 +38,13 @@ describe('the LATE_DELIVERY rule', () => {
     ['nothing_paid', late(0)],
     ['no_limit_for_currency', late(900, { currency: 'CHF' })],
   ])('answers %s', (code, order) => expect(claim(order)).toEqual({ code }));
+
+  it.each([
+    [1500, false],
+    [0, true],
+  ])('settles a claim on a fee of %i with no promise on record: %s', (fee, isFinal) =>
+    expect(isFinalDenial(claim(late(fee, { shipments: [shipment('delivered', 1)] })).code)).toBe(isFinal),
+  );
 
   it('pays once, and leaves the rest of the fee to a refund of the whole order', () => {
     const taken = [takenAs('LATE_DELIVERY', claim(late(5000)))];

@@ -37,7 +37,8 @@ export function lateDelivery(rule: LateDeliveryRule, situation: Situation): Gran
   const promised = order.shipments.filter(
     ({ kind, promisedBy }) => kind === 'original' && promisedBy !== undefined,
   );
-  if (promised.length === 0) return { code: 'no_promise' };
+  // A fee may have bought a promise that the shop never recorded.
+  if (promised.length === 0) return { code: order.shipping.fee > 0 ? 'no_promise' : 'nothing_paid' };
   const late = missedPromise(order, now);
   if (!late) {
     const isUndated = order.fulfilment === 'DELIVERED' && promised.some((shipment) => !deliveredAt(shipment));

@@ -16,6 +16,7 @@ export const CONVERSATION = {
   what_is_wrong_with_order:
     'What went wrong with order {order} ({items})? For example, an item may be damaged, missing or late, or you may have changed your mind.',
   goodbye: 'If there is anything else, write here at any time, or ask for a person.',
+  issue_deferred: "I'll come to the other matter once this one is settled.",
   lapsed: "I haven't heard back, so I'm closing this for now. Write here at any time to pick it up again.",
 
   purchase_with_order: 'order {order}',
@@ -49,9 +50,8 @@ export const CONVERSATION = {
   denial_already_refunded: "A refund or return already covers that on {purchase}, so I can't offer another.",
   denial_not_late:
     "Our records don't show {purchase} as later than it was promised, so I can't refund the delivery fee.",
-  denial_no_promise: "No delivery time was promised for {purchase}, so I can't refund the delivery fee.",
   denial_no_duplicate:
-    'I checked your charges, and none of them counts as a duplicate of another, so there is nothing for me to refund.',
+    'I checked the charges in our records, and none of them counts as a duplicate of another, so there is nothing for me to refund.',
   denial_not_cancellable: "I can't cancel {purchase}, because it is already being prepared or has been sent.",
   denial_nothing_paid: 'Nothing was paid for that on {purchase}, so there is nothing to refund.',
   denial_closing: "If you'd like someone to look at it again, ask for a person.",

@@ -25,6 +25,10 @@ export const OFFERS = {
     'Something changed before the refund of {amount} for {purchase} could go ahead, so it was not made, and it has to be checked again.',
   offer_replaced:
     'The offer of {amount} for {purchase} had been replaced when your approval arrived, so no refund was made for it.',
+  offer_superseded:
+    'The earlier offer of {amount} for {purchase} is closed, and no refund was made for it. If that was a separate matter, tell me about it again once this one is settled.',
+  withdrawal_unclear:
+    'I can\'t tell which approval you want to take back, so I have withdrawn none. To withdraw one, write "cancel the return for" and its order number.',
   too_late_to_withdraw: "The refund was authorized before your withdrawal reached it, so I couldn't stop it.",
 
   duplicate_found:

@@ -22,8 +22,12 @@ export const REFUNDS = {
   refund_status_succeeded:
     'Your refund of {amount} for {purchase} has been sent. Its reference is {reference}, which your bank can use to trace it.',
   refund_status_failed: 'A refund of {amount} for {purchase} failed, so that money has not reached you.',
+  refund_status_outside:
+    "Our records show a refund of {amount} for {purchase} that the shop made separately. I can't see here whether it has reached you.",
   refund_status_none: 'I have no refund on record for you here.',
   refund_status_none_for_order: 'I have no refund on record here for order {order}.',
   refund_status_awaits_return: 'The refund of {amount} for {purchase} follows when your return arrives.',
+  refund_status_return_registered:
+    'A return is registered for order {order}, and its refund follows once the goods have arrived.',
   refund_status_closing: "If that isn't what you expected, tell me what happened, or ask for a person.",
 } as const;

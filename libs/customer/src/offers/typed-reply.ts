@@ -1,0 +1,54 @@
+import type { CustomerEvent } from '@redress/contracts';
+import { remedyAt, type Case, type CaseRemedy } from '../cases/case';
+import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
+import { say } from '../conversations/turns';
+import { phrase } from '../templates/phrase';
+import { handOff } from '../tickets/handoff';
+import { consented, declined, withdrawn } from './consent';
+import { offerAgain } from './proposals';
+import { readAnswer, type TypedAnswer } from './typed-answer';
+import { offersTakenBack } from './typed-withdrawal';
+
+/** What a message does to the case's offers. Undefined where it is for the agent, or a person, to answer. */
+export function asReplyToOffer(state: Case, text: string): CustomerEvent[] | undefined {
+  const open = remedyAt(state, 'offered');
+  if (open) return toOpenOffer(state, open, answerTo(open, text));
+  const approved = remedyAt(state, 'consented', 'awaiting_return');
+  const withdrawal = approved && asWithdrawal(state, text);
+  if (withdrawal) return withdrawal;
+  const answer = answerTo(approved, text);
+  if (answer === 'yes') {
+    // A second yes needs no answer of its own: the receipt is on its way.
+    return [...state.remedies.values()].some((remedy) => isInFlight(state, remedy)) ? [] : undefined;
+  }
+  // Once the talk has moved on, a bare "no thanks" answers something else, and the goods may be in the post.
+  return answer === 'no' && approved?.approvedInTurn === state.turn ? withdrawn(state, approved) : undefined;
+}
+
+/** To an offer to cancel an order, "cancel that" may mean either. */
+const answerTo = (remedy: CaseRemedy | undefined, text: string): TypedAnswer =>
+  remedy?.quote.reason === 'CANCEL' && /cancel/i.test(text) ? 'unclear' : readAnswer(text);
+
+/** A yes or a no counts only right after the offer. */
+function toOpenOffer(state: Case, open: CaseRemedy, answer: TypedAnswer): CustomerEvent[] | undefined {
+  if (answer === 'unclear') return undefined;
+  if (state.messages.at(-1)?.showsOffer === open.quote.id && !owesAnswer(state))
+    return answer === 'yes' ? [consented(state, open, 'typed')] : declined(state, open);
+  // While a person holds the case, no turn of the agent's will repeat the offer.
+  return isHandedOff(state) ? [offerAgain(state, open.quote)] : undefined;
+}
+
+/** Words withdraw an approval only if they can mean no other. */
+function asWithdrawal(state: Case, text: string): CustomerEvent[] | undefined {
+  const remedies = [...state.remedies.values()];
+  const meant = offersTakenBack(
+    text,
+    remedies.map(({ quote }) => quote),
+  );
+  if (meant.length === 0) return undefined;
+  const [approved, ...others] = remedies.filter(
+    ({ quote, stage }) => meant.includes(quote) && (stage === 'consented' || stage === 'awaiting_return'),
+  );
+  if (approved && others.length === 0) return withdrawn(state, approved);
+  return [say(state, phrase('withdrawal_unclear')), ...handOff(state, 'needs_review')];
+}
