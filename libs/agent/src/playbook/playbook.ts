@@ -31,6 +31,7 @@ export function planByPlaybook(inquiry: Inquiry): Plan {
 function movesFor(inquiry: Inquiry, matter: Heard[]): Move[] {
   if (wantsPerson(matter)) return [handOff('customer_asked')];
   if (matter.some(({ further }) => further.length > MAX_DEFERRED_A_TURN)) return [handOff('needs_review')];
+  if (wantsReturnCancelled(inquiry)) return [handOff('needs_review')];
   const { proposed, turn } = inquiry;
   if (turn.withManager) return whileManagerDecides(inquiry, matter, proposed);
   const added = turn.openOffer ? addedBeside(turn.openOffer, inquiry, matter) : [];
@@ -42,6 +43,13 @@ const handOff = (cause: HandoffCause): Move => ['create_ticket', { cause }];
 
 const wantsPerson = (matter: readonly Heard[]): boolean =>
   matter.flatMap((heard) => [heard, ...heard.further]).some(({ intents }) => intents.includes('person'));
+
+const CANCELS_RETURN = /\b(cancel|stop|undo|withdraw|call off) (the|my|that|this) return\b/i;
+
+/** Words withdraw a return only in the case that approved it, where they never reach the agent. */
+const wantsReturnCancelled = ({ matter, evidence }: Inquiry): boolean =>
+  evidence.orders.some(({ status }) => status === 'RETURN_REQUESTED') &&
+  matter.some(({ text = '' }) => CANCELS_RETURN.test(text));
 
 function deferrals({ turn }: Inquiry, matter: readonly Heard[]): Move[] {
   const { further = [], deferred } = matter.at(-1) ?? {};
