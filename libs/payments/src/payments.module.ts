@@ -35,7 +35,7 @@ export const paymentsService: Service = {
   module: PaymentsModule,
   configure: (settings) => [
     configureGateway(settings),
-    configureSandboxGuard(settings),
+    ...configureSandboxGuard(settings),
     configureWebhooks(settings),
   ],
 };

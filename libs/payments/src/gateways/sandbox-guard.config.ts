@@ -1,6 +1,6 @@
 // The sandbox accepts every refund that is due, and nothing undoes that. So a shop that has been served with Stripe
 // never gets the sandbox merely because a variable was forgotten.
-import type { OnModuleInit, Provider } from '@nestjs/common';
+import { Injectable, Optional, type OnModuleInit, type Provider } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { Runtime, type Storage, type Tables } from '@redress/event-store';
 import { ConfigError, type Settings } from '@redress/platform';
@@ -8,21 +8,31 @@ import type { Kysely } from 'kysely';
 
 type GatewaysUsed = Record<'gateways_used', { name: string }>;
 
-export function configureSandboxGuard(settings: Settings): Provider {
-  const named = settings.optional('REDRESS_GATEWAY');
-  return {
-    provide: 'SandboxGuard',
-    inject: [Runtime, HttpAdapterHost],
-    useFactory: ({ storage }: Runtime, host: HttpAdapterHost): OnModuleInit => ({
-      async onModuleInit() {
-        // A command such as `import` serves no HTTP, and pays nothing.
-        if (!host.httpAdapter) return;
-        if (named === 'stripe') await noteStripe(storage);
-        if (named === undefined) await refuseAfterStripe(storage);
-      },
-    }),
-  };
+/** What `REDRESS_GATEWAY` says, if it is set. */
+class NamedGateway {
+  constructor(readonly name?: string) {}
 }
+
+@Injectable()
+class SandboxGuard implements OnModuleInit {
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly named: NamedGateway,
+    @Optional() private readonly host?: HttpAdapterHost,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    // A command such as `import` serves no HTTP, and pays nothing.
+    if (!this.host?.httpAdapter) return;
+    if (this.named.name === 'stripe') await noteStripe(this.runtime.storage);
+    if (this.named.name === undefined) await refuseAfterStripe(this.runtime.storage);
+  }
+}
+
+export const configureSandboxGuard = (settings: Settings): Provider[] => [
+  { provide: NamedGateway, useValue: new NamedGateway(settings.optional('REDRESS_GATEWAY')) },
+  SandboxGuard,
+];
 
 async function noteStripe(storage: Storage): Promise<void> {
   // Replicas that start together would collide in making the table, and one note serves them all.
