@@ -53,7 +53,7 @@ services:
     build: { context: ., dockerfile: deploy/Dockerfile, args: { APP: payments } }
     environment:
       <<: *environment
-      REDRESS_GATEWAY: ${REDRESS_GATEWAY:-sandbox}
+      REDRESS_GATEWAY: ${REDRESS_GATEWAY:-}
       REDRESS_SETTLEMENT_TIME: ${REDRESS_SETTLEMENT_TIME:-}
       STRIPE_API_KEY: ${STRIPE_API_KEY:-}
       STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}

@@ -81,7 +81,7 @@ export const DENIALS: Record<DenialCode, string> = {
   already_refunded: 'It has already been refunded',
   nothing_paid: 'Nothing was paid for it',
   not_late: 'The delivery was not late',
-  no_promise: 'No delivery date was promised',
+  no_promise: 'No promised delivery time is on record',
   no_duplicate: 'No charge is a duplicate',
   not_cancellable: 'The order can no longer be cancelled',
   no_rule: 'The rulebook has no rule for it',
