@@ -59,7 +59,23 @@ interface Match {
   whole: boolean;
 }
 
+/** A SKU tells apart the variants that a name would leave open. */
 function matchesIn(text: string, items: readonly OrderItem[]): Match[] {
+  const tokens = text.toLowerCase().split(/[\s,;:()"!?]+|\.(?=\s|$)/);
+  const bySku = items.filter(({ sku }) => isCode(sku) && tokens.includes(sku.toLowerCase()));
+  const said = bySku.flatMap(({ sku, name }) => wordsOf(`${sku} ${name}`));
+  return [
+    ...bySku.map((item) => ({ item, words: [item.sku], byNoun: true, whole: true })),
+    ...matchesByName(text, items).filter(
+      ({ words }) => !words.every((word) => said.some((part) => isAlike(word, part))),
+    ),
+  ];
+}
+
+/** Neither a plain word nor a plain number, which a message could hold by chance. */
+const isCode = (sku: string): boolean => /\p{L}/u.test(sku) && /[\d_-]/.test(sku);
+
+function matchesByName(text: string, items: readonly OrderItem[]): Match[] {
   const typed = [...new Set(wordsOf(text))].filter((word) => !FILLER.includes(word));
   const matches = items.flatMap((item) => {
     const name = wordsOf(item.name);

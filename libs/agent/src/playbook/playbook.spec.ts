@@ -38,6 +38,21 @@ describe('the playbook', () => {
   );
 
   it.each([
+    [['TEE-RED in order #77 arrived damaged'], units('TEE-RED')],
+    [['The t-shirt (tee-blue) is damaged.'], units('TEE-BLUE')],
+    [['my t-shirt is damaged', 'TEE-BLUE.'], units('TEE-BLUE')],
+    [['TEE-RED and the cap arrived damaged'], [...units('TEE-RED'), ...units('Cap')]],
+  ])('tells variants apart by their SKU in %j', (texts, items) => {
+    const shirts = ['TEE-RED', 'TEE-BLUE'].map((sku) => ({ ...line('T-shirt', 1500), sku }));
+    const clothes = anOrder({ id: '#77', items: [...shirts, line('Cap', 900)] });
+    expect(moveAfter(texts, [earbuds, clothes]).claim).toEqual({
+      reason: 'DEFECTIVE',
+      orderId: '#77',
+      items,
+    });
+  });
+
+  it.each([
     ['which_order', 'refund my order'],
     ['what_is_wrong', 'about the earbuds'],
     ['what_is_wrong', 'the earbuds are not broken'],
