@@ -68,6 +68,21 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
     );
   });
 
+  it.each(['the same handle', 'another handle'])(
+    'lets one of two appends go on from a head, on %s',
+    async (on) => {
+      const other = on === 'the same handle' ? store : await logs.open('orders');
+      await store.append('s', NO_STREAM, [event('s', 0)]);
+      const ends = await Promise.allSettled(
+        [other, store].map((each) => each.append('s', 0, [event('s', 1)])),
+      );
+      expect(ends.flatMap((end) => (end.status === 'rejected' ? [end.reason] : []))).toEqual([
+        expect.any(RevisionConflict),
+      ]);
+      expect(await store.readStream('s', 0)).toHaveLength(2);
+    },
+  );
+
   it('gives back an envelope whose hash still verifies', async () => {
     const data = { z: [null, 0.1, 999_999_999_999], a: { text: 'é😀\0\ud800"' } };
     const full = event('s', 0, {

@@ -5,10 +5,15 @@ import type { LogPage } from '../event-store';
 const STREAMS_REMEMBERED = 4000;
 const EVENTS_REMEMBERED = 600;
 
+/** No event of the stream comes after `revision`. One with a `number` was written here, and ends just there. */
+interface StreamEnd {
+  revision: number;
+  number?: number;
+}
+
 /** What this process knows of the end of one log. It holds only while no other process has written. */
 export class RecentEvents {
-  /** The last revision of each stream. */
-  readonly heads = new LRUCache<string, number>({ max: STREAMS_REMEMBERED });
+  readonly ends = new LRUCache<string, StreamEnd>({ max: STREAMS_REMEMBERED });
   private tail: Envelope[] = [];
   /** The position of the log's last event. */
   private end?: number;
@@ -18,7 +23,6 @@ export class RecentEvents {
     if (this.tail.length > 2 * EVENTS_REMEMBERED) this.tail = this.tail.slice(-EVENTS_REMEMBERED);
     this.tail.push(...events);
     this.end = lastPosition;
-    for (const { stream, revision } of events) this.heads.set(stream, revision);
   }
 
   /** Undefined if the page starts before what is remembered. */
@@ -32,7 +36,7 @@ export class RecentEvents {
   }
 
   forget(): void {
-    this.heads.clear();
+    this.ends.clear();
     this.tail = [];
     this.end = undefined;
   }

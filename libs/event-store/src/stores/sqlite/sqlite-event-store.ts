@@ -52,16 +52,19 @@ export class SqliteEventStore implements EventStore {
 
   async append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
     const rows = events.map((event): unknown[] => Object.values(toRow(event)).slice(1));
-    let position = 0;
+    let [number, position] = [0, 0];
     const applied = await this.file.commits.submit({
       apply: () => {
-        const known = this.streamNamed.get(stream);
+        const known = this.takeEnd(stream) ?? this.streamNamed.get(stream);
         if ((known?.revision ?? NO_STREAM) !== expectedRevision) return false;
-        const number = known?.number ?? this.insertStream.run(stream).lastInsertRowid;
+        number = known?.number ?? Number(this.insertStream.run(stream).lastInsertRowid);
         for (const row of rows) position = Number(this.insert.run(number, row).lastInsertRowid);
         return true;
       },
-      committed: () => this.recent.add(events, position),
+      committed: () => {
+        this.recent.add(events, position);
+        this.recent.ends.set(stream, { number, revision: expectedRevision + events.length });
+      },
     });
     if (!applied) throw new RevisionConflict(stream, expectedRevision);
     for (const listener of this.listeners) listener();
@@ -69,11 +72,11 @@ export class SqliteEventStore implements EventStore {
 
   readStream(stream: string, fromRevision: number): Promise<Envelope[]> {
     this.file.lookForOtherWriters();
-    const { heads } = this.recent;
-    if ((heads.get(stream) ?? Infinity) < fromRevision) return Promise.resolve([]);
+    const { ends } = this.recent;
+    const end = ends.get(stream);
+    if (end && end.revision < fromRevision) return Promise.resolve([]);
     const events = this.reader.ofStream(stream, fromRevision);
-    // An empty answer shows only that the stream ends before `fromRevision`, which is all that is asked of a head.
-    heads.set(stream, events.at(-1)?.revision ?? fromRevision - 1);
+    ends.set(stream, { revision: events.at(-1)?.revision ?? fromRevision - 1 });
     return Promise.resolve(events);
   }
 
@@ -89,5 +92,14 @@ export class SqliteEventStore implements EventStore {
 
   onAppend(listener: () => void): void {
     this.listeners.push(listener);
+  }
+
+  /** Spares the query once. A second append in the same commit, or one after a failed commit, asks the file. */
+  private takeEnd(stream: string): StreamRow | undefined {
+    const end = this.recent.ends.peek(stream);
+    if (end?.number === undefined) return undefined;
+    const { number, revision } = end;
+    end.number = undefined;
+    return { number, revision };
   }
 }
