@@ -21,7 +21,9 @@ export function exitWith(error: unknown): never {
   process.exit(1);
 }
 
-/** Left alone, V8 lets a heap grow to four times what is in use before it collects. */
 export function keepHeapSmall(): void {
+  // Left alone, V8 lets a heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // It also takes whatever outlives a commit for long-lived, and then makes its like in the old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }
