@@ -1,3 +1,4 @@
+import { withoutFeatureName } from './intents/cancelling';
 import { classify } from './intents/classifier';
 import type { Intent } from './intents/examples';
 import { bearsOut, lastResorts, plainIntents, saysAllIsWell } from './intents/guards';
@@ -25,7 +26,7 @@ export function withoutWhatIsFine(text: string): string {
 }
 
 function clausesOf(sentence: string): Clause[] {
-  const parts = sentence.split(CLAUSE_END).map((text) => ({ text, words: spell(text) }));
+  const parts = sentence.split(CLAUSE_END).map((text) => ({ text, words: withoutFeatureName(spell(text)) }));
   const whole = parts.flatMap(({ words }) => words);
   const clauses = parts.map((part) => ({ ...part, intent: intentOf(part.words, whole) }));
   if (clauses.length === 1 || clauses.some(({ intent }) => intent !== 'other')) return clauses;

@@ -65,3 +65,20 @@ it('hands off a wish to cancel a return that another case approved', () =>
   expect(
     outcomeOf(told([anOrder({ status: 'RETURN_REQUESTED' })], 'cancel the return, I will keep it')),
   ).toEqual([[], 'needs_review']));
+
+describe('while a manager decides on one item of two', () => {
+  const both = [anOrder({ items: [line('Wireless earbuds', 7900), line('Desk lamp', 3100)] })];
+  const story = told(both, 'the earbuds are dead').after(
+    playbookStep,
+    policyRules({ quote: aQuote() }),
+    playbookStep,
+  );
+
+  it.each([
+    ['It arrived broken and I want my money back', 0],
+    ['the lamp is broken', 1],
+    ['the other item is broken', 1],
+  ])('"%s" sets aside %i', (text, count) =>
+    expect(outcomeOf(told(both, text, { story, withManager: true }))[0]).toHaveLength(count),
+  );
+});

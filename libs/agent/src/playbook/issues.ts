@@ -1,5 +1,6 @@
 import { type Order, type OrderItem } from '@redress/contracts';
 import { sentencesOf, type Clause } from './clauses';
+import { otherThingCancelled } from './intents/cancelling';
 import type { Intent } from './intents/examples';
 import { hasOnlyShopWords, isKnown } from './intents/spelling';
 import { mentionsPurchase, subjectOf } from './intents/subjects';
@@ -90,12 +91,25 @@ function goodsIn(clauses: Clause[], orders: readonly Order[]): OrderItem[] {
 
 function asIssue(clauses: Clause[], orders: readonly Order[]): Issue {
   const text = textOf(clauses).trim();
-  const telling = clauses.filter(({ intent }) => intent !== 'other');
+  const isNamed = ordersNamedIn(text, orders).length > 0;
+  const meaningful = clauses.filter(({ intent }) => intent !== 'other');
+  // On its own, "cancel my headphones" may be another word for what was ordered, and leads to a question.
+  const telling =
+    isNamed || meaningful.some(({ intent }) => intent !== 'CANCEL')
+      ? meaningful.filter((clause) => !cancelsSomethingElse(clause, orders))
+      : meaningful;
   return {
     text,
     intents: PRECEDENCE.filter((intent) => telling.some((clause) => clause.intent === intent)),
-    aboutPurchase: ordersNamedIn(text, orders).length > 0 || soundsLikePurchase(clauses, telling),
+    aboutPurchase: isNamed || soundsLikePurchase(clauses, telling),
   };
+}
+
+function cancelsSomethingElse({ intent, text, words }: Clause, orders: readonly Order[]): boolean {
+  if (intent !== 'CANCEL' || !otherThingCancelled(words)) return false;
+  // Mended spelling may have changed a product's name, so it is looked for as typed.
+  const object = text.slice(Math.max(0, text.search(/cancel/i)));
+  return ordersNamedIn(object, orders).length === 0;
 }
 
 function soundsLikePurchase(clauses: Clause[], telling: Clause[]): boolean {

@@ -12,9 +12,12 @@ import { offersTakenBack } from './typed-withdrawal';
 /** What a message does to the case's offers. Undefined where it is for the agent, or a person, to answer. */
 export function asReplyToOffer(state: Case, text: string): CustomerEvent[] | undefined {
   const open = remedyAt(state, 'offered');
-  if (open) return toOpenOffer(state, open, answerTo(open, text));
   const approved = remedyAt(state, 'consented', 'awaiting_return');
   const withdrawal = approved && asWithdrawal(state, text);
+  if (open) {
+    const answer = answerTo(open, text);
+    return answer === 'unclear' ? withdrawal : toOpenOffer(state, open, answer);
+  }
   if (withdrawal) return withdrawal;
   const answer = answerTo(approved, text);
   if (answer === 'yes') {
@@ -30,8 +33,7 @@ const answerTo = (remedy: CaseRemedy | undefined, text: string): TypedAnswer =>
   remedy?.quote.reason === 'CANCEL' && /cancel/i.test(text) ? 'unclear' : readAnswer(text);
 
 /** A yes or a no counts only right after the offer. */
-function toOpenOffer(state: Case, open: CaseRemedy, answer: TypedAnswer): CustomerEvent[] | undefined {
-  if (answer === 'unclear') return undefined;
+function toOpenOffer(state: Case, open: CaseRemedy, answer: 'yes' | 'no'): CustomerEvent[] | undefined {
   if (state.messages.at(-1)?.showsOffer === open.quote.id && !owesAnswer(state))
     return answer === 'yes' ? [consented(state, open, 'typed')] : declined(state, open);
   // While a person holds the case, no turn of the agent's will repeat the offer.
@@ -45,10 +47,18 @@ function asWithdrawal(state: Case, text: string): CustomerEvent[] | undefined {
     text,
     remedies.map(({ quote }) => quote),
   );
+  if (meant === 'unclear') return unclearWithdrawal(state);
   if (meant.length === 0) return undefined;
-  const [approved, ...others] = remedies.filter(
-    ({ quote, stage }) => meant.includes(quote) && (stage === 'consented' || stage === 'awaiting_return'),
+  // An open offer has no approval to take back, but "I'll keep it" may be about that offer.
+  const [only, ...others] = remedies.filter(
+    ({ quote, stage }) =>
+      meant.includes(quote) && ['offered', 'consented', 'awaiting_return'].includes(stage),
   );
-  if (approved && others.length === 0) return withdrawn(state, approved);
-  return [say(state, phrase('withdrawal_unclear')), ...handOff(state, 'needs_review')];
+  if (only?.stage === 'offered' && others.length === 0) return undefined;
+  return only && others.length === 0 ? withdrawn(state, only) : unclearWithdrawal(state);
 }
+
+const unclearWithdrawal = (state: Case): CustomerEvent[] => [
+  say(state, phrase('withdrawal_unclear')),
+  ...handOff(state, 'needs_review'),
+];

@@ -20,6 +20,7 @@ const withdrawnBy = (story, text) =>
   story
     .when(writes(text))
     .events.flatMap(({ type, data }) => (type === 'ConsentWithdrawn' ? data.quoteId : []));
+const outcomeOf = (story, text) => [withdrawnBy(story, text), statusOf(story.when(writes(text)).state)];
 
 const one = given(caseStream, 'k').after(
   (state) => openCase(state, 'c1', { text: 'it is broken' }),
@@ -33,7 +34,10 @@ describe('an approval', () => {
     "actually, I'll keep it",
     "I'm keeping the machine after all",
     'I decided to keep it because it works now',
+    "I've decided to keep it as it works now",
+    "I'm going to keep it thanks anyway for your help",
     'please cancel the return',
+    'cancel the return for order ORD-1',
     "I changed my mind, don't refund it",
   ])('is withdrawn by "%s"', (text) => expect(withdrawnBy(one, text)).toEqual(['machine']));
 
@@ -43,11 +47,38 @@ describe('an approval', () => {
     'where do I send it',
     "Posted it today, I'll keep the receipt",
     "I'll keep you posted",
+    "I'll keep it safe until pickup",
     "I'll keep that in mind",
     "I'm keeping the espresso machine box",
     "I don't want to keep it",
     "don't cancel the return",
-  ])('stands after "%s"', (text) => expect(withdrawnBy(one, text)).toEqual([]));
+  ])('stands after "%s"', (text) => expect(outcomeOf(one, text)).toEqual([[], 'working']));
+
+  it.each([
+    'cancel the return for ORD-2',
+    'Order 2001: cancel the return',
+    "I don't want to return the desk lamp, only the machine",
+    "I'll keep the coffee machine after all",
+    "I'll keep it for now",
+  ])('stands, and a person gets the case, after "%s"', (text) =>
+    expect(outcomeOf(one, text)).toEqual([[], 'handed_off']),
+  );
+});
+
+describe('while another offer is open', () => {
+  const offered = one.after(returns('lamp', 'ORD-3', 'Desk lamp')[0]);
+
+  it.each(['I withdraw my consent for the espresso machine', "I'll keep the espresso machine"])(
+    '"%s" withdraws the approval',
+    (text) => expect(withdrawnBy(offered, text)).toEqual(['machine']),
+  );
+
+  it.each([
+    ["I'll keep it", 'handed_off'],
+    ["I'll keep the lamp", 'working'],
+  ])('"%s" withdraws nothing, and the case is %s', (text, status) =>
+    expect(outcomeOf(offered, text)).toEqual([[], status]),
+  );
 });
 
 describe('of two approvals', () => {

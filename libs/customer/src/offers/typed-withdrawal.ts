@@ -1,4 +1,4 @@
-// Looser than the reading of a yes, because the two mistakes differ: a wrong withdrawal moves no money, and reaches a person.
+// Looser than the reading of a yes, since a withdrawal moves no money. Words that leave doubt go to a person.
 import type { Offer } from '@redress/contracts';
 
 const CLAUSE_END = /[.,;:!\n]|\s[-–—]\s|\b(?:and|but|so|because|since)\b/;
@@ -11,6 +11,10 @@ const WITHDRAWALS = [
 const KEEPS =
   /\b(?:(?:ill|i will|id rather|i would rather|want to|like to|decided to|going to) (?:just )?keep|(?:im|i am) keeping) (.+)/;
 const DENIED = /\b(dont|not|never) (want to |going to )?(withdraw|retract|revoke|cancel|stop|forget|keep)\b/;
+const AFTERTHOUGHT =
+  /\b(?:(?:as|now|now that) (?:it|its|they|theyre)|(?:it|they) works?|thanks|thank you|cheers)\b.*/;
+const FOR_A_WHILE = /\bfor now\b/;
+const ID = /\d{3}|\p{L}\d/u;
 
 const wordsOf = (text: string): string[] =>
   text
@@ -22,6 +26,9 @@ const GOODS = wordsOf('it them this that these those both everything one item it
 const FILLER = wordsOf(
   'the my a of for with from after all instead then anyway actually now myself as is thanks thank you please',
 );
+const REMEDY = wordsOf(
+  'refund return approval consent agreement request yes offer money back to on me i gave earlier number anything any more anymore immediately',
+);
 
 function namesOf({ orderId = '', items }: Offer): string[] {
   const words = wordsOf([orderId, ...items.map(({ name }) => name)].join(' '));
@@ -30,28 +37,48 @@ function namesOf({ orderId = '', items }: Offer): string[] {
     .flatMap((word) => [word, `${word}s`]);
 }
 
+/** The words that say what is meant, without the reason or the thanks that may follow them. */
+const objectIn = (rest: string): string[] =>
+  wordsOf(rest.replace(AFTERTHOUGHT, '')).filter((word) => !FILLER.includes(word));
+
+type Reading = 'plain' | 'doubtful' | undefined;
+
 /** "I'll keep the receipt" and "I'll keep you posted" are said by people who are sending the goods back. */
-function keepsGoods(clause: string, offers: readonly Offer[]): boolean {
-  const kept = wordsOf(KEEPS.exec(clause)?.[1] ?? '').filter((word) => !FILLER.includes(word));
-  const goods = [...GOODS, ...offers.flatMap(namesOf)];
-  return kept.length > 0 && kept.every((word) => goods.includes(word));
+function readKeeping(clause: string, known: readonly string[]): Reading {
+  const kept = objectIn(KEEPS.exec(clause)?.[1] ?? '');
+  const noun = kept.at(-1);
+  if (noun === undefined) return undefined;
+  if (kept.every((word) => known.includes(word))) return FOR_A_WHILE.test(clause) ? 'doubtful' : 'plain';
+  // A "coffee machine" may be the espresso machine, or another purchase.
+  return known.includes(noun) || clause.endsWith('after all') ? 'doubtful' : undefined;
+}
+
+function read(clause: string, known: readonly string[]): Reading {
+  if (DENIED.test(clause)) return undefined;
+  const found = WITHDRAWALS.map((phrase) => phrase.exec(clause)).find((match) => match);
+  if (!found) return readKeeping(clause, known);
+  const object = objectIn(clause.slice(found.index + found[0].length));
+  return object.every((word) => known.includes(word) || REMEDY.includes(word)) ? 'plain' : 'doubtful';
 }
 
 /**
  * The offers that a message may be taking back: those that it names as it does so, or else all of them.
- * None if it takes nothing back, as a question never does.
+ * None if it takes nothing back, as a question never does. Unclear if it names what no offer holds.
  */
-export function offersTakenBack(text: string, offers: readonly Offer[]): Offer[] {
+export function offersTakenBack(text: string, offers: readonly Offer[]): Offer[] | 'unclear' {
   if (text.includes('?')) return [];
+  const known = [...GOODS, ...offers.flatMap(namesOf)];
   const clauses = text
     .toLowerCase()
     .split(CLAUSE_END)
     .map((clause) => wordsOf(clause).join(' '))
-    .filter((clause) => !DENIED.test(clause))
-    .filter((clause) => WITHDRAWALS.some((phrase) => phrase.test(clause)) || keepsGoods(clause, offers));
+    .filter((clause) => read(clause, known));
   if (clauses.length === 0) return [];
+  if (clauses.some((clause) => read(clause, known) === 'doubtful')) return 'unclear';
   const words = new Set(clauses.flatMap(wordsOf));
   // Names and ids have words in common, so the offer with the most of them is the one meant.
   const scores = offers.map((offer) => new Set(namesOf(offer).filter((name) => words.has(name))).size);
-  return offers.filter((_, i) => scores[i] === Math.max(...scores));
+  const best = Math.max(...scores);
+  if (best === 0 && wordsOf(text).some((word) => ID.test(word) && !known.includes(word))) return 'unclear';
+  return offers.filter((_, i) => scores[i] === best);
 }

@@ -21,5 +21,13 @@ export const placeholdersIn = (text: string): string[] => [
 /** Without these a customer could not tell what they agree to, or trace their money. */
 const ESSENTIAL = new Set(['amount', 'order', 'purchase', 'reference', 'choices', 'number']);
 
+/** Shops' files hold these without the placeholders that their defaults have since gained. */
+const NOTHING_REQUIRED: readonly TemplateName[] = ['handoff_consent_withdrawn'];
+
 export const requiredIn = (name: TemplateName): string[] =>
-  placeholdersIn(DEFAULT_TEMPLATES[name]).filter((placeholder) => ESSENTIAL.has(placeholder));
+  NOTHING_REQUIRED.includes(name)
+    ? []
+    : placeholdersIn(DEFAULT_TEMPLATES[name]).filter((placeholder) => ESSENTIAL.has(placeholder));
+
+/** No reply uses it, but a shop's file that names it must still load. */
+export const isRetired = (name: unknown): boolean => name === 'denial_no_promise';

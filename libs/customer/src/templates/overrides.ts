@@ -2,6 +2,7 @@ import { LineCounter, isMap, isNode, isScalar, parseDocument } from 'yaml';
 import {
   DEFAULT_TEMPLATES,
   PLACEHOLDER,
+  isRetired,
   isTemplateName,
   placeholdersIn,
   requiredIn,
@@ -33,6 +34,7 @@ export function readOverrides(yaml: string): { overrides: Partial<Templates>; mi
     for (const { key, value } of contents.items) {
       const [offset] = isNode(key) ? key.range : contents.range;
       const [name, text] = [key, value].map((node) => (isScalar(node) ? node.value : undefined));
+      if (isRetired(name)) continue;
       if (!isTemplateName(name)) report(offset, `there is no template "${String(key)}"`);
       else if (typeof text !== 'string' || text.trim() === '')
         report(offset, `${name} must be text that is not blank (put it in quotes if it starts with a brace)`);

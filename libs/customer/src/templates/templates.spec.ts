@@ -24,6 +24,15 @@ describe("a shop's file", () => {
   it('may be the defaults as they are shown', () =>
     expect(readOverrides(defaultTemplatesFile())).toEqual({ overrides: DEFAULT_TEMPLATES, mistakes: [] }));
 
+  it('may name a retired template, which is ignored', () =>
+    expect(readOverrides('denial_no_promise: No time was promised for {purchase}.')).toEqual({
+      overrides: {},
+      mistakes: [],
+    }));
+
+  it('may confirm a withdrawal without naming the purchase', () =>
+    expect(readOverrides('handoff_consent_withdrawn: Your approval is withdrawn.').mistakes).toEqual([]));
+
   it('may hold only comments', () =>
     expect(readOverrides('# none yet\n')).toEqual({ overrides: {}, mistakes: [] }));
 

@@ -25,7 +25,12 @@ export function asking(question: Question, orders: readonly OrderSummary[]): Phr
 export const denying = (code: FinalDenialCode, denial: Denial): Statement => ({
   sorry: code === 'outside_window',
   body: [
-    phrase(`denial_${code}`, { purchase: purchaseOf(denial), days: denial.windowDays ?? 0 }),
+    phrase(
+      code === 'nothing_paid' && denial.reason === 'LATE_DELIVERY'
+        ? 'denial_no_delivery_fee'
+        : `denial_${code}`,
+      { purchase: purchaseOf(denial), days: denial.windowDays ?? 0 },
+    ),
     phrase('denial_closing'),
   ],
 });

@@ -1,4 +1,4 @@
-import { affirmed, anyOf, followedBy, type Words } from './phrases';
+import { affirmed, anyOf, followedBy, places, type Words } from './phrases';
 import { GOODS, subjectOf } from './subjects';
 
 const STOP =
@@ -32,6 +32,34 @@ const stillShopping =
   anyOf(`add, remove, swap, switch, edit, modify, change, discount, offer, to order, to buy,
   to place, else, error`);
 
+const cancels = places('cancel, cancelling, canceling');
+const anOrder = anyOf(`${GOODS}, 0, delivery, shipping, thing, lot, same, request`);
+const aDeterminer = anyOf('my, our, the, a, an, his, her');
+const recounting = anyOf('had to cancel, made me cancel, forced to cancel, forced me to cancel');
+const aButton = anyOf('cancel button, cancel key, cancellation button');
+const anyOrderIn = anyOf('order, purchase');
+const waiting = anyOf('afford to wait, afford to keep waiting, afford another delay, afford the delay');
+
+const namesFeature = (words: Words, at: number): boolean =>
+  ['noise', 'active', 'echo'].includes(words[at - 1] ?? '') ||
+  (words[at - 1] === 'the' && words[at + 1] === 'on' && !anyOrderIn(words));
+
+/** "Noise cancelling" is what headphones do, and asks for nothing. */
+export const withoutFeatureName = (words: Words): string[] =>
+  words.filter((word, at) => !(word.startsWith('cancel') && namesFeature(words, at)));
+
+/** The "dinner party" of "cancel my dinner party". Only the customer's orders can tell whether it is a product. */
+export function otherThingCancelled(clause: Words): Words | undefined {
+  const objects = cancels(clause).map((at) => clause.slice(at + 1, at + 7));
+  const isOther = (object: Words): boolean => aDeterminer(object.slice(0, 1)) && !anOrder(object);
+  return objects.every(isOther) ? objects[0] : undefined;
+}
+
+/** As in "the cancel button is stuck" and "I had to cancel my party". */
+const onlyMentionsCancel = (clause: Words): boolean =>
+  (aButton(clause) && !anyOrderIn(clause)) ||
+  (recounting(clause) && otherThingCancelled(clause) !== undefined);
+
 /** The "no" of "no cancel my order" denies nothing. */
 export const saysCancel = (words: Words): boolean =>
   cancelling(words[0] === 'no' && words[1] === 'cancel' ? words.slice(1) : words);
@@ -41,11 +69,13 @@ export const plainlyCallsOff = (clause: Words): boolean => saysCancel(clause) ||
 export function mayCallOff(clause: Words, sentence: Words): boolean {
   if (subjectOf(clause) === 'other' || ofRemedy(clause) || doneAlready(clause) || askingTerms(clause))
     return false;
+  if (onlyMentionsCancel(clause)) return false;
   if (saysCancel(clause) || deletesOrder(clause)) return true;
   // "I need it cancelled" asks, and "it is cancelled" only tells.
   if (cancelled(clause)) return wishing(clause);
   return (
     !stillShopping(sentence) &&
+    !waiting(clause) &&
     (stopsGoods(clause) || unwanted(clause) || outgrown(clause) || (slip(clause) && ordering(clause)))
   );
 }

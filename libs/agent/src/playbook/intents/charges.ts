@@ -1,5 +1,6 @@
 // A repeated charge is paid back with no consent, so the claim needs plain words for both the payment and the fault.
-import { affirmed, anyOf, followedBy, type Words } from './phrases';
+import { affirmed, anyOf, followedBy, places, type Words } from './phrases';
+import { isNegated } from './spelling';
 
 const CHARGES = `charge, charges, payment, payments, transaction, transactions, debit, debits, withdrawals, bills,
   deduction, deductions, amounts`;
@@ -14,9 +15,31 @@ const payment = anyOf(`${CHARGES}, ${BILLED}, paid, my statement`);
 const money =
   anyOf(`${CHARGES}, ${TAKEN}, paid, bill, money, amount, statement, invoice, the duplicate, bank, visa,
   mastercard, paypal, my card, credit card, debit card`);
-const twice = affirmed(TWICE);
+const shown =
+  anyOf(`show, shows, showing, shown, showed, appear, appears, appeared, appearing, listed, see, there,
+  pay, processed, posted`);
+const repetitions = places(TWICE);
+const newSubjects = places('and the, and they, but the, but they, which');
+const anotherDeed =
+  anyOf(`emailed, wrote, written, phoned, called, messaged, asked, contacted, told, complained, broke,
+  broken, stopped, cut out, cuts out, leaked, crashed`);
+
+/** Whether "twice" is said of something close before it, and not of "emailed" or "cut out". */
+const twiceAfter =
+  (isNamed: (words: Words) => boolean, reach: number) =>
+  (words: Words): boolean =>
+    repetitions(words).some((at) => {
+      const start = newSubjects(words).findLast((each) => each < at) ?? 0;
+      const before = (count: number): Words => words.slice(Math.max(start, at - count), at);
+      const isOfAnother = anotherDeed(before(3)) && !isNamed(before(2));
+      return !isNegated(words, at) && !isOfAnother && isNamed(before(reach));
+    });
+
+const paidTwice = twiceAfter(payment, 7);
+const twiceOfMoney = twiceAfter((words) => money(words) || shown(words), 8);
+const twiceThenBilled = followedBy(TWICE, `${CHARGES}, ${TAKEN}, my statement, my card, my account`, 2);
 const double = affirmed(DOUBLE);
-const billedTwice = followedBy(BILLED, TWICE, 7);
+const billedTwice = twiceAfter(affirmed(BILLED), 7);
 const doubleCharge = followedBy(DOUBLE, `${CHARGES}, ${BILLED}`, 2);
 const hints = [
   affirmed('second time'),
@@ -45,12 +68,16 @@ const denies =
   wasnt billed, didnt charge, not charge, dont charge, didnt pay, not pay, dont think i was, not think i was`);
 
 export const plainlyChargedTwice = (clause: Words): boolean =>
-  billedTwice(clause) || doubleCharge(clause) || (payment(clause) && twice(clause));
+  billedTwice(clause) || doubleCharge(clause) || paidTwice(clause);
 
 export function mayBeChargedTwice(clause: Words, sentence: Words): boolean {
   if (denies(clause) || ofBatteries(clause) || (failing(sentence) && !taken(sentence))) return false;
   if (billedTwice(clause) || doubleCharge(clause)) return true;
-  return money(sentence) && !somethingElse(clause) && [twice, double, ...hints].some((isIn) => isIn(clause));
+  return (
+    money(sentence) &&
+    !somethingElse(clause) &&
+    [twiceOfMoney, twiceThenBilled, double, ...hints].some((isIn) => isIn(clause))
+  );
 }
 
 const bill = anyOf(`${BILLED}, charge, charges, bill, invoice, overcharged, my statement, you took`);

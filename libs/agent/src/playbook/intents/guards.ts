@@ -4,7 +4,7 @@ import { faultsBill, mayBeChargedTwice, plainlyChargedTwice } from './charges';
 import type { Intent } from './examples';
 import { affirmed, anyOf, followedBy, places, type Words } from './phrases';
 import { isNegated, isNegation } from './spelling';
-import { mentionsPurchase } from './subjects';
+import { mentionsPurchase, subjectOf } from './subjects';
 
 const REFUND = `refund, refunds, refunded, money, reimburse, reimbursed, reimbursement, compensation, rebate,
   restitution, pay me back`;
@@ -19,6 +19,8 @@ const disliking = anyOf(
 );
 const ownSlip = followedBy('ordered, bought, chose, picked, selected, entered, gave, used, paid', 'wrong', 3);
 const trying = anyOf('tried, trying, button');
+const onSomething = anyOf('button on, button of');
+const online = anyOf('site, website, app, page, screen, account, email, link');
 const aboutTheListener = anyOf('you are, youre');
 const harmed = affirmed('defective, faulty, damaged, broken, shattered, cracked');
 const absent = anyOf('lost, missing, stolen, disappeared');
@@ -27,7 +29,8 @@ const spared = anyOf('without damage, without any damage, no damage');
 
 const hypothetical =
   anyOf(`what if, happens if, in case, if i get, if i bought, if i buy, if i order, if i am,
-  if i were, if it arrives, if it doesnt, if needed, will i be, would i get, would i be charged, will it arrive, will it break, will you charge, do you charge,
+  if i were, if it arrives, if it doesnt, if it gets, if it breaks, if it stops, if they get,
+  if they break, if they stop, covered if, if needed, will i be, would i get, would i be charged, will it arrive, will it break, will you charge, do you charge,
   refund if, back if`);
 const inGeneral = anyOf(
   'policy, policies, ever, usually, in what, in which, what cases, which cases, situations, circumstances',
@@ -49,6 +52,35 @@ const praising =
 const unharmed = anyOf('not broken, isnt broken, arent broken, not damaged, isnt damaged, arent damaged');
 
 export const saysAllIsWell = (words: Words): boolean => praising(words) || unharmed(words);
+
+const PACKAGING = 'the box, the outer box, the shipping box, the packaging, the carton, the wrapping';
+const packaging = anyOf(PACKAGING);
+const packagingWas = followedBy(PACKAGING, 'was, is, arrived, came, got, looks', 3);
+const andContents = anyOf('with, inside, contents, so, too, as well, it, they');
+const harmedPackaging = anyOf('damaged box, damaged packaging, crushed box, dented box');
+
+/** A dented box is no defect of what it held. */
+const onlyOfPackaging = (clause: Words, sentence: Words): boolean =>
+  (packaging(clause.slice(0, 4)) &&
+    packagingWas(clause) &&
+    (!andContents(clause) || saysAllIsWell(clause))) ||
+  (harmedPackaging(clause) && saysAllIsWell(sentence));
+
+/** It is the cancelling that failed, unless the button is on a product. */
+const failsToCancel = (sentence: Words): boolean =>
+  saysCancel(sentence) && trying(sentence) && (!onSomething(sentence) || online(sentence));
+
+const receiving = places('got, get, gotten, receive, received, had, sent');
+const paperwork = anyOf('confirmation, email, emails, invoice, receipt, reply, response, answer');
+const orGoods = anyOf('it, them, or, nor');
+
+const missesOnlyPaperwork = (clause: Words): boolean =>
+  receiving(clause).some(
+    (at) =>
+      isNegated(clause, at) &&
+      paperwork(clause.slice(at + 1, at + 4)) &&
+      !orGoods(clause.slice(at + 1, at + 5)),
+  );
 
 const ROLES = `person, human, humans, agent, operator, representative, manager, supervisor, staff, colleague, assistant,
   advisor, employee, customer service, customer support, support team`;
@@ -77,7 +109,16 @@ const plainlyAsksForPerson = (words: Words): boolean =>
 export function plainIntents(clause: Words): Intent[] {
   if (plainlyAsksForPerson(clause)) return ['person'];
   if (plainlyChargedTwice(clause)) return ['DUPLICATE_CHARGE'];
-  return plainlyCallsOff(clause) ? ['CANCEL'] : [];
+  if (!plainlyCallsOff(clause)) return [];
+  // "It arrived broken, so cancel it" is about the defect: it is too late to cancel what has come.
+  const lead = clause.slice(
+    0,
+    Math.max(
+      0,
+      clause.findIndex((word) => word.startsWith('cancel')),
+    ),
+  );
+  return harmed(lead) && subjectOf(lead) !== 'other' ? ['DEFECTIVE', 'CANCEL'] : ['CANCEL'];
 }
 
 /** Yields to any guess, since "where is the refund for my broken lamp" reports no new defect. */
@@ -100,11 +141,12 @@ export function bearsOut(intent: Intent, clause: Words, sentence: Words): boolea
     case 'CANCEL':
       return mayCallOff(clause, sentence);
     case 'wrong_item':
-      return !ownSlip(clause);
+      return !ownSlip(clause) && !(harmed(clause) && onlyOfPackaging(clause, sentence));
     case 'NOT_RECEIVED':
-      return clause.some(isNegation) || absent(clause);
+      return (clause.some(isNegation) && !missesOnlyPaperwork(clause)) || absent(clause);
     case 'DEFECTIVE':
-      if (spared(clause) || hushing(clause) || (saysCancel(sentence) && trying(sentence))) return false;
+      if (spared(clause) || hushing(clause) || failsToCancel(sentence)) return false;
+      if (onlyOfPackaging(clause, sentence)) return false;
       return !aboutTheListener(clause.slice(0, 2)) || mentionsPurchase(sentence);
     case 'CHANGED_MIND':
       return (givingBack(clause) && !goingBack(clause)) || disliking(clause);

@@ -54,5 +54,7 @@ export const CONVERSATION = {
     'I checked the charges in our records, and none of them counts as a duplicate of another, so there is nothing for me to refund.',
   denial_not_cancellable: "I can't cancel {purchase}, because it is already being prepared or has been sent.",
   denial_nothing_paid: 'Nothing was paid for that on {purchase}, so there is nothing to refund.',
+  denial_no_delivery_fee:
+    'No delivery fee was paid for {purchase}, so there is no fee to refund for a delay.',
   denial_closing: "If you'd like someone to look at it again, ask for a person.",
 } as const;

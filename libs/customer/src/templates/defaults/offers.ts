@@ -28,7 +28,7 @@ export const OFFERS = {
   offer_superseded:
     'The earlier offer of {amount} for {purchase} is closed, and no refund was made for it. If that was a separate matter, tell me about it again once this one is settled.',
   withdrawal_unclear:
-    'I can\'t tell which approval you want to take back, so I have withdrawn none. To withdraw one, write "cancel the return for" and its order number.',
+    'I can\'t tell which approval you want to take back, so I have withdrawn none. To withdraw one, write "cancel the return for" and its order number, in the conversation where you approved it.',
   too_late_to_withdraw: "The refund was authorized before your withdrawal reached it, so I couldn't stop it.",
 
   duplicate_found:
