@@ -39,6 +39,7 @@ async function start({ replicas, port }: { replicas: number; port: number }): Pr
   console.log(`
 Redress is ready at ${cluster.url}
 
+  export REDRESS_URL=${cluster.url}
   export KAFKA_BROKERS=${kafka.brokers}
   export REDRESS_DATABASE_URL=${postgres.url}
   node dist/cli/main.js token --key ${cluster.privateKeyFile} --role service --sub shop
