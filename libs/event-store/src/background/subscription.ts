@@ -5,7 +5,7 @@ import type { Position } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import type { Tables } from '../stores/tables';
 
-const PAGE_SIZE = 500;
+const PAGE_SIZE = 1000;
 
 /**
  * Moves the checkpoint past the page. In a transaction, it does so together with the page's effects.

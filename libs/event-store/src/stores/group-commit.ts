@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const MAX_GROUP = 500;
+const MAX_GROUP = 1000;
 
 interface Waiting<Write, Result> {
   write: Write;

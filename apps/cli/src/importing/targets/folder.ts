@@ -22,6 +22,7 @@ export async function folderTarget(
   const charges = app.get(Charges);
   const hadPayments = !(await charges.isEmpty());
   const erased = await erasedIn(folder);
+  folder.expectBulkWrites();
 
   async function put<State, Event extends DomainEvent>(
     streams: Streams<State, Event>,

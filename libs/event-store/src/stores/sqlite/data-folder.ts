@@ -12,6 +12,7 @@ import { SqliteEventStore } from './sqlite-event-store';
 const FORMAT_VERSION = 2;
 /** For each of seven files. The operating system caches them too. */
 const CACHE_KIB = 6000;
+const BULK_LOG_BYTES = 64 * 2 ** 20;
 const PAGE_BYTES = 4096;
 /** An event can take a few kilobytes, and the end of a page that is too short for the next one is wasted. */
 const EVENT_PAGE_BYTES = 16_384;
@@ -47,6 +48,14 @@ export class DataFolder {
     } catch (cause) {
       throw new DataFolderError(`Another Redress is already serving ${this.path}. Stop it first.`, { cause });
     }
+  }
+
+  /** An import writes the same index pages again and again, so it pays to empty the write-ahead logs less often. */
+  expectBulkWrites(): void {
+    for (const file of this.files)
+      file.pragma(
+        `wal_autocheckpoint = ${BULK_LOG_BYTES / Number(file.pragma('page_size', { simple: true }))}`,
+      );
   }
 
   /** Always the same for one service, since a store remembers the end of its log. */
