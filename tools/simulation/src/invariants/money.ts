@@ -2,26 +2,31 @@
 import {
   ClaimDenied,
   MINUTE,
+  OutsideRefundBooked,
   QuoteIssued,
   RefundAttempted,
   countBySku,
   sum,
   totalOf,
 } from '@redress/contracts';
-import { type Booking, type Books, type Call, isLive } from '../outside/books';
+import { type Booking, type Call, isLive } from '../outside/books';
 import { type Aftermath, quoteOf } from './aftermath';
 
 /** A look-up counts only if the call follows it this closely. */
 const LOOK_UP_LASTS = MINUTE;
 
 /** No gateway pays on condition that nothing has changed, so a refund that follows the look-up cannot be seen. */
-function cameAfterLookUp(books: Books, outside: Booking, { lookUps, sentAt }: Call): boolean {
-  if (Date.parse(outside.createdAt) >= sentAt) return true;
-  const lookUp = lookUps.get(outside.charge.id);
-  return (
-    lookUp !== undefined &&
-    sentAt - lookUp.at <= LOOK_UP_LASTS &&
-    books.refunds.indexOf(outside) >= lookUp.booked
+function cameAfterLookUp({ books, cluster }: Aftermath, outside: Booking, call: Call): boolean {
+  if (Date.parse(outside.createdAt) >= call.sentAt) return true;
+  const lookUps = call.lookUps.get(outside.charge.id) ?? [];
+  // Another charge's own worker may have read it again since. That reading counts once it is stored.
+  const isNews =
+    outside.charge.id !== call.refund.paymentId &&
+    cluster.payments.log
+      .all(OutsideRefundBooked)
+      .some(({ data, position }) => data.gatewayId === outside.id && position >= call.logLength);
+  return (isNews ? lookUps : lookUps.slice(0, 1)).some(
+    ({ at, booked }) => call.sentAt - at <= LOOK_UP_LASTS && books.refunds.indexOf(outside) >= booked,
   );
 }
 
@@ -49,16 +54,18 @@ export function* neverTwice({ shop, books, payouts }: Aftermath): Iterable<strin
   }
 }
 
-export function* neverTooMuch({ books }: Aftermath): Iterable<string> {
+export function* neverTooMuch(aftermath: Aftermath): Iterable<string> {
+  const { books } = aftermath;
   for (const call of books.overdrafts) {
     const { id, paymentId } = call.refund;
     const outside = books.refundsOf(paymentId).filter((booking) => !booking.call);
-    if (!outside.some((booking) => cameAfterLookUp(books, booking, call)))
+    if (!outside.some((booking) => cameAfterLookUp(aftermath, booking, call)))
       yield `${id} asked for more than ${paymentId} had left.`;
   }
 }
 
-export function* outsideRefundsStop({ books, payouts, granted }: Aftermath): Iterable<string> {
+export function* outsideRefundsStop(aftermath: Aftermath): Iterable<string> {
+  const { books, payouts, granted } = aftermath;
   for (const { booking, call, quote, facts } of payouts) {
     const known = facts.charges
       .flatMap(({ outsideRefunds }) => outsideRefunds)
@@ -68,7 +75,7 @@ export function* outsideRefundsStop({ books, payouts, granted }: Aftermath): Ite
       .filter((other) => !other.call && isLive(other) && other.charge.orderId === booking.charge.orderId);
     for (const outside of earlier) {
       if (!known.includes(outside.id)) {
-        if (!cameAfterLookUp(books, outside, call))
+        if (!cameAfterLookUp(aftermath, outside, call))
           yield `${booking.id} was paid after the outside refund ${outside.id}, which its quote did not know.`;
       } else if (quote.reason !== 'DUPLICATE_CHARGE' && !granted.has(quote.id))
         yield `${booking.id} was paid after the outside refund ${outside.id}, with no manager's grant.`;

@@ -11,8 +11,14 @@ export interface Call {
   sentAt: number;
   /** How many events Payments had stored by then. */
   logLength: number;
-  /** By charge: the newest reading that Payments had been given, and how many refunds the books then held. */
-  lookUps: ReadonlyMap<string, { at: number; booked: number }>;
+  /** By charge: the readings that Payments had been given, newest first. */
+  lookUps: ReadonlyMap<string, readonly LookUp[]>;
+}
+
+export interface LookUp {
+  at: number;
+  /** How many refunds the books then held. */
+  booked: number;
 }
 
 export interface Booking extends GatewayRefund {

@@ -3,13 +3,13 @@ import type { Gateway, GatewayRefund, Outcome, Reading } from '@redress/payments
 import type { Life } from '../cluster/life';
 import type { MemoryLog } from '../cluster/memory-log';
 import { Outage, type World } from '../world/world';
-import { type Books, type Call, shown } from './books';
+import { type Books, type Call, type LookUp, shown } from './books';
 
 const TIMEOUT_MS = 15 * SECOND;
 
 /** The unreliable way from Payments to the gateway's books. */
 export class GatewayLine {
-  private readonly lookUps = new Map<string, { at: number; booked: number }>();
+  private readonly lookUps = new Map<string, LookUp[]>();
   private outage = { until: 0, stopsReads: false };
 
   constructor(
@@ -48,7 +48,10 @@ export class GatewayLine {
     const lookUp = { at: world.timeline.ms, booked: books.refunds.length };
     const refunds = books.refundsOf(paymentId).map(shown);
     await world.pause(5, 300);
-    if (lookUp.at >= (this.lookUps.get(paymentId)?.at ?? 0)) this.lookUps.set(paymentId, lookUp);
+    this.lookUps.set(
+      paymentId,
+      [lookUp, ...(this.lookUps.get(paymentId) ?? [])].sort((a, b) => b.at - a.at),
+    );
     return { refunds, disputed: false };
   }
 
