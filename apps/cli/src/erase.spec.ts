@@ -1,5 +1,5 @@
 import { DataFolder } from '@redress/event-store';
-import { newFolder, run } from './built-command.suite';
+import { newFolder } from './built-command.suite';
 import { erase } from './erase';
 import { withRuntimes } from './stored';
 
@@ -18,10 +18,3 @@ it('finishes an erasure that failed midway, and can then be repeated', async () 
 
 it('refuses an id that no service knows', () =>
   expect(erase('nobody', 'dana', where)).rejects.toThrow('No service has a key for the customer nobody.'));
-
-it('erases nothing without a terminal, unless it is told --yes', async () => {
-  await withRuntimes(where, (runtimes) => runtimes.get('customer').keyring.seal('grace', 'Hopper'));
-  const args = ['erase', 'grace', '--data', where.data];
-  expect(await run(args)).toMatchObject({ code: 1, stderr: expect.stringContaining('--yes') });
-  expect(await run([...args, '--yes'])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Erased/) });
-});

@@ -76,10 +76,9 @@ export const eraseCommand = new Command('erase')
   .addOption(dataOption())
   .addOption(clusterOption())
   .option('--by <name>', 'who is recorded as having erased it (default: your user name)')
-  .option('--yes', 'do not ask for confirmation; needed where there is no terminal')
+  .option('--yes', 'do not ask for confirmation')
   .action(async (customerId: string, options: StoredOptions & { by?: string; yes?: boolean }) => {
-    if (!options.yes && !process.stdin.isTTY)
-      throw new ConfigError('Nothing was erased: there is no terminal to ask at. Confirm with --yes.');
-    if (!options.yes && !(await isConfirmed(customerId))) throw new ConfigError('Nothing was erased.');
+    if (!options.yes && process.stdin.isTTY && !(await isConfirmed(customerId)))
+      throw new ConfigError('Nothing was erased.');
     console.log(printable(await erase(customerId, options.by ?? currentUser(), options)));
   });

@@ -59,7 +59,7 @@ describe('a customer erased while the services run', () => {
     await until('the second call to the model', () => answerModel);
 
     secrets = rowsOf('customer_keys', customer.id).map(({ secret }) => secret);
-    outcome = await redress('erase', customer.id, '--by', 'dana', '--yes');
+    outcome = await redress('erase', customer.id, '--by', 'dana');
   });
 
   it('has no key left in any file, and each erasure is on record', () => {
