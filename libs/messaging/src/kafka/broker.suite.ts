@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
+import { until } from '@redress/testing';
 import { Partitioners } from 'kafkajs';
 import { pino } from 'pino';
 import { Registry } from 'prom-client';
@@ -17,6 +18,9 @@ const running = new Set<() => Promise<void>>();
 beforeAll(async () => {
   await Promise.all([admin.connect(), producer.connect()]);
   await createTopics(admin, topics, { partitions: 2 });
+  // A consumer that fetches from a partition with no leader yet makes its whole group join again.
+  for (const { name } of topics.all())
+    await until(`the leaders of ${name}`, () => admin.fetchTopicOffsets(name).catch(() => undefined));
 });
 
 afterAll(async () => {
@@ -43,7 +47,9 @@ export async function startReplica(service, ...controllers) {
 
 export const deadLettersOf = (service) => new DeadLetters(kafka, topics, service, logger);
 
-export async function membersOf(groupId) {
-  const [group] = (await admin.describeGroups([groupId])).groups;
-  return group.state === 'Stable' ? group.members.map(({ memberId }) => memberId).sort() : [];
-}
+/** Waits until the group has that many members and is not rebalancing. */
+export const membersOf = (groupId, count) =>
+  until(`${count} members in ${groupId}`, async () => {
+    const [{ state, members }] = (await admin.describeGroups([groupId])).groups;
+    return state === 'Stable' && members.length === count && members.map(({ memberId }) => memberId).sort();
+  });

@@ -68,14 +68,13 @@ afterAll(async () => {
 describe('events', () => {
   it('keeps its partition while a handler outlasts the session timeout', async () => {
     const group = topics.group('agent', 'events');
-    await until('both replicas to join', async () => (await membersOf(group)).length === 2);
-    const members = await membersOf(group);
+    const members = await membersOf(group, 2);
     declined.mockImplementationOnce(() => sleep(12 * SECOND));
     await decline('slow');
     await decline('next');
     await until('the next event', () => declined.mock.calls.length > 1, 30 * SECOND);
     expect(declined.mock.calls).toEqual([['slow'], ['next']]);
-    expect(await membersOf(group)).toEqual(members);
+    expect(await membersOf(group, 2)).toEqual(members);
   });
 
   it('parks a message that the broker would refuse, and publishes those behind it', async () => {
