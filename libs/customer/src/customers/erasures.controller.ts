@@ -17,17 +17,10 @@ export class ErasuresController {
   @Get()
   @Roles('service')
   @Answers('List the customers who have been erased', pageOf(ErasedCustomer))
-  async list(@ValidQuery(PageQuery) { cursor = '', limit = 50 }: PageQuery): Promise<Page<ErasedCustomer>> {
-    const rows = await this.runtime.storage.keys
-      .selectFrom('erasures')
-      .select('customer_id as customerId')
-      .distinct()
-      .where('customer_id', '>', cursor)
-      .orderBy('customer_id')
-      .limit(limit + 1)
-      .execute();
-    const items = rows.slice(0, limit);
+  async list(@ValidQuery(PageQuery) { cursor, limit = 50 }: PageQuery): Promise<Page<ErasedCustomer>> {
+    const ids = await this.runtime.keyring.erasedCustomers({ after: cursor, limit: limit + 1 });
+    const items = ids.slice(0, limit).map((customerId) => ({ customerId }));
     const last = items.at(-1);
-    return { items, next: last && rows.length > limit ? last.customerId : null };
+    return { items, next: last && ids.length > limit ? last.customerId : null };
   }
 }

@@ -129,6 +129,18 @@ export class Keyring {
       .execute();
   }
 
+  /** In order of id. Where services share these tables, an erasure by any of them counts. */
+  async erasedCustomers({ after = '', limit }: { after?: string; limit?: number } = {}): Promise<string[]> {
+    const all = this.db
+      .selectFrom('erasures')
+      .select('customer_id')
+      .distinct()
+      .where('customer_id', '>', after)
+      .orderBy('customer_id');
+    const rows = await (limit === undefined ? all : all.limit(limit)).execute();
+    return rows.map((row) => row.customer_id);
+  }
+
   /** For whatever holds decrypted data. */
   onErasure(forget: () => void): void {
     this.listeners.push(forget);

@@ -4,6 +4,7 @@ import { Customers, recordContact, recordProfile } from '@redress/customer';
 import type { DataFolder, Streams } from '@redress/event-store';
 import { Orders, recordExport, recordOrder } from '@redress/orders';
 import { Charges, importCharge, type ChargeState } from '@redress/payments';
+import { idleRuntime } from '../../stored';
 import { inventedDescriptionOf } from '../ids';
 import type { Effect, Target } from './target';
 
@@ -86,9 +87,8 @@ export async function folderTarget(
 
 /** Read once, so that a new customer costs no further look-up. */
 async function erasedIn(folder: DataFolder): Promise<Set<string>> {
-  const { keys } = await folder.storageOf('customer');
-  const rows = await keys.selectFrom('erasures').select('customer_id').execute();
-  return new Set(rows.map((row) => row.customer_id));
+  const { keyring } = idleRuntime('customer', await folder.storageOf('customer'));
+  return new Set(await keyring.erasedCustomers());
 }
 
 /** A description may name a person. */
