@@ -1,10 +1,14 @@
 import { SAMPLE, YESTERDAY, newFolder, run, serve, start } from './built-command.suite';
+import { anOrder, csvOf, fileWith } from './importing/exports.suite';
 
 describe('redress chat', () => {
+  const data = newFolder();
   let server;
+  const chatByEmail = (email) =>
+    run(['chat', '--url', server.url, '--data', data, '--email', email], { input: 'where is my order\n' });
 
   beforeAll(async () => {
-    const data = newFolder();
+    await run(['import', fileWith(csvOf(anOrder())), '--data', data]);
     await run(['import', SAMPLE, '--data', data, '--assume-delivered', YESTERDAY]);
     server = await serve(data);
   });
@@ -27,6 +31,17 @@ describe('redress chat', () => {
     await chat.printed(/Staff {2}Kim +\[2Jhere !/);
     chat.stdin.end();
     expect((await chat.ended).stdout).not.toContain('\u001b');
+  });
+
+  it('finds an imported customer by their address, with no warning', async () => {
+    const { stdout, stderr } = await chatByEmail('Ana@example.com');
+    expect([stdout, stderr]).toEqual([expect.stringContaining('#1'), '']);
+  });
+
+  it('warns of an address that no customer has, and still chats', async () => {
+    const { code, stdout, stderr } = await chatByEmail('anna@example.com');
+    expect(stderr).toContain('Warning: no imported customer has the address "anna@example.com"');
+    expect([code, stdout]).toEqual([0, expect.stringContaining('Resume it with --case')]);
   });
 
   it('says so when the token is refused', async () => {

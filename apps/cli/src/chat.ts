@@ -38,6 +38,10 @@ export const chatCommand = new Command('chat')
   .option('--case <id>', 'resume this case')
   .action(async (options: ChatOptions) => {
     const api = new ApiClient(options.url, await tokenFrom(options));
+    if (options.email !== undefined) {
+      const { warnIfUnknown } = await import('./chatting/known-address.js');
+      await warnIfUnknown(options.email, options.url, options.data);
+    }
     const { chat } = await import('./chatting/session.js');
     await chat(api, options.case);
   });

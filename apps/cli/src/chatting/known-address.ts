@@ -1,0 +1,24 @@
+import { NamedCustomer } from '@redress/contracts';
+import { ConfigError } from '@redress/platform';
+import { ApiClient } from '../api-client';
+import { customerIdOf } from '../importing/ids';
+import { printable } from '../terminal';
+import { tokenFor } from '../token';
+
+/** Any address gives an id, so a mistyped one would pass for a customer who has no orders. */
+export async function warnIfUnknown(email: string, url: string, data: string): Promise<void> {
+  // A customer's token cannot read the customer's record, and an auditor's can only read.
+  const api = new ApiClient(url, await tokenFor({ data, role: 'auditor', sub: 'redress-chat', hours: 1 }));
+  try {
+    const { name } = await api.read(NamedCustomer, 'GET', `/v1/operations/customers/${customerIdOf(email)}`);
+    if (name !== undefined) return;
+  } catch (error) {
+    // A cluster need not serve this route, and the chat itself reports a wrong URL or secret.
+    if (error instanceof ConfigError) return;
+    throw error;
+  }
+  console.error(
+    `Warning: no imported customer has the address "${printable(email)}", so this chat may find no orders. ` +
+      'Check the spelling, or give --customer with their id.',
+  );
+}
