@@ -12,7 +12,9 @@ export interface Clause {
 }
 
 const SENTENCE_END = /(?<=[.!?;]\s|\n)/;
-const CLAUSE_END = /(?<=,\s)|(?<=\s)(?=(?:and|but|also|plus|because)\s)/i;
+/** The "so" of "so I need" begins a clause, and that of "so late" does not. */
+const CLAUSE_END =
+  /(?<=,\s)|(?<=\s)(?=(?:and|but|also|plus|because|so (?:i|we|please|pls|just|can|could|cancel))\s)/i;
 const TAKES_IT_BACK = /^but (?:now )?(?:it|its|they|their)\b/i;
 
 /** The message's sentences, each as its clauses with what they ask for. */

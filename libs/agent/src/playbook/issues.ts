@@ -1,5 +1,6 @@
 import { type Order, type OrderItem } from '@redress/contracts';
 import { sentencesOf, type Clause } from './clauses';
+import { faultsSomethingElse, mayMeanTheChat } from './faults';
 import { otherThingCancelled } from './intents/cancelling';
 import type { Intent } from './intents/examples';
 import { hasOnlyShopWords, isKnown } from './intents/spelling';
@@ -43,7 +44,11 @@ const standsAlone = ({ intent }: Clause): boolean =>
 const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
 
 /** The issues of a message in the order raised. There is always a first. */
-export function issuesIn(text: string, orders: readonly Order[]): [Issue, ...Issue[]] {
+export function issuesIn(
+  text: string,
+  orders: readonly Order[],
+  wasAskedWhatIsWrong = false,
+): [Issue, ...Issue[]] {
   const groups: Clause[][] = [];
   const passages = passagesOf(text);
   for (const passage of passages) {
@@ -53,7 +58,10 @@ export function issuesIn(text: string, orders: readonly Order[]): [Issue, ...Iss
     else groups.push(passage);
   }
   const [first = [], ...further] = groups;
-  return [asIssue(first, orders), ...further.map((group) => asIssue(group, orders))];
+  return [
+    asIssue(first, orders, wasAskedWhatIsWrong),
+    ...further.map((group) => asIssue(group, orders, false)),
+  ];
 }
 
 /** Each clause that stands alone, with the clauses that lead up to it or finish its sentence. */
@@ -89,10 +97,16 @@ function goodsIn(clauses: Clause[], orders: readonly Order[]): OrderItem[] {
   return named.length > 0 ? named : numbered;
 }
 
-function asIssue(clauses: Clause[], orders: readonly Order[]): Issue {
+function asIssue(clauses: Clause[], orders: readonly Order[], wasAskedWhatIsWrong: boolean): Issue {
   const text = textOf(clauses).trim();
   const isNamed = ordersNamedIn(text, orders).length > 0;
-  const meaningful = clauses.filter(({ intent }) => intent !== 'other');
+  const hasGoods = wasAskedWhatIsWrong || isNamed || clauses.some(({ words }) => mentionsPurchase(words));
+  const meaningful = clauses.filter(
+    (clause) =>
+      clause.intent !== 'other' &&
+      (hasGoods || !mayMeanTheChat(clause)) &&
+      !faultsSomethingElse(clause, clauses, orders),
+  );
   // On its own, "cancel my headphones" may be another word for what was ordered, and leads to a question.
   const telling =
     isNamed || meaningful.some(({ intent }) => intent !== 'CANCEL')

@@ -17,11 +17,14 @@ export const chargedTwice = [
 ];
 
 /** The calls planned for a first message. By default the records invite a claim of every kind. */
-export function callsFor(text, { orders = [delivered, pending], charges = chargedTwice, turn = {} } = {}) {
+export function callsFor(
+  text,
+  { orders = [delivered, pending], charges = chargedTwice, turn = {}, before = [] } = {},
+) {
   const blank = inquiryStream.initial('k');
   const { calls } = planByPlaybook({
     ...blank,
-    matter: [{ text }],
+    matter: [...before, { text }],
     evidence: { orders, charges },
     turn: { ...blank.turn, number: 1, startedAt: NOW, concluded: false, ...turn },
   });

@@ -27,13 +27,18 @@ export type Heard = Exchange & Issue & { further: Issue[] };
 const BY_ITEM: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
 
 export function hear({ matter, evidence: { orders } }: Inquiry): Heard[] {
-  const heardOf = (exchange: Exchange): Heard => {
-    const [first, ...further] = issuesIn(exchange.text ?? '', orders);
+  const heardOf = (exchange: Exchange, before?: Exchange): Heard => {
+    const [first, ...further] = issuesIn(
+      exchange.text ?? '',
+      orders,
+      before?.asked?.template === 'what_is_wrong',
+    );
     return { ...exchange, ...first, further };
   };
   const heard: Heard[] = [];
   for (const exchange of matter) {
-    const [before, next] = [heard.at(-1), heardOf(exchange)];
+    const before = heard.at(-1);
+    const next = heardOf(exchange, before);
     // Two complaints with no answer between them are read as one message, so that the second does not hide the first.
     if (before && !before.asked && isComplaint(before) && isComplaint(next)) {
       const text = [before, ...before.further, exchange].map((each) => each.text).join('\n');
@@ -85,11 +90,14 @@ export function understand(inquiry: Inquiry, matter = hear(inquiry)): Understand
   return { claim: units === 'all' ? claim : { ...claim, items: units } };
 }
 
-/** "It still hasn't come, so cancel it" is a cancellation where nothing is on its way. */
+/** "It still hasn't come, so cancel it" is a cancellation where nothing is on its way. Nor can what has not left be broken. */
 function reasonIn(intents: readonly Intent[], orders: readonly Order[]): Reason | undefined {
   const first = asReason(intents[0]);
   const fits = (reason: Reason): boolean => orders.some((order) => couldApply(reason, order));
-  return first === 'NOT_RECEIVED' && intents.includes('CANCEL') && !fits(first) && fits('CANCEL')
+  return (first === 'NOT_RECEIVED' || first === 'DEFECTIVE') &&
+    intents.includes('CANCEL') &&
+    !fits(first) &&
+    fits('CANCEL')
     ? 'CANCEL'
     : first;
 }

@@ -25,7 +25,9 @@ export const CLAIM_EXAMPLES = {
     | I want a refund for the damaged _ | I want to return the defective _
     | the _ I ordered last week was delivered cracked | mine stopped working yesterday
     | they stopped charging | it has stopped turning on | my _ stopped playing
-    | the _ will not turn on | it doesn't turn on`,
+    | the _ will not turn on | it doesn't turn on
+    | it keeps disconnecting | the _ keeps freezing | there is a buzzing noise | the _ rattles and crackles
+    | smoke came out of the _ | it is smoking | the motor does not spin | the _ has packed up | it was in bits`,
 
   NOT_RECEIVED: `it never arrived | my order never came | the _ never arrived | I never received my _
     | I never got the parcel | never got it | the _ never turned up | it never showed up
@@ -39,7 +41,8 @@ export const CLAIM_EXAMPLES = {
     | you shipped a replacement that never turned up | the replacement never came | the replacement got lost
     | I have not had the replacement | refund the _ that never arrived | I paid and received nothing
     | my order has not been delivered | the package disappeared
-    | an order that I have not received | I did not get it | it shows delivered but I didn't get anything`,
+    | an order that I have not received | I did not get it | it shows delivered but I didn't get anything
+    | the _ is still not here | my parcel isn't here`,
 
   LATE_DELIVERY: `it was late | late | my parcel came late | the _ arrived late | the _ came two days late
     | order 0 was 0 days late | late delivery | my order is late | the delivery was delayed | my _ is delayed
@@ -48,7 +51,8 @@ export const CLAIM_EXAMPLES = {
     | you missed the delivery date | express shipping took a week | next day delivery took 0 days
     | it arrived a day later than promised | it took far too long to arrive | I want the delivery fee back
     | refund the express fee | please refund my shipping fee for the delay | it showed up too late
-    | delivered past the guaranteed date | order 0 is _ delayed | what is the reason for the delay`,
+    | delivered past the guaranteed date | order 0 is _ delayed | what is the reason for the delay
+    | it turned up 0 days after the promised day`,
 
   DUPLICATE_CHARGE: `you charged me twice | charged twice | you billed me 0 twice yesterday
     | I have been billed twice for order 0 | my card was debited twice | why did you charge my card twice
@@ -120,5 +124,5 @@ export const CLAIM_EXAMPLES = {
     | can I return my _ | how do I return this item | please start a return | I am returning it
     | I want to send it back | can I send the _ back | take it back | I don't like it
     | I do not like the colour | it is not for me | I found it cheaper elsewhere | unwanted gift
-    | I no longer want the _ | I no longer want them`,
+    | I no longer want the _ | I no longer want them | I just don't like the _ | I don't like them`,
 };

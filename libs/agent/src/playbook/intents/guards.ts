@@ -10,6 +10,7 @@ const REFUND = `refund, refunds, refunded, money, reimburse, reimbursed, reimbur
   restitution, pay me back`;
 const refund = affirmed(REFUND);
 const aboutRefund = anyOf(REFUND);
+const sentBack = anyOf('my return, i returned');
 const givingBack = affirmed(
   'return, returning, back, my mind, of heart, too small, too big, too large, too tight, cheaper, unwanted',
 );
@@ -137,7 +138,9 @@ export function bearsOut(intent: Intent, clause: Words, sentence: Words): boolea
     case 'refund':
       return refund(clause);
     case 'refund_status':
-      return aboutRefund(sentence);
+      return aboutRefund(sentence) || sentBack(sentence);
+    case 'order_status':
+      return !sentBack(clause);
     case 'CANCEL':
       return mayCallOff(clause, sentence);
     case 'wrong_item':

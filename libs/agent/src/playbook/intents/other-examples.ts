@@ -73,4 +73,6 @@ export const OTHER_EXAMPLES = `_ | _ _ | _ _ _ | 0 | the _ | my _ | about the _ 
     | send me the confirmation | I need a receipt | I chose a size | I selected an address | I entered my number
     | I picked that one | who was shot dead in _ | the button is _
     | show my last payments | I have payments coming up | I don't recognise these transactions | those are not mine
-    | stop my standing order | set up a direct debit | my shopping list | it charges faster | undo that`;
+    | stop my standing order | set up a direct debit | my shopping list | it charges faster | undo that
+    | it finally came | the _ came today | my _ came this morning | the _ finally arrived | I opened the box
+    | it came in a box | the _ came with a _ | it arrived in a large _`;

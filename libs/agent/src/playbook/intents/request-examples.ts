@@ -15,7 +15,8 @@ export const REQUEST_EXAMPLES = {
     | find my order for me | I want to locate order 0 | what is the estimated arrival time for my order
     | update me on my order | I don't know how to check where my order is | I can't see the status of order 0
     | where can I see the eta of my purchase 0 | I need to see the current status of my order
-    | estimated time of arrival for the parcel`,
+    | estimated time of arrival for the parcel | the tracking has not moved | are there any updates on my order | is the _ on the way
+    | how do I check the eta of my _ order | tell me the status of my _ order`,
 
   refund_status: `where is my refund now | where's my money | where is the refund for the _
     | what is the status of the reimbursement | track the refund | any news on my refund
@@ -33,7 +34,9 @@ export const REQUEST_EXAMPLES = {
     | the refund has not shown up on my card | what is the current status of my compensation
     | I returned it and have not received the money | is there anything new about the refund
     | why is there no refund on my account yet
-    | refund not yet received | still no sign of the refund`,
+    | refund not yet received | still no sign of the refund | the refund is not in my bank | I haven't had the money back
+    | when do I get the money back | have you received my return | did you get the _ I returned
+    | I returned the _ weeks ago | I have heard nothing about my return | I want to see the status of my rebate`,
 
   refund: `refund | refund my order | refund please | refund the _ | refund order 0
     | please refund me | I want a refund now | I would like a refund for my _ | I need my purchase refunded
@@ -86,5 +89,5 @@ export const REQUEST_EXAMPLES = {
     | I need an advisor | I demand an employee | help me talk to an agent
     | I would like help speaking with a person | I need somebody
     | how can I get to an agent | I want an agent | I need someone | customer service
-    | customer support please`,
+    | customer support please | some help chatting with a _ agent`,
 };

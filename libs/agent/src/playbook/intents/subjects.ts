@@ -7,7 +7,7 @@ export const GOODS = `order, orders, purchase, purchases, item, items, product, 
 const NOT_GOODS = `card, cards, payment, payments, transaction, transfer, withdrawal, deposit, top up, atm, account,
   profile, password, pass code, pin, login, log in, sign up, website, site, app, link, checkout, coupon, code, email,
   emails, newsletter, subscription, membership, plan, service, contract, booking, reservation, appointment, flight,
-  ticket, command, confirmation, invoice, receipt, reply, answer, never mind, standing order, direct debit, list`;
+  ticket, command, confirmation, invoice, receipt, reply, answer, never mind, standing order, direct debit, list, chat, bot, chatbot`;
 
 const goods = places(GOODS);
 const notGoods = places(NOT_GOODS);
