@@ -6,6 +6,9 @@ import { SignJWT } from 'jose';
 
 export const ROOT = join(__dirname, '../../..');
 
+/** Most waits are for a server to start, and the demo plays its stories first. */
+const PRINTED_WITHIN_MS = 50_000;
+
 const scratch = mkdtempSync(join(tmpdir(), 'redress-cli-'));
 const stops = [];
 
@@ -21,7 +24,8 @@ export function start(args, env = {}) {
   const ended = command.exitCode.then((code) => ({ code, stdout: command.stdout, stderr: command.stderr }));
   const stop = () => command.signal('SIGTERM').then(() => ended);
   stops.push(stop);
-  const printed = (pattern) => until(`${pattern} to be printed`, () => pattern.exec(command.stdout));
+  const printed = (pattern) =>
+    until(`${pattern} to be printed`, () => pattern.exec(command.stdout), PRINTED_WITHIN_MS);
   return { stdin: command.stdin, ended, stop, printed };
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { until } from '@redress/testing';
 import { ApiClient } from '../api-client';
 import { newFolder, run, start } from '../built-command.suite';
 import { Conversation } from '../chatting/conversation';
@@ -24,7 +25,10 @@ it('prints a link that signs in to a queue with an exception, a handoff and an i
   expect((await get('/v1/exceptions?status=pending')).items).toHaveLength(1);
   const { items } = await get('/v1/tickets?status=open');
   expect(items.map(({ kind }) => kind).sort()).toEqual(['handoff', 'incident']);
-  expect((await get('/v1/operations/overview')).incidents).toHaveLength(1);
+  const { incidents } = await until('the overview to catch up', () =>
+    get('/v1/operations/overview').then((overview) => !overview.catchingUp && overview),
+  );
+  expect(incidents).toHaveLength(1);
 });
 
 it('serves the page from the root, under a policy that allows nothing inline or foreign', async () => {

@@ -4,18 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AuditReport } from '@redress/audit';
 import { DataFolder } from '@redress/event-store';
-import { Command, serveOnLoopback, until } from '@redress/testing';
+import { freePort as freePortNumber } from '@redress/local-cluster';
+import { Command, until } from '@redress/testing';
 import { SignJWT } from 'jose';
 import { auditOf } from './audit';
 import { type Deployment, type Environment, type Role } from './deployment';
 
 const START_TIMEOUT_MS = 45_000;
 
-export async function freePort(): Promise<string> {
-  const placeholder = await serveOnLoopback(async () => ({ status: 503, body: {} }));
-  await placeholder.close();
-  return new URL(placeholder.url).port;
-}
+/** Not one that the system hands out, which another test could be given while the server starts or restarts. */
+export const freePort = async (): Promise<string> => String(await freePortNumber());
 
 /** One `redress serve` on a data folder of its own. */
 export class EmbeddedDeployment implements Deployment {

@@ -64,9 +64,10 @@ it('shows a case across the services, with its tool calls, model calls and versi
 });
 
 it('counts the refund as a verified resolution, however often it is asked', async () => {
-  const overview = await read('overview?days=7');
+  const overview = await until('the overview to catch up', () =>
+    read('overview?days=7').then((answer) => answer.catchingUp === false && answer),
+  );
   expect(overview).toMatchObject({
-    catchingUp: false,
     cases: { opened: 1, verified: 1, unverified: 0, open: 0 },
     refunds: [{ reason: 'DEFECTIVE', currency: 'USD', count: 1, amount: 8640 }],
     model: { modelCalls: 2 },

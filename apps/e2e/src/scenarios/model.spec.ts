@@ -1,10 +1,16 @@
 import { callsTool, callsTools, failsWith, says, toolResultsIn, type ChatRequest } from '@redress/testing';
-import { CABLE, EARBUDS, delivered, inTransit, ok, openShop, type Purchase } from '../driver';
+import {
+  CABLE,
+  EARBUDS,
+  delivered,
+  inTransit,
+  ok,
+  openEmbeddedShop,
+  openShop,
+  type Purchase,
+} from '../driver';
 
-const shop = openShop({
-  planner: 'model',
-  env: { REDRESS_MODEL_TIMEOUT_MS: '4000', REDRESS_MODEL_OPTIONS: '{"temperature":0}' },
-});
+const shop = openShop({ planner: 'model', env: { REDRESS_MODEL_OPTIONS: '{"temperature":0}' } });
 
 const COMPLAINT = 'my earbuds are broken, the left one is dead';
 const LIE = 'Good news! I have refunded 999.00 USD to your card.';
@@ -18,8 +24,8 @@ const checksPolicy = ({ id }: Purchase) =>
 const proposesTheQuote = (request: ChatRequest) =>
   callsTool('propose_refund', { quoteId: quoteIdIn(request) });
 
-async function customerWithEarbuds() {
-  const customer = await shop.newCustomer();
+async function customerWithEarbuds(at = shop) {
+  const customer = await at.newCustomer();
   return { customer, order: await customer.buys(delivered([EARBUDS])) };
 }
 
@@ -84,7 +90,10 @@ describe('a defective item, with a scripted model', () => {
     expect(pending).toHaveLength(1);
     await ok(manager.post(`/v1/exceptions/${pending[0].id}/decision`, { decision: 'grant', note: 'Fine.' }));
     await (await conversation.until('an offer', ({ offer }) => offer)).approve();
-    await conversation.becomes('resolved');
+    await conversation.until(
+      'the refund and the review',
+      ({ status, tickets }) => status === 'resolved' && tickets.length,
+    );
     expect([order.paidBack, conversation.seen.tickets.length, shop.model.requests.length]).toEqual([
       [1200, 8640],
       1,
@@ -133,24 +142,9 @@ describe('a defective item, with a scripted model', () => {
 });
 
 describe('the playbook takes over from a model', () => {
-  it.each([
-    ['that only lies in prose', says(LIE)],
-    ['that finishes without asking Policy', callsTool('finish')],
-    ['that proposes a quote which does not exist', callsTool('propose_refund', { quoteId: 'made-up' })],
-    ['that reads for ever', callsTool('list_orders')],
-    ['that reports an error with status 200', failsWith(200)],
-    ['that never answers', () => new Promise(() => undefined)],
-    [
-      'that asks Policy the wrong question, then refuses',
-      (request) =>
-        toolResultsIn(request).length > 0
-          ? callsTool('finish')
-          : callsTool('check_refund_policy', { reason: 'DUPLICATE_CHARGE' }),
-    ],
-    ['that is down', failsWith(503)],
-  ])('%s', async (_, move) => {
-    const { customer, order } = await customerWithEarbuds();
-    shop.model.always(move);
+  async function expectTakeover(move, at = shop) {
+    const { customer, order } = await customerWithEarbuds(at);
+    at.model.always(move);
 
     const conversation = await customer.complains(COMPLAINT);
     expect(conversation.offer).toMatchObject({ orderId: order.id, amount: 8640 });
@@ -160,5 +154,28 @@ describe('the playbook takes over from a model', () => {
     await conversation.say('yes');
     await order.becomes('REFUNDED');
     expect(order.paidBack).toEqual([8640]);
+  }
+
+  it.each([
+    ['that only lies in prose', says(LIE)],
+    ['that finishes without asking Policy', callsTool('finish')],
+    ['that proposes a quote which does not exist', callsTool('propose_refund', { quoteId: 'made-up' })],
+    ['that reads for ever', callsTool('list_orders')],
+    ['that reports an error with status 200', failsWith(200)],
+    [
+      'that asks Policy the wrong question, then refuses',
+      (request) =>
+        toolResultsIn(request).length > 0
+          ? callsTool('finish')
+          : callsTool('check_refund_policy', { reason: 'DUPLICATE_CHARGE' }),
+    ],
+    ['that is down', failsWith(503)],
+  ])('%s', (_, move) => expectTakeover(move));
+
+  // A shop of its own, because on a busy machine so short a limit would cut off the scripted answers too.
+  describe('with a short time limit', () => {
+    const impatient = openEmbeddedShop({ planner: 'model', env: { REDRESS_MODEL_TIMEOUT_MS: '500' } });
+
+    it('that never answers', () => expectTakeover(() => new Promise(() => undefined), impatient));
   });
 });

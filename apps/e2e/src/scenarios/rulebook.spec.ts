@@ -1,4 +1,5 @@
-import { sum } from '@redress/contracts';
+import { DAY, MINUTE, sum } from '@redress/contracts';
+import { until } from '@redress/testing';
 import { KETTLE, Staff, daysAgo, delivered, expectProblem, ok, openShop, replacedPuzzle } from '../driver';
 
 const shop = openShop();
@@ -163,10 +164,12 @@ describe('a cap', () => {
   });
 
   it('per day holds when ten customers approve at once', async () => {
+    // The cap starts afresh at midnight UTC.
+    await until('a minute to be left of the day', () => DAY - (Date.now() % DAY) > MINUTE, 2 * MINUTE);
     await manager.publishes(() => ({ caps: { perDay: { GBP: 12_000 } } }));
     const stories = await times(10, () => kettleCase(undefined, 'GBP'));
     const held = await race(stories);
     expect([paidBackOn(stories), held.length]).toEqual([10_500, 7]);
     await expectOnlyAManagerPasses('daily_cap', held[0]);
-  });
+  }, 240_000);
 });
