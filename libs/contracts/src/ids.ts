@@ -4,8 +4,6 @@ import { canonical } from './canonical';
 /** SHA-256 of a value's canonical JSON. */
 export const digest = (value: object): string => hash('sha256', canonical(value));
 
-export const sameData = (a: object, b: object): boolean => canonical(a) === canonical(b);
-
 /** The same parts always give the same id, so a decision that is made again names the same thing. */
 export const derivedId = (prefix: string, ...parts: (string | number)[]): string =>
   `${prefix}_${digest(parts).slice(0, 24)}`;

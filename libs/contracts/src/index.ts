@@ -16,6 +16,7 @@ export * from './records/quote';
 export * from './records/reply';
 export * from './records/rulebook';
 export * from './requests';
+export * from './same-data';
 export * from './schema/fields';
 export * from './schema/parse';
 export * from './schema/shape';

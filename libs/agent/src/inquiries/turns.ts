@@ -43,7 +43,7 @@ export function refreshEvidence(
 ): Decision<AgentEvent> {
   if (turn.number !== forTurn) return [];
   const ifChanged = <Part extends keyof Evidence>(part: Part): Evidence[Part] | undefined =>
-    sameData([evidence[part]], [read[part]]) ? undefined : read[part];
+    sameData(evidence[part], read[part]) ? undefined : read[part];
   const changes = {
     personal: ifChanged('customer'),
     orders: ifChanged('orders'),
