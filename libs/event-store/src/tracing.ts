@@ -15,13 +15,14 @@ export function currentTraceparent(): string | undefined {
   return carrier.traceparent;
 }
 
-/** Runs `work` in a span under `traceparent`, or in a new trace. */
+/** Runs `work` in a span under `traceparent`, or in a new trace. Without an SDK it spares even the empty span. */
 export function traced<T>(
   name: string,
   traceparent: unknown,
   options: SpanOptions,
   work: () => Promise<T>,
 ): Promise<T> {
+  if (propagation.fields().length === 0) return work();
   const parent = propagation.extract(ROOT_CONTEXT, { traceparent });
   return trace.getTracer('redress').startActiveSpan(name, options, parent, async (span) => {
     try {

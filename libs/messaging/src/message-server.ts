@@ -2,7 +2,7 @@ import { Server, type MessageHandler } from '@nestjs/microservices';
 import { SpanKind } from '@opentelemetry/api';
 import { isPermanent, traced } from '@redress/event-store';
 import { isObject } from 'class-validator';
-import { lastValueFrom } from 'rxjs';
+import { isObservable, lastValueFrom } from 'rxjs';
 
 /** The part of a Nest transport that finds and runs handlers, whatever carried the message here. */
 export abstract class MessageServer extends Server {
@@ -26,7 +26,7 @@ export abstract class MessageServer extends Server {
     const runs = (this.handlers.get(pattern) ?? []).map((handler) =>
       traced(pattern, traceparent, { kind: SpanKind.CONSUMER }, async (): Promise<unknown> => {
         const result: unknown = await handler(payload);
-        return lastValueFrom(this.transformToObservable(result), { defaultValue: undefined });
+        return isObservable(result) ? lastValueFrom(result, { defaultValue: undefined }) : result;
       }),
     );
     return Promise.allSettled(runs);
