@@ -5,9 +5,12 @@ export type Words = readonly string[];
 /** Where any of some phrases, separated by commas, begins. */
 export function places(list: string): (words: Words) => number[] {
   const phrases = list.split(',').map((phrase) => phrase.trim().split(' '));
+  const openings = new Set(phrases.map(([first]) => first));
   return (words) =>
-    words.flatMap((_, at) =>
-      phrases.some((phrase) => phrase.every((word, i) => words[at + i] === word)) ? [at] : [],
+    words.flatMap((first, at) =>
+      openings.has(first) && phrases.some((phrase) => phrase.every((word, i) => words[at + i] === word))
+        ? [at]
+        : [],
     );
 }
 
