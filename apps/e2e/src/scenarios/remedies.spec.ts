@@ -39,8 +39,13 @@ describe('a duplicate charge', () => {
     const conversation = await customer.complains('I was charged twice for my subscription');
     await conversation.becomes('resolved');
     expect(later.refunds).toMatchObject([{ amount: 2900 }]);
-    expect(conversation.replies[0]).toMatch(/duplicate charge rule.*24 hours.*29\.00 USD/);
-    expect(conversation.lastReply).toContain(later.refunds[0].id);
+    // Policy's news and Payments' may come in either order, and only a refund still to come is announced.
+    const receipt = expect.stringContaining(later.refunds[0].id);
+    expect(conversation.replies).toEqual(
+      conversation.lastReply.includes(later.refunds[0].id)
+        ? [expect.stringMatching(/duplicate charge rule.*24 hours.*I'm asking for 29\.00 USD/), receipt]
+        : [receipt, expect.stringMatching(/duplicate charge rule.*24 hours.*I asked for 29\.00 USD/)],
+    );
 
     expect((await customer.complains({ reason: 'DUPLICATE_CHARGE' })).seen.refunds).toEqual([]);
     expect([first.createCalls, later.createCalls]).toEqual([0, 1]);

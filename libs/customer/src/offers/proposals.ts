@@ -18,6 +18,10 @@ import * as wording from '../wording/offers';
 const answering = (state: Case, turn?: number): CustomerEvent[] =>
   turn === undefined ? [] : [answered(state, turn)];
 
+/** A refund that needs no consent does not wait for this service, so Payments' news of it can overtake Policy's. */
+const hasRefundNews = (state: Case, quote: Quote): boolean =>
+  quote.refunds.some(({ refundId }) => state.refunds.has(refundId));
+
 export const offerAgain = (state: Case, quote: Quote, framing?: Framing): CustomerEvent =>
   worded(state, 'agent', framed(wording.offerAgain(quote), framing), quote.id);
 
@@ -26,15 +30,18 @@ export function showOffer(state: Case, { turn, quote, personal }: Proposal): Dec
   const wasGranted = stage === 'awaiting_exception';
   // After a handoff the agent is silent. A refund that needs no consent is already on its way, so it must be told.
   const isOvertaken = isHandedOff(state) && turn !== undefined && quote.needsConsent;
-  if (isOvertaken || (stage !== undefined && !wasGranted)) return [];
+  if (isOvertaken) return [];
+  if (stage !== undefined && !wasGranted) return endEscalation(state, quote.id);
   // Its framing was spent on the message that said a manager had been asked.
   const offer = wasGranted
     ? framed(wording.grantedOffer(quote))
     : framed(wording.offer(quote), personal?.framing);
+  const told =
+    !quote.needsConsent && hasRefundNews(state, quote) ? [wording.duplicateExplained(quote)] : offer;
   return [
     ...endEscalation(state, quote.id),
     { type: 'OfferShown', data: { caseId: state.id, quote } },
-    worded(state, isHandedOff(state) ? 'staff' : 'agent', offer, quote.needsConsent ? quote.id : undefined),
+    worded(state, isHandedOff(state) ? 'staff' : 'agent', told, quote.needsConsent ? quote.id : undefined),
     ...answering(state, turn),
   ];
 }
@@ -42,9 +49,10 @@ export function showOffer(state: Case, { turn, quote, personal }: Proposal): Dec
 /** The customer hears no amount until a manager has granted it. */
 export function awaitException(state: Case, { turn, quote, personal }: Proposal): Decision<CustomerEvent> {
   if (state.remedies.has(quote.id)) return [];
-  const told = isHandedOff(state)
-    ? []
-    : [say(state, ...framed(wording.exceptionRequested(quote), personal?.framing))];
+  const told =
+    isHandedOff(state) || hasRefundNews(state, quote)
+      ? []
+      : [say(state, ...framed(wording.exceptionRequested(quote), personal?.framing))];
   return [
     { type: 'ExceptionAwaited', data: { caseId: state.id, quote } },
     ...told,

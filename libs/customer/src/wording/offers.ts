@@ -33,11 +33,16 @@ function terms(offered: Offer): Phrase[] {
   ];
 }
 
+const duplicateOf = (quote: Quote): { hours: number; amount: string } => ({
+  hours: quote.duplication?.withinHours ?? 0,
+  amount: formatMoney(quote),
+});
+
+/** Follows news of the refund, so it gives the reason and says nothing of what comes next. */
+export const duplicateExplained = (quote: Quote): Phrase => phrase('duplicate_explained', duplicateOf(quote));
+
 export function offer(quote: Quote): Statement {
-  if (!quote.needsConsent) {
-    const hours = quote.duplication?.withinHours ?? 0;
-    return { body: [phrase('duplicate_found', { hours, amount: formatMoney(quote) })] };
-  }
+  if (!quote.needsConsent) return { body: [phrase('duplicate_found', duplicateOf(quote))] };
   const found = finding(quote);
   return {
     sorry: found.length > 0 || quote.reason === 'DEFECTIVE',

@@ -33,6 +33,8 @@ export const OFFERS = {
 
   duplicate_found:
     "You were charged more than once for the same thing. Our duplicate charge rule says that when identical charges are made within {hours} hours, the first stands and any later one is refunded, so I'm asking for {amount} to go back to you. If anything else was charged twice, please tell me.",
+  duplicate_explained:
+    'To explain: you were charged more than once for the same thing. Our duplicate charge rule says that when identical charges are made within {hours} hours, the first stands and any later one is refunded, which is why I asked for {amount} to go back to you. If anything else was charged twice, please tell me.',
   return_registered:
     'Your return for {purchase} is registered. Please send us the {items}. The refund of {amount} follows when it arrives.',
   order_cancelled: 'Order {order} is cancelled.',
