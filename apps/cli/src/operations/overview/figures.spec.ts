@@ -33,6 +33,7 @@ function play(story, { openedAt = NOW, stepMs = MINUTE } = {}) {
 
 it.each([
   ['a refund that the gateway accepted', 'verified', REFUNDED],
+  ['a refund whose news overtook its offer', 'verified', [refund('pending'), offered, resolved]],
   ['thanks after a refund', 'verified', [...REFUNDED, wrote, resolved]],
   ['a handoff that staff closed', 'verified', [handedOff('needs_review'), withPerson, closed(), resolved]],
   ['an answer and then silence', 'unverified', [wrote, resolved]],

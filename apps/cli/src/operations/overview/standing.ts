@@ -24,6 +24,8 @@ export interface Standing {
   reasons: readonly { quoteId: string; reason: Reason }[];
   /** Those that have not failed since. */
   refunds: readonly AcceptedRefund[];
+  /** News that overtook its offer. It counts once the offer has given the reason. */
+  early: readonly Recorded<CustomerEvent>[];
 }
 
 export const opened = (time: string): Standing => ({
@@ -31,9 +33,11 @@ export const opened = (time: string): Standing => ({
   resolved: false,
   reasons: [],
   refunds: [],
+  early: [],
 });
 
-export function evolve(standing: Standing, { type, data, time, actor }: Recorded<CustomerEvent>): Standing {
+export function evolve(standing: Standing, event: Recorded<CustomerEvent>): Standing {
+  const { type, data, time, actor } = event;
   switch (type) {
     case 'TurnRequested':
       return { ...standing, resolved: false };
@@ -43,7 +47,8 @@ export function evolve(standing: Standing, { type, data, time, actor }: Recorded
       return { ...standing, lapsedAt: time };
     case 'OfferShown': {
       const { id: quoteId, reason } = data.quote;
-      return { ...standing, resolved: false, reasons: [...standing.reasons, { quoteId, reason }] };
+      const reasons = [...standing.reasons, { quoteId, reason }];
+      return standing.early.reduce(evolve, { ...standing, resolved: false, reasons, early: [] });
     }
     case 'TicketOpened':
       return data.kind === 'handoff'
@@ -54,11 +59,12 @@ export function evolve(standing: Standing, { type, data, time, actor }: Recorded
         ? { ...standing, closedByStaffAt: time }
         : standing;
     case 'RefundNoted': {
+      const reason = standing.reasons.find(({ quoteId }) => quoteId === data.quoteId)?.reason;
+      if (!reason) return { ...standing, early: [...standing.early, event] };
       const { id, amount, currency, status } = data.refund;
       const others = standing.refunds.filter((refund) => refund.id !== id);
       if (status !== 'pending' && status !== 'succeeded') return { ...standing, refunds: others };
-      const reason = standing.reasons.find(({ quoteId }) => quoteId === data.quoteId)?.reason;
-      if (!reason || others.length < standing.refunds.length) return standing;
+      if (others.length < standing.refunds.length) return standing;
       return { ...standing, refunds: [...others, { id, reason, amount, currency, at: time }] };
     }
     default:
