@@ -10,7 +10,6 @@ import {
   type Hosting,
   type Settings,
 } from '@redress/platform';
-import { CONSOLE_PATH } from './console-link';
 
 /** The services load only when a command needs them, which keeps `--help` and `token` quick. */
 export async function allServices(folder: DataFolder, settings: Settings): Promise<Hosting> {
@@ -42,8 +41,5 @@ export async function serveFolder(path: string, settings: Settings, port: number
   const tokens = new TokenVerifier(settings, path);
   const { withOperations } = await import('./operations/operations.module.js');
   const hosting = await withOperations(await allServices(folder, settings));
-  const host = await startHost(hosting, tokens, { host: '127.0.0.1', port });
-  const { url } = host;
-  hosting.infrastructure.logger.info({ url, console: url + CONSOLE_PATH, docs: `${url}/docs` }, 'serving');
-  return host;
+  return startHost(hosting, tokens, { host: '127.0.0.1', port });
 }

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { StripeStandIn } from '@redress/testing';
 import { newFolder, run, start } from './built-command.suite';
 
@@ -27,4 +29,30 @@ describe('a folder that has been served with Stripe', () => {
 
   it('still opens for a command that pays nothing', async () =>
     expect(await run(['policy', 'show', '--data', data])).toMatchObject({ code: 0 }));
+});
+
+/** Loaded before the command, this signals it as the line is written: sooner than any supervisor could. */
+const SIGNAL_ON_SERVING = `
+  const fs = require('node:fs');
+  for (const name of ['write', 'writeSync']) {
+    const write = fs[name];
+    fs[name] = (fd, text, ...rest) => {
+      if (String(text).includes('"serving"')) process.kill(process.pid, 'SIGTERM');
+      return write(fd, text, ...rest);
+    };
+  }`;
+
+it('stops in good order from the moment that it says it is serving', async () => {
+  const preload = join(newFolder(), 'signal.cjs');
+  writeFileSync(preload, SIGNAL_ON_SERVING);
+  // With the sandbox, the line would queue behind the sandbox's own notice and come out later.
+  const stripe = await StripeStandIn.start();
+  const env = {
+    REDRESS_GATEWAY: 'stripe',
+    STRIPE_API_KEY: stripe.apiKey,
+    STRIPE_API_URL: stripe.url,
+    NODE_OPTIONS: `--require ${JSON.stringify(preload)}`,
+  };
+  const ended = run(['serve', '--data', newFolder(), '--port', '0'], { env });
+  expect(await ended.finally(() => stripe.close())).toMatchObject({ code: 0 });
 });

@@ -1,5 +1,6 @@
-import { Settings, stopOnSignal } from '@redress/platform';
+import { Settings, serveUntilSignal } from '@redress/platform';
 import { Command } from 'commander';
+import { CONSOLE_PATH } from './console-link';
 import { serveFolder } from './hosting';
 import { DEFAULT_PORT, dataOption, portOption } from './options';
 
@@ -8,5 +9,6 @@ export const serveCommand = new Command('serve')
   .addOption(dataOption())
   .addOption(portOption().default(DEFAULT_PORT))
   .action(async ({ data, port }: { data: string; port: number }) => {
-    await stopOnSignal(await serveFolder(data, new Settings(process.env), port));
+    const host = await serveFolder(data, new Settings(process.env), port);
+    await serveUntilSignal(host, { console: host.url + CONSOLE_PATH, docs: `${host.url}/docs` });
   });

@@ -1,5 +1,6 @@
 import type { DynamicModule, INestApplicationContext } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
+import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
 import { AuthGuard } from '../auth/auth.guard';
 import { RateLimit } from '../auth/rate-limit';
@@ -34,6 +35,7 @@ export interface Address {
 export interface Host {
   url: string;
   app: INestApplicationContext;
+  logger: Logger;
   /** Lets requests and work that are under way finish, then closes the storage. */
   stop(): Promise<void>;
 }
@@ -94,7 +96,7 @@ export async function startHost(
     throw portTaken ? new ConfigError(`Port ${port} is in use. Choose another.`) : error;
   }
   health.serving = true;
-  return { url: await app.getUrl(), app, stop };
+  return { url: await app.getUrl(), app, logger: infrastructure.logger, stop };
 }
 
 /** Lends the services to a tool, with no routes, relays or workers: nothing that it does has an effect outside. */

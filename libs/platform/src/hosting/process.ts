@@ -14,6 +14,13 @@ export function stopOnSignal(host: Pick<Host, 'stop'>): Promise<void> {
   });
 }
 
+/** Logs that it is serving only once a signal is handled: whoever waits for that line may send one at once. */
+export function serveUntilSignal(host: Host, links: Record<string, string> = {}): Promise<void> {
+  const stopped = stopOnSignal(host);
+  host.logger.info({ url: host.url, ...links }, 'serving');
+  return stopped;
+}
+
 /** A mistake of the user's gets its message, and only a fault of ours gets a stack trace. */
 export function exitWith(error: unknown): never {
   const isUsers = error instanceof ConfigError || error instanceof DataFolderError;

@@ -2,7 +2,7 @@ import { TokenVerifier } from '../auth/tokens';
 import { Settings } from '../config/settings';
 import { cluster } from './cluster';
 import { startHost, type Hosting } from './host';
-import { exitWith, stopOnSignal } from './process';
+import { exitWith, serveUntilSignal } from './process';
 import type { Service } from './service';
 
 /** Runs one service as its own process. */
@@ -27,6 +27,5 @@ export async function serveBehindProxy(
   const hosting = await prepare();
   settings.required('REDRESS_JWKS_URL', "a shared secret would let any one service mint a manager's token");
   const host = await startHost({ ...hosting, behindProxy: true }, new TokenVerifier(settings), address);
-  hosting.infrastructure.logger.info({ url: host.url }, 'serving');
-  await stopOnSignal(host);
+  await serveUntilSignal(host);
 }
