@@ -10,8 +10,10 @@ import { dataOption } from './options';
 import { clusterOption, withRuntimes, type StoredOptions } from './stored';
 import { printable } from './terminal';
 
-/** A running service looks for erasures twice a second. */
-const NOTICED_WITHIN_MS = 1.2 * SECOND;
+/** A running service looks for erasures twice a second. None reports back, so a stalled one may take longer. */
+const TIME_TO_NOTICE_MS = 1.2 * SECOND;
+const UNCONFIRMED =
+  'Running services have had time to drop their caches, but do not confirm it: a stalled one can show the data until it catches up or restarts.';
 
 type Runtimes = ReadonlyMap<ServiceName, Runtime>;
 
@@ -29,17 +31,17 @@ async function eraseEverywhere(runtimes: Runtimes, customerId: string, by: strin
   );
   const last = erasures.flat().toSorted((a, b) => b.at.localeCompare(a.at))[0];
   if (!last) throw new ConfigError(`No service has a key for the customer ${customerId}. Check the id.`);
-  await sleep(NOTICED_WITHIN_MS);
+  await sleep(TIME_TO_NOTICE_MS);
   // Until they noticed, services could pass the data to one another, and the receiver may have made a new key.
   const second = await destroyKeys(runtimes, customerId, by);
-  if (second.length > 0) await sleep(NOTICED_WITHIN_MS);
+  if (second.length > 0) await sleep(TIME_TO_NOTICE_MS);
   const held = [...new Set([...first, ...second])];
   return held.length > 0
     ? `Erased ${customerId}: destroyed the keys in ${held.join(', ')}.`
     : `${customerId} was already erased, by ${last.by} at ${last.at}.`;
 }
 
-/** Answers what was done, once running services have forgotten the customer too. Safe to repeat. */
+/** Answers what was done, once running services have had time to notice. Safe to repeat. */
 export async function erase(customerId: string, by: string, where: StoredOptions): Promise<string> {
   const outcome = await withRuntimes(where, (runtimes) => eraseEverywhere(runtimes, customerId, by));
   if (where.cluster) return outcome;
@@ -81,4 +83,5 @@ export const eraseCommand = new Command('erase')
     if (!options.yes && process.stdin.isTTY && !(await isConfirmed(customerId)))
       throw new ConfigError('Nothing was erased.');
     console.log(printable(await erase(customerId, options.by ?? currentUser(), options)));
+    console.log(UNCONFIRMED);
   });

@@ -1,3 +1,4 @@
+import { until } from '@redress/testing';
 import { YESTERDAY, newFolder, run, serve, tokenOf } from '../built-command.suite';
 import { aCharge, anOrder, csvOf, fileWith } from './exports.suite';
 import { customerIdOf } from './ids';
@@ -28,6 +29,7 @@ describe('an import through a server, after two customers were erased', () => {
     token = await tokenOf(data, 'service', 'shop');
     await imported(orders);
     await Promise.all([ANA, BO].map((id) => run(['erase', id, '--data', data, '--yes'])));
+    await until('Payments to notice', async () => (await read('/v1/payments/ch_1')).description === '');
   });
 
   it('learns who they are, each once and a page at a time', async () => {

@@ -60,6 +60,10 @@ describe('a customer erased while the services run', () => {
 
     secrets = rowsOf('customer_keys', customer.id).map(({ secret }) => secret);
     outcome = await redress('erase', customer.id, '--by', 'dana');
+    await until('the services to notice', async () => {
+      const shown = JSON.stringify([await granted.read(), await manager.exception(exception.id)]);
+      return !/Barnaby|I read the evidence/.test(shown);
+    });
   });
 
   it('has no key left in any file, and each erasure is on record', () => {
@@ -76,7 +80,10 @@ describe('a customer erased while the services run', () => {
     );
   });
 
-  it('reads as erased at once, while totals, the decision and the manager remain', async () => {
+  it('is not promised to be out of every cache', () =>
+    expect(outcome.stdout).toContain('a stalled one can show the data'));
+
+  it('reads as erased, while totals, the decision and the manager remain', async () => {
     const { messages, refunds } = await granted.read();
     expect(new Set(messages.map(({ text }) => text))).toEqual(new Set(['[erased]']));
     expect(refunds).toMatchObject([{ amount: 4600, currency: 'USD', status: 'succeeded' }]);
