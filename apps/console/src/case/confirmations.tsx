@@ -20,7 +20,7 @@ export function Confirmations({ caseId }: { caseId: string }): ReactNode {
   const wasEscalated = tickets.some(({ cause }) => cause === 'refund_in_doubt');
   return (
     <>
-      {offer?.status === 'approved' && offer.returnRequired && <ReturnArrival key={offer.id} offer={offer} />}
+      {offer?.returnRegistered && <ReturnArrival key={offer.id} offer={offer} />}
       {refunds
         .filter(({ status }) => wasEscalated && status === 'unknown')
         .map((refund) => (

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { derivedId } from '@redress/contracts';
-import { until } from '@redress/testing';
 import type { Visit } from './browser';
 
 /** Shares the console's server and browser, which are slow to start. */
@@ -45,11 +44,6 @@ export function onImportedOrders(visit: Visit): void {
       await sees('Offered until');
       await approve(id);
       await sees('Only an operator can record');
-      // The form appears with the consent, and Orders hears of the return a moment later.
-      await until(
-        'the return to be requested',
-        async () => (await visit.api(token, '/v1/orders/%231002')).status === 'RETURN_REQUESTED',
-      );
       await field('View as').selectOption('operator');
       await field('#1002 are back: 1 × Armchair').check();
       await button('Record the arrival').click();

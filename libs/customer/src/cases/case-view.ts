@@ -1,5 +1,6 @@
 import {
   AUTHORS,
+  Flag,
   Id,
   ListOf,
   Nested,
@@ -28,6 +29,8 @@ class MessageView {
 class OfferView extends Offer {
   /** An approved offer stays in view for as long as the approval can be withdrawn. */
   @OneOf(['open', 'approved']) status!: 'open' | 'approved';
+  /** True once Orders has the return, so that its arrival can be recorded. Absent until then. */
+  @Optional() @Flag() returnRegistered?: boolean;
 }
 
 class TicketSummary {
@@ -63,7 +66,11 @@ export function viewOf(state: Case): CaseView {
       at,
     })),
     offer: remedy?.quote.needsConsent
-      ? { ...offerOf(remedy.quote), status: remedy.stage === 'offered' ? 'open' : 'approved' }
+      ? {
+          ...offerOf(remedy.quote),
+          status: remedy.stage === 'offered' ? 'open' : 'approved',
+          ...(remedy.stage === 'awaiting_return' && { returnRegistered: true }),
+        }
       : null,
     refunds: [...state.refunds.values()],
     tickets: state.tickets.map((ticket) => ({

@@ -141,6 +141,13 @@ describe('news from other services', () => {
     expect(lastWords(approved.when(accepted('succeeded')))).toMatch(/has been sent/);
   });
 
+  it('shows a return as registered only once Orders has it', () =>
+    expect(
+      [approved, approved.after((state) => awaitReturn(state, ofQuote))].map(
+        ({ state }) => viewOf(state).offer.returnRegistered,
+      ),
+    ).toEqual([undefined, true]));
+
   it('is not undone by older news that arrives later', () => {
     const paid = approved.after(accepted('pending'));
     const older = [
