@@ -23,7 +23,8 @@ export interface Loopback {
 
 /** Serves JSON on a free port of 127.0.0.1. Closing it also cuts the calls that were never answered. */
 export async function serveOnLoopback(answer: (call: Call) => Promise<JsonAnswer>): Promise<Loopback> {
-  const server = createServer(async (request, response) => {
+  // Idle connections stay open: closing one just as its client sends would lose that request.
+  const server = createServer({ keepAliveTimeout: 0 }, async (request, response) => {
     try {
       const { method = 'GET', url = '/' } = request;
       const call = { method, url: new URL(url, 'http://127.0.0.1'), headers: request.headers };
