@@ -7,7 +7,8 @@ import { speech } from '../terminal';
 import type { Move } from './scripted-model';
 import type { SampleCustomer } from './shop';
 
-const PATIENCE_MS = 10 * SECOND;
+/** Only a story that has gone wrong waits this out, so it can allow for a busy machine. */
+const PATIENCE_MS = 45 * SECOND;
 
 export interface Story {
   /** As the command line takes it. */
