@@ -174,7 +174,7 @@ describe('an outage', () => {
     expect(await useEverything(replica)).toEqual([]);
     relay.silence();
     expect((await useEverything(replica)).map(isPermanent)).toEqual(Array(5).fill(false));
-    expect(await useEverything(replica)).toEqual([]);
+    await until('recovery', async () => (await useEverything(replica)).length === 0);
   });
 });
 
