@@ -13,6 +13,9 @@ const FORMAT_VERSION = 2;
 /** For each of seven files. The operating system caches them too. */
 const CACHE_KIB = 6000;
 const BULK_LOG_BYTES = 64 * 2 ** 20;
+const PAGE_BYTES = 4096;
+/** A commit writes whole pages, but an event can take a few kilobytes, and smaller pages waste their ends. */
+const EVENT_PAGE_BYTES = 8192;
 
 export class DataFolderError extends Error {}
 
@@ -29,7 +32,7 @@ export class DataFolder {
 
   constructor(private readonly path: string) {
     mkdirSync(path, { recursive: true, mode: 0o700 });
-    this.events = new EventFile(this.open('events', 'FULL'));
+    this.events = new EventFile(this.open('events', 'FULL', EVENT_PAGE_BYTES));
     this.keyFile = this.open('keys', 'FULL');
     this.keyFile.pragma('secure_delete = ON');
     this.keyFile.pragma('temp_store = MEMORY');
@@ -85,7 +88,7 @@ export class DataFolder {
     return { events, tables, keys: this.keys, locks: UNCONTENDED };
   }
 
-  private open(name: string, synchronous: 'FULL' | 'NORMAL'): Database {
+  private open(name: string, synchronous: 'FULL' | 'NORMAL', pageBytes = PAGE_BYTES): Database {
     const file = join(this.path, `${name}.sqlite`);
     writeFileSync(file, '', { flag: 'a', mode: 0o600 });
     const db = new Sqlite(file);
@@ -98,6 +101,7 @@ export class DataFolder {
     }
     if (version !== 0 && version < FORMAT_VERSION)
       throw new DataFolderError(`${file} is in format ${version}, which no release of Redress wrote.`);
+    db.pragma(`page_size = ${pageBytes}`);
     db.pragma('journal_mode = WAL');
     db.pragma(`cache_size = -${CACHE_KIB}`);
     db.pragma(`synchronous = ${synchronous}`);
