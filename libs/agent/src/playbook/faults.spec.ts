@@ -46,6 +46,24 @@ describe('a fault in something other than the goods', () => {
   );
 });
 
+describe('a fault in a part of the goods', () => {
+  const tablet = anOrder({ id: 'o7', items: [line('Tablet', 9000)] });
+
+  it.each([
+    'My screen is cracked, so I want to return the tablet',
+    'My screen is cracked. I want to return the tablet',
+  ])('is a defect in "%s"', (text) =>
+    expect(callsFor(text, { orders: [delivered, pending, tablet] })).toMatchObject([
+      { reason: 'DEFECTIVE', orderId: tablet.id },
+    ]),
+  );
+
+  it('is not read into a fault in something that is plainly no part of them', () =>
+    expect(outcomeOf('my card is damaged, so I want to return the tablet', { orders: [tablet] })).toBe(
+      'CHANGED_MIND',
+    ));
+});
+
 describe('everyday words, from a customer with a lost parcel among their orders', () => {
   const lamp = anOrder({
     id: 'o6',

@@ -33,6 +33,8 @@ export function faultsSomethingElse(
     clause.intent === 'DEFECTIVE' &&
     words[0] === 'my' &&
     first !== undefined &&
+    // In "my screen is cracked, so I want to return the tablet", the fault is the reason for the return.
+    first.intent !== 'CHANGED_MIND' &&
     issue.indexOf(first) > issue.indexOf(clause) &&
     ordersNumberedIn(first.text, orders).length === 0
   );
