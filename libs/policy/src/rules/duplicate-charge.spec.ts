@@ -14,10 +14,10 @@ const charge = (id, hour, change = {}) =>
     ...change,
   });
 
-function claim(charges, totals = {}, taken = []) {
+function claim(charges, totals = {}, taken = [], orderId = undefined) {
   const orderTotals = Object.entries(totals).map(([orderId, total]) => ({ orderId, total }));
   return assess({
-    claim: { reason: 'DUPLICATE_CHARGE' },
+    claim: { reason: 'DUPLICATE_CHARGE', orderId },
     facts: { charges, orderTotals },
     rulebook: DEFAULT_RULEBOOK,
     taken,
@@ -93,6 +93,31 @@ describe('the DUPLICATE_CHARGE rule', () => {
       charge('d', 51, outside(2900)),
     ];
     expect(claim(charges)).toEqual({ code: 'duplicate_unclear' });
+  });
+
+  describe('in a claim that names an order', () => {
+    const claimOnOrder = (charges) => claim(charges, { o1: 2900, o2: 2900 }, [], 'o1');
+    const orderless = [charge('a', 0), charge('b', 1)];
+
+    it('leaves to a person a pair that names no order', () =>
+      expect(claimOnOrder(orderless)).toEqual({ code: 'duplicate_unclear' }));
+
+    it("does not let the order's settled pair hide it", () =>
+      expect(
+        claimOnOrder([...orderless, charge('c', 50, o1), charge('d', 51, { ...o1, ...outside(2900) })]),
+      ).toEqual({ code: 'duplicate_unclear' }));
+
+    it("refunds the order's own repeat beside it", () =>
+      expect(claimOnOrder([...orderless, charge('c', 50, o1), charge('d', 51, o1)])).toMatchObject({
+        parts: [{ paymentId: 'd' }],
+      }));
+
+    it.each([
+      ["another order's pair", [charge('a', 0, o2), charge('b', 1, o2)]],
+      ['a refunded pair that names no order', [charge('a', 0), charge('b', 1, outside(2900))]],
+    ])('sees no duplicate in %s', (_, charges) =>
+      expect(claimOnOrder(charges)).toEqual({ code: 'no_duplicate' }),
+    );
   });
 
   it('always leaves the original, and every order fully paid, however often it is claimed', () => {

@@ -46,7 +46,8 @@ export function duplicateCharge(
   orderId?: string,
 ): Terms | Objection {
   if (facts.chargesSearched === 0) return { code: 'payment_missing' };
-  const pairs = repeatsAmong(facts.charges, rule).filter(
+  const repeats = repeatsAmong(facts.charges, rule);
+  const pairs = repeats.filter(
     ({ original, later }) =>
       orderId === undefined || original.orderId === orderId || later.orderId === orderId,
   );
@@ -59,6 +60,12 @@ export function duplicateCharge(
     if (isObjection(outcome)) objections.push(outcome);
     else granted.push(pair);
   }
+  // Charges that name no order may or may not be those of the order in the claim.
+  if (
+    orderId !== undefined &&
+    repeats.some((pair) => namesNoOrder(pair) && refundableOn(pair.later, taken) > 0)
+  )
+    objections.push({ code: 'duplicate_unclear' });
   const original = granted[0]?.original;
   // One unclear pair needs a person, however plain the others are.
   const unclear = objections.find(({ code }) => code === 'duplicate_unclear');
@@ -76,6 +83,9 @@ export function duplicateCharge(
     parts,
   };
 }
+
+const namesNoOrder = ({ original, later }: Pair): boolean =>
+  original.orderId === undefined && later.orderId === undefined;
 
 /** Stripe names one payment twice, as an intent and as a charge, and two sources may each have used one name. */
 const mayBeOnePayment = ({ original, later }: Pair): boolean =>
