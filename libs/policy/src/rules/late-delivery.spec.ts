@@ -46,6 +46,26 @@ describe('the LATE_DELIVERY rule', () => {
     expect(isFinalDenial(claim(late(fee, { shipments: [shipment('delivered', 1)] })).code)).toBe(isFinal),
   );
 
+  describe('with a parcel that has no tracking', () => {
+    const untracked = shipment('accepted', 5, { ...promised, events: [] });
+    const shipped = (...shipments) => claim(late(900, { fulfilment: 'SHIPPED', shipments }));
+
+    it('leaves it to a person once the promised time has passed', () => {
+      expect(shipped(untracked)).toEqual({ code: 'delivery_date_unknown' });
+      expect(shipped(shipment('delivered', 4, promised), untracked)).toEqual({
+        code: 'delivery_date_unknown',
+      });
+    });
+
+    it('is not late before then', () =>
+      expect(shipped({ ...untracked, promisedBy: daysBefore(-1) })).toEqual({ code: 'not_late' }));
+
+    it('refunds for another parcel that was late', () => {
+      const tracked = shipment('delivered', 1, promised);
+      expect(shipped(untracked, tracked)).toMatchObject({ amount: 900, late: { shipmentId: tracked.id } });
+    });
+  });
+
   it('pays once, and leaves the rest of the fee to a refund of the whole order', () => {
     const taken = [takenAs('LATE_DELIVERY', claim(late(5000)))];
     expect(claim(late(5000), { taken })).toEqual({ code: 'already_refunded' });

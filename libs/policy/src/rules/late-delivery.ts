@@ -5,12 +5,15 @@ import {
   type LateDelivery,
   type LateDeliveryRule,
   type Order,
+  type Shipment,
 } from '@redress/contracts';
 import { deliveredAt } from './deliveries';
 import { sharesLeft } from './paid-shares';
 import type { Grant, Objection, Situation } from './rule';
 
-/** The first original shipment that came after its promised time, or has still not come. */
+const isUntracked = ({ events }: Shipment): boolean => events.length === 0;
+
+/** The first original shipment whose tracking shows that it came after its promised time, or has still not come. */
 export function missedPromise(order: Order, now: string): LateDelivery | undefined {
   return order.shipments
     .flatMap((shipment) => {
@@ -21,6 +24,7 @@ export function missedPromise(order: Order, now: string): LateDelivery | undefin
       const arrival = delivered ?? (isOver ? undefined : now);
       if (
         kind !== 'original' ||
+        isUntracked(shipment) ||
         promisedBy === undefined ||
         arrival === undefined ||
         !isAfter(arrival, promisedBy)
@@ -42,7 +46,10 @@ export function lateDelivery(rule: LateDeliveryRule, situation: Situation): Gran
   const late = missedPromise(order, now);
   if (!late) {
     const isUndated = order.fulfilment === 'DELIVERED' && promised.some((shipment) => !deliveredAt(shipment));
-    return { code: isUndated ? 'delivery_date_unknown' : 'not_late' };
+    const mayBeLate =
+      order.fulfilment !== 'CANCELLED' &&
+      promised.some((shipment) => isUntracked(shipment) && isAfter(now, shipment.promisedBy ?? now));
+    return { code: isUndated || mayBeLate ? 'delivery_date_unknown' : 'not_late' };
   }
   if (taken.some(({ shipping }) => shipping > 0)) return { code: 'already_refunded' };
   const cap = rule.maxRefund[order.currency];
