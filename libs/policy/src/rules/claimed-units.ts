@@ -11,7 +11,7 @@ export interface Pool {
   whyNot(sku: string): Objection;
 }
 
-/** The units that a claim names, or else all that are still covered, each with what was paid for it. */
+/** The units that a claim names and that are not yet refunded, or else all that are still covered, each priced. */
 export function claimedUnits(situation: Situation, pool: Pool): QuotedItem[] | Objection {
   const { claim, order, taken } = situation;
   const ordered = countBySku(order.items);
@@ -32,12 +32,15 @@ export function claimedUnits(situation: Situation, pool: Pool): QuotedItem[] | O
     const uncovered = left.items.find(({ quantity }) => quantity > 0);
     return uncovered ? pool.whyNot(uncovered.sku) : { code: 'already_refunded' };
   }
-  for (const [sku, quantity] of countBySku(claim.items)) {
-    if (quantity > (ordered.get(sku) ?? 0)) return { code: 'items_not_in_order' };
-    if (quantity > (unrefunded.get(sku) ?? 0)) return { code: 'already_refunded' };
-    if (quantity > available(sku)) return pool.whyNot(sku);
-  }
-  return priceUnits(left, claim.items);
+  const named = [...countBySku(claim.items)];
+  if (named.some(([sku, quantity]) => quantity > (ordered.get(sku) ?? 0)))
+    return { code: 'items_not_in_order' };
+  const rest = named
+    .map(([sku, quantity]) => ({ sku, quantity: Math.min(quantity, unrefunded.get(sku) ?? 0) }))
+    .filter(({ quantity }) => quantity > 0);
+  if (rest.length === 0) return { code: 'already_refunded' };
+  const uncovered = rest.find(({ sku, quantity }) => quantity > available(sku));
+  return uncovered ? pool.whyNot(uncovered.sku) : priceUnits(left, rest);
 }
 
 /** Shipping comes back with the refund that leaves nothing of the order unrefunded. */

@@ -1,6 +1,6 @@
 import { aQuote, chargeFor, line, shipment } from '@redress/testing';
 import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
-import { claiming, mugAndPlate, replacement, units } from './claiming.suite';
+import { claiming, mugAndPlate, replacement, takenAs, units } from './claiming.suite';
 
 const claimDefect = claiming('DEFECTIVE');
 
@@ -70,6 +70,36 @@ describe('the DEFECTIVE rule', () => {
     };
     expect(claimDefect(order, units('Mug'))).toEqual({ code: 'replacement_sent' });
     expect(claimDefect(order, units('Plate'))).toMatchObject({ amount: 400 });
+  });
+
+  describe('after one mug was refunded', () => {
+    const claimAgain = (order, ...items) =>
+      claimDefect(order, { items, taken: [takenAs('DEFECTIVE', claimDefect(order, units('Mug')))] });
+    const [mug, plate, piano] = ['Mug', 'Plate', 'Piano'].map((sku) => ({ sku, quantity: 1 }));
+
+    it('quotes the other items of a claim, for a manager to decide', () =>
+      expect(claimAgain(mugAndPlate, mug, plate)).toMatchObject({
+        items: [{ ...plate, amount: 400 }],
+        exceptionFor: ['repeat_refund'],
+      }));
+
+    it('quotes the other units of a claim', () =>
+      expect(claimAgain({ items: [line('Mug', 600, 3)] }, { ...mug, quantity: 3 })).toMatchObject({
+        items: [{ ...mug, quantity: 2, amount: 1200 }],
+      }));
+
+    it('refuses only a claim of which nothing is left', () =>
+      expect(claimAgain(mugAndPlate, mug)).toEqual({ code: 'already_refunded' }));
+
+    it('leaves to a person a claim that also names something not ordered', () =>
+      expect(claimAgain(mugAndPlate, mug, piano)).toEqual({ code: 'items_not_in_order' }));
+
+    it('holds the rest to the rule', () => {
+      const shipments = [shipment('delivered', 2, units('Mug'))];
+      expect(claimAgain({ ...mugAndPlate, shipments }, mug, plate)).toEqual({
+        code: 'delivery_date_unknown',
+      });
+    });
   });
 
   it.each(['delivered', 'lost'])('refunds an item whose replacement was %s', (status) =>
