@@ -99,6 +99,11 @@ describe('a return', () => {
     shop.deployment.skip(31 * DAY);
     expect(await manager.ticketOf(conversation)).toMatchObject({ cause: 'return_overdue' });
     await order.becomes('DELIVERED');
+
+    await order.returnArrives();
+    await conversation.until('a ticket for the goods', ({ tickets }) => tickets.length === 2);
+    expect(await manager.ticketOf(conversation)).toMatchObject({ cause: 'return_unexpected' });
+    expect(await order.status()).toBe('DELIVERED');
     expect(order.charge.createCalls).toBe(0);
   });
 });

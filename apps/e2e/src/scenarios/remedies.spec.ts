@@ -7,7 +7,6 @@ import {
   Staff,
   daysAgo,
   delivered,
-  expectProblem,
   inTransit,
   lateExpress,
   lost,
@@ -171,7 +170,10 @@ describe('a return', () => {
     await conversation.becomes('handed_off');
     await order.becomes('DELIVERED');
     expect(conversation.lastReply).toContain('withdrawn');
-    expectProblem(await shop.service.post(`${order.route}/return-receipts`, {}), 409);
+
+    await order.returnArrives();
+    await conversation.until('a ticket for the goods', ({ tickets }) => tickets.length === 2);
+    expect(conversation.lastReply).toContain('after its offer had closed');
     expect(order.charge.createCalls).toBe(0);
   });
 });

@@ -11,7 +11,8 @@ function statusOf(order: OrderState, facts: OrderFacts): OrderStatus {
     refunds.some(
       (refund) => refund.quoteId === quoteId || (stage === 'received' && refund.quoteId === undefined),
     );
-  if (![...order.returns.values()].every(isRefunded)) return 'RETURN_REQUESTED';
+  if ([...order.returns.values()].some((each) => !each.closed && !isRefunded(each)))
+    return 'RETURN_REQUESTED';
   return refunds.length > 0 ? 'PARTIALLY_REFUNDED' : facts.status;
 }
 

@@ -68,6 +68,36 @@ describe('a return receipt', () => {
   });
 });
 
+describe('goods that arrive after their return has closed', () => {
+  const close = (quoteId) => (order) => cancelReturn(order, { caseId: 'k', quoteId });
+  const receipt = (offerId?) => (order) => receiveReturn(order, offerId);
+  const arrivalOf = (quoteId) => [{ type: 'ReturnReceived', data: { caseId: 'k', quoteId } }];
+  const closed = delivered.after(returnOf('q1'), close('q1'));
+
+  it('are recorded once, and leave the status alone', () => {
+    expect(closed.when(receipt()).events).toMatchObject(arrivalOf('q1'));
+    const arrived = closed.after(receipt());
+    expect(arrived.when(receipt())).toMatchObject({ events: [], refusal: undefined });
+    expect(viewOf(arrived.state).status).toBe(fulfilment);
+  });
+
+  it('are not recorded again if they crossed with the closing', () =>
+    expect(delivered.after(returnOf('q1'), receipt(), close('q1')).when(receipt())).toMatchObject({
+      events: [],
+      refusal: undefined,
+    }));
+
+  it('must be named beside a return that has not closed, so that a repeated receipt stays harmless', () => {
+    const another = closed.after(returnOf('q2'));
+    expect(another.when(receipt()).events).toMatchObject(arrivalOf('q2'));
+    expect(another.after(receipt()).when(receipt()).events).toEqual([]);
+    expect(another.when(receipt('q1')).events).toMatchObject(arrivalOf('q1'));
+  });
+
+  it('must be named among several closed returns', () =>
+    expect(closed.after(returnOf('q2'), close('q2')).when(receipt()).refusal).toBe('several_returns'));
+});
+
 describe('a cancellation', () => {
   const pending = given(orderStream, id).after(put({ status: 'PENDING' }));
 

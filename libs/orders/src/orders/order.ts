@@ -4,6 +4,8 @@ export interface Return {
   quoteId: string;
   caseId: string;
   stage: 'requested' | 'received';
+  /** Its offer is void, so its goods release no money. They may still arrive. */
+  closed?: boolean;
 }
 
 export interface OrderState {
@@ -37,6 +39,10 @@ export const orderStream: StreamKind<OrderState, OrdersEvent> = {
   listings: ({ facts }) => (facts ? [{ list: ordersOf(facts.customerId), sort: inUtc(facts.placedAt) }] : []),
 };
 
+function withReturn(order: OrderState, changed: Return): OrderState {
+  return { ...order, returns: new Map(order.returns).set(changed.quoteId, changed) };
+}
+
 function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
   switch (type) {
     case 'OrderRecorded':
@@ -49,13 +55,12 @@ function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
     case 'ReturnReceived': {
       const { quoteId, caseId } = data;
       const stage = type === 'ReturnRequested' ? 'requested' : 'received';
-      return { ...order, returns: new Map(order.returns).set(quoteId, { quoteId, caseId, stage }) };
+      return withReturn(order, { ...order.returns.get(quoteId), quoteId, caseId, stage });
     }
-    case 'ReturnCancelled':
-      return {
-        ...order,
-        returns: new Map([...order.returns].filter(([quoteId]) => quoteId !== data.quoteId)),
-      };
+    case 'ReturnCancelled': {
+      const cancelled = order.returns.get(data.quoteId);
+      return cancelled ? withReturn(order, { ...cancelled, closed: true }) : order;
+    }
     case 'OrderCancelled':
       return { ...order, cancelled: true };
     case 'CancellationRefused':

@@ -8,7 +8,7 @@ import { Orders } from '../orders/orders.store';
 import { receiveReturn } from './returns';
 
 class ReturnReceipt {
-  /** Needed only while the order awaits more than one return. */
+  /** Needed only where the order has more than one return. */
   @Optional() @Id() offerId?: string;
 }
 
@@ -19,7 +19,10 @@ export class ReturnsController {
 
   @Post()
   @Roles('service', 'operator')
-  @Answers('Report that the requested return has arrived, which releases its refund', Order)
+  @Answers(
+    'Report that the requested return has arrived, which releases its refund, or opens a ticket if its offer has closed',
+    Order,
+  )
   async receive(
     @PathId() id: string,
     @ValidBody(ReturnReceipt) { offerId }: ReturnReceipt,

@@ -7,7 +7,8 @@ export function requestReturn(order: OrderState, { caseId, quoteId }: OfQuote): 
 }
 
 export function cancelReturn(order: OrderState, { caseId, quoteId }: OfQuote): Decision<OrdersEvent> {
-  return order.returns.has(quoteId) ? [{ type: 'ReturnCancelled', data: { caseId, quoteId } }] : [];
+  const requested = order.returns.get(quoteId);
+  return requested && !requested.closed ? [{ type: 'ReturnCancelled', data: { caseId, quoteId } }] : [];
 }
 
 /** Goods that arrive release money, so with two returns open it never guesses which one came. */
@@ -18,7 +19,9 @@ export function receiveReturn(order: OrderState, offerId?: string): Decision<Ord
   );
   if (returns.length === 0)
     return refuse('no_return_requested', `No such return was requested for order ${order.id}.`);
-  const awaited = returns.filter(({ stage }) => stage === 'requested');
+  // A closed return's goods are recorded too, so that a person hears of them. Beside a live return, it must be named.
+  const live = returns.filter(({ closed }) => !closed);
+  const awaited = (live.length > 0 ? live : returns).filter(({ stage }) => stage === 'requested');
   if (awaited.length > 1) {
     const ids = awaited.map(({ quoteId }) => quoteId).join(', ');
     return refuse(
