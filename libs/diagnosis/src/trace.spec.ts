@@ -18,6 +18,16 @@ describe('a Witness trace', () => {
     });
   });
 
+  it("may have the total of tokens that Witness's library writes", () =>
+    expect(parseTrace({ nodes: [{ name: 'a' }], ideal: null, metadata: {}, tokens: 0 }).nodes).toHaveLength(
+      1,
+    ));
+
+  it('reads a custom kind as other', () =>
+    expect(
+      parseTrace({ nodes: ['guardrail', 'tool'].map((kind) => ({ name: 'a', kind })) }).nodes,
+    ).toMatchObject([{ kind: 'other' }, { kind: 'tool' }]));
+
   it.each([
     [[], 'the trace must be a JSON object'],
     [{ nodes: [] }, 'nodes must be a list of 1 to 1000 spans'],
@@ -25,7 +35,7 @@ describe('a Witness trace', () => {
     [{ nodes: [{ name: 'a' }], score: 1 }, 'score is not a Witness field'],
     [{ nodes: [{ name: 'a', constructor: 1 }] }, 'nodes[0].constructor is not a Witness field'],
     [{ nodes: [{ id: 'a' }] }, 'nodes[0].name is required'],
-    [{ nodes: [{ name: 'a', kind: 'llm' }] }, 'nodes[0].kind must be one of'],
+    [{ nodes: [{ name: 'a', kind: 7 }] }, 'nodes[0].kind must be text'],
     [
       { nodes: [{ name: 'a', started_at: '2026-09-01' }] },
       'nodes[0].started_at must be a number of Unix seconds',

@@ -41,13 +41,15 @@ const SECONDS: Rule = ['a number of Unix seconds', Number.isFinite];
 const OBJECT: Rule = ['an object', isRecord];
 const ANYTHING: Rule = ['', () => true];
 
-const TRACE_RULES = new Map(Object.entries({ nodes: ANYTHING, ideal: TEXT, metadata: OBJECT }));
+const TRACE_RULES = new Map(
+  Object.entries({ nodes: ANYTHING, ideal: TEXT, metadata: OBJECT, tokens: WHOLE }),
+);
 const SPAN_RULES = new Map(
   Object.entries<Rule>({
     id: TEXT,
     name: TEXT,
     parent_id: TEXT,
-    kind: [`one of ${KINDS.join(', ')}`, (value) => KINDS.some((kind) => kind === value)],
+    kind: TEXT,
     input: ANYTHING,
     output: ANYTHING,
     prompt_id: TEXT,
@@ -63,7 +65,10 @@ const SPAN_RULES = new Map(
 
 const invalid = (field: string, message: string): InvalidInput => new InvalidInput([{ field, message }]);
 
-/** `null` counts as absent, and a node without an id gets its place: `n0`, `n1`. Throws `InvalidInput`. */
+/**
+ * `null` counts as absent, a custom kind as `other`, and a node without an id gets its place: `n0`, `n1`.
+ * Throws `InvalidInput`.
+ */
 export function parseTrace(input: unknown): Trace {
   if (!isRecord(input)) throw invalid('the trace', 'must be a JSON object');
   const { nodes, ideal, metadata } = input;
@@ -78,6 +83,7 @@ export function parseTrace(input: unknown): Trace {
     return {
       name: '',
       ...Object.fromEntries(stated),
+      ...(typeof node.kind === 'string' && { kind: KINDS.find((kind) => kind === node.kind) ?? 'other' }),
       id: typeof node.id === 'string' && node.id ? node.id : `n${i}`,
     };
   });

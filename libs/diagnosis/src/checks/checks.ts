@@ -62,12 +62,13 @@ function faultyStatements(spans: readonly Span[], { nodes, metadata }: Trace): M
     if (kind === 'reason' || kind === 'agent' || prompt_id) {
       const said = statementOf(valuesIn(output));
       const source = made.find(({ claim }) => claim.isRepeatedIn(said))?.by;
-      const claim = source ? undefined : knowledge.faultIn(output);
+      const claims = knowledge.faultsIn(output);
+      made.push(...claims.map((claim) => ({ by: span, claim })));
+      const [claim] = claims;
       if (source) {
         const evidence = `It repeats what ${source.name} (${source.id}) said`;
         found.set(spanId, { spanId, weight: REPEAT_WEIGHT, follows: source.id, evidence });
       } else if (claim) {
-        made.push({ by: span, claim });
         found.set(spanId, { spanId, weight: claim.weight, fix: 'prompt', evidence: claim.evidence });
       }
     } else knowledge.observe(span);

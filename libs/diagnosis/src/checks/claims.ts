@@ -18,6 +18,7 @@ const TASK_TALK = new Set(
 );
 const MAX_OPERANDS = 200;
 const MAX_FLAGS = 200;
+const MAX_CLAIMS = 20;
 
 /** A text, read once. */
 export interface Statement {
@@ -80,14 +81,13 @@ export class Knowledge {
     }
   }
 
-  faultIn(output: unknown): Claim | undefined {
-    const sentences = sentencesIn(output).filter((each) => each.includes(' ') && !CONDITION.test(each));
-    for (const sentence of sentences.filter((each) => !this.passages.has(each))) {
-      const claim =
-        this.contradiction(sentence) ?? this.inventedFigure(sentence) ?? this.inventedCause(sentence);
-      if (claim) return claim;
-    }
-    return undefined;
+  /** Every faulty claim, since a later span may repeat any one of them. */
+  faultsIn(output: unknown): Claim[] {
+    return sentencesIn(output)
+      .filter((each) => each.includes(' ') && !CONDITION.test(each) && !this.passages.has(each))
+      .flatMap((each) => [this.contradiction(each), ...this.inventedFigures(each), this.inventedCause(each)])
+      .filter((claim) => claim !== undefined)
+      .slice(0, MAX_CLAIMS);
   }
 
   private contradiction(sentence: string): Claim | undefined {
@@ -107,17 +107,16 @@ export class Knowledge {
     return undefined;
   }
 
-  private inventedFigure(sentence: string): Claim | undefined {
+  private inventedFigures(sentence: string): Claim[] {
     // Small whole numbers are mostly counts, which a model may work out for itself.
-    const figure = numbersIn(sentence).find(
+    const figures = numbersIn(sentence).filter(
       (each) => (each > 10 || !Number.isInteger(each)) && !this.yields(each),
     );
-    if (figure === undefined) return undefined;
-    return {
+    return figures.map((figure) => ({
       weight: 0.7,
       evidence: `It says ${quoted(sentence)}, but nothing before it gives ${figure}`,
       isRepeatedIn: ({ numbers }) => numbers.has(figure),
-    };
+    }));
   }
 
   /** As given, in major or minor units, or as a sum, difference or product of two known figures. */

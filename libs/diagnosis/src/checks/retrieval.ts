@@ -12,12 +12,13 @@ function hitsOf({ output }: Span): unknown {
   return lists.length > 0 ? lists : output;
 }
 
+const isEmpty = (span: Span): boolean => valuesIn(hitsOf(span)).trim() === '';
+
 function missOf(span: Span, request: ReadonlySet<string>): Suspicion | undefined {
   const blame = { spanId: span.id, fix: 'retrieval' } as const;
   const hits = hitsOf(span);
   const query = quoted(span.input);
-  if (valuesIn(hits).trim() === '')
-    return { ...blame, weight: 0.7, evidence: `It found nothing for ${query}` };
+  if (isEmpty(span)) return { ...blame, weight: 0.7, evidence: `It found nothing for ${query}` };
   // Figures and flags, such as a rule's settings, have no words to share.
   if (fieldsIn(hits).every(([, leaf]) => typeof leaf !== 'string')) return undefined;
   const asked = new Set([...stemsIn(valuesIn(span.input)), ...request]);
@@ -30,10 +31,16 @@ function missOf(span: Span, request: ReadonlySet<string>): Suspicion | undefined
   };
 }
 
-/** A search that missed did no harm if a later one made up for it. */
+/**
+ * A search that missed did no harm if a later one made up for it. Where any search succeeded, an empty one
+ * may well be the true answer, as when a customer has no earlier tickets.
+ */
 export function poorRetrievals(spans: readonly Span[], request: string): Suspicion[] {
   const searches = spans.filter((span) => isSearch(span) && errorOf(span) === undefined);
   const asked = stemsIn(request);
   const misses = searches.map((span) => missOf(span, asked));
-  return misses.slice(misses.lastIndexOf(undefined) + 1).filter((miss) => miss !== undefined);
+  const lastSuccess = misses.lastIndexOf(undefined);
+  const isExcused = (span: Span, i: number): boolean =>
+    i < lastSuccess || (lastSuccess >= 0 && isEmpty(span));
+  return searches.flatMap((span, i) => (isExcused(span, i) ? [] : (misses[i] ?? [])));
 }
