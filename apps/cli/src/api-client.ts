@@ -14,6 +14,7 @@ export class ApiRefusal extends ConfigError {
   constructor(
     readonly status: number,
     readonly detail: string,
+    readonly code = '',
   ) {
     super(`The server answered ${status}: ${detail}`);
   }
@@ -48,7 +49,8 @@ export class ApiClient {
     const answer: unknown = await response.json().catch(() => undefined);
     if (response.ok) return answer;
     const isProblem = typeof answer === 'object' && answer !== null && 'detail' in answer;
-    throw isProblem ? new ApiRefusal(response.status, String(answer.detail)) : this.notRedress();
+    if (!isProblem) throw this.notRedress();
+    throw new ApiRefusal(response.status, String(answer.detail), 'code' in answer ? String(answer.code) : '');
   }
 
   private notRedress(): ConfigError {

@@ -31,7 +31,9 @@ describe('redress import', () => {
     const server = await serve(data);
     const token = (await run(['token', '--data', data, '--role', 'service', '--sub', 'shop'])).stdout.trim();
     const cancelled = anOrder({ Name: '#5', 'Cancelled at': '2025-03-25 11:00:00 +0100' });
-    expect(await importInto(data, fileWith(csvOf(cancelled)))).toMatchObject({ code: 0 });
+    expect(await importInto(data, fileWith(csvOf(cancelled, anOrder({ Name: '#6' }))))).toMatchObject({
+      code: 0,
+    });
     const file = fileWith(
       csvOf(
         anOrder({ Name: '#1', 'Payment Reference': 'pi_1' }),
@@ -44,6 +46,7 @@ describe('redress import', () => {
         }),
         anOrder({ Name: '#4', Total: '26.00' }),
         anOrder({ Name: '#5', 'Fulfillment Status': 'unfulfilled' }),
+        anOrder({ Name: '#6', Email: 'new@example.com' }),
       ),
     );
     const imported = await run([
@@ -58,7 +61,7 @@ describe('redress import', () => {
     ]);
     expect([imported.code, imported.stderr]).toEqual([
       1,
-      expect.stringMatching(/^row 5, order #4: it does not add up/),
+      expect.stringMatching(/^row 5, order #4: it does not add up.*\nrow 7, order #6: its email address/),
     ]);
 
     const chatAs = (email) =>

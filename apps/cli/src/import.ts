@@ -4,12 +4,11 @@ import { systemClock } from '@redress/event-store';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { httpUrl } from './api-client';
 import type { ImportOptions } from './importing/run';
-import { dataOption, timeOrDate, wholeNumber } from './options';
+import { dataOption, startOf, wholeNumber } from './options';
 
-function pastTime(text: string): string {
-  const time = timeOrDate(0)(text);
-  if (isAfter(time, systemClock.now())) throw new InvalidArgumentError('It is in the future.');
-  return time;
+function pastTimeOrDate(text: string): string {
+  if (isAfter(startOf(text), systemClock.now())) throw new InvalidArgumentError('It is in the future.');
+  return text;
 }
 
 function utcOffset(text: string): string {
@@ -32,7 +31,7 @@ export const importCommand = new Command('import')
   .option('--url <url>', 'import through this running server, and not into a folder', httpUrl)
   .option('--token <jwt>', 'with --url: a token with the role service')
   .option('--dry-run', 'say what would be imported, and write nothing')
-  .option('--assume-delivered <date>', 'stands in where the file has no delivery time', pastTime)
+  .option('--assume-delivered <date>', 'stands in where the file has no delivery time', pastTimeOrDate)
   .addOption(
     new Option(
       '--assume-transit-days <number>',

@@ -1,4 +1,4 @@
-import { isTimestamp, plus } from '@redress/contracts';
+import { DAY, isTimestamp, plus } from '@redress/contracts';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const DEFAULT_PORT = 3000;
@@ -29,3 +29,7 @@ export const timeOrDate =
       'It must be a real date as YYYY-MM-DD (in UTC), or a time such as 2026-09-04T10:00:00+02:00.',
     );
   };
+
+/** The first and last moments of a date. A time is both. */
+export const startOf = timeOrDate(0);
+export const endOf = timeOrDate(DAY - 1);

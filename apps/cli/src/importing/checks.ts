@@ -25,7 +25,7 @@ function checkedOrBad(record: ShopRecord): ShopRecord {
 }
 
 function checked(record: ShopRecord): ShopRecord {
-  if (record.kind === 'bad' || record.kind === 'skipped') return record;
+  if (record.kind === 'bad' || record.kind === 'skipped' || record.kind === 'warning') return record;
   if (!isId(record.id)) throw new BadRecord('its id must be text of 1 to 200 printable characters');
   switch (record.kind) {
     case 'customer':

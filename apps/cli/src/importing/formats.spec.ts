@@ -54,6 +54,17 @@ describe("Shopify's JSON", () => {
     expect(fromJson.facts).toEqual(fromCsv.facts);
   });
 
+  it('reads a tip, whatever its line is called', async () => {
+    const line_items = [...aRestOrder().line_items, { name: 'Trinkgeld', quantity: 1, price: '3.00' }];
+    const order = aRestOrder({
+      line_items,
+      subtotal_price: '20.00',
+      total_tip_received: '3.00',
+      total_price: '28.00',
+    });
+    expect(await read(order)).toMatchObject([{ facts: { total: 2800, discount: 0 } }]);
+  });
+
   it('reads a number by its digits', async () => {
     const text = JSON.stringify(aRestOrder()).replace('"25.00"', '25.000000000000001');
     expect((await read(text))[0].cause).toContain('25.000000000000001 is not an amount');
@@ -130,6 +141,7 @@ it.each([
   ['a Shopify transaction without its order', [{ order_id: 1, kind: 'sale' }]],
   ['a Shopify refund without its order', { refunds: [{ order_id: 1 }] }],
   ["Shopify's GraphQL API", { data: { orders: { edges: [] } } }],
+  ['an error where a page should be: "Invalid API Key"', { error: { message: 'Invalid API Key' } }],
   ['larger than 4 MB', `{"orders":[{"note":"${'x'.repeat(5 * 2 ** 20)}`],
 ])('a file is refused with "%s"', (cause, text) => expect(read(text)).rejects.toThrow(cause));
 

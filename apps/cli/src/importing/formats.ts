@@ -1,4 +1,5 @@
 import { isObject } from 'class-validator';
+import { startOf } from '../options';
 import { findHeader } from './files/csv';
 import { entriesOf, type JsonEntry } from './files/json';
 import type { TextFile } from './files/text';
@@ -9,6 +10,7 @@ import { shopifyCsv } from './shopify/csv';
 import { shopifyOrder } from './shopify/json';
 import { COLUMNS } from './shopify/sheet';
 import { stripeCharge, textAt } from './stripe';
+import { StripePages } from './stripe-pages';
 import { tauCustomer, tauOrder } from './tau-retail';
 
 const NOT_RECOGNISED =
@@ -28,7 +30,9 @@ async function* jsonRecords(file: TextFile, assumptions: Assumptions): AsyncGene
   let count = 0;
   let isRecognised = false;
   let lookalike: string | undefined;
+  const pages = new StripePages();
   for await (const entry of entriesOf(file, ['orders', 'users', 'data'])) {
+    pages.notice(entry);
     const place = `record ${count + 1}`;
     const record = recordOf(entry, place, assumptions);
     isRecognised ||= record !== undefined || isEmptiedList(entry);
@@ -39,7 +43,9 @@ async function* jsonRecords(file: TextFile, assumptions: Assumptions): AsyncGene
     const cause = 'it is neither a Shopify order nor a Stripe charge';
     yield record ?? { place, noun: '', id: textAt(entry.value, 'id') ?? '', kind: 'bad', cause };
   }
+  const warnings = pages.atEnd();
   if (!isRecognised) throw new BadFile(lookalike ?? NOT_RECOGNISED);
+  yield* warnings;
 }
 
 const isEmptiedList = ({ key, value }: JsonEntry): boolean =>
@@ -55,7 +61,9 @@ function recordOf(
   if (typeof key === 'string' && under === 'users')
     return recordFrom({ noun: 'customer', id: key }, () => tauCustomer(key, value));
   if (typeof key === 'string' && under === 'orders')
-    return recordFrom({ noun: 'order', id: key }, () => tauOrder(key, value, assumptions.assumeDelivered));
+    return recordFrom({ noun: 'order', id: key }, () =>
+      tauOrder(key, value, assumptions.assumeDelivered && startOf(assumptions.assumeDelivered)),
+    );
   if (!isObject(value)) return undefined;
   if (textAt(value, 'object') === 'charge')
     return recordFrom({ place, noun: 'charge', id: textAt(value, 'id') ?? '' }, () => stripeCharge(value));

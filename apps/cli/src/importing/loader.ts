@@ -1,10 +1,17 @@
-import { totalOf, type Payment } from '@redress/contracts';
+import { Refused, totalOf, type Payment } from '@redress/contracts';
 import { allEnded } from '@redress/event-store';
 import { isStruckOff } from '@redress/payments';
 import { checkedPayment } from './checks';
-import { isStandIn } from './ids';
+import { isStandIn, sandboxPaymentOf } from './ids';
 import { matchCharge, matchOrderPayments, type Match } from './matching';
-import { BadRecord, asBad, type OrderRecord, type PaymentRecord, type ShopRecord } from './records';
+import {
+  BadRecord,
+  asBad,
+  type Caveat,
+  type OrderRecord,
+  type PaymentRecord,
+  type ShopRecord,
+} from './records';
 import { retireStandIns } from './stand-ins';
 import type { Effect, Target } from './targets/target';
 
@@ -14,6 +21,9 @@ export interface Stored {
   effect: Effect;
   /** The refunds that it was stated with. A sum that lists none counts as one. */
   refunds?: number;
+  caveat?: Caveat;
+  /** The order that a charge was tied to. */
+  orderId?: string;
 }
 
 export interface Outcome {
@@ -65,7 +75,7 @@ export class Loader {
   }
 
   private async store(record: ShopRecord, stored: Stored[]): Promise<unknown> {
-    if (record.kind === 'bad' || record.kind === 'skipped') return;
+    if (record.kind === 'bad' || record.kind === 'skipped' || record.kind === 'warning') return;
     const { target } = this;
     const { id, kind } = record;
     // If the later one won, each import of the file would change the record twice.
@@ -85,22 +95,41 @@ export class Loader {
         await this.paymentsOf(record.stated.orderId);
         return stored.push(await this.storePayment(record));
       case 'charge': {
-        const payment = await matchCharge(target, id, record, (orderId) => this.paymentsOf(orderId));
-        return stored.push(await this.storePayment(checkedPayment(payment)));
+        const { payment, caveat } = await matchCharge(target, id, record, (orderId) =>
+          this.paymentsOf(orderId),
+        );
+        const { orderId } = payment.stated;
+        return stored.push({ ...(await this.storePayment(checkedPayment(payment))), caveat, orderId });
       }
     }
   }
 
   private async storeOrder(id: string, order: OrderRecord, stored: Stored[]): Promise<void> {
-    const { facts, payments, isExport = false } = order;
+    const { facts, payments, lacksPaymentId } = order;
     // A customer's orders may spell the name differently. The first holds, which in an export is the newest.
     const profile = order.profile && this.isFirst('customer', facts.customerId) ? order.profile : undefined;
-    const ofOrder = payments.length > 0 ? await this.paymentsOf(id) : [];
+    const ofOrder = payments.length > 0 || lacksPaymentId ? await this.paymentsOf(id) : [];
     const matches = await matchOrderPayments(this.target, id, payments, ofOrder);
-    stored.push({ noun: 'order', effect: await this.target.putOrder(id, facts, isExport) });
+    stored.push({
+      noun: 'order',
+      effect: await this.putOrder(id, order),
+      caveat: caveatOn(id, order, ofOrder),
+    });
     if (profile)
       stored.push({ noun: 'customer', effect: await this.target.putCustomer(facts.customerId, profile) });
     await this.storeMatches(matches, stored);
+  }
+
+  private async putOrder(id: string, { facts, isExport = false }: OrderRecord): Promise<Effect> {
+    try {
+      return await this.target.putOrder(id, facts, isExport);
+    } catch (error) {
+      // An export has no customer ids: they are made from the addresses.
+      if (!(isExport && error instanceof Refused && error.code === 'order_owner_changed')) throw error;
+      throw new BadRecord(
+        'its email address is not that of the customer whom it was imported for, and an order cannot change its customer. It stays as it was. To update it, put the earlier address in the file',
+      );
+    }
   }
 
   private async storeMatches(matches: readonly Match[], stored: Stored[]): Promise<void> {
@@ -138,4 +167,11 @@ export class Loader {
     const { size } = this.seen;
     return this.seen.add(`${kind} ${id}`).size > size;
   }
+}
+
+/** What the file lacks, an earlier import may have brought. */
+function caveatOn(id: string, order: OrderRecord, ofOrder: readonly Payment[]): Caveat | undefined {
+  if (!order.lacksPaymentId || ofOrder.some((payment) => !isStandIn(payment.id, id))) return undefined;
+  const hasSandbox = [...order.payments, ...ofOrder].some((payment) => payment.id === sandboxPaymentOf(id));
+  return hasSandbox ? 'sandbox' : 'unnamed';
 }

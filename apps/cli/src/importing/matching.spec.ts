@@ -147,3 +147,79 @@ it('an order with more refunded than was paid is reported', async () =>
     effects: [expect.stringContaining('more than the payment of 25.00 EUR')],
     payments: [],
   }));
+
+describe('a charge that names an order which does not exist', () => {
+  const naming = (order_id, change = {}) => aCharge({ description: '', metadata: { order_id }, ...change });
+
+  it('is named in the summary, and moves once the file is corrected', () =>
+    withShop(async ({ load, payments }) => {
+      await load(csvOf(anOrder()), { sandboxPayments: true });
+      expect((await load(naming('1'))).summary).toContain('no order for 1 charge: "1"');
+      expect(await load(naming('#1'))).toEqual({
+        effects: ['updated'],
+        summary: expect.not.stringContaining('no order'),
+      });
+      expect((await load(naming('1'))).effects).toEqual(['unchanged']);
+      expect(await payments()).toMatchObject([{ id: 'ch_1' }]);
+    }));
+
+  it('stays there once it has refunds, and still takes new ones', () =>
+    withShop(async ({ load, payments }) => {
+      await load(csvOf(anOrder()));
+      await load(naming('1', { amount_refunded: 100 }));
+      expect(await load(naming('#1', { amount_refunded: 200 }))).toEqual({
+        effects: ['updated'],
+        summary: expect.stringContaining('has refunds cannot move'),
+      });
+      expect(await payments()).toEqual([]);
+    }));
+
+  it.each([
+    ["is another customer's", { Email: 'bo@example.com' }, 'another customer'],
+    ['has it as a payment intent', { 'Payment ID': 'pi_1' }, 'has the payment pi_1'],
+  ])('does not move to an order that %s', async (_, change, cause) => {
+    const { effects, payments } = await importing(naming('1'), csvOf(anOrder(change)), naming('#1'));
+    expect(effects).toEqual([expect.stringContaining(cause)]);
+    expect(payments).not.toContainEqual(['ch_1', 0]);
+  });
+
+  it('is called unconfirmed, and stays, where orders cannot be seen', () =>
+    withShop(async ({ load, payments }) => {
+      await load(csvOf(anOrder()));
+      for (const order of ['1', '#1'])
+        expect((await load(naming(order), { hidesOrders: true })).summary).toContain(
+          'unconfirmed for 1 charge: "1"',
+        );
+      expect(await payments()).toEqual([]);
+    }));
+});
+
+describe('a Stripe download', () => {
+  const page = (has_more, change = {}) => JSON.stringify({ ...charges(change), has_more });
+
+  it('loads with a warning if its last page is not the last', () =>
+    withShop(async ({ load }) => {
+      expect((await load(page(true))).summary).toMatch(/1 payment[^]*Warning: .*has_more/);
+      expect((await load(page(true) + page(false, second))).summary).not.toContain('Warning');
+    }));
+
+  it('keeps its pages, and fails, if an error is among them', () =>
+    withShop(async ({ load, payments }) => {
+      const error = JSON.stringify({ error: { type: 'api_error', message: 'Try again' } });
+      await expect(load(page(true) + error + page(false, second))).rejects.toThrow('"Try again"');
+      expect(await payments()).toHaveLength(2);
+    }));
+});
+
+it.each([{}, { sandboxPayments: true }])('with %j, Stripe is not asked for once it is imported', (options) =>
+  withShop(async ({ load }) => {
+    expect((await load(csvOf(anOrder()), options)).summary).toContain('The file names no');
+    await load(aCharge());
+    expect((await load(csvOf(anOrder()), options)).summary).not.toContain('The file names no');
+  }),
+);
+
+it('an order whose email address has changed is reported as that', async () =>
+  expect((await importing(csvOf(anOrder()), csvOf(anOrder({ Email: 'new@example.com' })))).effects).toEqual([
+    expect.stringContaining('email address'),
+  ]));

@@ -2,7 +2,7 @@
 // twice it would look like a duplicate charge, and its refunds would count twice. These answer what to put instead.
 import { formatMoney, sum, type Money, type Payment } from '@redress/contracts';
 import { inventedDescriptionOf, isGuest, isStandIn } from './ids';
-import { BadRecord, type ChargeRecord, type PaymentRecord } from './records';
+import { BadRecord, type Caveat, type ChargeRecord, type PaymentRecord } from './records';
 import type { Target } from './targets/target';
 
 /** What to put for a payment, or why the file's word on it is not taken. */
@@ -83,25 +83,64 @@ export async function matchCharge(
   id: string,
   charge: ChargeRecord,
   paymentsOf: (orderId?: string) => Promise<Payment[]>,
-): Promise<PaymentRecord> {
+): Promise<{ payment: PaymentRecord; caveat?: Caveat }> {
   const { paymentIntent, stated } = charge;
   const known =
     (await target.payment(id)) ??
     (paymentIntent === undefined ? undefined : await target.payment(paymentIntent));
-  const orderId = known?.orderId ?? stated.orderId;
+  const moves = known !== undefined && (await leavesUnknownOrder(target, known, stated.orderId));
+  const orderId = moves ? stated.orderId : (known?.orderId ?? stated.orderId);
   const ofOrder = await paymentsOf(orderId);
+  const owner = orderId === undefined ? undefined : await ownerOf(target, orderId, ofOrder);
+  const caveat = orderId === undefined ? undefined : caveatOn(target, owner, known, stated.orderId);
   if (known) {
+    if (moves) checkMove(known, charge, owner, ofOrder);
     const { amount, currency, refunds, refunded } = stated;
     const { description } = known.description === inventedDescriptionOf(known.id) ? stated : known;
-    return onto(known, { orderId, amount, currency, description, refunds, refunded });
+    return { payment: onto(known, { orderId, amount, currency, description, refunds, refunded }), caveat };
   }
   const twin = ofOrder.find((other) => isIntent(other.id) && isSameMoney(other, stated));
   if (twin && paymentIntent === undefined)
     throw new BadRecord(
       `it has no payment_intent, so nothing tells whether it is its order's payment ${twin.id}`,
     );
-  const owner = orderId === undefined ? undefined : await ownerOf(target, orderId, ofOrder);
-  return { id, stated: { ...stated, customerId: customerOf(charge, owner) } };
+  return { payment: { id, stated: { ...stated, customerId: customerOf(charge, owner) } }, caveat };
+}
+
+/** Payments fixes the order of a payment that has refunds, and only a folder shows that an order does not exist. */
+async function leavesUnknownOrder(target: Target, known: Payment, statedOrderId?: string): Promise<boolean> {
+  const { orderId, refunded } = known;
+  if (orderId === undefined || statedOrderId === undefined || statedOrderId === orderId) return false;
+  return refunded === 0 && target.ownerOf !== undefined && (await target.ownerOf(orderId)) === undefined;
+}
+
+function checkMove(
+  known: Payment,
+  { paymentIntent, stated }: ChargeRecord,
+  owner: string | undefined,
+  ofOrder: readonly Payment[],
+): void {
+  const refusal = (why: string): BadRecord =>
+    new BadRecord(`it cannot move to order ${stated.orderId}, which ${why}`);
+  if (owner !== undefined && owner !== known.customerId) throw refusal('belongs to another customer');
+  const twin = ofOrder.find((other) =>
+    paymentIntent === undefined
+      ? isIntent(other.id) && isSameMoney(other, stated)
+      : other.id === paymentIntent,
+  );
+  if (twin) throw refusal(`has the payment ${twin.id} and would count it twice`);
+}
+
+/** Through a server only a payment speaks for its order, and not once the file names another. */
+function caveatOn(
+  target: Target,
+  owner?: string,
+  known?: Payment,
+  statedOrderId?: string,
+): Caveat | undefined {
+  if (target.ownerOf) return owner === undefined ? 'unknown order' : undefined;
+  const isDisputed = known !== undefined && statedOrderId !== undefined && statedOrderId !== known.orderId;
+  return owner === undefined || isDisputed ? 'unconfirmed order' : undefined;
 }
 
 const ownerOf = async (

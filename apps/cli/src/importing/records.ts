@@ -52,6 +52,8 @@ export type Contents =
   | { kind: 'payment'; stated: StatedCharge }
   /** Sound, and of no use to Redress. */
   | { kind: 'skipped'; why: string }
+  /** Of the file as a whole. */
+  | { kind: 'warning'; text: string }
   | { kind: 'bad'; cause: string };
 
 export interface Origin {
@@ -67,6 +69,7 @@ export type ShopRecord = Origin & Contents;
 
 /** What the user states where a file is silent or ambiguous. */
 export interface Assumptions {
+  /** A time, or a date in UTC. */
   assumeDelivered?: string;
   assumeTransitDays?: number;
   sandboxPayments?: boolean;
@@ -74,6 +77,9 @@ export interface Assumptions {
   decimalMark?: 'point' | 'comma';
   utcOffset?: string;
 }
+
+/** What stands in the way of a refund, though the record was stored. */
+export type Caveat = 'sandbox' | 'unnamed' | 'unknown order' | 'unconfirmed order';
 
 export class BadRecord extends Error {}
 

@@ -13,7 +13,8 @@ export async function withShop(use) {
   const folder = openFolder(mkdtempSync(join(scratch, 'data-')));
   return withServices(await allServices(folder, new Settings({ REDRESS_LOG_LEVEL: 'warn' })), (app) => {
     async function load(contents, options = {}) {
-      const loader = new Loader(await folderTarget(app, folder, options.dryRun === true));
+      const target = await folderTarget(app, folder, options.dryRun === true);
+      const loader = new Loader(options.hidesOrders ? { ...target, ownerOf: undefined } : target);
       const [effects, summary] = [new Set(), new Summary(false)];
       for await (const batch of loader.load(checkedRecords(await open(contents, options)))) {
         for (const { record, stored } of batch) {

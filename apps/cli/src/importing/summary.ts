@@ -1,7 +1,10 @@
 import { counted } from '../progress';
+import { printable } from '../terminal';
 import { isGuest } from './ids';
 import type { Outcome } from './loader';
-import type { OrderRecord } from './records';
+import type { Caveat, OrderRecord } from './records';
+
+const SHOWN_ORDERS = 3;
 
 const listed = (parts: string[]): string => new Intl.ListFormat('en-GB').format(parts);
 
@@ -12,16 +15,20 @@ const lacksDeliveryTime = ({ facts: { status, shipments } }: OrderRecord, wanted
 export class Summary {
   private readonly counts = new Map<string, number>();
   private readonly skipped = new Map<string, number>();
+  private readonly firstOrders = new Map<Caveat, string[]>();
+  private readonly warnings: string[] = [];
 
   constructor(private readonly isDryRun: boolean) {}
 
   add({ record, stored }: Outcome): void {
     this.count('record');
-    for (const { noun, effect, refunds = 0 } of stored) {
+    for (const { noun, effect, refunds = 0, caveat, orderId } of stored) {
       if (effect !== 'erased') this.count(noun);
       this.count(effect);
       this.count('earlier refund', refunds);
+      if (caveat) this.addCaveat(caveat, orderId);
     }
+    if (record.kind === 'warning') this.warnings.push(`Warning: ${record.text}`);
     if (record.kind === 'bad') this.count('bad');
     if (record.kind === 'skipped') this.skipped.set(record.why, (this.skipped.get(record.why) ?? 0) + 1);
     if (record.kind === 'charge' && record.stated.orderId === undefined) this.count('untied');
@@ -29,8 +36,6 @@ export class Summary {
     if (lacksDeliveryTime(record, 'DELIVERED')) this.count('undated');
     if (record.isExport && lacksDeliveryTime(record, 'SHIPPED')) this.count('shipped');
     if (isGuest(record.facts.customerId)) this.count('guest');
-    if (record.payments.some(({ id }) => id.startsWith('sandbox_'))) this.count('sandbox');
-    else if (record.lacksPaymentId) this.count('unnamed');
   }
 
   of(name: string): number {
@@ -80,8 +85,21 @@ export class Summary {
         (them) => `Left out: ${them} with the name, address or contacts of a customer who was erased.`,
       ),
       ...note('untied', 'charge', (them) => `The file names no order for ${them}.`),
+      ...note(
+        'unknown order',
+        'charge',
+        (them) =>
+          `Redress has no order for ${them}: ${this.ordersWith('unknown order')}. Import the orders, or give their exact names in the file, with any #, and import it again. A charge that has refunds cannot move.`,
+      ),
+      ...note(
+        'unconfirmed order',
+        'charge',
+        (them) =>
+          `A server does not show its orders to an import, so the order is unconfirmed for ${them}: ${this.ordersWith('unconfirmed order')}. A name must be exact, with any #. To correct one, import the payment as JSON Lines.`,
+      ),
       ...[...this.skipped].map(([why, count]) => `Left out: ${counted(count, 'charge')}, ${why}.`),
       ...note('bad', 'record', (them) => `${them} could not be imported. Mend the file and import it again.`),
+      ...this.warnings,
       ...(this.isDryRun ? ['This was a dry run: nothing was written.'] : []),
     ].join('\n');
   }
@@ -95,6 +113,17 @@ export class Summary {
       (each) => `${this.of(each).toLocaleString('en')} ${each}`,
     );
     return [`Records: ${parts.join(', ')}.`];
+  }
+
+  private addCaveat(caveat: Caveat, orderId?: string): void {
+    this.count(caveat);
+    if (orderId !== undefined && this.of(caveat) <= SHOWN_ORDERS)
+      this.firstOrders.set(caveat, [...(this.firstOrders.get(caveat) ?? []), orderId]);
+  }
+
+  private ordersWith(caveat: Caveat): string {
+    const names = (this.firstOrders.get(caveat) ?? []).map((id) => `"${printable(id)}"`);
+    return listed(this.of(caveat) > SHOWN_ORDERS ? [...names, 'others'] : names);
   }
 
   private count(name: string, by = 1): void {

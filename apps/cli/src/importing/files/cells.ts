@@ -53,6 +53,8 @@ export function amountIn(text: string, currency: string, { decimalMark }: Notati
   if (/^\d([.,]\d+)?E[+-]?\d+$/i.test(text)) return scientificAmountIn(text, currency);
   const named = /\b[A-Z]{3}\b/.exec(text)?.[0] ?? currency;
   const number = text.length > MAX_LENGTH || named !== currency ? '' : bare(text);
+  // Excel's accounting format shows zero as a dash.
+  if (number === '-') return 0;
   const mark = markProvedBy(number) ?? decimalMark;
   if (mark === undefined && NUMBER.point.test(number) && /[.,]/.test(number))
     throw new BadRecord(

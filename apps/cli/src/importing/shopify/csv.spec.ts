@@ -1,3 +1,4 @@
+import { importCommand } from '../../import';
 import { aLine, anOrder, csvOf, read } from '../exports.suite';
 
 const first = async (...rows) => (await read(csvOf(...rows)))[0];
@@ -61,6 +62,8 @@ describe("Shopify's CSV", () => {
     [{}, 'SHIPPED'],
     [{ assumeDelivered: '2025-03-01T00:00:00Z' }, 'SHIPPED'],
     [{ assumeDelivered: '2025-04-01T00:00:00Z' }, 'DELIVERED'],
+    [{ assumeDelivered: '2025-03-25' }, 'SHIPPED'],
+    [{ assumeDelivered: '2025-03-26T07:00:00Z' }, 'SHIPPED'],
     [{ assumeTransitDays: 3 }, 'DELIVERED'],
   ])('with %j takes a fulfilled order as %s', async (assumptions, status) =>
     expect((await read(csvOf(anOrder()), assumptions))[0].facts.status).toBe(status),
@@ -83,6 +86,34 @@ describe("Shopify's CSV", () => {
       { kind: 'bad', place: 'row 2', id: '#1', cause: expect.stringContaining(cause) },
       { kind: 'order', id: '#2' },
     ]),
+  );
+
+  it.each([
+    ['2025-03-26', '2025-03-26T08:00:00.000Z'],
+    ['2025-03-27', '2025-03-27T00:00:00.000Z'],
+  ])('assumes a delivery on %s, and not before the parcel left', async (date, at) => {
+    const option = importCommand.options.find(({ long }) => long === '--assume-delivered');
+    const [{ facts }] = await read(csvOf(anOrder()), { assumeDelivered: option.parseArg(date, undefined) });
+    expect(facts.shipments[0].events).toEqual([{ status: 'delivered', at }]);
+  });
+
+  it.each([
+    ['outside the subtotal', { Subtotal: '20.00', Total: '28.00' }, 0, 500],
+    ['inside the subtotal', { Subtotal: '23.00', Total: '28.00' }, 0, 500],
+    ['and a discount', { Subtotal: '16.00', 'Discount Amount': '4.00', Total: '24.00' }, 400, 500],
+    [
+      'inside a discounted subtotal',
+      { Subtotal: '19.00', 'Discount Amount': '4.00', Total: '24.00' },
+      400,
+      500,
+    ],
+    ['and free shipping', { Subtotal: '20.00', 'Discount Amount': '5.00', Total: '23.00' }, 0, 0],
+  ])('reads a tip %s', async (_, change, discount, fee) =>
+    expect((await first(anOrder(change), aLine('Tip', '3.00'))).facts).toMatchObject({
+      items: [{ name: 'Teapot' }, { name: 'Tip', unitPrice: 300 }],
+      discount,
+      shipping: { fee },
+    }),
   );
 
   it('reads an amount in scientific notation that has all its digits', async () =>
@@ -121,6 +152,15 @@ describe('a CSV that a spreadsheet saved', () => {
     expect([expected[0].kind, await contentsOf(text, options)]).toEqual(['order', expected]);
   });
 
+  it.each([
+    ['a U+FFFD in valid UTF-8', clean.replace('ú', '\ufffd'), 'Ana N\ufffdñez'],
+    ['bytes of an encoding that was not named', Buffer.from(clean, 'latin1'), 'Ana N\ufffd\ufffdez'],
+  ])('reads %s as U+FFFD', async (_, text, name) => expect((await read(text))[0].profile.name).toBe(name));
+
+  it.each(['€ -', ' -   € ', '-'])('reads the accounting format\'s "%s" as zero', async (zero) =>
+    expect(await contentsOf(csvOf({ ...order, Taxes: zero }))).toEqual(await contentsOf(clean)),
+  );
+
   it('settles a date by the other dates of the file', async () =>
     expect((await read(withTimes('03/04/2025 10:00 UTC', '13/04/2025 10:00 UTC')))[0].facts.placedAt).toMatch(
       /^2025-04-03/,
@@ -134,7 +174,6 @@ describe('a CSV that a spreadsheet saved', () => {
 
   it.each(
     [
-      [Buffer.from(clean, 'latin1'), 'not valid text'],
       [`${clean}#2,"never closed\n`, 'row 3 is not CSV'],
       [`${clean}#2,"${'x'.repeat(2 ** 21)}`, 'row 3 is longer than 1 MB'],
     ].map(([text, cause]) => [cause, text]),

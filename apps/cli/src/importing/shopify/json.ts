@@ -106,6 +106,7 @@ class RestOrder {
   @Optional() @ListOf(ShippingLine) shipping_lines: ShippingLine[] = [];
   @Optional() @ListOf(Application) discount_applications: Application[] = [];
   @Optional() @Digits() subtotal_price?: string;
+  @Optional() @Digits() total_tip_received?: string;
   @Optional() @Digits() total_discounts = '0';
   @Optional() @Digits() total_tax = '0';
   @Optional() @Nested(Prices) original_total_duties_set?: Prices;
@@ -148,6 +149,7 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
         discount: Math.max(money(line.total_discount ?? '0'), sum(ownDiscounts(line, order).map(money))),
       })),
       subtotal: order.subtotal_price === undefined ? undefined : money(order.subtotal_price),
+      tip: order.total_tip_received === undefined ? undefined : money(order.total_tip_received),
       discount: money(order.total_discounts),
       shipping: sum(order.shipping_lines.map(({ price }) => money(price))),
       tax: money(order.total_tax) + money(order.original_total_duties_set?.shop_money?.amount ?? '0'),

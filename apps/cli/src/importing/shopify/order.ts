@@ -3,6 +3,7 @@ import {
   DAY,
   MAX_ID_LENGTH,
   isAfter,
+  latest,
   plus,
   unnamedPaymentOf,
   type FulfilmentStatus,
@@ -11,6 +12,7 @@ import {
   type Units,
 } from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
+import { endOf, startOf } from '../../options';
 import { customerIdOf, guestIdOf, inventedDescriptionOf, sandboxPaymentOf } from '../ids';
 import { BadRecord, type Assumptions, type OrderRecord, type PaymentRecord } from '../records';
 import { totalsOf, type Stated } from './totals';
@@ -159,8 +161,10 @@ function assumedDelivery(
   const at =
     sentAt !== undefined && assumeTransitDays !== undefined
       ? plus(sentAt, assumeTransitDays * DAY)
-      : assumeDelivered;
-  return at === undefined || isAfter(sentAt ?? placedAt, at) || isAfter(at, systemClock.now())
-    ? undefined
-    : at;
+      : assumeDelivered && firstMomentOf(assumeDelivered, sentAt ?? placedAt);
+  return at === undefined || isAfter(at, systemClock.now()) ? undefined : at;
 }
+
+/** A parcel that left during the day arrives as it leaves, so that each import gives it the same time. */
+const firstMomentOf = (timeOrDate: string, from: string): string | undefined =>
+  isAfter(from, endOf(timeOrDate)) ? undefined : latest([from, startOf(timeOrDate)]);

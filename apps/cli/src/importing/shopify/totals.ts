@@ -11,6 +11,8 @@ export interface Stated {
   currency: string;
   lines: Line[];
   subtotal?: number;
+  /** It is among the lines too. The CSV does not state it. */
+  tip?: number;
   discount: number;
   shipping: number;
   tax: number;
@@ -31,12 +33,12 @@ interface Totals {
 export function totalsOf(stated: Stated): Totals {
   const { currency, lines, subtotal, discount, shipping, tax, total } = stated;
   const money = (amount: number): string => formatMoney({ amount, currency });
-  const goods = sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity));
+  const goods = priceOf(lines);
   const offLines = sum(lines.map((line) => line.discount));
-  const offGoods = subtotal === undefined ? undefined : goods - subtotal;
+  const offGoods = subtotal === undefined ? undefined : withoutTip(goods - subtotal, stated);
   if (offGoods !== undefined && (offGoods < 0 || offGoods > discount + offLines)) {
     throw new BadRecord(
-      `it does not add up: the lines come to ${money(goods)} with ${money(Math.max(discount, offLines))} off, and the subtotal is ${money(goods - offGoods)}`,
+      `it does not add up: the lines come to ${money(goods)} with ${money(Math.max(discount, offLines))} off, and the subtotal is ${money(subtotal ?? 0)}`,
     );
   }
 
@@ -63,6 +65,15 @@ export function totalsOf(stated: Stated): Totals {
   throw new BadRecord(
     `it does not add up: lines ${money(goods)}, discount ${money(discount)}, shipping ${money(shipping)} and tax ${money(tax)} do not make the total ${money(total)}`,
   );
+}
+
+const priceOf = (lines: readonly Line[]): number =>
+  sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity));
+
+/** A tip is a line that the subtotal leaves out, unless the gap between lines and subtotal shows otherwise. */
+function withoutTip(gap: number, { lines, discount, tip: stated }: Stated): number {
+  const tip = stated ?? priceOf(lines.filter(({ name }) => name === 'Tip'));
+  return gap < tip || gap === discount ? gap : gap - tip;
 }
 
 /** A line's own discount lowers its own price, so that a free gift is not refunded at the cost of the rest. */

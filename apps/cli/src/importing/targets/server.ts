@@ -1,4 +1,4 @@
-import { ListOf, Optional, Payment, Text, type StatedCharge } from '@redress/contracts';
+import { ListOf, Optional, Payment, Refused, Text, type StatedCharge } from '@redress/contracts';
 import { ErasedCustomer } from '@redress/customer';
 import { ApiRefusal, type ApiClient } from '../../api-client';
 import { inventedDescriptionOf } from '../ids';
@@ -32,7 +32,7 @@ export async function serverTarget(api: ApiClient, isDryRun: boolean): Promise<T
       return 'sent';
     } catch (error) {
       throw error instanceof ApiRefusal && OF_THE_RECORD.includes(error.status)
-        ? new BadRecord(error.detail)
+        ? new Refused({ code: error.code, detail: error.detail })
         : error;
     }
   }
