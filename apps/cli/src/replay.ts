@@ -1,7 +1,8 @@
 import { DAY, isAfter } from '@redress/contracts';
 import { ConfigError } from '@redress/platform';
 import { Command } from 'commander';
-import { dataOption, timeOrDate } from './options';
+import { dataOption, endOf, startOf, timeOrDate } from './options';
+import { counted } from './progress';
 import { SUBJECTS, type Subject } from './replaying/history';
 import { withLogs } from './replaying/logs';
 import { write, writeLines } from './replaying/output';
@@ -16,7 +17,7 @@ const storyCommand = (subject: Subject): Command =>
   onStored(subject)
     .description(`print one ${subject}'s timeline across the services, and its state`)
     .argument('<id>', `the ${subject}'s id`)
-    .option('--at <time>', 'stop at this time, or at the end of this day (UTC)', timeOrDate(DAY - 1))
+    .option('--at <time>', 'stop at this time, or at the end of this day (UTC)', endOf)
     .option('--jsonl', 'print the events as JSON Lines, with personal data still encrypted')
     .option('--personal', 'with --jsonl: add the personal data in the clear')
     .action(async (id: string, options: StoredOptions & StoryOptions) => {
@@ -43,14 +44,19 @@ const readModelsCommand = onStored('read-models')
 
 const refundsCommand = onStored('refunds')
   .description("print the refunds as CSV, with the customers' complaints")
-  .option('--from <date>', 'the first day (UTC), or a time', timeOrDate(0))
+  .option('--from <date>', 'the first day (UTC), or a time', startOf)
   .option('--to <date>', 'the last day (UTC), or a time that is not included', timeOrDate(DAY))
   .action(async (options: StoredOptions & Period) => {
     const { from, to } = options;
     if (from !== undefined && to !== undefined && !isAfter(to, from))
       throw new ConfigError('--from must come before --to.');
     const { refundsCsv } = await import('./replaying/refunds.js');
-    await withLogs(options, (logs) => write(refundsCsv(logs, options)));
+    let undated = 0;
+    await withLogs(options, (logs) => write(refundsCsv(logs, options, () => (undated += 1))));
+    if (undated === 0) return;
+    console.error(
+      `Left out: ${counted(undated, 'imported refund')} with no known date. Without --from and --to, all are listed.`,
+    );
   });
 
 export const replayCommand = new Command('replay').description('read the logs back, with no effects');

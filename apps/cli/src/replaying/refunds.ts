@@ -27,6 +27,9 @@ const COLUMNS = [
   'complaint',
 ] as const;
 
+/** How the ledger's own id begins for an imported sum that names no refund. The gateway does not know it. */
+const UNNAMED = 'unnamed_refund';
+
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
 /** `to` is not included. */
@@ -35,8 +38,13 @@ export interface Period {
   to?: string;
 }
 
-/** One row for each refund in the ledger, in the order of booking. */
-export async function* refundsCsv(logs: Logs, { from, to }: Period = {}): AsyncGenerator<string> {
+/** One row for each refund in the ledger, in the order of booking. A refund with no known date is in no period. */
+export async function* refundsCsv(
+  logs: Logs,
+  period: Period = {},
+  onUndated?: () => void,
+): AsyncGenerator<string> {
+  const isBounded = period.from !== undefined || period.to !== undefined;
   // Without the byte order mark, Excel does not read the file as UTF-8.
   yield stringify([[...COLUMNS]], { bom: true, record_delimiter: 'windows' });
   const charges = new Streams(logs.payments, chargeStream);
@@ -46,8 +54,13 @@ export async function* refundsCsv(logs: Logs, { from, to }: Period = {}): AsyncG
     const id = type === 'RefundRequested' ? data.refund.id : 'gatewayId' in data && data.gatewayId;
     const charge = await charges.load(idOf(envelope));
     const line = linesOf(charge).find((each) => each.id === id);
-    if (!line || (from !== undefined && isAfter(from, line.requestedAt))) continue;
-    if (to !== undefined && !isAfter(to, line.requestedAt)) continue;
+    if (!line) continue;
+    const date = dateOf(charge, line);
+    if (isBounded && date === undefined) {
+      onUndated?.();
+      continue;
+    }
+    if (date !== undefined && !isIn(period, date)) continue;
     const row = await rowOf(logs, charge, line);
     yield stringify([COLUMNS.map((column) => cellOf(row[column]))], {
       escape_formulas: true,
@@ -57,6 +70,13 @@ export async function* refundsCsv(logs: Logs, { from, to }: Period = {}): AsyncG
   }
 }
 
+/** The ledger dates an imported refund by its import, until the gateway says when it was made. */
+const dateOf = ({ outside }: ChargeState, line: LedgerLine): string | undefined =>
+  line.outside ? outside.get(line.id)?.createdAt : line.requestedAt;
+
+const isIn = ({ from, to }: Period, time: string): boolean =>
+  (from === undefined || !isAfter(from, time)) && (to === undefined || isAfter(to, time));
+
 /** Trimmed, because some spreadsheets look past leading space for a formula. */
 const cellOf = (value?: string | number): string | number | undefined =>
   typeof value === 'string' ? printable(value).trim() : value;
@@ -64,9 +84,10 @@ const cellOf = (value?: string | number): string | number | undefined =>
 async function rowOf(logs: Logs, charge: ChargeState, line: LedgerLine): Promise<Row> {
   const customerId = charge.recorded?.capture.customerId;
   const entry = charge.entries.get(line.id);
+  const date = dateOf(charge, line);
   const row: Row = {
     refund_id: line.id,
-    gateway_id: line.gatewayId,
+    gateway_id: line.gatewayId?.startsWith(UNNAMED) ? undefined : line.gatewayId,
     payment_id: line.paymentId,
     order_id: line.orderId,
     customer_id: customerId,
@@ -76,7 +97,7 @@ async function rowOf(logs: Logs, charge: ChargeState, line: LedgerLine): Promise
     amount_minor: line.amount,
     currency: line.currency,
     status: line.status,
-    requested_at: inUtc(line.requestedAt),
+    requested_at: date && inUtc(date),
     changed_at: entry?.changedAt,
     outside: line.outside ? 'yes' : 'no',
   };

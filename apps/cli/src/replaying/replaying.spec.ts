@@ -167,6 +167,26 @@ describe('the refunds CSV', () => {
     expect((await csv({}, data)).at(-1)).toMatch(/^"'=re_1",.*"0\.05",5,"USD",.*,"yes",\r\n$/);
   });
 
+  it('gives an imported refund no invented id or date, and puts it in no period', async () => {
+    const data = shop.copy();
+    const seen = { gatewayId: 're_seen', status: 'succeeded', createdAt: '2025-01-02T03:04:05.000Z' };
+    await withLogs({ data }, ({ payments }) =>
+      new Streams(payments, chargeStream).proceed('pay_1003_declined', () => [
+        { type: 'OutsideRefundBooked', data: { gatewayId: 'unnamed_refund_1', amount: 5 } },
+        { type: 'OutsideRefundBooked', data: { gatewayId: 're_seen', amount: 6 } },
+        { type: 'OutsideRefundSeen', data: seen },
+      ]),
+    );
+    expect((await csv({}, data)).slice(-2)).toEqual([
+      expect.stringMatching(/^"unnamed_refund_1",,.*"succeeded",,/),
+      expect.stringMatching(/^"re_seen","re_seen",.*"succeeded","2025-01-02T03:04:05/),
+    ]);
+    const { stdout, stderr } = await run(['replay', 'refunds', '--data', data, '--from', '2025-01-01']);
+    expect(stdout).toContain('re_seen');
+    expect(stdout).not.toContain('unnamed_refund');
+    expect(stderr).toContain('Left out: 1 imported refund');
+  });
+
   it('keeps a formula as text, in one cell on one line', async () => {
     expect((await csv()).at(-1)).toMatch(/,"'=HYPERLINK\(""x""\),[^"\p{Cc}]*the lamp is broken"\r\n$/u);
   });
