@@ -1,5 +1,9 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SAMPLE, YESTERDAY, newFolder, run, serve, start } from './built-command.suite';
+import { chatCommand } from './chat';
 import { anOrder, csvOf, fileWith } from './importing/exports.suite';
+import { runInProcess } from './in-process.suite';
 
 describe('redress chat', () => {
   const data = newFolder();
@@ -47,6 +51,16 @@ describe('redress chat', () => {
   it('says so when the token is refused', async () => {
     const { code, stderr } = await run(['chat', '--url', server.url, '--token', 'wrong']);
     expect([code, stderr]).toEqual([1, expect.stringContaining('answered 401')]);
+  });
+
+  it("asks for the server's folder, and creates nothing", async () => {
+    const other = newFolder();
+    const chat = () =>
+      runInProcess(chatCommand, ['--url', server.url, '--data', other, '--customer', 'zoe_1']);
+    expect((await chat()).stderr).toMatch(/holds no secret.*--data/);
+    expect(readdirSync(other)).toEqual([]);
+    writeFileSync(join(other, 'jwt-secret'), 'x'.repeat(43));
+    expect((await chat()).stderr).toMatch(/does not accept the secret.*--data/);
   });
 
   it('says so when the server is not there', async () => {

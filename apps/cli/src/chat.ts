@@ -1,6 +1,8 @@
-import { ConfigError } from '@redress/platform';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ConfigError, Settings } from '@redress/platform';
 import { Command, Option } from 'commander';
-import { ApiClient, httpUrl } from './api-client';
+import { ApiClient, ApiRefusal, httpUrl } from './api-client';
 import { customerIdOf } from './importing/ids';
 import { DEFAULT_PORT, dataOption } from './options';
 import { tokenFor } from './token';
@@ -14,13 +16,28 @@ interface ChatOptions {
   case?: string;
 }
 
-async function tokenFrom({ token, data, customer, email }: ChatOptions): Promise<string> {
+const ADVICE = 'Give --data with the folder that the server was started on, or give --token.';
+
+function signsFromFolder({ token }: ChatOptions): boolean {
+  const settings = new Settings(process.env);
+  return (
+    (token ?? settings.optional('REDRESS_JWT_SECRET') ?? settings.optional('REDRESS_JWKS_URL')) === undefined
+  );
+}
+
+async function tokenFrom(options: ChatOptions): Promise<string> {
+  const { token, data, customer, email } = options;
   if (token !== undefined) return token;
   const sub = email === undefined ? customer : customerIdOf(email);
-  if (sub !== undefined) return tokenFor({ data, role: 'customer', sub });
-  throw new ConfigError(
-    'Say who is writing: give --token, or --customer or --email with the --data of the server.',
-  );
+  if (sub === undefined) {
+    throw new ConfigError(
+      'Say who is writing: give --token, or --customer or --email with the --data of the server.',
+    );
+  }
+  // Signing would create a secret, which no running server knows.
+  if (signsFromFolder(options) && !existsSync(join(data, 'jwt-secret')))
+    throw new ConfigError(`${data} holds no secret to sign in with, so no server has run on it. ${ADVICE}`);
+  return tokenFor({ data, role: 'customer', sub });
 }
 
 export const chatCommand = new Command('chat')
@@ -43,5 +60,10 @@ export const chatCommand = new Command('chat')
       await warnIfUnknown(options.email, options.url, options.data);
     }
     const { chat } = await import('./chatting/session.js');
-    await chat(api, options.case);
+    await chat(api, options.case).catch((error: unknown) => {
+      if (!(error instanceof ApiRefusal && error.status === 401 && signsFromFolder(options))) throw error;
+      throw new ConfigError(
+        `The server does not accept the secret in ${options.data} (401: ${error.detail}) ${ADVICE}`,
+      );
+    });
   });
