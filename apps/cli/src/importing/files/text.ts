@@ -18,7 +18,7 @@ export async function openText(path: string, encoding: string): Promise<TextFile
   const { size } = await stat(path).catch(unreadable);
   const bytes = createReadStream(path);
   // A failure of either stream reaches whoever reads the text.
-  const rest = namingFailures(pipeline(bytes, new DecodeStream({ userEncoding: encoding }), () => undefined));
+  const rest = checked(pipeline(bytes, new DecodeStream({ userEncoding: encoding }), () => undefined));
   let head = '';
   while (head.length < HEAD_LENGTH) {
     const next = await rest.next();
@@ -33,9 +33,17 @@ export async function* chunksOf({ head, rest }: TextFile, from = 0): AsyncGenera
   yield* rest;
 }
 
-async function* namingFailures(text: AsyncIterable<string>): AsyncGenerator<string> {
+async function* checked(text: AsyncIterable<string>): AsyncGenerator<string> {
   try {
-    yield* text;
+    for await (const chunk of text) {
+      // The decoder puts U+FFFD where the bytes make no character.
+      if (chunk.includes('\ufffd') || chunk.includes('\0')) {
+        throw new BadFile(
+          'it is not valid text. Save it as UTF-8 (a spreadsheet calls that "CSV UTF-8"), or name its encoding, as in --encoding windows-1252. If it is UTF-8 already, replace each \ufffd (U+FFFD) in it: a letter was lost there earlier.',
+        );
+      }
+      yield chunk;
+    }
   } catch (error) {
     unreadable(error);
   }

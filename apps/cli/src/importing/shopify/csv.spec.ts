@@ -152,11 +152,6 @@ describe('a CSV that a spreadsheet saved', () => {
     expect([expected[0].kind, await contentsOf(text, options)]).toEqual(['order', expected]);
   });
 
-  it.each([
-    ['a U+FFFD in valid UTF-8', clean.replace('ú', '\ufffd'), 'Ana N\ufffdñez'],
-    ['bytes of an encoding that was not named', Buffer.from(clean, 'latin1'), 'Ana N\ufffd\ufffdez'],
-  ])('reads %s as U+FFFD', async (_, text, name) => expect((await read(text))[0].profile.name).toBe(name));
-
   it.each(['€ -', ' -   € ', '-'])('reads the accounting format\'s "%s" as zero', async (zero) =>
     expect(await contentsOf(csvOf({ ...order, Taxes: zero }))).toEqual(await contentsOf(clean)),
   );
@@ -174,6 +169,8 @@ describe('a CSV that a spreadsheet saved', () => {
 
   it.each(
     [
+      [Buffer.from(clean, 'latin1'), '--encoding windows-1252'],
+      [clean.replace('ú', '\ufffd'), 'a letter was lost'],
       [`${clean}#2,"never closed\n`, 'row 3 is not CSV'],
       [`${clean}#2,"${'x'.repeat(2 ** 21)}`, 'row 3 is longer than 1 MB'],
     ].map(([text, cause]) => [cause, text]),
