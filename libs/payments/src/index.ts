@@ -11,4 +11,5 @@ export { Reconciler } from './reconciliations/reconciler.client';
 export { Report, type Difference, type DifferenceKind, type Side } from './reconciliations/report';
 export { linesOf, type LedgerLine } from './refunds/ledger';
 export { RefundsController } from './refunds/refunds.controller';
+export { isUnnamed } from './refunds/unnamed';
 export { WebhooksController } from './webhooks/webhooks.controller';

@@ -1,6 +1,6 @@
 import { formatMoney, inUtc, isAfter, type CustomerEvent, type Recorded } from '@redress/contracts';
 import { Streams } from '@redress/event-store';
-import { chargeStream, linesOf, type ChargeState, type LedgerLine } from '@redress/payments';
+import { chargeStream, isUnnamed, linesOf, type ChargeState, type LedgerLine } from '@redress/payments';
 import { stringify } from 'csv-stringify/sync';
 import { printable } from '../terminal';
 import { envelopesIn, eventsIn, idOf, type Logs } from './logs';
@@ -26,9 +26,6 @@ const COLUMNS = [
   'outside',
   'complaint',
 ] as const;
-
-/** How the ledger's own id begins for an imported sum that names no refund. The gateway does not know it. */
-const UNNAMED = 'unnamed_refund';
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
@@ -87,7 +84,7 @@ async function rowOf(logs: Logs, charge: ChargeState, line: LedgerLine): Promise
   const date = dateOf(charge, line);
   const row: Row = {
     refund_id: line.id,
-    gateway_id: line.gatewayId?.startsWith(UNNAMED) ? undefined : line.gatewayId,
+    gateway_id: line.gatewayId && isUnnamed(line.gatewayId) ? undefined : line.gatewayId,
     payment_id: line.paymentId,
     order_id: line.orderId,
     customer_id: customerId,
