@@ -65,7 +65,8 @@ await consumer.subscribe({ topics: [topic('outcomes')], fromBeginning: true });
 const outcome = await new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error('No outcome within a minute. Is Redress running?')), 60_000).unref();
   const eachMessage = async ({ message }) => {
-    const { data } = JSON.parse(message.value);
+    const { type, data } = JSON.parse(message.value);
+    if (type !== 'case.concluded') return;
     if (data.complaint?.source === complaint.source && data.complaint.id === complaint.id) resolve(data);
   };
   consumer.run({ eachMessage }).catch(reject);

@@ -61,6 +61,10 @@ export class CaseOutcome extends CaseConcluded {
   @Optional() @Nested(Origin) complaint?: Origin;
 }
 
+export class CancellationNotice extends AboutComplaint {
+  @Id() orderId!: string;
+}
+
 export const COMPLAINT_SUBMITTED: Channel<ComplaintSubmitted> = {
   topic: 'complaints',
   type: 'complaint.submitted',
@@ -117,8 +121,22 @@ export const CASE_CONCLUDED: Channel<CaseOutcome> = {
   shape: CaseOutcome,
 };
 
+export const ORDER_CANCELLED: Channel<CancellationNotice> = {
+  topic: 'outcomes',
+  type: 'order.cancelled',
+  service: 'customer',
+  summary: 'An order was cancelled and must not be shipped. It does not wait for the refund.',
+  shape: CancellationNotice,
+};
+
 export const INBOUND: readonly Channel[] = [COMPLAINT_SUBMITTED, ORDER_UPDATED, PAYMENT_CAPTURED];
-export const OUTBOUND: readonly Channel[] = [REPLY_SENT, TICKET_OPENED, REFUND_UPDATED, CASE_CONCLUDED];
+export const OUTBOUND: readonly Channel[] = [
+  REPLY_SENT,
+  TICKET_OPENED,
+  REFUND_UPDATED,
+  CASE_CONCLUDED,
+  ORDER_CANCELLED,
+];
 
 export interface Announcement {
   channel: Channel;

@@ -99,6 +99,8 @@ const HEARD_STAGES = ['awaiting_return', 'returned', 'authorized', 'closed'] as 
 /** What another service reported about an offer. */
 export class OfferMoved extends OfQuote {
   @OneOf(HEARD_STAGES) stage!: (typeof HEARD_STAGES)[number];
+  /** The report was that Orders has cancelled this order. */
+  @Optional() @Id() cancelledOrderId?: string;
 }
 
 export class RefundNoted extends OfQuote {
@@ -138,6 +140,8 @@ export class TicketOpened extends OfTicket {
   @Optional() @Nested(Denial) denial?: Denial;
   /** What was offered, or would have been. */
   @Optional() @Nested(Offer) offer?: Offer;
+  /** The refund that failed, is in doubt or is held. */
+  @Optional() @Id() refundId?: string;
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
   /** A review of which the customer is told nothing: in shadow mode, or while a person holds the case. */
   @Optional() @Flag() silent?: boolean;

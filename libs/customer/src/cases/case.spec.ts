@@ -45,7 +45,7 @@ describe('a case', () => {
       ),
     ).toEqual(['working', 'awaiting_customer', 'working', 'working', 'resolved']));
 
-  it('drops an answer to a message that has been followed by another', () =>
+  it('drops a question about a message that has been followed by another', () =>
     expect(opened.after(writes('the earbuds')).when(replies(1, 'what_is_wrong')).events).toEqual([]));
 
   it('reaches a person when no answer comes in ten minutes', () =>
@@ -107,6 +107,15 @@ describe('consent', () => {
     expect(
       returning.after(writes('I posted it'), replies(2, 'goodbye')).when(writes('no thanks')).types,
     ).not.toContain('ConsentWithdrawn');
+  });
+
+  it('is not withdrawn by a bare no that answers staff', () => {
+    const asked = approved.after(
+      (state) => awaitReturn(state, ofQuote),
+      (state) => addStaffMessage(state, 'Would you like a printed label?'),
+    );
+    expect(asked.when(writes('No thanks')).types).not.toContain('ConsentWithdrawn');
+    expect(asked.when(writes('cancel the return')).types).toContain('ConsentWithdrawn');
   });
 
   it('is asked for again when a yes follows a word from staff', () => {

@@ -29,8 +29,15 @@ export interface CaseRemedy {
   stage: OfferStage;
   /** The customer said no, to the offer or after approving it. */
   turnedDown: boolean;
-  /** The case's turn when it was approved. */
+  /** The case's turn when it was approved. Cleared once the customer is told something else that a "no" could answer. */
   approvedInTurn?: number;
+  /** When it, or one of its refunds, last moved on. */
+  movedAt: string;
+}
+
+export interface OpenTurn {
+  turn: number;
+  requestedAt: string;
 }
 
 export interface Case {
@@ -46,6 +53,8 @@ export interface Case {
   messages: readonly CaseMessage[];
   turn: number;
   answeredTurn: number;
+  /** Turns that have had no answer of their own, oldest first. A later turn's answer may have covered them. */
+  openTurns: readonly OpenTurn[];
   awaitsReply: boolean;
   /** Issues that the agent put off, and has not yet had a turn for. */
   deferredIssues: number;
@@ -56,6 +65,8 @@ export interface Case {
   /** By quote, oldest first. */
   remedies: ReadonlyMap<string, CaseRemedy>;
   refunds: ReadonlyMap<string, Refund>;
+  /** While the stop switch holds a refund. */
+  heldSince?: string;
   tickets: readonly Ticket[];
   staffClaims: readonly (StaffClaimed & Partial<StaffClaimRuled>)[];
 }
@@ -70,6 +81,7 @@ export function unopenedCase(id: string, templates: Templates = DEFAULT_TEMPLATE
     messages: [],
     turn: 0,
     answeredTurn: 0,
+    openTurns: [],
     awaitsReply: false,
     deferredIssues: 0,
     owesReviewNotice: false,
@@ -96,17 +108,24 @@ export const after = (before: Case, events: readonly CustomerEvent[], now: strin
   events.reduce((state, event) => evolve(state, { time: now, actor: '', ...event }), before);
 
 function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): Partial<Case> {
+  const moved = (quoteId: string, change: Partial<CaseRemedy> = {}): Partial<Case> =>
+    withRemedy(state, quoteId, { ...change, movedAt: time });
   switch (type) {
     case 'CaseOpened':
       return { customerId: data.customerId, origin: data.origin, openedAt: time };
     case 'MessageAdded': {
       const message = { from: data.from, text: data.personal?.text, at: time, showsOffer: data.showsOffer };
       const owesReviewNotice = state.owesReviewNotice && !data.templates?.includes('review_requested');
-      return { messages: [...state.messages, message], owesReviewNotice };
+      return {
+        messages: [...state.messages, message],
+        owesReviewNotice,
+        ...(data.from === 'staff' && talkMovedOn(state)),
+      };
     }
     case 'TurnRequested':
       return {
         turn: data.turn,
+        openTurns: [...state.openTurns, { turn: data.turn, requestedAt: time }],
         awaitsReply: false,
         deferredIssues: state.deferredIssues - (data.followUp ? 1 : 0),
       };
@@ -115,8 +134,10 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'TurnAnswered':
       return {
         answeredTurn: Math.max(state.answeredTurn, data.turn),
-        awaitsReply: data.awaitsReply,
+        openTurns: state.openTurns.filter(({ turn }) => turn !== data.turn),
+        awaitsReply: data.turn < state.answeredTurn ? state.awaitsReply : data.awaitsReply,
         denial: data.denial ?? state.denial,
+        ...talkMovedOn(state),
       };
     case 'ExceptionAwaited':
     case 'OfferShown': {
@@ -125,26 +146,36 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
         quote: data.quote,
         stage: type === 'OfferShown' ? shown : 'awaiting_exception',
         turnedDown: false,
+        movedAt: time,
       };
       return { remedies: new Map(state.remedies).set(data.quote.id, remedy), denial: undefined };
     }
     case 'ConsentGiven':
       return {
-        ...withRemedy(state, data.quoteId, { stage: 'consented', approvedInTurn: state.turn }),
+        ...moved(data.quoteId, { stage: 'consented', approvedInTurn: state.turn }),
         awaitsReply: false,
       };
     case 'OfferDeclined':
-      return withRemedy(state, data.quoteId, { stage: 'closed', turnedDown: true });
+      return moved(data.quoteId, { stage: 'closed', turnedDown: true });
     case 'ConsentWithdrawn':
-      return withRemedy(state, data.quoteId, { turnedDown: true });
+      return moved(data.quoteId, { turnedDown: true });
     case 'OfferMoved':
-      return withRemedy(state, data.quoteId, { stage: data.stage });
-    case 'RefundNoted':
-      return { refunds: new Map(state.refunds).set(data.refund.id, data.refund) };
+      return moved(data.quoteId, { stage: data.stage });
+    case 'RefundNoted': {
+      const refunds = new Map(state.refunds).set(data.refund.id, data.refund);
+      const heldSince = heldRefund({ refunds }) && (state.heldSince ?? time);
+      return { ...moved(data.quoteId), refunds, heldSince };
+    }
     case 'TicketOpened':
       if (data.kind === 'review') return { owesReviewNotice: !data.silent };
       return data.kind === 'handoff'
-        ? { answeredTurn: state.turn, awaitsReply: false, deferredIssues: 0, owesReviewNotice: false }
+        ? {
+            answeredTurn: state.turn,
+            openTurns: [],
+            awaitsReply: false,
+            deferredIssues: 0,
+            owesReviewNotice: false,
+          }
         : {};
     case 'StaffClaimed':
       return { staffClaims: [...state.staffClaims, data] };
@@ -165,6 +196,16 @@ function withRemedy({ remedies }: Case, quoteId: string, change: Partial<CaseRem
   const remedy = remedies.get(quoteId);
   return remedy ? { remedies: new Map(remedies).set(quoteId, { ...remedy, ...change }) } : {};
 }
+
+function talkMovedOn({ remedies }: Case): Partial<Case> {
+  return {
+    remedies: new Map([...remedies].map(([id, remedy]) => [id, { ...remedy, approvedInTurn: undefined }])),
+  };
+}
+
+/** A case hears of a refund that is only `requested` when the stop switch holds it. */
+export const heldRefund = ({ refunds }: Pick<Case, 'refunds'>): Refund | undefined =>
+  [...refunds.values()].find(({ status }) => status === 'requested');
 
 /** The newest remedy at one of these stages. */
 export const remedyAt = ({ remedies }: Case, ...stages: OfferStage[]): CaseRemedy | undefined =>

@@ -17,9 +17,10 @@ export class CasesWorker extends Worker<Case, CustomerEvent> {
     super(runtime, cases);
   }
 
-  protected async work({ id, customerId }: Case): Promise<void> {
-    for (const ticket of awaitingEvidence(await this.cases.proceed(id, meetDeadline))) {
-      const data = await this.evidence.for(customerId, ticket);
+  protected async work({ id }: Case): Promise<void> {
+    const state = await this.cases.proceed(id, meetDeadline);
+    for (const ticket of awaitingEvidence(state)) {
+      const data = await this.evidence.for(state, ticket);
       await this.cases.proceed(id, () => [{ type: 'EvidenceAttached', data }]);
     }
   }

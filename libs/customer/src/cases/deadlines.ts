@@ -1,22 +1,51 @@
-import { DAY, MINUTE, earliest, isAfter, plus, type CustomerEvent, type Decision } from '@redress/contracts';
+import {
+  DAY,
+  MINUTE,
+  earliest,
+  isAfter,
+  latest,
+  offerOf,
+  plus,
+  type CustomerEvent,
+  type Decision,
+} from '@redress/contracts';
 import { say } from '../conversations/turns';
 import { phrase } from '../templates/phrase';
-import { handOff } from '../tickets/handoff';
+import { handOff, type Subject } from '../tickets/handoff';
 import type { Ticket } from '../tickets/ticket';
-import { openTickets, type Case } from './case';
-import { hasHeldRefund, statusOf } from './status';
+import { heldRefund, openTickets, type Case } from './case';
+import { isInFlight, statusOf } from './status';
 
 const ANSWER_WITHIN = 10 * MINUTE;
 const HOLD_FOR_AT_MOST = 3 * DAY;
 const LAPSE_AFTER_DAYS = 7;
 
-/** Whatever stalled, in whichever service, the customer then gets a person. */
-function stalledAt(state: Case): string | undefined {
+interface Wait extends Subject {
+  since: string;
+  limit: number;
+}
+
+/** Each counts from its own start, so that writing again puts none of them off. */
+function waitsOf(state: Case): Wait[] {
+  const { heldSince, openTurns, answeredTurn, remedies } = state;
   const status = statusOf(state);
-  if (status === 'working') return plus(state.updatedAt, ANSWER_WITHIN);
-  return status === 'awaiting_staff' && hasHeldRefund(state)
-    ? plus(state.updatedAt, HOLD_FOR_AT_MOST)
-    : undefined;
+  if (status === 'awaiting_staff' && heldSince !== undefined)
+    return [{ since: heldSince, limit: HOLD_FOR_AT_MOST, refundId: heldRefund(state)?.id }];
+  if (status !== 'working') return [];
+  return [
+    ...[...remedies.values()]
+      .filter((remedy) => isInFlight(state, remedy))
+      .map(({ movedAt, quote }) => ({ since: movedAt, limit: ANSWER_WITHIN, offer: offerOf(quote) })),
+    ...openTurns
+      .filter(({ turn }) => turn > answeredTurn)
+      .map(({ requestedAt }) => ({ since: requestedAt, limit: ANSWER_WITHIN })),
+  ];
+}
+
+/** Whatever stalled, in whichever service, the customer then gets a person. It starts again when they give the case back. */
+function stalledAt({ tickets }: Case, { since, limit }: Wait): string {
+  const givenBack = tickets.filter(({ kind }) => kind === 'handoff').map(({ closed }) => closed?.at);
+  return plus(latest([since, ...givenBack]) ?? since, limit);
 }
 
 const lapsesAt = ({ awaitsReply, updatedAt }: Case): string | undefined =>
@@ -26,11 +55,16 @@ const notYetOverdue = (state: Case): Ticket[] => openTickets(state).filter(({ ov
 
 /** Offers, exceptions and returns are not here: their deadlines are Policy's. */
 export const deadlineOf = (state: Case): string | undefined =>
-  earliest([stalledAt(state), lapsesAt(state), ...notYetOverdue(state).map(({ dueAt }) => dueAt)]);
+  earliest([
+    ...waitsOf(state).map((wait) => stalledAt(state, wait)),
+    lapsesAt(state),
+    ...notYetOverdue(state).map(({ dueAt }) => dueAt),
+  ]);
 
 export function meetDeadline(state: Case, now: string): Decision<CustomerEvent> {
   const hasCome = (time?: string): boolean => time !== undefined && !isAfter(time, now);
-  if (hasCome(stalledAt(state))) return handOff(state, 'no_answer_in_time');
+  const stalled = waitsOf(state).find((wait) => hasCome(stalledAt(state, wait)));
+  if (stalled) return handOff(state, 'no_answer_in_time', stalled);
   if (hasCome(lapsesAt(state)))
     return [
       { type: 'CaseLapsed', data: { caseId: state.id, afterDays: LAPSE_AFTER_DAYS } },

@@ -9,7 +9,6 @@ import {
   type ReplyChosen,
 } from '@redress/contracts';
 import { remedyAt, type Case } from '../cases/case';
-import { owesAnswer } from '../cases/status';
 import { offerAgain } from '../offers/proposals';
 import { phrase } from '../templates/phrase';
 import { handOff, keepAsDraft } from '../tickets/handoff';
@@ -20,8 +19,18 @@ import { orderStatus } from '../wording/orders';
 import { refundStatus } from '../wording/refunds';
 import { answered, say } from './turns';
 
-/** An answer to an earlier turn is dropped: the agent is already reading what the customer added. */
-const isAwaited = (state: Case, { turn }: OfTurn): boolean => turn === state.turn && owesAnswer(state);
+const isOpen = ({ openTurns }: Case, { turn }: OfTurn): boolean =>
+  openTurns.some((open) => open.turn === turn);
+
+/** The agent takes such a matter as dealt with, and will not come back to it in a later turn. */
+const settlesMatter = ({ template, denial }: Reply): boolean =>
+  template === 'order_status' ||
+  template === 'refund_status' ||
+  (!isQuestion(template) && denial !== undefined && isFinalDenial(denial.code));
+
+/** Any other answer to an earlier turn is dropped: the agent is already reading what the customer added. */
+const isAwaited = (state: Case, chosen: ReplyChosen): boolean =>
+  isOpen(state, chosen) && (chosen.turn === state.turn || settlesMatter(chosen.reply));
 
 function statementOf(state: Case, reply: Reply): Statement | undefined {
   const { template, orders = [], denial } = reply;
@@ -52,7 +61,8 @@ export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEv
   if (draft) return keepAsDraft(state, wording, { denial: reply.denial });
   const awaitsReply = isQuestion(reply.template);
   // After a question the offer is not repeated, so a "yes" cannot be meant for one and taken for the other.
-  const open = awaitsReply ? undefined : remedyAt(state, 'offered');
+  const isAsking = awaitsReply || state.awaitsReply;
+  const open = isAsking ? undefined : remedyAt(state, 'offered');
   return [
     ...(statement || !open ? [say(state, ...wording)] : []),
     ...(open ? [offerAgain(state, open.quote, statement ? undefined : personal?.framing)] : []),
@@ -60,10 +70,10 @@ export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEv
   ];
 }
 
-/** A wish for a person stands even if the customer has written again since. */
+/** It stands even if the customer has written again since: the person reads that too. */
 export function acceptHandoff(state: Case, request: HandoffRequested): Decision<CustomerEvent> {
   const { cause, denial, draft } = request;
-  if (!isAwaited(state, request) && cause !== 'customer_asked') return [];
+  if (!isOpen(state, request) && cause !== 'customer_asked') return [];
   return draft
     ? keepAsDraft(state, handingOff(cause, denial), { denial })
     : handOff(state, cause, { denial });

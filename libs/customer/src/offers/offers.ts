@@ -32,11 +32,24 @@ export function awaitReturn(state: Case, { quoteId }: OfQuote): Decision<Custome
 export function noteReturn(state: Case, { quoteId }: OfQuote): Decision<CustomerEvent> {
   const remedy = state.remedies.get(quoteId);
   if (!remedy || remedy.stage === 'returned' || remedy.stage === 'authorized') return [];
-  return remedy.stage === 'closed' ? handOff(state, 'return_unexpected') : [moved(state, remedy, 'returned')];
+  return remedy.stage === 'closed'
+    ? handOff(state, 'return_unexpected', { offer: offerOf(remedy.quote) })
+    : [moved(state, remedy, 'returned')];
 }
 
-export function confirmCancellation(state: Case, { orderId }: OrderCancelled): Decision<CustomerEvent> {
-  return [say(state, phrase('order_cancelled', { order: orderId }))];
+/** Policy authorizes every cancellation that Orders has made, so its word need not be waited for. */
+export function confirmCancellation(
+  state: Case,
+  { quoteId, orderId }: OrderCancelled,
+): Decision<CustomerEvent> {
+  return [
+    {
+      type: 'OfferMoved',
+      data: { caseId: state.id, quoteId, stage: 'authorized', cancelledOrderId: orderId },
+    },
+    say(state, phrase('order_cancelled', { order: orderId })),
+    ...tooLateToWithdraw(state, state.remedies.get(quoteId)),
+  ];
 }
 
 export function noteAuthorization(state: Case, { quote }: RefundAuthorized): Decision<CustomerEvent> {
@@ -46,11 +59,11 @@ export function noteAuthorization(state: Case, { quote }: RefundAuthorized): Dec
 export function markAuthorized(state: Case, quoteId: string): CustomerEvent[] {
   const remedy = state.remedies.get(quoteId);
   if (!remedy || remedy.stage === 'authorized') return [];
-  return [
-    moved(state, remedy, 'authorized'),
-    ...(remedy.turnedDown ? [say(state, phrase('too_late_to_withdraw'))] : []),
-  ];
+  return [moved(state, remedy, 'authorized'), ...tooLateToWithdraw(state, remedy)];
 }
+
+const tooLateToWithdraw = (state: Case, remedy?: CaseRemedy): CustomerEvent[] =>
+  remedy?.turnedDown && remedy.stage !== 'authorized' ? [say(state, phrase('too_late_to_withdraw'))] : [];
 
 export function closeOffer(state: Case, { quoteId, cause }: QuoteVoided): Decision<CustomerEvent> {
   const remedy = state.remedies.get(quoteId);
@@ -67,13 +80,14 @@ function afterVoiding(
   { quote, stage, turnedDown }: CaseRemedy,
   cause: QuoteVoided['cause'],
 ): CustomerEvent[] {
-  if (stage === 'returned') return handOff(state, 'return_unexpected');
-  if (turnedDown) return handOff(state, 'consent_withdrawn', { offer: offerOf(quote) });
+  const about = { offer: offerOf(quote) };
+  if (stage === 'returned') return handOff(state, 'return_unexpected', about);
+  if (turnedDown) return handOff(state, 'consent_withdrawn', about);
   switch (cause) {
     case 'return_overdue':
     case 'exception_refused':
     case 'exception_expired':
-      return handOff(state, cause);
+      return handOff(state, cause, about);
     case 'expired':
       return [say(state, phrase('offer_expired', moneyOf(quote)))];
     case 'stale': {

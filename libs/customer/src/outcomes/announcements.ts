@@ -1,5 +1,6 @@
 import {
   CASE_CONCLUDED,
+  ORDER_CANCELLED,
   REPLY_SENT,
   TICKET_OPENED,
   announcement,
@@ -37,6 +38,10 @@ export function announcementOf({ type, data }: CustomerEvent, state: Case): Anno
         kind: 'incident',
         cause: 'recurring_failure',
       });
+    case 'OfferMoved':
+      return data.cancelledOrderId === undefined
+        ? undefined
+        : announcement(ORDER_CANCELLED, { ...about, orderId: data.cancelledOrderId });
     case 'CaseConcluded':
       return announcement(CASE_CONCLUDED, { ...about, ...data });
     default:

@@ -45,9 +45,12 @@ export function reportUnconfirmed(state: Case, news: OfRefund): Decision<Custome
 }
 
 export function reportFailure(state: Case, news: RefundFailed): Decision<CustomerEvent> {
-  return note(state, news, [say(state, wording.failed(news)), ...handOff(state, 'refund_failed')]);
+  return note(state, news, [
+    say(state, wording.failed(news)),
+    ...handOff(state, 'refund_failed', { refundId: news.refund.id }),
+  ]);
 }
 
 export function reportEscalation(state: Case, news: OfRefund): Decision<CustomerEvent> {
-  return [...note(state, news, []), ...handOff(state, 'refund_in_doubt')];
+  return [...note(state, news, []), ...handOff(state, 'refund_in_doubt', { refundId: news.refund.id })];
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LIST_CHARGES, LIST_ORDERS, type EvidenceAttached } from '@redress/contracts';
 import { Requests } from '@redress/messaging';
+import type { Case } from '../cases/case';
 import type { Ticket } from './ticket';
 
 const RECENT_ORDERS = 5;
@@ -11,8 +12,12 @@ export class EvidenceClient {
   constructor(private readonly requests: Requests) {}
 
   /** The order that the ticket is about with its charges, or else the customer's latest. */
-  async for(customerId: string, { caseId, ticketId, denial, offer }: Ticket): Promise<EvidenceAttached> {
-    const query = { customerId, orderId: denial ? denial.orderId : offer?.orderId };
+  async for(
+    { customerId, refunds }: Case,
+    { caseId, ticketId, denial, offer, refundId }: Ticket,
+  ): Promise<EvidenceAttached> {
+    const about = denial ?? refunds.get(refundId ?? '') ?? offer;
+    const query = { customerId, orderId: about?.orderId };
     const [{ orders }, { charges }] = await Promise.all([
       this.requests.ask(LIST_ORDERS, query),
       this.requests.ask(LIST_CHARGES, query),

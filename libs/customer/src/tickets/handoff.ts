@@ -14,32 +14,54 @@ import { handingOff } from '../wording/handoffs';
 
 type Details = Omit<TicketOpened, 'caseId' | 'ticketId'>;
 
-export function openTicket({ id: caseId, tickets, remedies }: Case, details: Details): CustomerEvent {
-  const last = [...remedies.values()].at(-1);
+/** Payments' news can overtake the offer, so a refund's may be missing. */
+function defaultOffer({ remedies }: Case, refundId?: string): Offer | undefined {
+  const remedy = [...remedies.values()].findLast(
+    ({ quote }) => !refundId || quote.refunds.some((refund) => refund.refundId === refundId),
+  );
+  return remedy && offerOf(remedy.quote);
+}
+
+export function openTicket(state: Case, details: Details): CustomerEvent {
+  const { id: caseId, tickets } = state;
   const ticketId = derivedId('tkt', caseId, tickets.length);
   return {
     type: 'TicketOpened',
-    data: { caseId, ticketId, ...details, offer: details.offer ?? (last && offerOf(last.quote)) },
+    data: { caseId, ticketId, ...details, offer: details.offer ?? defaultOffer(state, details.refundId) },
   };
 }
 
 /** What a ticket is about, where that is not simply the case's last offer. */
-interface Subject {
+export interface Subject {
   offer?: Offer;
+  refundId?: string;
   denial?: Denial;
 }
 
-export const hasOpenTicket = (state: Case, cause: Details['cause'], offer?: Offer): boolean =>
-  openTickets(state).some((ticket) => ticket.cause === cause && (!offer || ticket.offer?.id === offer.id));
+export const hasOpenTicket = (
+  state: Case,
+  cause: Details['cause'],
+  { offer, refundId }: Subject = {},
+): boolean =>
+  openTickets(state).some(
+    (ticket) =>
+      ticket.cause === cause &&
+      (!offer || ticket.offer?.id === offer.id) &&
+      (!refundId || ticket.refundId === refundId),
+  );
 
 /** Gives the case to a person. An unanswered offer closes, so that a "yes" meant for them cannot approve it. */
-export function handOff(state: Case, cause: HandoffCause, { offer, denial }: Subject = {}): CustomerEvent[] {
-  if (hasOpenTicket(state, cause, offer)) return [];
+export function handOff(
+  state: Case,
+  cause: HandoffCause,
+  { offer, refundId, denial }: Subject = {},
+): CustomerEvent[] {
+  if (hasOpenTicket(state, cause, { offer, refundId })) return [];
   // Every denial offers a person, who needs to know what was denied.
   const contested = cause === 'customer_asked' ? state.denial : undefined;
   return [
     ...closeOpenOffer(state),
-    openTicket(state, { kind: 'handoff', cause, offer, denial: denial ?? contested }),
+    openTicket(state, { kind: 'handoff', cause, offer, refundId, denial: denial ?? contested }),
     say(state, ...handingOff(cause, denial, offer)),
   ];
 }

@@ -1,5 +1,12 @@
 // Tickets that ask a person to look at something while the case goes on.
-import type { CustomerEvent, Decision, OfQuote, RecurrenceFound, ReviewRequested } from '@redress/contracts';
+import {
+  offerOf,
+  type CustomerEvent,
+  type Decision,
+  type OfQuote,
+  type RecurrenceFound,
+  type ReviewRequested,
+} from '@redress/contracts';
 import { openTickets, type Case } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { say } from '../conversations/turns';
@@ -30,9 +37,10 @@ export function requestReview(state: Case, { draft, personal }: ReviewRequested)
 }
 
 export function escalate(state: Case, { quoteId }: OfQuote): Decision<CustomerEvent> {
-  if (state.remedies.get(quoteId)?.stage !== 'awaiting_exception') return [];
+  const remedy = state.remedies.get(quoteId);
+  if (remedy?.stage !== 'awaiting_exception') return [];
   return [
-    openTicket(state, { kind: 'escalation', cause: 'exception_overdue' }),
+    openTicket(state, { kind: 'escalation', cause: 'exception_overdue', offer: offerOf(remedy.quote) }),
     say(state, phrase('exception_overdue')),
   ];
 }

@@ -15,6 +15,7 @@ import {
   OneOf,
   Optional,
   Order,
+  Refund,
   TICKET_CAUSES,
   TICKET_KINDS,
   Text,
@@ -68,6 +69,8 @@ export class TicketView {
   @Flag() overdue!: boolean;
   @Optional() @Text() customerSaid?: string;
   @Optional() @Nested(Offer) offer?: Offer;
+  /** The refund that failed, is in doubt or is held. */
+  @Optional() @Nested(Refund) refund?: Refund;
   @Optional() @Nested(Denial) denial?: Denial;
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
   @Optional() @Text(Infinity) draft?: string;
@@ -81,12 +84,13 @@ export class TicketView {
 }
 
 export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): TicketView {
-  const { ticketId: id, personal, evidence, silent, ...details } = ticket;
+  const { ticketId: id, personal, evidence, silent, refundId, ...details } = ticket;
   return {
     id,
     ...details,
     customerId: state.customerId,
     status: statusOfTicket(ticket),
+    refund: state.refunds.get(refundId ?? ''),
     question: openQuestion(ticket),
     customerSaid: state.messages.findLast(({ from }) => from === 'customer')?.text,
     ...(ticket.kind === 'review' ? { tradeoff: personal?.text } : { draft: personal?.text }),
