@@ -65,8 +65,7 @@ await consumer.subscribe({ topics: [topic('outcomes')], fromBeginning: true });
 const outcome = await new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error('No outcome within a minute. Is Redress running?')), 60_000).unref();
   const eachMessage = async ({ message }) => {
-    const { type, data } = JSON.parse(message.value);
-    if (type !== 'case.concluded') return;
+    const { data } = JSON.parse(message.value);
     if (data.complaint?.source === complaint.source && data.complaint.id === complaint.id) resolve(data);
   };
   consumer.run({ eachMessage }).catch(reject);

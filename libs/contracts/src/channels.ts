@@ -122,7 +122,7 @@ export const CASE_CONCLUDED: Channel<CaseOutcome> = {
 };
 
 export const ORDER_CANCELLED: Channel<CancellationNotice> = {
-  topic: 'outcomes',
+  topic: 'cancellations',
   type: 'order.cancelled',
   service: 'customer',
   summary: 'An order was cancelled and must not be shipped. It does not wait for the refund.',

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { ORDER_CANCELLED, OUTBOUND, SERVICES, parse } from '@redress/contracts';
+import { OUTBOUND, SERVICES, parse } from '@redress/contracts';
 import { callsTool, toolResultsIn, until } from '@redress/testing';
 import { Kafka, Partitioners, logLevel } from 'kafkajs';
-import { ClusterDeployment, EARBUDS, Shop, delivered, ok, sharedServers } from '../driver';
+import { ClusterDeployment, EARBUDS, Shop, delivered, ok, pending, sharedServers } from '../driver';
 
 const TRACE = '4bf92f3577b34da6a3ce929d0e0e4736';
 const TEXT = 'my earbuds are broken, the left one is dead';
@@ -119,10 +119,15 @@ it('opens another case for the same id from another source, and tells of its tic
   expect(await customer.cases()).toHaveLength(2);
 });
 
-// No order is cancelled above.
-const SENT = OUTBOUND.filter((channel) => channel !== ORDER_CANCELLED);
+it('tells the warehouse of an order that it has cancelled', async () => {
+  const order = await customer.buys(pending([EARBUDS]));
+  const conversation = await customer.complains({ reason: 'CANCEL', orderId: order.id });
+  await conversation.approve();
+  expect(await hears('order.cancelled')).toMatchObject({ caseId: conversation.seen.id, orderId: order.id });
+  await conversation.becomes('resolved');
+});
 
-it.each(SENT)('publishes $type as its contract says, keyed by customer', (channel) => {
+it.each(OUTBOUND)('publishes $type as its contract says, keyed by customer', (channel) => {
   const messages = heard.filter((message) => message.topic === topic(channel.topic));
   expect(messages).not.toEqual([]);
   for (const { key, event } of messages) {
@@ -151,7 +156,7 @@ it('counts dead letters, lag, refunds and model tokens', async () => {
   await publish('complaints', 'complaint.submitted', {}, { id: 'empty' });
   await until('a dead letter', async () => (await metric('customer', /^redress_dead_letters_total/)) === 1);
   await until('no lag', async () => (await metric('customer', /^redress_consumer_lag_messages/)) === 0);
-  expect(await metric('payments', /^redress_refunds_total.*accepted/)).toBe(1);
+  expect(await metric('payments', /^redress_refunds_total.*accepted/)).toBe(2);
   expect(await metric('payments', /^redress_parked_events/)).toBe(0);
   expect(await metric('agent', /^redress_model_tokens_total.*input/)).toBeGreaterThan(0);
 });

@@ -10,10 +10,10 @@ const quote = aQuote({ reason: 'CANCEL' });
 const complaint = { source: '/shop', id: '7' };
 const cancelled = (state) => confirmCancellation(state, { caseId: 'k', quoteId: quote.id, orderId: 'o1' });
 const authorized = (state) => noteAuthorization(state, { quote });
-const outcomesOf = ({ events, state }) =>
+const noticesOf = ({ events, state }) =>
   events
     .flatMap((event) => announcementOf(event, state) ?? [])
-    .filter(({ channel }) => channel.topic === 'outcomes');
+    .filter(({ channel }) => channel.topic === 'cancellations');
 
 const approved = given(caseStream, 'k').after(
   (state) => openCase(state, 'c1', { text: 'cancel my order' }, complaint),
@@ -26,14 +26,14 @@ describe('a cancellation', () => {
     ['before', approved],
     ['after', approved.after(authorized)],
   ])('is told to the shop without waiting for the refund, when heard %s the authorization', (_, story) => {
-    const outcomes = outcomesOf(story.when(cancelled));
-    expect(outcomes.map(({ channel, data }) => [channel.type, parse(channel.shape, data)])).toEqual([
+    const notices = noticesOf(story.when(cancelled));
+    expect(notices.map(({ channel, data }) => [channel.type, parse(channel.shape, data)])).toEqual([
       ['order.cancelled', { caseId: 'k', customerId: 'c1', complaint, orderId: 'o1' }],
     ]);
   });
 
   it('is not told on the authorization alone', () =>
-    expect(outcomesOf(approved.when(authorized))).toEqual([]));
+    expect(noticesOf(approved.when(authorized))).toEqual([]));
 
   it('that a withdrawal came too late for says so once, in either order', () => {
     const withdrawing = approved.after((state) => receiveMessage(state, 'no'));
