@@ -12,7 +12,7 @@ import { ListingTable, keyOf, toCursor, type Row } from './listing-table';
 export type { Comparison };
 
 /** Raise this when what any stream lists changes: a new name starts from the beginning of the log. */
-const SUBSCRIPTION = 'listings-1';
+const SUBSCRIPTION = 'listings-2';
 /** Few enough that their streams are still cached. */
 const APPENDS_PER_PASS = 400;
 const DEFAULT_PAGE_SIZE = 50;
