@@ -15,6 +15,7 @@ import { Card, Facts } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
 import { CAUSES, DENIALS, REASONS, personIn } from '../words/labels';
+import { money } from '../words/money';
 import { counted, moment } from '../words/quantities';
 import { Evidence } from './evidence';
 import { Exchange } from './exchange';
@@ -44,7 +45,7 @@ export function TicketDetail({ id }: { id: string }): ReactNode {
 }
 
 function Summary({ ticket }: { ticket: TicketView }): ReactNode {
-  const { denial, offer, draft, tradeoff, incident, deliveries } = ticket;
+  const { denial, offer, refund, draft, tradeoff, incident, deliveries } = ticket;
   const reason = denial?.reason ?? offer?.reason;
   return (
     <>
@@ -54,7 +55,8 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
           Customer: !incident && <CustomerName id={ticket.customerId} />,
           Affected:
             incident && `${incident.overflowed ? 'Over ' : ''}${counted(incident.customers, 'customer')}`,
-          Order: denial?.orderId ?? offer?.orderId,
+          Order: denial?.orderId ?? refund?.orderId ?? offer?.orderId,
+          Refund: refund && `${money(refund)} on ${refund.paymentId}`,
           Rule: reason && REASONS[reason],
           Ruling: denial && DENIALS[denial.code],
           'Late orders': deliveries?.map(({ orderId }) => orderId).join(', '),
