@@ -58,10 +58,11 @@ describe('a fault in a part of the goods', () => {
     ]),
   );
 
-  it('is not read into a fault in something that is plainly no part of them', () =>
-    expect(outcomeOf('my card is damaged, so I want to return the tablet', { orders: [tablet] })).toBe(
-      'CHANGED_MIND',
-    ));
+  it.each([
+    'my card is damaged, so I want to return the tablet',
+    'My arm is broken so I want to return the tablet',
+    'My car battery died. I want to return the tablet',
+  ])('is not read into "%s"', (text) => expect(outcomeOf(text, { orders: [tablet] })).toBe('CHANGED_MIND'));
 });
 
 describe('everyday words, from a customer with a lost parcel among their orders', () => {

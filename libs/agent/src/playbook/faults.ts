@@ -3,7 +3,7 @@ import type { Order } from '@redress/contracts';
 import type { Clause } from './clauses';
 import type { Intent } from './intents/examples';
 import { spell } from './intents/spelling';
-import { mentionsPurchase, subjectOf } from './intents/subjects';
+import { isPart, mentionsPurchase, subjectOf } from './intents/subjects';
 import { ordersNamedIn, ordersNumberedIn } from './mentions';
 
 const FAULTS: readonly Intent[] = ['DEFECTIVE', 'NOT_RECEIVED', 'LATE_DELIVERY'];
@@ -34,7 +34,7 @@ export function faultsSomethingElse(
     words[0] === 'my' &&
     first !== undefined &&
     // In "my screen is cracked, so I want to return the tablet", the fault is the reason for the return.
-    first.intent !== 'CHANGED_MIND' &&
+    !(first.intent === 'CHANGED_MIND' && isPart(words.slice(1, 2))) &&
     issue.indexOf(first) > issue.indexOf(clause) &&
     ordersNumberedIn(first.text, orders).length === 0
   );

@@ -26,3 +26,8 @@ export function subjectOf(words: Words): 'goods' | 'other' | undefined {
 export const mentionsPurchase =
   anyOf(`${GOODS}, ordered, bought, purchased, shipping, shipped, delivery, delivered, arrived, refund, refunded,
   money back, replacement, reimbursement, compensation, rebate, restitution`);
+
+/** What goods are made of, and is seldom sold alone. */
+export const isPart =
+  anyOf(`screen, display, battery, button, buttons, hinge, zip, zipper, strap, handle, lid, sole,
+  heel, seam, buckle, clasp, lens, motor, wheel`);
