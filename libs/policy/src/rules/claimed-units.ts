@@ -35,8 +35,13 @@ export function claimedUnits(situation: Situation, pool: Pool): QuotedItem[] | O
   const named = [...countBySku(claim.items)];
   if (named.some(([sku, quantity]) => quantity > (ordered.get(sku) ?? 0)))
     return { code: 'items_not_in_order' };
+  const refunded = (sku: string): number => (ordered.get(sku) ?? 0) - (unrefunded.get(sku) ?? 0);
+  // A claim for more units than are left must count the refunded ones too.
   const rest = named
-    .map(([sku, quantity]) => ({ sku, quantity: Math.min(quantity, unrefunded.get(sku) ?? 0) }))
+    .map(([sku, quantity]) => ({
+      sku,
+      quantity: quantity > (unrefunded.get(sku) ?? 0) ? quantity - refunded(sku) : quantity,
+    }))
     .filter(({ quantity }) => quantity > 0);
   if (rest.length === 0) return { code: 'already_refunded' };
   const uncovered = rest.find(({ sku, quantity }) => quantity > available(sku));

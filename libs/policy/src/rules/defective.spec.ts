@@ -91,6 +91,12 @@ describe('the DEFECTIVE rule', () => {
     it('refuses only a claim of which nothing is left', () =>
       expect(claimAgain(mugAndPlate, mug)).toEqual({ code: 'already_refunded' }));
 
+    it('does not take a repeated claim for one about the last unit', () => {
+      const [order, items] = [{ items: [line('Mug', 600, 3)] }, [{ ...mug, quantity: 2 }]];
+      const taken = [takenAs('DEFECTIVE', claimDefect(order, { items }))];
+      expect(claimDefect(order, { items, taken })).toEqual({ code: 'already_refunded' });
+    });
+
     it('leaves to a person a claim that also names something not ordered', () =>
       expect(claimAgain(mugAndPlate, mug, piano)).toEqual({ code: 'items_not_in_order' }));
 
