@@ -3,7 +3,7 @@ import { aQuote, given } from '@redress/testing';
 import { openCase, receiveMessage } from '../conversations/messages';
 import { sendReply } from '../conversations/replies';
 import { noteAuthorization } from '../offers/offers';
-import { showOffer } from '../offers/proposals';
+import { awaitException, showOffer } from '../offers/proposals';
 import { reportHold } from '../receipts/receipts';
 import { closeTicket } from '../tickets/staff-actions';
 import { caseStream } from './case-stream';
@@ -53,3 +53,12 @@ it.each([
 ])('the wait on %s starts again when staff give the case back', (_, story, limit) =>
   expectPersonAfter(story.later(limit).after(meetDeadline).later(DAY).after(closes), limit),
 );
+
+it('a message that came while a manager decided has its ten minutes from the grant', () =>
+  expectPersonAfter(
+    opened
+      .after((state) => awaitException(state, { turn: 1, quote }), writes('any news?'))
+      .later(DAY)
+      .after((state) => showOffer(state, { turn: 1, quote })),
+    10 * MINUTE,
+  ));

@@ -32,13 +32,18 @@ function waitsOf(state: Case): Wait[] {
   if (status === 'awaiting_staff' && heldSince !== undefined)
     return [{ since: heldSince, limit: HOLD_FOR_AT_MOST, refundId: heldRefund(state)?.id }];
   if (status !== 'working') return [];
+  // A message that came while a manager was deciding must not close the offer as soon as it is shown.
+  const moves = [...remedies.values()].map(({ movedAt }) => movedAt);
   return [
     ...[...remedies.values()]
       .filter((remedy) => isInFlight(state, remedy))
       .map(({ movedAt, quote }) => ({ since: movedAt, limit: ANSWER_WITHIN, offer: offerOf(quote) })),
     ...openTurns
       .filter(({ turn }) => turn > answeredTurn)
-      .map(({ requestedAt }) => ({ since: requestedAt, limit: ANSWER_WITHIN })),
+      .map(({ requestedAt }) => ({
+        since: latest([requestedAt, ...moves]) ?? requestedAt,
+        limit: ANSWER_WITHIN,
+      })),
   ];
 }
 

@@ -79,6 +79,7 @@ describe('in a case with two remedies', () => {
     const story = two.after(news(1), news(2), news(2, 'r2b'), news(1));
     expect(ordersOf(story)).toEqual(['o1', 'o2', 'o2']);
     expect(ticketsOf(story).map(({ refund }) => refund.id)).toEqual(['r1', 'r2', 'r2b']);
+    expect(story.state.messages.filter(({ text }) => text.includes('passed your case'))).toHaveLength(1);
   });
 });
 

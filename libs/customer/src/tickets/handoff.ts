@@ -59,10 +59,12 @@ export function handOff(
   if (hasOpenTicket(state, cause, { offer, refundId })) return [];
   // Every denial offers a person, who needs to know what was denied.
   const contested = cause === 'customer_asked' ? state.denial : undefined;
+  // Staff get a ticket for each refund of a split payment, and the customer hears of it once.
+  const isTold = refundId !== undefined && hasOpenTicket(state, cause);
   return [
     ...closeOpenOffer(state),
     openTicket(state, { kind: 'handoff', cause, offer, refundId, denial: denial ?? contested }),
-    say(state, ...handingOff(cause, denial, offer)),
+    ...(isTold ? [] : [say(state, ...handingOff(cause, denial, offer))]),
   ];
 }
 

@@ -18,7 +18,7 @@ export const HANDOFFS = {
   referral_order_not_found: "I couldn't find that order on your account.",
   referral_earlier_refund_failed: 'An earlier refund for this order did not go through in full.',
   referral_items_not_in_order: "Those items don't match what the order holds.",
-  referral_delivery_date_unknown: "Our records don't say when that was delivered.",
+  referral_delivery_date_unknown: "Our records don't say whether or when that was delivered.",
   referral_no_promise: 'Our records show no promised delivery time for that order.',
   referral_loss_unconfirmed:
     "The carrier's latest update doesn't show the parcel as lost, so I can't refund it myself.",
