@@ -93,7 +93,7 @@ export function ordersNamedBy({ service, envelope, event: { data } }: Entry): st
     'complaint' in data ? data.complaint?.orderId : undefined,
     'claim' in data ? data.claim.orderId : undefined,
     'capture' in data ? data.capture.orderId : undefined,
-    'refund' in data ? data.refund?.orderId : undefined,
+    'refund' in data ? data.refund.orderId : undefined,
   ].filter((id) => id !== undefined);
 }
 
