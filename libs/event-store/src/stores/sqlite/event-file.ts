@@ -36,15 +36,14 @@ export class EventFile {
 
   /** Once for each run of promise callbacks: no request can come in during one, so none can miss a write. */
   lookForOtherWriters(): void {
-    if (this.justLooked) return;
-    this.look();
-    this.justLooked = true;
-    process.nextTick(() => (this.justLooked = false));
+    if (!this.justLooked) this.look();
   }
 
   private look(): void {
     const version = this.dataVersion.get();
     if (version !== this.versionSeen) for (const forget of this.listeners) forget();
     this.versionSeen = version;
+    this.justLooked = true;
+    process.nextTick(() => (this.justLooked = false));
   }
 }
