@@ -34,6 +34,8 @@ export interface Exchange {
   asked?: Reply;
   /** The text is an issue that was set aside from an earlier message. */
   deferred?: boolean;
+  /** What was set aside in its turn, and so is no longer part of the matter. */
+  setAside?: readonly string[];
 }
 
 /** A claim that was put to Policy, with the answer once it has come. */
@@ -155,11 +157,15 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
         rulings: turn.rulings.map((each) => (each.claimId === claimId ? { ...each, ...answer } : each)),
       });
     }
-    case 'IssueDeferred':
+    case 'IssueDeferred': {
+      const text = data.personal?.text ?? '';
+      const setAside = [...(matter.at(-1)?.setAside ?? []), text];
       return {
         ...inTurn({ deferred: turn.deferred + 1 }),
-        backlog: [...inquiry.backlog, data.personal?.text ?? ''],
+        matter: [...matter.slice(0, -1), { ...matter.at(-1), setAside }],
+        backlog: [...inquiry.backlog, text],
       };
+    }
     case 'ReviewRequested':
       return { ...inquiry, reviewRequested: true };
     case 'ConclusionPlanned':

@@ -64,6 +64,20 @@ export function issuesIn(
   ];
 }
 
+/** Whether one of the texts raises the same issue: the same trouble with the same goods, in any words. */
+export function isAmong(texts: readonly string[], issue: Issue, orders: readonly Order[]): boolean {
+  const [intent] = issue.intents;
+  return texts.some((text) => {
+    if (text === issue.text) return true;
+    if (issuesIn(text, orders)[0].intents[0] !== intent) return false;
+    const [these, those] = [goodsIn(text, orders), goodsIn(issue.text, orders)];
+    return intent === 'DUPLICATE_CHARGE' || (these.length > 0 && isSameList(these, those));
+  });
+}
+
+const isSameList = (these: OrderItem[], those: OrderItem[]): boolean =>
+  these.length === those.length && these.every((item) => those.includes(item));
+
 /** Each clause that stands alone, with the clauses that lead up to it or finish its sentence. */
 function passagesOf(text: string): Clause[][] {
   const passages: Clause[][] = [];
@@ -82,7 +96,7 @@ function isSameIssue(group: Clause[], passage: Clause[], orders: readonly Order[
   const [intent, next] = [group, passage].map((clauses) => clauses.find(standsAlone)?.intent);
   if (intent === 'DUPLICATE_CHARGE') return next === intent || next === 'refund_status';
   if (next === 'DUPLICATE_CHARGE') return false;
-  const [these, those] = [goodsIn(group, orders), goodsIn(passage, orders)];
+  const [these, those] = [goodsIn(textOf(group), orders), goodsIn(textOf(passage), orders)];
   if (those.length === 0 && next === 'order_status') return intent !== 'DEFECTIVE';
   if (these.length === 0 || those.length === 0 || these.some((item) => those.includes(item))) return true;
   return (
@@ -90,8 +104,7 @@ function isSameIssue(group: Clause[], passage: Clause[], orders: readonly Order[
   );
 }
 
-function goodsIn(clauses: Clause[], orders: readonly Order[]): OrderItem[] {
-  const text = textOf(clauses);
+export function goodsIn(text: string, orders: readonly Order[]): OrderItem[] {
   const numbered = ordersNumberedIn(text, orders).flatMap(({ items }) => items);
   const named = itemsNamedIn(text, numbered.length > 0 ? numbered : orders.flatMap(({ items }) => items));
   return named.length > 0 ? named : numbered;

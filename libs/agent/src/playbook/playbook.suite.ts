@@ -19,11 +19,12 @@ export const chargedTwice = [
 /** The calls planned for a first message. By default the records invite a claim of every kind. */
 export function callsFor(
   text,
-  { orders = [delivered, pending], charges = chargedTwice, turn = {}, before = [] } = {},
+  { orders = [delivered, pending], charges = chargedTwice, turn = {}, before = [], backlog = [] } = {},
 ) {
   const blank = inquiryStream.initial('k');
   const { calls } = planByPlaybook({
     ...blank,
+    backlog,
     matter: [...before, { text }],
     evidence: { orders, charges },
     turn: { ...blank.turn, number: 1, startedAt: NOW, concluded: false, ...turn },

@@ -2,14 +2,15 @@ import { isFinalDenial, sameData, type Claim, type HandoffCause, type Offer } fr
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
 import { MAX_QUESTIONS, questionsAsked } from '../tools/acting';
-import { MAX_DEFERRED_A_TURN, MAX_ISSUE_LENGTH } from '../tools/asides';
+import { MAX_DEFERRED_A_TURN, MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/asides';
 import { MAX_CHOICES } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
 import { complaintsBeside, covers } from './coverage';
 import type { Issue } from './issues';
+import { leftOver } from './left-over';
 import { ordersNamedIn } from './mentions';
 import { addsSomething, openingFor, opensWithNo, wantsOneThatWorks } from './tone';
-import { hear, raisesSomething, understand, type Heard } from './understanding';
+import { hear, raisesNothingNew, understand, type Heard, type Understanding } from './understanding';
 
 type Move = [tool: ToolName, args: object];
 
@@ -36,7 +37,10 @@ function movesFor(inquiry: Inquiry, matter: Heard[]): Move[] {
   if (turn.withManager) return whileManagerDecides(inquiry, matter, proposed);
   const added = turn.openOffer ? addedBeside(turn.openOffer, inquiry, matter) : [];
   if (added.length > 0) return setAside(added, inquiry);
-  return [...deferrals(inquiry, matter), ...withGroundwork(nextMove(inquiry, matter), inquiry)];
+  const understood = understand(inquiry, matter);
+  const topic = 'claim' in understood ? understood.claim : 'first';
+  const left = leftOver(inquiry, matter, topic).filter((issue) => issue !== matter.at(-1));
+  return setAside(left, inquiry, withGroundwork(nextMove(inquiry, matter, understood), inquiry));
 }
 
 const handOff = (cause: HandoffCause): Move => ['create_ticket', { cause }];
@@ -51,18 +55,10 @@ const wantsReturnCancelled = ({ matter, evidence }: Inquiry): boolean =>
   evidence.orders.some(({ status }) => status === 'RETURN_REQUESTED') &&
   matter.some(({ text = '' }) => CANCELS_RETURN.test(text));
 
-function deferrals({ turn }: Inquiry, matter: readonly Heard[]): Move[] {
-  const { further = [], deferred } = matter.at(-1) ?? {};
-  if (deferred || turn.deferred > 0) return [];
-  return further.map(defer);
-}
-
 const defer = ({ text }: Issue): Move => ['defer_issue', { text: text.slice(0, MAX_ISSUE_LENGTH) }];
 
-const setAside = (issues: readonly Issue[], { turn }: Inquiry): Move[] =>
-  turn.deferred + issues.length > MAX_DEFERRED_A_TURN
-    ? [handOff('needs_review')]
-    : [...issues.map(defer), ['finish', {}]];
+const setAside = (issues: readonly Issue[], inquiry: Inquiry, then: Move[] = [['finish', {}]]): Move[] =>
+  hasRoomFor(inquiry, issues.length) ? [...issues.map(defer), ...then] : [handOff('needs_review')];
 
 /** The agent makes no new claim meanwhile. A cancellation cannot wait, since the order would ship. */
 function whileManagerDecides(inquiry: Inquiry, matter: readonly Heard[], pending?: Offer): Move[] {
@@ -95,15 +91,18 @@ function withGroundwork(move: Move, { turn }: Inquiry): Move[] {
   return [...ofOrder, ['search_policy', { reason }], ['read_contacts', {}], move];
 }
 
-function nextMove(inquiry: Inquiry, matter: Heard[]): Move {
+function nextMove(inquiry: Inquiry, matter: Heard[], understood: Understanding): Move {
   const { evidence, turn } = inquiry;
   const { text = '', intents = [] } = matter.at(-1) ?? {};
   if (turn.openOffer && (intents.includes('replacement') || wantsOneThatWorks(text)))
     return handOff('wants_replacement');
   const standBy: Move = turn.openOffer && opensWithNo(text) ? handOff('offer_declined') : ['finish', {}];
-  if (raisesNothingNew(inquiry, matter)) return standBy;
+  if (raisesNothingNew(inquiry, matter)) {
+    // A model may have understood more before it failed, and a goodbye would drop its quote.
+    const quoted = turn.rulings.findLast(({ quote }) => quote);
+    return quoted && !turn.openOffer ? pursue(inquiry, quoted.claim, {}) : standBy;
+  }
 
-  const understood = understand(inquiry, matter);
   const claim = 'claim' in understood ? understood.claim : undefined;
   const otherwise = answerWithoutClaim(inquiry, matter, claim);
   if (otherwise) return otherwise;
@@ -137,13 +136,6 @@ function answerWithoutClaim(
   if (intent === 'order_status' && !isLost && evidence.orders.length > 0)
     return ['report_status', { about: 'order', ...scope }];
   return intent === 'wrong_item' || (intent === 'billing' && !claim) ? handOff('needs_review') : undefined;
-}
-
-/** Such as a "thank you" after the receipt, or a "hmm" after the offer. */
-function raisesNothingNew({ earlier, evidence }: Inquiry, matter: readonly Heard[]): boolean {
-  return (
-    earlier.length > 0 && !matter.some((heard) => heard.deferred || raisesSomething(heard, evidence.orders))
-  );
 }
 
 function pursue({ turn }: Inquiry, claim: Claim, tone: object): Move {

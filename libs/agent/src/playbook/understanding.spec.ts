@@ -107,7 +107,10 @@ describe('the playbook, for a customer with a pending order, a delivered one and
         claim,
       ]));
 
-    it('sets them aside once', () => expect(callsFor(text, { turn: { deferred: 2 } })).toEqual([claim]));
+    it('sets them aside once', () => {
+      const backlog = callsFor(text).flatMap((call) => call.text ?? []);
+      expect(callsFor(text, { backlog, turn: { deferred: 2 } })).toEqual([claim]);
+    });
   });
 });
 
@@ -142,6 +145,11 @@ describe('a request for a person', () => {
   it.each([
     'HUMAN!!!',
     'agent pls',
+    'The lamp is broken. Could someone ring me about this?',
+    'the lamp is broken please call me',
+    'Can you phone me on 555 0100?',
+    'Give me a call back',
+    'I would rather discuss this with your staff',
     'can i get a real persn',
     "I'd like a manager",
     "I don't want a bot, get me someone",
@@ -150,6 +158,14 @@ describe('a request for a person', () => {
 
   it.each([
     'a person delivered it',
+    'call me Sam',
+    'Please call me Sam, my lamp is broken',
+    'the ring is broken',
+    'can you give me a ring in a larger size',
+    "please don't call me",
+    'the courier was supposed to call me',
+    'why did you call me',
+    'I will discuss it with my wife',
     'it looks like someone used it',
     'I do not need a human, just refund my order',
     'I was talking to an agent last week',

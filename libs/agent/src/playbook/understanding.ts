@@ -14,7 +14,7 @@ import { withoutWhatIsFine } from './clauses';
 import { hasTwins, isSettled, lossOf, missedPaidPromise, soleMishap } from './findings';
 import type { Intent } from './intents/examples';
 import { spell } from './intents/spelling';
-import { issuesIn, type Issue } from './issues';
+import { isAmong, issuesIn, type Issue } from './issues';
 import { choiceIn, numbersAnotherOrder, ordersNamedIn, unitsNamedIn } from './mentions';
 import { asReason } from './reasons';
 
@@ -26,13 +26,14 @@ export type Heard = Exchange & Issue & { further: Issue[] };
 
 const BY_ITEM: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
 
+const NO_ISSUE: Issue = { text: '', intents: [], aboutPurchase: false };
+
+/** What has been set aside is not heard, whichever planner chose it. */
 export function hear({ matter, evidence: { orders } }: Inquiry): Heard[] {
+  const waiting = matter.flatMap(({ setAside = [] }) => setAside);
   const heardOf = (exchange: Exchange, before?: Exchange): Heard => {
-    const [first, ...further] = issuesIn(
-      exchange.text ?? '',
-      orders,
-      before?.asked?.template === 'what_is_wrong',
-    );
+    const issues = issuesIn(exchange.text ?? '', orders, before?.asked?.template === 'what_is_wrong');
+    const [first = NO_ISSUE, ...further] = issues.filter((issue) => !isAmong(waiting, issue, orders));
     return { ...exchange, ...first, further };
   };
   const heard: Heard[] = [];
@@ -48,7 +49,7 @@ export function hear({ matter, evidence: { orders } }: Inquiry): Heard[] {
   return heard;
 }
 
-const isComplaint = ({ intents, complaint }: Heard): boolean =>
+export const isComplaint = ({ intents, complaint }: Heard): boolean =>
   !complaint && asReason(intents[0]) !== undefined;
 
 /** Reads the matter's exchanges, the newest first, since people correct themselves. */
@@ -106,6 +107,13 @@ export function raisesSomething(heard: Heard, orders: readonly Order[]): boolean
   const [intent] = heard.intents;
   const asks = asReason(intent) !== undefined || (intent !== undefined && heard.aboutPurchase);
   return asks || heard.complaint !== undefined || ordersNamedIn(heard.text, orders).length > 0;
+}
+
+/** Such as a "thank you" after the receipt, or a "hmm" after the offer. */
+export function raisesNothingNew({ earlier, evidence }: Inquiry, matter: readonly Heard[]): boolean {
+  return (
+    earlier.length > 0 && !matter.some((heard) => heard.deferred || raisesSomething(heard, evidence.orders))
+  );
 }
 
 /** Without this, "my phone is dead" or a stranger's order number would be taken to mean the customer's only order. */

@@ -16,7 +16,14 @@ import {
   type Reply,
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
-import { lastDenial, leavesAClaimOpen, overruled } from './backing';
+import {
+  lastDenial,
+  leavesAClaimOpen,
+  onlyTheOfferIsOpen,
+  overruled,
+  withTheRestSetAside,
+  wouldOnlySayGoodbye,
+} from './backing';
 import { MAX_CHOICES, orderReport, refundReport, summaryOf } from './status-reports';
 import { done, failure, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
 
@@ -89,7 +96,8 @@ function propose(inquiry: Inquiry, proposal: Proposal, context: CallContext): To
     ? { rationale, contacts: inquiry.evidence.customer?.contacts }
     : undefined;
   const personal = (briefing ?? framing) && { ...briefing, framing };
-  return done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId, personal } });
+  const proposed = done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId, personal } });
+  return withTheRestSetAside(inquiry, context, ruling.claim, proposed);
 }
 
 export const ACTING_TOOLS = {
@@ -131,12 +139,8 @@ export const ACTING_TOOLS = {
       if (report.about === 'order' && inquiry.evidence.orders.length === 0)
         return failure('This customer has no orders.');
       const reportOn = report.about === 'order' ? orderReport : refundReport;
-      return reply(
-        inquiry,
-        reportOn(inquiry.evidence, ordersAmong(inquiry, report.orderIds)),
-        report,
-        context,
-      );
+      const status = reportOn(inquiry.evidence, ordersAmong(inquiry, report.orderIds));
+      return withTheRestSetAside(inquiry, context, 'status', reply(inquiry, status, report, context));
     },
   ),
 
@@ -147,9 +151,14 @@ export const ACTING_TOOLS = {
       const denial = lastDenial(inquiry);
       const turnsOfferDown =
         inquiry.turn.openOffer !== undefined && (cause === 'wants_replacement' || cause === 'offer_declined');
+      const isWarranted =
+        cause === 'customer_asked' || (cause === 'needs_review' && wouldOnlySayGoodbye(inquiry));
+      // Setting a claim aside must not become a way to keep it from Policy.
+      const hasGround = denial !== undefined || (isWarranted && inquiry.turn.deferred === 0);
       const mayHandOff =
         turnsOfferDown ||
-        ((cause === 'customer_asked' || denial !== undefined) && !leavesAClaimOpen(inquiry));
+        (cause === 'customer_asked' && onlyTheOfferIsOpen(inquiry)) ||
+        (hasGround && !leavesAClaimOpen(inquiry));
       if (planner !== 'playbook' && !mayHandOff) return overruled(inquiry, 'concluded_without_policy');
       // The cause picks what the customer is told, so it must be one that the turn bears out.
       const isBorneOut = planner === 'playbook' || turnsOfferDown || cause === 'customer_asked';
@@ -168,14 +177,11 @@ export const ACTING_TOOLS = {
       const isFinal = denial !== undefined && isFinalDenial(denial.code);
       if (context.planner !== 'playbook' && (!isFinal || leavesAClaimOpen(inquiry)))
         return overruled(inquiry, 'concluded_without_policy');
-      return reply(
-        inquiry,
-        isFinal
-          ? { template: 'denial', denial }
-          : { template: inquiry.turn.openOffer ? 'offer_stands' : 'goodbye' },
-        spoken,
-        context,
-      );
+      const chosen: Reply = isFinal
+        ? { template: 'denial', denial }
+        : { template: inquiry.turn.openOffer ? 'offer_stands' : 'goodbye' };
+      const topic = inquiry.turn.rulings.at(-1)?.claim ?? 'first';
+      return withTheRestSetAside(inquiry, context, topic, reply(inquiry, chosen, spoken, context));
     },
   ),
 };

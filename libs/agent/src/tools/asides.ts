@@ -1,6 +1,8 @@
 // Acts that do not end the turn.
 import { Claim, Id, Text, derivedId, type AgentEvent } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
+import { isAmong, issuesIn } from '../playbook/issues';
+import { hear } from '../playbook/understanding';
 import { done, failure, outgoing, thisTurn, tool } from './tool';
 
 const MAX_CLAIMS_A_TURN = 8;
@@ -8,7 +10,7 @@ export const MAX_DEFERRED_A_TURN = 3;
 /** A longer limit is more than llama.cpp can turn into a grammar. */
 export const MAX_ISSUE_LENGTH = 1000;
 
-class Issue {
+class Quotation {
   @Text(MAX_ISSUE_LENGTH) text!: string;
 }
 
@@ -25,6 +27,29 @@ export function reviewRequest(inquiry: Inquiry, tradeoff = ''): AgentEvent[] {
   return inquiry.reviewRequested
     ? []
     : [{ type: 'ReviewRequested', data: { ...outgoing(inquiry), personal: { text: tradeoff } } }];
+}
+
+export const hasRoomFor = ({ turn }: Inquiry, issues: number): boolean =>
+  turn.deferred + issues <= MAX_DEFERRED_A_TURN;
+
+export const deferral = (inquiry: Inquiry, text: string): AgentEvent => ({
+  type: 'IssueDeferred',
+  data: { ...thisTurn(inquiry), personal: { text: text.slice(0, MAX_ISSUE_LENGTH) } },
+});
+
+/** Why a planner other than the playbook may not set these words aside, if it may not. */
+function faultInQuotation(inquiry: Inquiry, text: string): string | undefined {
+  const { matter, evidence, turn } = inquiry;
+  // Otherwise a model could put a complaint into the customer's mouth.
+  if (!matter.some((exchange) => !exchange.deferred && exchange.text?.includes(text)))
+    return 'Quote the customer exactly, from a message that has not been dealt with or set aside.';
+  // A follow-up turn can set nothing aside, so it would lose all but one.
+  if (issuesIn(text, evidence.orders).length > 1) return 'Quote one issue at a time.';
+  const raised = hear(inquiry)
+    .flatMap((heard) => [heard, ...heard.further])
+    .filter(({ intents }) => intents.length > 0);
+  const leavesNothing = raised.length > 0 && raised.every((issue) => isAmong([text], issue, evidence.orders));
+  return leavesNothing && !turn.openOffer ? 'No other issue is left. Deal with this one now.' : undefined;
 }
 
 export const ASIDE_TOOLS = {
@@ -59,16 +84,15 @@ export const ASIDE_TOOLS = {
 
   defer_issue: tool(
     "Sets aside a further issue in the message, in the customer's own words, until this one is settled.",
-    Issue,
+    Quotation,
     (inquiry, { text }, { planner }) => {
-      const { text: written = '', deferred } = inquiry.matter.at(-1) ?? {};
-      if (deferred) return failure('This issue was itself set aside. Deal with it now.');
-      if (inquiry.turn.deferred >= MAX_DEFERRED_A_TURN || inquiry.backlog.includes(text))
-        return failure('No more can be set aside.');
-      // Otherwise a model could put a complaint into the customer's mouth.
-      if (planner !== 'playbook' && !written.includes(text))
-        return failure("Quote the customer's last message exactly.");
-      return done({ type: 'IssueDeferred', data: { ...thisTurn(inquiry), personal: { text } } });
+      const { matter, backlog, evidence } = inquiry;
+      if (matter.at(-1)?.deferred) return failure('This issue was itself set aside. Deal with it now.');
+      if (!hasRoomFor(inquiry, 1)) return failure('No more can be set aside.');
+      if (isAmong(backlog, issuesIn(text, evidence.orders)[0], evidence.orders))
+        return failure('That has been set aside already.');
+      const fault = planner === 'playbook' ? undefined : faultInQuotation(inquiry, text);
+      return fault ? failure(fault) : done(deferral(inquiry, text));
     },
   ),
 

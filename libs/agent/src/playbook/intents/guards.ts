@@ -91,7 +91,8 @@ const seeking = anyOf('get, need, want, talk, speak, chat, call, contact, reach,
 const aMachine = anyOf('bot, bots, robot, machine, escalate');
 const reaching =
   places(`speak to, speak with, talk to, talk with, chat to, chat with, speaking to, speaking with,
-  talking to, talking with, chatting with, contacting, transfer me, connect me, me through`);
+  talking to, talking with, chatting with, contacting, transfer me, connect me, me through,
+  discuss this with your, discuss it with your, discuss this with a, discuss it with a`);
 
 const recalling = anyOf(
   'was talking, was speaking, was chatting, been talking, been speaking, after talking, after speaking',
@@ -106,9 +107,24 @@ const plainlyAsksForPerson = (words: Words): boolean =>
       aPerson(words.slice(at, at + 7)),
   );
 
+const calling = places('call me, ring me, phone me, telephone me, me a call');
+const ASKS_OF_US =
+  /(^|\b(please|just|and|so|(can|could|would|will) you|(someone|somebody|anyone)( to)?|you to))( ?give)?$/;
+const AFTER_A_CALL =
+  /^(a call|me)( (back|about|regarding|on|at|to|please|now|today|tomorrow|asap|instead|0)\b|$)/;
+
+/** "Could someone ring me?", but neither "call me Sam" nor "the courier was to call me". */
+const asksForACall = (words: Words): boolean =>
+  calling(words).some(
+    (at) =>
+      !isNegated(words, at) &&
+      ASKS_OF_US.test(words.slice(0, at).join(' ')) &&
+      AFTER_A_CALL.test(words.slice(at + 1).join(' ')),
+  );
+
 /** What a clause says in so many words, however much else it holds that the classifier has never seen. */
 export function plainIntents(clause: Words): Intent[] {
-  if (plainlyAsksForPerson(clause)) return ['person'];
+  if (plainlyAsksForPerson(clause) || asksForACall(clause)) return ['person'];
   if (plainlyChargedTwice(clause)) return ['DUPLICATE_CHARGE'];
   if (!plainlyCallsOff(clause)) return [];
   // "It arrived broken, so cancel it" is about the defect: it is too late to cancel what has come.
