@@ -36,6 +36,12 @@ it.each([
   ['a refund whose news overtook its offer', 'verified', [refund('pending'), offered, resolved]],
   ['thanks after a refund', 'verified', [...REFUNDED, wrote, resolved]],
   ['a handoff that staff closed', 'verified', [handedOff('needs_review'), withPerson, closed(), resolved]],
+  ['a draft that staff closed unsent', 'unverified', [handedOff('shadow_mode'), closed(), resolved]],
+  [
+    'a draft that staff answered',
+    'verified',
+    [handedOff('shadow_mode'), ['MessageAdded', { from: 'staff' }], closed(), resolved],
+  ],
   ['an answer and then silence', 'unverified', [wrote, resolved]],
   ['an offer that nobody took', 'unverified', [offered, resolved]],
   ['a question that lapsed', 'unverified', [wrote, lapsed, resolved]],

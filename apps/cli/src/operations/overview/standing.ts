@@ -19,6 +19,8 @@ export interface Standing {
   resolved: boolean;
   /** The newest handoff. */
   ticketId?: string;
+  /** It is a draft from shadow mode, and the customer has heard nothing. Closing it resolves nothing. */
+  isUnsent?: boolean;
   closedByStaffAt?: string;
   lapsedAt?: string;
   reasons: readonly { quoteId: string; reason: Reason }[];
@@ -52,10 +54,17 @@ export function evolve(standing: Standing, event: Recorded<CustomerEvent>): Stan
     }
     case 'TicketOpened':
       return data.kind === 'handoff'
-        ? { ...standing, ticketId: data.ticketId, closedByStaffAt: undefined }
+        ? {
+            ...standing,
+            ticketId: data.ticketId,
+            isUnsent: data.cause === 'shadow_mode',
+            closedByStaffAt: undefined,
+          }
         : standing;
+    case 'MessageAdded':
+      return data.from === 'staff' ? { ...standing, isUnsent: false } : standing;
     case 'TicketClosed':
-      return data.ticketId === standing.ticketId && !actor.startsWith('redress:')
+      return data.ticketId === standing.ticketId && !standing.isUnsent && !actor.startsWith('redress:')
         ? { ...standing, closedByStaffAt: time }
         : standing;
     case 'RefundNoted': {
