@@ -37,7 +37,7 @@ export function CasePage({ id }: { id: string }): ReactNode {
       <Loaded query={theCase}>
         {(view) => (
           <div className="split">
-            <div className="stack">
+            <div className="stack whole-case">
               <Confirmations caseId={id} />
               <Card title="Conversation">
                 <Conversation messages={view.messages} />
