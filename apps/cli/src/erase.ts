@@ -30,7 +30,10 @@ async function eraseEverywhere(runtimes: Runtimes, customerId: string, by: strin
     [...runtimes.values()].map(({ keyring }) => keyring.erasuresOf(customerId)),
   );
   const last = erasures.flat().toSorted((a, b) => b.at.localeCompare(a.at))[0];
-  if (!last) throw new ConfigError(`No service has a key for the customer ${customerId}. Check the id.`);
+  if (!last)
+    throw new ConfigError(
+      `No service has a key for the customer ${customerId}. Check the id. \`redress customer-id\` gives that of an imported email address.`,
+    );
   await sleep(TIME_TO_NOTICE_MS);
   // Until they noticed, services could pass the data to one another, and the receiver may have made a new key.
   const second = await destroyKeys(runtimes, customerId, by);

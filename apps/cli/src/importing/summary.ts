@@ -72,7 +72,7 @@ export class Summary {
         'shipped',
         'shipped order',
         (them) =>
-          `The file shows no delivery for ${them}. To count them as delivered, add --assume-transit-days DAYS or --assume-delivered DATE.`,
+          `The file shows no delivery for ${them}. An import with --assume-transit-days DAYS or --assume-delivered DATE counts them as delivered once that time has come.`,
       ),
       ...note(
         'guest',

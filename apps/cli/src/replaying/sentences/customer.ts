@@ -47,7 +47,7 @@ export function customerSentence({ type, data, actor }: Recorded<CustomerEvent>)
     case 'IncidentClosed':
       return `${who} closed ticket ${data.ticketId}.`;
     case 'FailureCounted':
-      return `The failure${onOrder(data)} was counted towards an incident.`;
+      return `A failure${onOrder(data)} was counted towards an incident.`;
     case 'IncidentOpened':
       return `Incident ${data.ticketId} was opened.`;
     case 'IncidentOverflowed':

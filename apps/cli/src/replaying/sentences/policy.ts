@@ -45,7 +45,7 @@ export function policySentence({ type, data, actor }: Recorded<PolicyEvent>): st
     case 'ConsentRecorded':
       return `Policy recorded the consent to quote ${data.quoteId}.`;
     case 'ReturnApproved':
-      return `Policy approved a return${onOrder(data)}, due by ${data.dueBy}.`;
+      return `Policy approved a return${onOrder(data)}, due by ${data.dueBy.slice(0, 10)}.`;
     case 'CancellationApproved':
       return `Policy approved cancelling order ${data.orderId}.`;
     case 'RefundAuthorized':
