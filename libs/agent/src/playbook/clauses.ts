@@ -37,7 +37,7 @@ function clausesOf(sentence: string): Clause[] {
 }
 
 function intentOf(clause: string[], sentence: string[]): Intent {
-  const plain = plainIntents(clause);
+  const plain = plainIntents(clause, sentence);
   const intents = [...plain, ...classify(clause), ...lastResorts(clause)];
   if (plain.includes('person') || (intents.includes('person') && bearsOut('person', clause, sentence)))
     return 'person';

@@ -69,8 +69,12 @@ export function isAmong(texts: readonly string[], issue: Issue, orders: readonly
   const [intent] = issue.intents;
   return texts.some((text) => {
     if (text === issue.text) return true;
-    if (issuesIn(text, orders)[0].intents[0] !== intent) return false;
     const [these, those] = [goodsIn(text, orders), goodsIn(issue.text, orders)];
+    const isSameIntent = issuesIn(text, orders)[0].intents[0] === intent;
+    // A model may quote only part of an issue: its goods, or what it asks.
+    if (issue.text.includes(text) && (isSameIntent || these.length > 0) && isSameList(these, those))
+      return true;
+    if (!isSameIntent) return false;
     return intent === 'DUPLICATE_CHARGE' || (these.length > 0 && isSameList(these, those));
   });
 }

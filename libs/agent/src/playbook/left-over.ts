@@ -2,7 +2,7 @@
 import type { Claim, Order } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { goodsIn, isAmong, type Issue } from './issues';
-import { addsSomething } from './tone';
+import { addsSomething, correctsItself } from './tone';
 import { isComplaint, type Heard } from './understanding';
 
 /** What an answer is about. A question is about whatever came first. */
@@ -11,9 +11,13 @@ export type Topic = Claim | 'status' | 'first';
 /** An answer deals with at most one issue of each message. What already had to wait is never set aside again. */
 export function leftOver({ backlog, evidence }: Inquiry, matter: readonly Heard[], topic: Topic): Issue[] {
   const { orders } = evidence;
+  // A planner may know the goods by a word that the playbook takes for others.
+  if (isOneComplaint(matter)) return [];
   const left = matter.flatMap((heard, i) => {
     if (heard.deferred || !stillStands(heard, matter.slice(i + 1))) return [];
-    const issues = [heard, ...heard.further];
+    const issues = [heard, ...heard.further].filter(
+      (_, at) => !correctsItself(heard.further[at]?.text ?? ''),
+    );
     const answered = answeredAmong(issues, topic, orders);
     return issues.filter((issue) => issue !== answered);
   });
@@ -22,10 +26,15 @@ export function leftOver({ backlog, evidence }: Inquiry, matter: readonly Heard[
   );
 }
 
+const isOneComplaint = (matter: readonly Heard[]): boolean =>
+  matter.every(({ further, setAside }) => further.length === 0 && !setAside) &&
+  matter.filter(isComplaint).length <= 1;
+
 /** A later message refines or corrects a lone complaint, unless it says that it adds to it. */
 const stillStands = (heard: Heard, later: readonly Heard[]): boolean =>
   heard.further.length > 0 ||
-  (isComplaint(heard) && (later.length === 0 || later.some(({ text }) => addsSomething(text))));
+  (isComplaint(heard) &&
+    (later.length === 0 || later.some(({ text }) => addsSomething(text) && !correctsItself(text))));
 
 function answeredAmong(issues: Issue[], topic: Topic, orders: readonly Order[]): Issue | undefined {
   if (topic === 'first') return issues[0];

@@ -36,3 +36,6 @@ export const wantsOneThatWorks = (text: string): boolean => oneThatWorks(plainWo
 /** Such as "also" or a closing "too", which set a further complaint apart from a correction. */
 export const addsSomething = (text: string): boolean =>
   /\b(also|as well|another thing|one more thing)\b|\btoo\s*([,.!]|$)/i.test(text);
+
+/** "I meant the blender", and not "I meant to add". */
+export const correctsItself = (text: string): boolean => /\bI meant\b(?! to\b)/i.test(text);

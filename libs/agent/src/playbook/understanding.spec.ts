@@ -165,6 +165,8 @@ describe('a request for a person', () => {
     "please don't call me",
     'the courier was supposed to call me',
     'why did you call me',
+    'Call me at 555-0134 if you have any questions.',
+    'If you need more details, call me on 555 0134',
     'I will discuss it with my wife',
     'it looks like someone used it',
     'I do not need a human, just refund my order',

@@ -57,6 +57,13 @@ describe("a model's conclusion", () => {
     [`Where is my lamp? ${BLENDER}`, reports, [BLENDER]],
     [`${LAMP} You charged me twice.`, proposes('lamp'), ['You charged me twice.']],
     [LAMP, proposes('lamp'), []],
+    [LAMP, proposes('radio'), []],
+    [`${LAMP} Sorry, I meant the blender is broken.`, proposes('blender'), []],
+    [
+      `${LAMP} I got the blender last week. It does not work.`,
+      [defers('I got the blender last week.'), ...proposes('lamp')],
+      ['I got the blender last week.'],
+    ],
     ['My light is broken', proposes('lamp'), []],
     ['I want to return the lamp', proposes('lamp'), []],
   ])('on "%s" sets aside what it leaves (%#)', (text, steps, backlog) => {
@@ -68,6 +75,7 @@ describe("a model's conclusion", () => {
     [TWO, 'The blender does not turn on', [LAMP]],
     [LAMP, 'The blender is broken too', [LAMP]],
     [LAMP, 'Sorry, I meant the blender', []],
+    [LAMP, 'Sorry, I meant the blender. It also does not turn on.', []],
   ])('after "%s", a question and "%s" sets aside %j', (first, second, backlog) =>
     expect(told(orders, second, { story: asked(first) }).after(...proposes('blender')).state.backlog).toEqual(
       backlog,

@@ -113,18 +113,21 @@ const ASKS_OF_US =
 const AFTER_A_CALL =
   /^(a call|me)( (back|about|regarding|on|at|to|please|now|today|tomorrow|asap|instead|0)\b|$)/;
 
-/** "Could someone ring me?", but neither "call me Sam" nor "the courier was to call me". */
-const asksForACall = (words: Words): boolean =>
+const onlyIfNeeded = anyOf('if you need, if you have, if needed, if necessary, any questions, should you');
+
+/** "Could someone ring me?", but not "call me Sam", "the courier was to call me" or "call me if you need more". */
+const asksForACall = (words: Words, sentence: Words): boolean =>
   calling(words).some(
     (at) =>
+      !onlyIfNeeded(sentence) &&
       !isNegated(words, at) &&
       ASKS_OF_US.test(words.slice(0, at).join(' ')) &&
       AFTER_A_CALL.test(words.slice(at + 1).join(' ')),
   );
 
 /** What a clause says in so many words, however much else it holds that the classifier has never seen. */
-export function plainIntents(clause: Words): Intent[] {
-  if (plainlyAsksForPerson(clause) || asksForACall(clause)) return ['person'];
+export function plainIntents(clause: Words, sentence: Words): Intent[] {
+  if (plainlyAsksForPerson(clause) || asksForACall(clause, sentence)) return ['person'];
   if (plainlyChargedTwice(clause)) return ['DUPLICATE_CHARGE'];
   if (!plainlyCallsOff(clause)) return [];
   // "It arrived broken, so cancel it" is about the defect: it is too late to cancel what has come.
