@@ -95,6 +95,12 @@ describe('an outside refund', () => {
     expect(viewOf(reversed.state).outsideRefunds).toEqual([]);
   });
 
+  it('that failed is reversed before ours is booked in its place', () =>
+    expect(requested.after(read(theirs())).when(read(ours(), theirs('failed'))).types).toEqual([
+      'OutsideRefundReversed',
+      'RefundAccepted',
+    ]));
+
   it('is imported with its charge in one decision, and stands though the gateway does not list it', () => {
     const earlier = imported([{ gatewayId: 'old', amount: 500 }]);
     const story = given(chargeStream, 'ch_o1').when(earlier);

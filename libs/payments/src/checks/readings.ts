@@ -19,12 +19,15 @@ export function afterReading(
   });
   const others = refunds.filter((refund) => !ours.some((pair) => pair.refund === refund));
   const { counted, withdrawals } = matchUnnamed(charge, others);
+  const outside = others
+    .filter((refund) => !counted.includes(refund))
+    .flatMap((refund) => afterSeeingOutside(charge, refund));
+  // An outside refund that failed may have made room for ours, and the ledger must at no point exceed the charge.
   return [
-    ...ours.flatMap(({ entry, refund }) => afterSeeing(entry, refund, terms)),
     ...withdrawals,
-    ...others
-      .filter((refund) => !counted.includes(refund))
-      .flatMap((refund) => afterSeeingOutside(charge, refund)),
+    ...outside.filter(({ type }) => type === 'OutsideRefundReversed'),
+    ...ours.flatMap(({ entry, refund }) => afterSeeing(entry, refund, terms)),
+    ...outside.filter(({ type }) => type !== 'OutsideRefundReversed'),
     ...(disputed ? bookDispute(charge) : []),
   ];
 }
