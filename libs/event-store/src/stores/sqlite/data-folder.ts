@@ -14,8 +14,8 @@ const FORMAT_VERSION = 2;
 const CACHE_KIB = 6000;
 const BULK_LOG_BYTES = 64 * 2 ** 20;
 const PAGE_BYTES = 4096;
-/** A commit writes whole pages, but an event can take a few kilobytes, and smaller pages waste their ends. */
-const EVENT_PAGE_BYTES = 8192;
+/** An event can take a few kilobytes, and the end of a page that is too short for the next one is wasted. */
+const EVENT_PAGE_BYTES = 16_384;
 
 export class DataFolderError extends Error {}
 
