@@ -5,7 +5,7 @@ import type { Issue } from './issues';
 import { itemsNamedIn } from './mentions';
 import { asReason } from './reasons';
 import { addsSomething } from './tone';
-import { understand, type Heard } from './understanding';
+import { issuesOf, understand, type Heard } from './understanding';
 
 export function covers(offer: Offer, { reason, orderId, items }: Claim, { evidence }: Inquiry): boolean {
   if (offer.reason !== reason || offer.orderId !== orderId) return false;
@@ -32,7 +32,7 @@ export function complaintsBeside(
   const withOffer = { ...inquiry, turn: { ...inquiry.turn, openOffer: offer } };
   return matter
     .filter(({ asked }) => !asked)
-    .flatMap((heard): Issue[] => [heard, ...heard.further])
+    .flatMap(issuesOf)
     .filter(
       ({ intents: [intent], aboutPurchase }) =>
         asReason(intent) !== undefined ||

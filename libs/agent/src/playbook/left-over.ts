@@ -3,7 +3,7 @@ import type { Claim, Order } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { goodsIn, isAmong, type Issue } from './issues';
 import { addsSomething, correctsItself } from './tone';
-import { isComplaint, type Heard } from './understanding';
+import { isComplaint, issuesOf, type Heard } from './understanding';
 
 /** What an answer is about. A question is about whatever came first. */
 export type Topic = Claim | 'status' | 'first';
@@ -15,9 +15,7 @@ export function leftOver({ backlog, evidence }: Inquiry, matter: readonly Heard[
   if (isOneComplaint(matter)) return [];
   const left = matter.flatMap((heard, i) => {
     if (heard.deferred || !stillStands(heard, matter.slice(i + 1))) return [];
-    const issues = [heard, ...heard.further].filter(
-      (_, at) => !correctsItself(heard.further[at]?.text ?? ''),
-    );
+    const issues = issuesOf(heard).filter((_, at) => !correctsItself(heard.further[at]?.text ?? ''));
     const answered = answeredAmong(issues, topic, orders);
     return issues.filter((issue) => issue !== answered);
   });

@@ -10,7 +10,14 @@ import type { Issue } from './issues';
 import { leftOver } from './left-over';
 import { ordersNamedIn } from './mentions';
 import { addsSomething, openingFor, opensWithNo, wantsOneThatWorks } from './tone';
-import { hear, raisesNothingNew, understand, type Heard, type Understanding } from './understanding';
+import {
+  hear,
+  issuesOf,
+  raisesNothingNew,
+  understand,
+  type Heard,
+  type Understanding,
+} from './understanding';
 
 type Move = [tool: ToolName, args: object];
 
@@ -46,7 +53,7 @@ function movesFor(inquiry: Inquiry, matter: Heard[]): Move[] {
 const handOff = (cause: HandoffCause): Move => ['create_ticket', { cause }];
 
 const wantsPerson = (matter: readonly Heard[]): boolean =>
-  matter.flatMap((heard) => [heard, ...heard.further]).some(({ intents }) => intents.includes('person'));
+  matter.flatMap(issuesOf).some(({ intents }) => intents.includes('person'));
 
 const CANCELS_RETURN = /\b(cancel|stop|undo|withdraw|call off) (the|my|that|this) return\b/i;
 

@@ -24,6 +24,8 @@ export type Understanding = { claim: Claim } | { question: Question; orders: Ord
 /** An exchange, cut down to its first issue. The others get turns of their own. */
 export type Heard = Exchange & Issue & { further: Issue[] };
 
+export const issuesOf = (heard: Heard): Issue[] => [heard, ...heard.further];
+
 const BY_ITEM: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
 
 const NO_ISSUE: Issue = { text: '', intents: [], aboutPurchase: false };

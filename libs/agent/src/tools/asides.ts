@@ -2,7 +2,7 @@
 import { Claim, Id, Text, derivedId, type AgentEvent } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { isAmong, issuesIn } from '../playbook/issues';
-import { hear } from '../playbook/understanding';
+import { hear, issuesOf } from '../playbook/understanding';
 import { done, failure, outgoing, thisTurn, tool } from './tool';
 
 const MAX_CLAIMS_A_TURN = 8;
@@ -46,7 +46,7 @@ function faultInQuotation(inquiry: Inquiry, text: string): string | undefined {
   // A follow-up turn can set nothing aside, so it would lose all but one.
   if (issuesIn(text, evidence.orders).length > 1) return 'Quote one issue at a time.';
   const raised = hear(inquiry)
-    .flatMap((heard) => [heard, ...heard.further])
+    .flatMap(issuesOf)
     .filter(({ intents }) => intents.length > 0);
   const leavesNothing = raised.length > 0 && raised.every((issue) => isAmong([text], issue, evidence.orders));
   return leavesNothing && !turn.openOffer ? 'No other issue is left. Deal with this one now.' : undefined;

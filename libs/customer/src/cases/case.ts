@@ -207,6 +207,9 @@ function talkMovedOn({ remedies }: Case): Partial<Case> {
 export const heldRefund = ({ refunds }: Pick<Case, 'refunds'>): Refund | undefined =>
   [...refunds.values()].find(({ status }) => status === 'requested');
 
+export const hasRefund = ({ refunds }: Quote, id?: string): boolean =>
+  refunds.some(({ refundId }) => refundId === id);
+
 /** The newest remedy at one of these stages. */
 export const remedyAt = ({ remedies }: Case, ...stages: OfferStage[]): CaseRemedy | undefined =>
   [...remedies.values()].findLast(({ stage }) => stages.includes(stage));

@@ -1,6 +1,6 @@
 import type { Quote } from '@redress/contracts';
 import type { Ticket } from '../tickets/ticket';
-import { heldRefund, openTickets, remedyAt, type Case, type CaseRemedy } from './case';
+import { hasRefund, heldRefund, openTickets, remedyAt, type Case, type CaseRemedy } from './case';
 
 export const CASE_STATUSES = [
   'working',
@@ -18,7 +18,7 @@ export const isHandedOff = (state: Case): boolean =>
 export const owesAnswer = ({ turn, answeredTurn }: Case): boolean => turn > answeredTurn;
 
 const isAbout = ({ offer, refundId }: Ticket, quote: Quote): boolean =>
-  offer?.id === quote.id || quote.refunds.some((refund) => refund.refundId === refundId);
+  offer?.id === quote.id || hasRefund(quote, refundId);
 
 /** The customer has done their part, and has not yet heard how it ended. */
 export function isInFlight({ refunds, tickets }: Case, { quote, stage, turnedDown }: CaseRemedy): boolean {

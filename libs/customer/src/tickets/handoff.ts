@@ -7,7 +7,7 @@ import {
   type Offer,
   type TicketOpened,
 } from '@redress/contracts';
-import { openTickets, remedyAt, type Case } from '../cases/case';
+import { hasRefund, openTickets, remedyAt, type Case } from '../cases/case';
 import { say } from '../conversations/turns';
 import { render, type Wording } from '../templates/phrase';
 import { handingOff } from '../wording/handoffs';
@@ -16,9 +16,7 @@ type Details = Omit<TicketOpened, 'caseId' | 'ticketId'>;
 
 /** Payments' news can overtake the offer, so a refund's may be missing. */
 function defaultOffer({ remedies }: Case, refundId?: string): Offer | undefined {
-  const remedy = [...remedies.values()].findLast(
-    ({ quote }) => !refundId || quote.refunds.some((refund) => refund.refundId === refundId),
-  );
+  const remedy = [...remedies.values()].findLast(({ quote }) => !refundId || hasRefund(quote, refundId));
   return remedy && offerOf(remedy.quote);
 }
 
