@@ -7,7 +7,9 @@ module.exports = {
   testPathIgnorePatterns: ['\\.cluster\\.spec\\.ts$'],
   transform: { '\\.[jt]s$': '@swc/jest' },
   // These ship only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!(jose|stemmer)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(jose|stemmer|email-reply-parser|franc-min|trigram-utils|n-gram|collapse-white-space)/)',
+  ],
   moduleNameMapper: {
     ...Object.fromEntries(Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`])),
     // TypeScript wants a dynamic import to name the compiled file.

@@ -2,10 +2,12 @@
 import type { ServiceName } from './catalog';
 import { AUTHORS, CaseConcluded, Origin, type Author } from './events';
 import { Refund, StatedCharge } from './records/charge';
+import { Choice } from './records/choice';
 import { OpeningComplaint } from './records/claim';
 import { OrderFacts } from './records/order';
 import { Offer } from './records/quote';
-import { Id, Nested, OneOf, Optional, Text } from './schema/fields';
+import { PRIORITIES, type Priority } from './records/topic';
+import { Id, ListOf, Nested, OneOf, Optional, Text } from './schema/fields';
 import type { Shape } from './schema/shape';
 
 /** One type of CloudEvent on the topic `<namespace>.<topic>.v1`. */
@@ -44,12 +46,16 @@ export class ReplySent extends AboutComplaint {
   @OneOf(AUTHORS) from!: Author;
   @Text(Infinity) text!: string;
   @Optional() @Nested(Offer) offer?: Offer;
+  /** The ways to answer, where the message asks a question. Its text lists them too. */
+  @Optional() @ListOf(Choice) choices?: Choice[];
 }
 
 export class TicketNotice extends AboutComplaint {
   @Id() ticketId!: string;
   @Id() kind!: string;
   @Id() cause!: string;
+  @Optional() @Id() topic?: string;
+  @Optional() @OneOf(PRIORITIES) priority?: Priority;
 }
 
 export class RefundUpdated extends AboutCase {

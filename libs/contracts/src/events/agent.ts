@@ -1,5 +1,6 @@
 import type { Catalog, EventOf } from '../catalog';
 import { Charge } from '../records/charge';
+import { Meaning } from '../records/choice';
 import { Claim } from '../records/claim';
 import { Briefing, Words } from '../records/customer';
 import { DirectionVersion } from '../records/direction';
@@ -7,6 +8,7 @@ import { Order } from '../records/order';
 import { Denial, Offer } from '../records/quote';
 import { Framed, Framing, HANDOFF_CAUSES, Reply, type HandoffCause } from '../records/reply';
 import { RulebookVersion } from '../records/rulebook';
+import { TOPICS, type Topic } from '../records/topic';
 import { CustomerFile } from '../requests';
 import {
   Count,
@@ -125,6 +127,8 @@ export class RefundCheckRequested extends OfTurn {
 export class QuoteRequested extends OfTurn {
   @Id() claimId!: string;
   @Nested(Claim) claim!: Claim;
+  /** The customer's words that the planner quoted for it. */
+  @Optional() @Nested(Words) personal?: Words;
 }
 
 export class RulingHeard extends OfCase {
@@ -149,9 +153,25 @@ export class ReplyChosen extends Conclusion {
   @Nested(Reply) reply!: Reply;
 }
 
+/** A reply from the rulebook. It has a type of its own, since a reader that knows no such template would say goodbye. */
+export class TermsExplained extends ReplyChosen {}
+
 export class HandoffRequested extends Conclusion {
   @OneOfOr(HANDOFF_CAUSES, 'needs_review') cause!: HandoffCause;
   @Optional() @Nested(Denial) denial?: Denial;
+  @Optional() @OneOfOr(TOPICS, 'other') topic?: Topic;
+  /** What the playbook made of the customer's words. It is a guess, for staff to weigh. */
+  @Optional() @Nested(Meaning) reading?: Meaning;
+  /** The planner's note for staff. */
+  @Optional() @Nested(Words) personal?: Words;
+}
+
+/** A handoff that waits until a duplicate charge on record has been put to Policy. */
+export class HandoffPostponed extends HandoffRequested {}
+
+/** Code sent a planner's call back with its reason. A second objection in a turn gives the turn to the playbook. */
+export class ObjectionRaised extends OfTurn {
+  @Id() cause!: string;
 }
 
 /** The message raises another issue, to be taken up when this one is settled. `personal` holds its words. */
@@ -170,6 +190,7 @@ export const agentEvents = {
     QuoteRequested,
     RefundProposed,
     ReplyChosen,
+    TermsExplained,
     HandoffRequested,
     IssueDeferred,
     ReviewRequested,
@@ -180,6 +201,8 @@ export const agentEvents = {
     EvidenceRead,
     StepTaken,
     PlaybookTookOver,
+    ObjectionRaised,
+    HandoffPostponed,
     RulingHeard,
     PromptRecorded,
     DirectionSeen,

@@ -1,11 +1,13 @@
 import type { Catalog, EventOf } from '../catalog';
 import { Charge, Refund } from '../records/charge';
+import { Choice, Meaning, QUESTION_KINDS, type QuestionKind } from '../records/choice';
 import { Claim, Complaint, REASONS, type Reason } from '../records/claim';
-import { Profile, Words } from '../records/customer';
+import { Basis, Profile, Words } from '../records/customer';
 import { Failure } from '../records/failure';
 import { Order } from '../records/order';
 import { Denial, LateDelivery, Offer, Quote } from '../records/quote';
 import { HANDOFF_CAUSES } from '../records/reply';
+import { TOPICS, type Topic } from '../records/topic';
 import {
   Amount,
   Count,
@@ -16,7 +18,9 @@ import {
   ListOf,
   Nested,
   OneOf,
+  OneOfOr,
   Optional,
+  Text,
   Timestamp,
 } from '../schema/fields';
 import { OfCase, OfQuote, OfTurn } from './of-case';
@@ -52,11 +56,18 @@ export class MessageAdded extends OfCase {
   @Optional() @Id() showsOffer?: string;
   /** The templates that made it. Absent where a person wrote it. */
   @Optional() @Ids(200) templates?: string[];
+  /** The question that this message asks, and the ways to answer it. */
+  @Optional() @OneOfOr(QUESTION_KINDS, 'topic') asks?: QuestionKind;
+  @Optional() @ListOf(Choice) choices?: Choice[];
+  /** A robot sent it from the customer's address. It is kept, and changes nothing. */
+  @Optional() @Flag() automatic?: boolean;
   @Optional() @Nested(Words) personal?: Words;
 }
 
 export class TurnRequested extends OfTurn {
   @Optional() @Nested(Complaint) complaint?: Complaint;
+  /** The customer picked a choice, and `personal` holds its label. */
+  @Optional() @Nested(Meaning) picked?: Meaning;
   @Optional() @Nested(Offer) openOffer?: Offer;
   /** The customer wrote nothing new: the agent is to take up the next issue that it deferred. */
   @Optional() @Flag() followUp?: boolean;
@@ -70,6 +81,8 @@ export class TurnAnswered extends OfTurn {
   @Flag() awaitsReply!: boolean;
   /** The answer told the customer of this. */
   @Optional() @Nested(Denial) denial?: Denial;
+  /** The customer's words were no clear answer to this offer. */
+  @Optional() @Id() unclearAbout?: string;
 }
 
 /** The agent has put off an issue, and is owed a turn for it. */
@@ -77,6 +90,7 @@ export class FollowUpPromised extends OfCase {}
 
 export class OfferShown extends OfCase {
   @Nested(Quote) quote!: Quote;
+  @Optional() @Nested(Basis) personal?: Basis;
 }
 
 /** The quote waits for a manager, and the customer has not seen it. */
@@ -134,9 +148,19 @@ export const TICKET_CAUSES = [
 export type TicketKind = (typeof TICKET_KINDS)[number];
 export type TicketCause = (typeof TICKET_CAUSES)[number];
 
+export class TicketWords {
+  /** In shadow mode: the reply that was not sent. For a review: the tradeoff that the agent weighed. */
+  @Optional() @Text(Infinity, { blank: true }) text?: string;
+  /** What the planner wants staff to know. */
+  @Optional() @Text(Infinity, { blank: true }) note?: string;
+}
+
 export class TicketOpened extends OfTicket {
   @OneOf(TICKET_KINDS) kind!: TicketKind;
   @OneOf(TICKET_CAUSES) cause!: TicketCause;
+  @Optional() @OneOfOr(TOPICS, 'other') topic?: Topic;
+  /** What the playbook made of the customer's words. */
+  @Optional() @Nested(Meaning) reading?: Meaning;
   @Optional() @Nested(Denial) denial?: Denial;
   /** What was offered, or would have been. */
   @Optional() @Nested(Offer) offer?: Offer;
@@ -145,8 +169,7 @@ export class TicketOpened extends OfTicket {
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
   /** A review of which the customer is told nothing: in shadow mode, or while a person holds the case. */
   @Optional() @Flag() silent?: boolean;
-  /** In shadow mode: the reply that was not sent. For a review: the tradeoff that the agent weighed. */
-  @Optional() @Nested(Words) personal?: Words;
+  @Optional() @Nested(TicketWords) personal?: TicketWords;
 }
 
 /** The records as they stood when the ticket opened. */

@@ -9,6 +9,7 @@ import {
   Optional,
   Text,
   Timestamp,
+  WebAddress,
 } from '../schema/fields';
 import { compareTimes } from '../time';
 import { MAX_LINES, Units } from './claim';
@@ -40,12 +41,16 @@ export class Shipping {
 export class TrackingEvent {
   @OneOf(TRACKING_STATUSES) status!: (typeof TRACKING_STATUSES)[number];
   @Timestamp() at!: string;
+  /** The time is the shop's estimate, and no carrier reported it. */
+  @Optional() @Flag() assumed?: boolean;
 }
 
 export class Shipment {
   @Id() id!: string;
   @OneOf(SHIPMENT_KINDS) kind!: (typeof SHIPMENT_KINDS)[number];
   @Optional() @Text(100) carrier?: string;
+  @Optional() @Text(100) trackingNumber?: string;
+  @Optional() @WebAddress() trackingUrl?: string;
   @Optional() @Timestamp() promisedBy?: string;
   /** Absent: all of the order's items. */
   @Optional() @ListOf(Units, { min: 1, max: MAX_LINES }) items?: Units[];

@@ -1,5 +1,6 @@
 import {
   Amount,
+  Count,
   Currency,
   Id,
   ListOf,
@@ -11,6 +12,7 @@ import {
   Timestamp,
 } from '../schema/fields';
 import { Refund } from './charge';
+import { Meaning, QUESTION_KINDS, type QuestionKind } from './choice';
 import { ORDER_STATUSES, SHIPMENT_KINDS, TrackingEvent, type OrderStatus, type Shipment } from './order';
 import { Denial } from './quote';
 
@@ -23,6 +25,9 @@ const TEMPLATES = [
   'denial',
   'order_status',
   'refund_status',
+  'return_policy',
+  'return_address',
+  'thanks',
   'goodbye',
 ] as const;
 export type Template = (typeof TEMPLATES)[number];
@@ -32,12 +37,18 @@ export const isQuestion = (template: Template): template is Question =>
 
 export class ItemName {
   @Text(300) name!: string;
+  @Optional() @Id() sku?: string;
+  @Optional() @Count(1) quantity?: number;
 }
 
 /** The carrier's last word on one shipment. */
 export class Whereabouts {
   @OneOf(SHIPMENT_KINDS) kind!: Shipment['kind'];
   @Optional() @Text(100) carrier?: string;
+  @Optional() @Text(100) trackingNumber?: string;
+  @Optional() @Text(Infinity) trackingUrl?: string;
+  /** Absent where it holds the whole order. */
+  @Optional() @ListOf(ItemName) items?: ItemName[];
   @Optional() @Timestamp() promisedBy?: string;
   @Optional() @Nested(TrackingEvent) last?: TrackingEvent;
 }
@@ -48,6 +59,8 @@ export class OrderSummary {
   @ListOf(ItemName) items!: ItemName[];
   /** For `order_status`. */
   @Optional() @ListOf(Whereabouts) shipments?: Whereabouts[];
+  /** For `order_status`: what no parcel holds yet, where part of the order has been sent. */
+  @Optional() @ListOf(ItemName) unsent?: ItemName[];
 }
 
 /** A refund that Redress did not make. The ledger does not know how far it has come. */
@@ -57,9 +70,20 @@ export class OutsideRefundSummary {
   @Currency() currency!: string;
 }
 
+/** What the rulebook says of returns. A window is absent where no rule covers that reason. */
+export class ReturnTerms {
+  @Optional() @Count() changedMindDays?: number;
+  @Optional() @Count() defectiveDays?: number;
+  @Optional() @Text(500) address?: string;
+}
+
 /** What the agent wants said: a template and the records that fill it, never a sentence. */
 export class Reply {
   @OneOfOr(TEMPLATES, 'goodbye') template!: Template;
+  /** For a question. A reader that knows no choices asks by `template` alone. */
+  @Optional() @OneOfOr(QUESTION_KINDS, 'topic') asks?: QuestionKind;
+  @Optional() @ListOf(Meaning) choices?: Meaning[];
+  @Optional() @Nested(ReturnTerms) terms?: ReturnTerms;
   @Optional() @ListOf(OrderSummary) orders?: OrderSummary[];
   @Optional() @Nested(Denial) denial?: Denial;
   /** For `refund_status`: Redress's own, as the ledger has them. */

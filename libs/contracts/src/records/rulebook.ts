@@ -1,4 +1,4 @@
-import { AmountPerCurrency, Count, Flag, Id, ListOf, Nested, OneOf, Optional } from '../schema/fields';
+import { AmountPerCurrency, Count, Flag, Id, ListOf, Nested, OneOf, Optional, Text } from '../schema/fields';
 
 export type AmountByCurrency = Partial<Record<string, number>>;
 
@@ -78,6 +78,8 @@ export class Rulebook {
   @Count(1, 720) offerValidHours!: number;
   /** How long an approved return may take to arrive before a person looks at it. */
   @Count(1, 365) returnWithinDays!: number;
+  /** Where returns are sent, as customers are to read it. Absent: a person answers that question. */
+  @Optional() @Text(500) returnAddress?: string;
   @Count(1, 100) maxRefundsPerOrder!: number;
   @Nested(Rules) rules!: Rules;
   @Optional() @Nested(ExceptionSettings) exceptions = new ExceptionSettings();

@@ -7,6 +7,7 @@ import {
   isISO8601,
   isObject,
   isRFC3339,
+  isURL,
 } from 'class-validator';
 import { MAX_AMOUNT, isAmount, isCurrency } from '../money';
 import { declareField, schemaOf, type Field, type Shape } from './shape';
@@ -79,6 +80,12 @@ export const Email = (): PropertyDecorator =>
     { schema: { type: 'string', format: 'email' } },
     mustBe('an email address', (text) => typeof text === 'string' && !/\p{C}/u.test(text) && isEmail(text)),
   );
+
+export const isWebAddress = (text: unknown): text is string =>
+  typeof text === 'string' && isURL(text, { protocols: ['http', 'https'], require_protocol: true });
+
+export const WebAddress = (): PropertyDecorator =>
+  field({ schema: { type: 'string', format: 'uri' } }, mustBe('an http or https URL', isWebAddress));
 
 export const Flag = (): PropertyDecorator =>
   field(

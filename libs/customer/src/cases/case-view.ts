@@ -1,5 +1,6 @@
 import {
   AUTHORS,
+  Choice,
   Flag,
   Id,
   ListOf,
@@ -7,23 +8,31 @@ import {
   Offer,
   OneOf,
   Optional,
+  PRIORITIES,
+  QUESTION_KINDS,
   Refund,
   TICKET_CAUSES,
   Text,
   Timestamp,
   offerOf,
   type Author,
+  priorityOf,
+  type Priority,
+  type QuestionKind,
   type TicketCause,
+  type Topic,
 } from '@redress/contracts';
-import { TICKET_STATUSES, statusOfTicket, type TicketStatus } from '../tickets/ticket';
+import { TICKET_STATUSES, statusOfTicket, topicOf, type TicketStatus } from '../tickets/ticket';
 import { remedyAt, type Case } from './case';
 import { CASE_STATUSES, statusOf, type CaseStatus } from './status';
 
-class MessageView {
+export class MessageView {
   @Id() id!: string;
   @OneOf(AUTHORS) from!: Author;
   @Text(Infinity) text!: string;
   @Timestamp() at!: string;
+  /** An automatic reply from the customer's address, which Redress did not act on. */
+  @Optional() @Flag() automatic?: boolean;
 }
 
 class OfferView extends Offer {
@@ -37,6 +46,8 @@ class TicketSummary {
   @Id() id!: string;
   @Id() kind!: string;
   @OneOf(TICKET_CAUSES) cause!: TicketCause;
+  @Id() topic!: Topic;
+  @OneOf(PRIORITIES) priority!: Priority;
   @OneOf(TICKET_STATUSES) status!: TicketStatus;
 }
 
@@ -46,6 +57,9 @@ export class CaseView {
   @OneOf(CASE_STATUSES) status!: CaseStatus;
   @Timestamp() openedAt!: string;
   @ListOf(MessageView) messages!: MessageView[];
+  /** While a question is open: what it settles, and the ways to answer it. Free text answers it too. */
+  @Optional() @OneOf(QUESTION_KINDS) asks?: QuestionKind;
+  @Optional() @ListOf(Choice) choices?: Choice[];
   @Optional() @Nested(OfferView) offer?: OfferView | null;
   @ListOf(Refund) refunds!: Refund[];
   @ListOf(TicketSummary) tickets!: TicketSummary[];
@@ -77,6 +91,8 @@ export function viewOf(state: Case): CaseView {
       id: ticket.ticketId,
       kind: ticket.kind,
       cause: ticket.cause,
+      topic: topicOf(ticket),
+      priority: priorityOf(ticket.topic),
       status: statusOfTicket(ticket),
     })),
   };

@@ -16,6 +16,8 @@ export function ticketOf(incident: Incident, now: string): TicketView | undefine
     customerId,
     kind: 'incident',
     cause: 'recurring_failure',
+    topic: failure.kind === 'defect' ? 'defect' : 'delivery',
+    priority: 'normal',
     status: statusOfTicket(incident),
     question: incidentQuestion(failure),
     openedAt,

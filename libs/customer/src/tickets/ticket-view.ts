@@ -10,22 +10,28 @@ import {
   Id,
   LateDelivery,
   ListOf,
+  Meaning,
   Nested,
   Offer,
   OneOf,
   Optional,
   Order,
+  PRIORITIES,
   Refund,
   TICKET_CAUSES,
   TICKET_KINDS,
   Text,
   Timestamp,
+  priorityOf,
+  type Priority,
   type TicketCause,
   type TicketKind,
+  type Topic,
 } from '@redress/contracts';
 import type { Case } from '../cases/case';
+import { MessageView } from '../cases/case-view';
 import { openQuestion } from '../wording/tickets';
-import { TICKET_STATUSES, statusOfTicket, type Ticket, type TicketStatus } from './ticket';
+import { TICKET_STATUSES, statusOfTicket, topicOf, type Ticket, type TicketStatus } from './ticket';
 
 class EvidenceView {
   @ListOf(Order) orders!: Order[];
@@ -61,6 +67,8 @@ export class TicketView {
   @Id() customerId!: string;
   @OneOf(TICKET_KINDS) kind!: TicketKind;
   @OneOf(TICKET_CAUSES) cause!: TicketCause;
+  @Id() topic!: Topic;
+  @OneOf(PRIORITIES) priority!: Priority;
   @OneOf(TICKET_STATUSES) status!: TicketStatus;
   /** What a person is asked to settle. */
   @Text() question!: string;
@@ -68,6 +76,12 @@ export class TicketView {
   @Timestamp() dueAt!: string;
   @Flag() overdue!: boolean;
   @Optional() @Text() customerSaid?: string;
+  /** The whole case so far. A list of tickets leaves it out. */
+  @Optional() @ListOf(MessageView) conversation?: MessageView[];
+  /** What the playbook made of the customer's words. It is a guess. */
+  @Optional() @Nested(Meaning) reading?: Meaning;
+  /** From the model that handed the case off. */
+  @Optional() @Text(Infinity) note?: string;
   @Optional() @Nested(Offer) offer?: Offer;
   /** The refund that failed, is in doubt or is held. */
   @Optional() @Nested(Refund) refund?: Refund;
@@ -89,6 +103,9 @@ export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): Ticket
     id,
     ...details,
     customerId: state.customerId,
+    topic: topicOf(ticket),
+    priority: priorityOf(ticket.topic),
+    note: personal?.note,
     status: statusOfTicket(ticket),
     refund: state.refunds.get(refundId ?? ''),
     question: openQuestion(ticket),

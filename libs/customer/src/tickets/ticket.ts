@@ -1,10 +1,12 @@
 import {
   DAY,
+  TOPIC_OF_REASON,
   plus,
   type CustomerEvent,
   type EvidenceAttached,
   type Recorded,
   type TicketOpened,
+  type Topic,
 } from '@redress/contracts';
 
 export const dueAfter = (openedAt: string): string => plus(openedAt, DAY);
@@ -28,6 +30,12 @@ export type TicketStatus = (typeof TICKET_STATUSES)[number];
 
 export const statusOfTicket = ({ closed }: Pick<Ticket, 'closed'>): TicketStatus =>
   closed ? 'closed' : 'open';
+
+/** A ticket that names no topic is about its claim, if it has one. */
+export function topicOf({ topic, denial, offer }: TicketOpened): Topic {
+  const reason = (denial ?? offer)?.reason;
+  return topic ?? (reason ? TOPIC_OF_REASON[reason] : 'other');
+}
 
 export const ticketsWith = (status?: TicketStatus): string => `tickets/${status ?? 'all'}`;
 

@@ -10,6 +10,7 @@ import {
   type OfRefund,
   type PolicyEvent,
   type Quote,
+  type Shipment,
 } from '@redress/contracts';
 import { quoteFor, type Grounds } from '../quotes/quoting';
 import { voided } from '../quotes/voiding';
@@ -79,10 +80,16 @@ function stillHolds(
 function reliedOn({ order, charges, orderTotals }: Facts): object {
   return {
     orderTotals,
-    order: order && { ...order, status: undefined },
+    order: order && { ...order, status: undefined, shipments: order.shipments.map(withoutTrackingDetails) },
     charges: charges.map(({ refunds, ...charge }) => charge),
   };
 }
+
+/** No rule reads these, so an open quote outlives their arrival. */
+const withoutTrackingDetails = ({ trackingNumber, trackingUrl, events, ...shipment }: Shipment): object => ({
+  ...shipment,
+  events: events.map(({ assumed, ...event }) => event),
+});
 
 function authorized({ caseId, quote, facts }: Remedy): PolicyEvent {
   const knownCharges = chargesBehind(quote, facts).map(({ id, outsideRefunds }) => ({

@@ -49,9 +49,14 @@ export function agentSentence({ type, data }: Recorded<AgentEvent>): string {
     case 'RefundProposed':
       return `The agent proposed quote ${data.quoteId}.`;
     case 'ReplyChosen':
+    case 'TermsExplained':
       return `The agent ${data.draft ? 'drafted' : 'chose'} the reply ${data.reply.template}.`;
     case 'HandoffRequested':
-      return `The agent asked for a person: ${plain(data.cause)}.`;
+      return `The agent asked for a person: ${plain(data.cause)}${data.topic ? `, about ${plain(data.topic)}` : ''}.`;
+    case 'HandoffPostponed':
+      return 'The handoff waits until a duplicate charge has been put to Policy.';
+    case 'ObjectionRaised':
+      return `Code sent the call back: ${plain(data.cause)}.`;
     case 'IssueDeferred':
       return 'The agent put off another issue.';
     case 'ReviewRequested':
