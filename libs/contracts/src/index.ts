@@ -1,3 +1,4 @@
+export * from './alarms';
 export * from './canonical';
 export * from './catalog';
 export * from './channels';
