@@ -1,4 +1,5 @@
 // Lower case, with no apostrophes. A phrase never reaches across punctuation, so "don't, go ahead" is no plain no.
+import type { Offer } from '@redress/contracts';
 
 const list = (phrases: string): string[] =>
   phrases.split(',').map((phrase) => phrase.trim().replace(/\s+/g, ' '));
@@ -62,9 +63,71 @@ export const COURTESY =
   list(`please, pls, plz, thanks, thank you, thankyou, thank u, thx, ty, cheers, many thanks,
   thanks so much, thanks very much, thank you so much, thank you very much, thanks again, thanks for your help,
   thanks for the help, thank you for your help, thank you for the help, much appreciated, i appreciate it,
-  appreciate it, thanks a lot, kindly, and, oh, then, sir, madam, maam, hi, hello`);
+  appreciate it, thanks a lot, kindly, and, oh, then, sir, madam, maam, hi, hello, hey, hi there, hello there,
+  hi team, hello team, dear team, good morning, good afternoon, good evening, regards, kind regards, best regards,
+  thanks in advance`);
 
 /** Made of harmless words, and often sarcasm or a question. */
 export const DOUBTFUL = list(
-  'yeah yeah, yea yea, ya ya, sure sure, oh sure, oh great, oh wonderful, oh perfect, please confirm, kindly confirm, y do, y go, y accept, y proceed',
+  'yeah yeah, yea yea, ya ya, sure sure, oh sure, oh great, oh wonderful, oh perfect, please confirm, kindly confirm, y do, y go, y accept, y proceed, y cancel, y refund, y return, y process',
 );
+
+const THE_ORDER =
+  'the order, my order, this order, that order, the whole order, the entire order, ORDER, my ORDER, the ORDER';
+const THE_RETURN = 'the return, my return, this return';
+const I_WANT_TO = 'i want to, id like to, i would like to, you can';
+
+const RESTATES_ANY = [
+  ...each(
+    'refund, refund me, send, send me, process, issue, for, of, with, to',
+    'AMOUNT, the AMOUNT, my AMOUNT',
+  ),
+  ...each('process, issue, with, to, for', 'the AMOUNT refund, the refund, my refund'),
+  ...each('refund, for', 'ITEMS'),
+  ...each('for, from, on', 'ORDER, my ORDER'),
+  ...each(
+    'to my, to the, back to my, back to the, refund to my, refund to the, on my, on the',
+    'original payment method, original payment, original form of payment, original card, same card',
+  ),
+  ...list('AMOUNT, refund, refund them, refund my money'),
+];
+
+/** The phrases that say what this offer does. Capitals stand for its own amount, order and items. */
+export function restatementsOf({ reason, returnRequired, shipping }: Offer): {
+  yes: string[];
+  withYes: string[];
+} {
+  const yes = each('accept, i accept, approve, i approve', 'AMOUNT, the AMOUNT, the AMOUNT refund');
+  const withYes = [...RESTATES_ANY];
+  if (reason === 'CANCEL') {
+    yes.push(...each(`cancel, ${each(I_WANT_TO, 'cancel').join()}`, THE_ORDER));
+    // Alone, "cancel it" may mean the offer.
+    withYes.push(
+      ...list(
+        'cancel, cancel it, cancel ITEMS, you can cancel it, i want to cancel it, id like to cancel it',
+      ),
+      ...each('with, to, process', 'the cancellation'),
+      ...each('with cancelling, with canceling', `it, ${THE_ORDER}`),
+    );
+  }
+  if (returnRequired) {
+    yes.push(
+      ...each('process, start, submit, set up, accept, i accept, approve, i approve, i confirm', THE_RETURN),
+    );
+    withYes.push(
+      ...each('with, to', THE_RETURN),
+      ...each(
+        `return, with returning, ill return, i will return, ${each(I_WANT_TO, 'return').join()}`,
+        'it, them, ITEMS',
+      ),
+      ...each('ill send, i will send, ill post, i will post, ill ship', 'it back, them back, ITEMS back'),
+      'of ITEMS',
+    );
+  }
+  if (shipping > 0) withYes.push(...each('refund ITEMS, for ITEMS', 'and shipping, and the shipping'));
+  if (reason === 'LATE_DELIVERY')
+    withYes.push(...each('refund the, for the', 'delivery fee, shipping fee, shipping'));
+  if (reason === 'DUPLICATE_CHARGE')
+    withYes.push(...each('refund the, for the', 'duplicate, duplicate charge, second charge, extra charge'));
+  return { yes, withYes };
+}

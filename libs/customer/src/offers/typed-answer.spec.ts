@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { aQuote } from '@redress/testing';
 import { readAnswer } from './typed-answer';
 
 const lines = (text) => text.split('|').map((line) => line.trim());
@@ -24,6 +25,71 @@ it.each(
     it's ok, thanks | I am okay, thanks | I'm all right, thank you | please confirm | y do that`),
 )('reads "%s" as unclear', (text) => expect(readAnswer(text)).toBe('unclear'));
 
+const item = (name, quantity = 1) => ({ sku: name, name, quantity, amount: 1000 });
+const OFFERS = {
+  refund: aQuote({ orderId: 'ORD-1001' }),
+  return: aQuote({ reason: 'CHANGED_MIND', returnRequired: true }),
+  cancel: aQuote({ reason: 'CANCEL', orderId: '#1001' }),
+  late: aQuote({ reason: 'LATE_DELIVERY', items: [], amount: 740 }),
+  duplicate: aQuote({ reason: 'DUPLICATE_CHARGE', items: [], orderId: undefined, shipping: 0 }),
+  several: aQuote({
+    items: [item('Blue mug', 4), item('Case for iPhone')],
+    amount: 120000,
+    currency: 'GBP',
+    shipping: 0,
+  }),
+  alike: aQuote({ items: [item('Blue mug'), item('Red mug')] }),
+};
+
+describe.each([
+  [
+    'refund',
+    `yes, refund the $86.40 for the earbuds to my original payment method | Yes—86.40 USD, thanks |
+      ok refund the wireless earbuds and shipping from order ORD-1001 | I accept the $86.40`,
+    `yes, refund $86.41 | yes refund $186.40 | yes refund $86 | yes refund £86.40 | yes refund 86.400 | yes, AMOUNT |
+      yes for order ORD-10011 | yes for ORD-1001-2 | yes refund 2 earbuds | yes refund the earbud | yes refund the lamp |
+      yes send me the earbuds | yes, I want the earbuds | yes refund it to my gift card | yes to my PayPal |
+      yes if it is $86.40 | yes, $86.40? | yes cancel it | yes process the return | yes refund the shipping |
+      yes refund the order | $86.40 | no, refund the $86.40 | yes refund the earbuds and the lamp`,
+  ],
+  [
+    'cancel',
+    'yes cancel it | please cancel the order | Yes, cancel order #1001 and refund me | go ahead with the cancellation',
+    `cancel that | no, cancel it | cancel | cancel it | ok cancel that | don't cancel the order | y cancel the order |
+      yes cancel the refund | cancel order 1002 | cancel the other order | cancel the order if it is late`,
+  ],
+  [
+    'return',
+    "Yes, please go ahead and process the return | yes, I'll send them back | ok return the earbuds",
+    'yes cancel the return | yes, but no return | yes return the earbuds for an exchange',
+  ],
+  ['late', 'yes refund the delivery fee', 'yes refund the earbuds | yes refund $86.40'],
+  ['duplicate', 'yes refund the duplicate charge', 'yes refund both charges'],
+  [
+    'several',
+    'yes refund the mugs and the case | ok, refund £1,200 for the case and all four blue mugs',
+    `yes refund the mugs | yes refund the mug and the case | yes refund 3 mugs and the case | yes refund the mugs and the mugs |
+      yes refund the mugs and the cases | yes refund the mugs and the iphone | yes refund the red mugs and the case |
+      yes refund the mugs and the case and shipping | ok refund the mugs, thanks for the case`,
+  ],
+  [
+    'alike',
+    'yes refund the red mug and the blue mug',
+    'yes refund the mug | yes refund the red mug and the mug',
+  ],
+])('to the "%s" offer', (kind, consents, others) => {
+  it.each(lines(consents))('reads "%s" as a yes', (text) =>
+    expect(readAnswer(text, OFFERS[kind])).toBe('yes'),
+  );
+  it.each(lines(others))('reads "%s" as unclear', (text) =>
+    expect(readAnswer(text, OFFERS[kind])).toBe('unclear'),
+  );
+  it('still reads a no', () => expect(readAnswer('no thanks', OFFERS[kind])).toBe('no'));
+});
+
+it('reads "cancel that" as a no to any other offer', () =>
+  expect(readAnswer('cancel that', OFFERS.refund)).toBe('no'));
+
 const data = process.env.REDRESS_TEST_DATA;
 
 (data ? describe : describe.skip)('on public utterances (needs REDRESS_TEST_DATA)', () => {
@@ -37,12 +103,12 @@ const data = process.env.REDRESS_TEST_DATA;
       .map((line) => JSON.parse(line))
       .filter(({ label }) => labels.includes(label))
       .map(({ text }) => text);
-  const consents = (texts) => texts.filter((text) => readAnswer(text) === 'yes');
+  const consents = (texts, offer?) => texts.filter((text) => readAnswer(text, offer) === 'yes');
 
-  it('takes no refusal or doubt for consent', () => {
+  it.each(['none', ...Object.keys(OFFERS)])('takes no refusal or doubt for consent (offer: %s)', (kind) => {
     const texts = labelled('no', 'maybe', 'rejection');
     expect(texts.length).toBeGreaterThan(500);
-    expect(consents(texts)).toEqual([]);
+    expect(consents(texts, OFFERS[kind])).toEqual([]);
   });
 
   it.each([

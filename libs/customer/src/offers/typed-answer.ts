@@ -1,41 +1,54 @@
 // Consent moves money, so this accepts only what it fully recognises: every word must belong to a listed
 // phrase. One unknown word, number or question mark makes the answer unclear, and the offer is shown again.
-import { COURTESY, DOUBTFUL, NO, WITH_YES, YES } from './typed-answer-phrases';
+import type { Offer } from '@redress/contracts';
+import { isName } from '../conversations/new-words';
+import { COURTESY, DOUBTFUL, NO, WITH_YES, YES, restatementsOf } from './typed-answer-phrases';
+import { markRestated, normalized } from './typed-answer-restatement';
 
 export type TypedAnswer = 'yes' | 'no' | 'unclear';
 
-const KINDS = new Map(
-  Object.entries({ courtesy: COURTESY, withYes: WITH_YES, yes: YES, no: NO }).flatMap(([kind, phrases]) =>
-    phrases.map((phrase) => [phrase, kind] as const),
-  ),
-);
-const LONGEST_PHRASE = Math.max(...[...KINDS.keys()].map((phrase) => phrase.split(' ').length));
-const MAX_LENGTH = 200;
+type Kinds = ReadonlyMap<string, string>;
 
+const kindsOf = (lists: Record<string, string[]>): Kinds =>
+  new Map(Object.entries(lists).flatMap(([kind, phrases]) => phrases.map((phrase) => [phrase, kind])));
+
+const KINDS = kindsOf({ courtesy: COURTESY, withYes: WITH_YES, yes: YES, no: NO });
+const MAX_LENGTH = 300;
+
+const GREETING = /^(?:hi|hello|hey|dear) (.+),\r?\n/i;
 /** They read as "great": welcome beside a yes, and no answer alone. A wink or an upturned face is not among them. */
 const SMILES = /[👍👌🙂😊😀😃😄☺✅🙏❤][\u{1F3FB}-\u{1F3FF}]?\uFE0F?|:-?\)/gu;
 /** A drawn-out "okaaay" or "suuure" is doubt, so only these may stretch. */
 const STRETCHED = /\b(?:ye+s+|yep+|yup+|no+|please+)\b/g;
 
-export function readAnswer(text: string): TypedAnswer {
+/** With the offer, a yes may also restate it. */
+export function readAnswer(text: string, offer?: Offer): TypedAnswer {
   if (text.length > MAX_LENGTH) return 'unclear';
+  const body = normalized(text.replace(GREETING, (line, name: string) => (isName(name) ? '' : line)));
+  const answer = read(body, KINDS);
+  if (!offer) return answer;
+  // To an offer to cancel an order, "cancel that" may mean either.
+  if (answer === 'no' && offer.reason === 'CANCEL' && body.includes('cancel')) return 'unclear';
+  if (answer !== 'unclear') return answer;
+  const known = new Map([...kindsOf(restatementsOf(offer)), ...KINDS]);
+  return read(markRestated(body, offer), known) === 'yes' ? 'yes' : 'unclear';
+}
+
+function read(text: string, known: Kinds): TypedAnswer {
   const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/(?<=[a-z])['’](?=[a-z])/g, '')
     .replace(SMILES, ', great,')
-    .replace(/\s[-–—]\s/g, ',')
+    .replace(/\s[-–]\s|—/g, ',')
     .replace(STRETCHED, (word) => word.replace(/(.)\1+/g, '$1'));
   // An ellipsis is hesitation.
-  if (/[^a-z\s.,!]|\.\s*\./.test(plain) || isDoubtful(plain)) return 'unclear';
-  const kinds = new Set(plain.split(/[.,!\n]/).flatMap((clause) => kindsOfPhrases(wordsOf(clause))));
+  if (/[^a-zA-Z\s.,!]|\.\s*\./.test(plain) || isDoubtful(plain)) return 'unclear';
+  const kinds = new Set(plain.split(/[.,!\n]/).flatMap((clause) => kindsOfPhrases(wordsOf(clause), known)));
   kinds.delete('courtesy');
   if (kinds.has('unknown')) return 'unclear';
   if (kinds.has('no')) return kinds.size === 1 ? 'no' : 'unclear';
   return kinds.has('yes') ? 'yes' : 'unclear';
 }
 
-const wordsOf = (text: string): string[] => text.match(/[a-z]+/g) ?? [];
+const wordsOf = (text: string): string[] => text.match(/[a-z]+/gi) ?? [];
 
 function isDoubtful(text: string): boolean {
   const words = wordsOf(text);
@@ -45,11 +58,11 @@ function isDoubtful(text: string): boolean {
 }
 
 /** Takes the longest phrase at each point. */
-function kindsOfPhrases(words: string[]): string[] {
+function kindsOfPhrases(words: string[], known: Kinds): string[] {
   if (words.length === 0) return [];
-  for (let length = Math.min(LONGEST_PHRASE, words.length); length > 0; length--) {
-    const kind = KINDS.get(words.slice(0, length).join(' '));
-    if (kind) return [kind, ...kindsOfPhrases(words.slice(length))];
+  for (let length = words.length; length > 0; length--) {
+    const kind = known.get(words.slice(0, length).join(' '));
+    if (kind) return [kind, ...kindsOfPhrases(words.slice(length), known)];
   }
   return ['unknown'];
 }
