@@ -1,5 +1,6 @@
 import { sum } from '@redress/contracts';
-import { asksForPerson } from '../playbook/reasons';
+import { referralAtOnce } from '../playbook/referrals';
+import { settingOf, understand } from '../playbook/understanding';
 import type { Inquiry } from './inquiry';
 
 /** What a model may spend on one turn. */
@@ -9,17 +10,17 @@ export interface Budget {
   ms: number;
 }
 
-/** A structured complaint needs no reading, and a wish for a person must not depend on a model. */
-export function isForModel({ matter, turn }: Inquiry): boolean {
-  const { text = '', complaint } = matter.at(-1) ?? {};
-  return (
-    !turn.playbookTookOver &&
-    !turn.withManager &&
-    turn.leftOpenUntil === undefined &&
-    complaint?.reason === undefined &&
-    // A turn that the model has begun was read before its first step.
-    (turn.steps.some(({ planner }) => planner === 'model') || !asksForPerson(text))
-  );
+/** A structured complaint needs no reading, nor does a choice that settles the matter. An alarm must not depend on a model. */
+export function isForModel(inquiry: Inquiry): boolean {
+  const { matter, turn } = inquiry;
+  const { complaint, picked } = matter.at(-1) ?? {};
+  if (turn.playbookTookOver || turn.withManager || turn.leftOpenUntil !== undefined || complaint?.reason)
+    return false;
+  // A turn that the model has begun was read before its first step.
+  if (turn.steps.some(({ planner }) => planner === 'model')) return true;
+  const setting = settingOf(inquiry);
+  if (referralAtOnce(inquiry, setting.matter)) return false;
+  return !picked || (picked.topic !== 'thanks' && 'ask' in understand(setting));
 }
 
 export function budgetLeft({ turn }: Inquiry, budget: Budget): Budget {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { GET_CUSTOMER, GET_RULEBOOK, LIST_CHARGES, LIST_ORDERS } from '@redress/contracts';
 import { Requests } from '@redress/messaging';
-import { possibleIds } from '../playbook/words';
+import { possibleIds } from '../playbook/reading/words';
 import type { Evidence, Inquiry } from './inquiry';
 
 const MAX_MENTIONS = 20;
@@ -14,7 +14,7 @@ export class EvidenceClient {
   async read({ customerId, matter, turn }: Inquiry): Promise<Evidence> {
     const mentions = [
       ...matter.flatMap(({ text = '' }) => possibleIds(text)),
-      ...matter.flatMap(({ complaint }) => complaint?.orderId ?? []),
+      ...matter.flatMap(({ complaint, picked }) => (picked ?? complaint)?.orderId ?? []),
       ...(turn.openOffer?.orderId === undefined ? [] : [turn.openOffer.orderId]),
     ].slice(-MAX_MENTIONS);
     const [customer, { orders }, { charges }, policy] = await Promise.all([

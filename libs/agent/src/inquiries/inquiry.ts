@@ -8,6 +8,8 @@ import {
   type Denial,
   type DirectionChanged,
   type Framing,
+  type HandoffRequested,
+  type Meaning,
   type Offer,
   type Order,
   type Recorded,
@@ -27,11 +29,21 @@ export interface Evidence {
   policy?: RulebookVersion;
 }
 
+/** How a matter was concluded. */
+export interface Answer {
+  reply?: Reply;
+  proposed?: Offer;
+  handedOff?: boolean;
+}
+
 /** What the customer wrote or stated in one turn, and what the agent asked back, if anything. */
 export interface Exchange {
   text?: string;
   complaint?: Complaint;
+  /** The text is the label of a choice, which means this. */
+  picked?: Meaning;
   asked?: Reply;
+  answered?: Answer;
   /** The text is an issue that was set aside from an earlier message. */
   deferred?: boolean;
   /** What was set aside in its turn, and so is no longer part of the matter. */
@@ -42,6 +54,8 @@ export interface Exchange {
 export interface Ruling {
   claimId: string;
   claim: Claim;
+  /** The customer's sentences that the planner quoted for it. */
+  words?: string;
   quote?: Offer;
   exceptionFor?: string[];
   denial?: Denial;
@@ -69,6 +83,9 @@ export interface Turn {
   composition?: Composition;
   /** How many issues it has set aside. */
   deferred: number;
+  /** Code has sent one of the planner's calls back. */
+  objected?: boolean;
+  postponedHandoff?: HandoffRequested;
   playbookTookOver: boolean;
   concluded: boolean;
 }
@@ -130,6 +147,11 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
   const inTurn = (change: Partial<Turn>): Inquiry => ({ ...inquiry, turn: { ...turn, ...change } });
   const composing = (change: Partial<Composition>): Inquiry =>
     inTurn({ composition: turn.composition && { ...turn.composition, ...change } });
+  const concluded = (answered: Answer): Inquiry =>
+    matterConcluded({
+      ...inTurn({ concluded: true }),
+      matter: matter.map((exchange, at) => (at === matter.length - 1 ? { ...exchange, answered } : exchange)),
+    });
   switch (type) {
     case 'TurnStarted':
       return turnStarted(inquiry, data, time);
@@ -149,8 +171,14 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
       return { ...inTurn({ steps: [...turn.steps, data] }), directionVersion: data.direction?.version };
     case 'PlaybookTookOver':
       return inTurn({ playbookTookOver: true });
-    case 'QuoteRequested':
-      return inTurn({ rulings: [...turn.rulings, { claimId: data.claimId, claim: data.claim }] });
+    case 'ObjectionRaised':
+      return inTurn({ objected: true });
+    case 'HandoffPostponed':
+      return inTurn({ postponedHandoff: data });
+    case 'QuoteRequested': {
+      const { claimId, claim, personal } = data;
+      return inTurn({ rulings: [...turn.rulings, { claimId, claim, words: personal?.text }] });
+    }
     case 'RulingHeard': {
       const { caseId, claimId, ...answer } = data;
       return inTurn({
@@ -178,28 +206,34 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
         problems: undefined,
       });
     case 'ReplyChosen':
-      if (!isQuestion(data.reply.template)) return matterConcluded(inTurn({ concluded: true }));
+    case 'TermsExplained':
+      if (!isQuestion(data.reply.template)) return concluded({ reply: data.reply });
       return {
         ...inTurn({ concluded: true }),
         matter: matter.with(-1, { ...matter.at(-1), asked: data.reply }),
       };
     case 'RefundProposed': {
       const proposed = turn.rulings.find(({ quote }) => quote?.id === data.quoteId)?.quote;
-      return { ...matterConcluded(inTurn({ concluded: true })), proposed };
+      return { ...concluded({ proposed }), proposed };
     }
     case 'HandoffRequested':
-      return { ...matterConcluded(inTurn({ concluded: true })), backlog: [] };
+      return { ...concluded({ handedOff: true }), backlog: [] };
     default:
       return inquiry;
   }
 }
 
 function turnStarted(inquiry: Inquiry, data: TurnStarted, startedAt: string): Inquiry {
-  const { customerId, turn: number, openOffer, withManager, followUp, complaint, personal } = data;
+  const { customerId, turn: number, openOffer, withManager, followUp, complaint, picked, personal } = data;
   const leftOpenUntil = withManager ? undefined : data.leftOpenUntil;
   const turn = { ...NEW_TURN, number, startedAt, leftOpenUntil, openOffer, withManager, concluded: false };
   if (!followUp)
-    return { ...inquiry, customerId, turn, matter: [...inquiry.matter, { text: personal?.text, complaint }] };
+    return {
+      ...inquiry,
+      customerId,
+      turn,
+      matter: [...inquiry.matter, { text: personal?.text, complaint, picked }],
+    };
   const [text, ...backlog] = inquiry.backlog;
   return { ...matterConcluded(inquiry), turn, backlog, matter: [{ text, deferred: true }] };
 }

@@ -7,6 +7,7 @@ import type {
   ToolCall,
   ToolUse,
 } from '@redress/contracts';
+import { outgoing } from '../tools/tool';
 import { useTool } from '../tools/toolbox';
 import { inquiryStream, type Inquiry } from './inquiry';
 
@@ -79,30 +80,42 @@ export function takeStep(inquiry: Inquiry, step: Step, now: string): Decision<Ag
       (state, event) => inquiryStream.evolve(state, { ...event, time: now, actor: '' }),
       after,
     );
-    if (after.turn.concluded || after.turn.playbookTookOver !== inquiry.turn.playbookTookOver) {
+    if (after.turn.concluded)
+      return [stepTaken(step, 'plan', uses), ...withPostponedHandoff(inquiry, effects)];
+    // The planner has to hear of an objection before it goes on.
+    if (events.some(({ type }) => type === 'PlaybookTookOver' || type === 'ObjectionRaised'))
       return [stepTaken(step, 'plan', uses), ...effects];
-    }
   }
   return [stepTaken(step, 'plan', uses), ...effects, ...ifStuck(after, step.plan, effects)];
 }
 
+/** The model's handoff follows the proposal that it waited for, or takes the place of any other answer. */
+function withPostponedHandoff({ turn }: Inquiry, effects: AgentEvent[]): AgentEvent[] {
+  if (!turn.postponedHandoff) return effects;
+  const proposal = effects.filter(({ type }) => type === 'RefundProposed');
+  return [
+    ...proposal,
+    { type: 'HandoffRequested', data: { ...turn.postponedHandoff, besideRefund: proposal.length > 0 } },
+  ];
+}
+
+const gaveUp = (inquiry: Inquiry): AgentEvent => ({
+  type: 'HandoffRequested',
+  data: { ...outgoing(inquiry), cause: 'not_understood' },
+});
+
 const speaksToCustomer = ({ type }: AgentEvent): boolean =>
-  type === 'RefundProposed' || type === 'ReplyChosen';
+  type === 'RefundProposed' || type === 'ReplyChosen' || type === 'TermsExplained';
 
 function heldBack({ caseId, turn }: Inquiry, call: ToolCall): AgentEvent {
   return { type: 'ConclusionPlanned', data: { caseId, turn: turn.number, personal: call } };
 }
 
 function ifStuck(inquiry: Inquiry, { planner, calls }: Plan, effects: AgentEvent[]): AgentEvent[] {
-  const { caseId, turn } = inquiry;
-  if (planner === 'playbook') {
-    return effects.length > 0
-      ? []
-      : [{ type: 'HandoffRequested', data: { caseId, turn: turn.number, cause: 'not_understood' } }];
-  }
+  if (planner === 'playbook') return effects.length > 0 ? [] : [gaveUp(inquiry)];
   if (planner === 'outside') return [];
   if (calls.length === 0) return [takeOver(inquiry, 'no_tool_called')];
-  const earlier = turn.steps.flatMap(({ personal }) => personal?.uses ?? []);
+  const earlier = inquiry.turn.steps.flatMap(({ personal }) => personal?.uses ?? []);
   const repeats = (call: ToolCall): boolean =>
     earlier.some((use) => use.tool === call.tool && use.arguments === call.arguments);
   return calls.every(repeats) ? [takeOver(inquiry, 'repeated_itself')] : [];

@@ -7,7 +7,7 @@ import {
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js';
 import { schemaOf } from '@redress/contracts';
-import { promptFor } from '../model/prompt';
+import { ALL_TOOLS, promptFor } from '../model/prompt';
 import { NoArguments } from '../tools/tool';
 import { READ_TURN, onlyReads } from './outside-turn';
 
@@ -25,7 +25,7 @@ const READ_TURN_TOOL = {
   parameters: schemaOf(NoArguments),
 };
 
-const LISTED = [READ_TURN_TOOL, ...prompt.tools].map(({ name, description, parameters }): Tool => ({
+const LISTED = [READ_TURN_TOOL, ...ALL_TOOLS].map(({ name, description, parameters }): Tool => ({
   name,
   description,
   inputSchema: { ...parameters, type: 'object' },

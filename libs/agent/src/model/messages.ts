@@ -1,14 +1,15 @@
-import type { Direction, ToolUse } from '@redress/contracts';
+import { isFinalDenial, type Direction, type ToolUse } from '@redress/contracts';
 import { isJSON } from 'class-validator';
 import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
 import { MAX_WORDS_LENGTH } from '../composing/word-check';
-import type { Composition, Exchange, Inquiry } from '../inquiries/inquiry';
+import type { Answer, Composition, Exchange, Inquiry } from '../inquiries/inquiry';
 import { outlineOf } from '../tools/reading';
 import type { Prompt } from './prompt';
 
 type Message = ChatCompletionMessageParam;
 
 const CHARGES_SHOWN = 10;
+const CONTACTS_SHOWN = 5;
 
 /** From what changes least to what changes most: instructions, direction, records, conversation, steps. */
 export function messagesFor(inquiry: Inquiry, { instructions }: Prompt, direction: Direction): Message[] {
@@ -26,7 +27,7 @@ export function messagesFor(inquiry: Inquiry, { instructions }: Prompt, directio
       role: 'user',
       content: `From Redress, this customer's records:\n${JSON.stringify(recordsOf(inquiry))}`,
     },
-    ...[...earlier, ...matter].flatMap((exchange, i) => asMessages(exchange, i < earlier.length)),
+    ...[...earlier, ...matter].flatMap(asMessages),
     ...stepsOf(inquiry),
     ...notes.map((note): Message => ({ role: 'user', content: `From Redress: ${note}` })),
   ]);
@@ -49,13 +50,14 @@ function textOf({ mission, declaration, principles }: Direction): string {
 function recordsOf({ evidence, turn }: Inquiry): object {
   const charges = evidence.charges
     .slice(0, CHARGES_SHOWN)
-    .map((charge) => ({ ...charge, customerId: undefined, outsideRefunds: undefined }));
-  const earlierContacts = evidence.customer?.contacts.length ?? 0;
+    .map((charge) => ({ ...charge, customerId: undefined }));
   return {
     now: turn.startedAt,
     orders: evidence.orders.map(outlineOf),
     charges,
-    earlierContacts,
+    earlierContacts: evidence.customer?.contacts.slice(0, CONTACTS_SHOWN),
+    rules: evidence.policy?.rulebook.rules,
+    returnAddress: evidence.policy?.rulebook.returnAddress,
     openOffer: turn.openOffer,
   };
 }
@@ -68,24 +70,30 @@ function taskOf({ draft, problems }: Composition): string {
   return `${task} ${rules}${problems ? ` Your last words were not sent, for: ${problems.join(', ')}.` : ''}`;
 }
 
-function asMessages({ text, complaint, asked }: Exchange, concluded: boolean): Message[] {
-  const content = `The customer: ${[complaint, text]
-    .filter((part) => part)
-    .map((part) => JSON.stringify(part))
-    .join(' ')}`;
+function asMessages({ text, complaint, picked, asked, answered }: Exchange): Message[] {
+  const said = [picked ?? complaint, text].filter((part) => part).map((part) => JSON.stringify(part));
   const answer = asked
-    ? `(Asked ${asked.template}: ${asked.orders?.map(({ id }) => id).join(', ') ?? ''})`
-    : '(Answered.)';
+    ? `(Asked ${asked.template}, with the choices ${JSON.stringify(asked.choices ?? asked.orders)})`
+    : answered && summaryOf(answered);
   return [
-    { role: 'user', content },
-    ...((asked ?? concluded) ? [{ role: 'assistant' as const, content: answer }] : []),
+    { role: 'user', content: `The customer${picked ? ' picked a choice' : ''}: ${said.join(' ')}` },
+    ...(answer === undefined ? [] : [{ role: 'assistant' as const, content: answer }]),
   ];
+}
+
+function summaryOf({ reply, proposed }: Answer): string {
+  if (reply) return `(Told them ${JSON.stringify(reply)})`;
+  return proposed ? `(Proposed ${JSON.stringify(proposed)})` : '(Handed the case to a person.)';
 }
 
 function stepsOf({ turn }: Inquiry): Message[] {
   // The calls that have no result of their own are the claims, and Policy's rulings are in the same order.
   const rulings = turn.rulings.map(({ quote, exceptionFor, denial }) =>
-    JSON.stringify({ quote, exceptionFor, denial }),
+    JSON.stringify({
+      quote,
+      exceptionFor,
+      denial: denial && { ...denial, final: isFinalDenial(denial.code) },
+    }),
   );
   const resultOf = (use: ToolUse): string => use.result ?? rulings.shift() ?? '';
   return turn.steps.flatMap(({ personal }): Message[] => {

@@ -1,31 +1,60 @@
-// What the records suggest is wrong. Whether a rule applies is for Policy to say.
+// What the records settle. Whether a rule applies is for Policy to say.
 import {
   DAY,
   compareTimes,
   isAfter,
   isLost,
+  lastTracked,
   type Charge,
-  type Claim,
   type Order,
   type Reason,
 } from '@redress/contracts';
 
-export const isSettled = ({ status }: Order): boolean => status === 'REFUNDED' || status === 'CANCELLED';
+const isSettled = ({ status }: Order): boolean => status === 'REFUNDED' || status === 'CANCELLED';
 
-/** A loss that the carrier reported, and that no later replacement makes good. */
-export function lossOf({ shipments }: Order): Reason | undefined {
-  const replacement = shipments.findLast(({ kind }) => kind === 'replacement');
+export const hasArrived = ({ fulfilment, shipments }: Order): boolean =>
+  fulfilment === 'DELIVERED' || shipments.some((shipment) => lastTracked(shipment)?.status === 'delivered');
+
+export const isUnsent = ({ fulfilment }: Order): boolean =>
+  fulfilment === 'PENDING' || fulfilment === 'PROCESSING';
+
+export const isUnderWay = (order: Order): boolean =>
+  isUnsent(order) ||
+  order.fulfilment === 'SHIPPED' ||
+  order.shipments.some((shipment) => lastTracked(shipment)?.status !== 'delivered');
+
+/** A loss that the carrier reported, and that neither a later replacement nor a refund makes good. */
+export function lossOf(order: Order): Reason | undefined {
+  if (isSettled(order) || order.status === 'PARTIALLY_REFUNDED') return undefined;
+  const replacement = order.shipments.findLast(({ kind }) => kind === 'replacement');
   if (replacement) return isLost(replacement) ? 'REPLACEMENT_LOST' : undefined;
-  return shipments.some(isLost) ? 'NOT_RECEIVED' : undefined;
+  return order.shipments.some(isLost) ? 'NOT_RECEIVED' : undefined;
 }
 
-export function missedPaidPromise({ shipments, shipping, status, fulfilment }: Order, now: string): boolean {
-  if (shipping.fee === 0 || status === 'PARTIALLY_REFUNDED') return false;
-  return shipments.some(({ kind, promisedBy, events }) => {
-    const delivered = events.find((event) => event.status === 'delivered')?.at;
-    const arrival = delivered ?? (fulfilment === 'DELIVERED' ? undefined : now);
-    return kind === 'original' && promisedBy && arrival && isAfter(arrival, promisedBy);
+function missedPromise({ shipments }: Order, now: string): boolean {
+  return shipments.some(({ promisedBy, events }) => {
+    const arrival = events.find(({ status }) => status === 'delivered')?.at ?? now;
+    return promisedBy !== undefined && isAfter(arrival, promisedBy);
   });
+}
+
+/** The orders that a claim for this reason could be about. */
+export function ordersOpenTo(reason: Reason, orders: readonly Order[], now: string): Order[] {
+  const open = orders.filter((order) => !isSettled(order));
+  switch (reason) {
+    case 'DEFECTIVE':
+    case 'CHANGED_MIND':
+      return open.filter(hasArrived);
+    case 'CANCEL':
+      return open.filter(isUnsent);
+    case 'LATE_DELIVERY':
+      return open.filter((order) => missedPromise(order, now));
+    case 'DUPLICATE_CHARGE':
+      return [];
+    case 'NOT_RECEIVED':
+    case 'REPLACEMENT_LOST':
+      return open.some(lossOf) ? open.filter(lossOf) : open.filter((order) => !isUnsent(order));
+  }
 }
 
 /** Two identical charges less than a day apart, neither of them paid back. */
@@ -43,14 +72,12 @@ export function hasTwins(charges: readonly Charge[]): boolean {
   );
 }
 
-/** The claim for the one order that went wrong on its way, if just one did. */
-export function soleMishap(
-  orders: readonly Order[],
-  mishapOf: (order: Order) => Reason | undefined,
-): Claim | undefined {
-  const claims = orders.flatMap((order) => {
-    const reason = isSettled(order) ? undefined : mishapOf(order);
-    return reason ? [{ reason, orderId: order.id }] : [];
-  });
-  return claims.length === 1 ? claims[0] : undefined;
-}
+/** The orders with a refund or a return to tell of. */
+export const ordersWithRefund = (orders: readonly Order[], charges: readonly Charge[]): Order[] =>
+  orders.filter(
+    ({ id, status }) =>
+      status === 'RETURN_REQUESTED' || charges.some((charge) => charge.orderId === id && hasRefund(charge)),
+  );
+
+export const hasRefund = ({ refunds, outsideRefunds }: Charge): boolean =>
+  refunds.length + outsideRefunds.length > 0;

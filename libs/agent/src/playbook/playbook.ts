@@ -1,34 +1,44 @@
-import { isFinalDenial, sameData, type Claim, type HandoffCause, type Offer } from '@redress/contracts';
+import { isFinalDenial, sameData, type Claim, type Offer } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
-import { MAX_QUESTIONS, questionsAsked } from '../tools/acting';
-import { MAX_DEFERRED_A_TURN, MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/asides';
-import { MAX_CHOICES } from '../tools/status-reports';
+import { MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/asides';
+import { hasAskedEnough } from '../tools/questions';
+import { canReport } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
-import { complaintsBeside, covers } from './coverage';
-import type { Issue } from './issues';
-import { leftOver } from './left-over';
-import { ordersNamedIn } from './mentions';
-import { addsSomething, openingFor, opensWithNo, wantsOneThatWorks } from './tone';
-import {
-  hear,
-  issuesOf,
-  raisesNothingNew,
-  understand,
-  type Heard,
-  type Understanding,
-} from './understanding';
+import { MAX_CHOICES, guessesIn, type Setting } from './choices';
+import { isSmallTalk, needsNothing } from './courtesy';
+import { covers, differsFrom } from './left-over';
+import { hasTag, type Issue } from './reading/issues';
+import { wordsOf } from './reading/words';
+import { referralAtOnce, referralFor, type Referral } from './referrals';
+import { asReason, isForStaff, isHandled } from './subjects';
+import { openingFor, opensWithNo } from './tone';
+import { settingOf, understand, type Understanding } from './understanding';
 
 type Move = [tool: ToolName, args: object];
 
-/** The planner that needs no model. When it does not understand, it asks, and then hands off. */
+const FINISH: Move = ['finish', {}];
+const QUESTIONS = {
+  topic: 'what_is_wrong',
+  order: 'which_order',
+  items: 'which_items',
+  wish: 'what_is_wanted',
+} as const;
+const ABOUT = {
+  order_status: 'order',
+  refund_status: 'refund',
+  return_policy: 'return_policy',
+  return_address: 'return_address',
+} as const;
+/** The score from which a guess is worth a second question. */
+const LIKELY = 0.4;
+
+/** The planner that needs no model. What it cannot account for, it asks about, and then it hands off. */
 export function planByPlaybook(inquiry: Inquiry): Plan {
-  const matter = hear(inquiry);
-  const moves = movesFor(inquiry, matter);
   const step = inquiry.turn.steps.length + 1;
   return {
     planner: 'playbook',
-    calls: moves.map(([tool, args], i) => ({
+    calls: movesFor(settingOf(inquiry)).map(([tool, args], i) => ({
       id: `step_${step}_${i + 1}`,
       tool,
       arguments: JSON.stringify(args),
@@ -36,58 +46,132 @@ export function planByPlaybook(inquiry: Inquiry): Plan {
   };
 }
 
-function movesFor(inquiry: Inquiry, matter: Heard[]): Move[] {
-  if (wantsPerson(matter)) return [handOff('customer_asked')];
-  if (matter.some(({ further }) => further.length > MAX_DEFERRED_A_TURN)) return [handOff('needs_review')];
-  if (wantsReturnCancelled(inquiry)) return [handOff('needs_review')];
-  const { proposed, turn } = inquiry;
-  if (turn.withManager) return whileManagerDecides(inquiry, matter, proposed);
-  const added = turn.openOffer ? addedBeside(turn.openOffer, inquiry, matter) : [];
-  if (added.length > 0) return setAside(added, inquiry);
-  const understood = understand(inquiry, matter);
-  const topic = 'claim' in understood ? understood.claim : 'first';
-  const left = leftOver(inquiry, matter, topic).filter((issue) => issue !== matter.at(-1));
-  return setAside(left, inquiry, withGroundwork(nextMove(inquiry, matter, understood), inquiry));
+const handOff = (referral: Referral): Move[] => [['create_ticket', referral]];
+
+function movesFor(setting: Setting): Move[] {
+  const { inquiry, matter } = setting;
+  const { turn, proposed, earlier } = inquiry;
+  if (turn.postponedHandoff) return pursue(inquiry, { reason: 'DUPLICATE_CHARGE' }, {});
+  const referral = referralAtOnce(inquiry, matter) ?? referralFor(inquiry, matter);
+  if (referral) return handOff(referral);
+  const { issues = [], text = '', deferred, picked, complaint } = matter.at(-1) ?? {};
+  const isUnprompted = matter.length === 1 && (deferred ?? picked ?? complaint) === undefined;
+  if (turn.withManager) return whileManagerDecides(inquiry, issues, proposed);
+  const beside = turn.openOffer && isUnprompted && besideOffer(inquiry, turn.openOffer, issues, text);
+  if (beside) return beside;
+  if (needsNothing(matter) || (isUnprompted && earlier.length > 0 && issues.every(isSmallTalk)))
+    return [FINISH];
+  return nextMoves(setting, understand(setting));
 }
-
-const handOff = (cause: HandoffCause): Move => ['create_ticket', { cause }];
-
-const wantsPerson = (matter: readonly Heard[]): boolean =>
-  matter.flatMap(issuesOf).some(({ intents }) => intents.includes('person'));
-
-const CANCELS_RETURN = /\b(cancel|stop|undo|withdraw|call off) (the|my|that|this) return\b/i;
-
-/** Words withdraw a return only in the case that approved it, where they never reach the agent. */
-const wantsReturnCancelled = ({ matter, evidence }: Inquiry): boolean =>
-  evidence.orders.some(({ status }) => status === 'RETURN_REQUESTED') &&
-  matter.some(({ text = '' }) => CANCELS_RETURN.test(text));
 
 const defer = ({ text }: Issue): Move => ['defer_issue', { text: text.slice(0, MAX_ISSUE_LENGTH) }];
 
-const setAside = (issues: readonly Issue[], inquiry: Inquiry, then: Move[] = [['finish', {}]]): Move[] =>
-  hasRoomFor(inquiry, issues.length) ? [...issues.map(defer), ...then] : [handOff('needs_review')];
+const setAside = (inquiry: Inquiry, issues: readonly Issue[]): Move[] =>
+  hasRoomFor(inquiry, issues.length) ? [...issues.map(defer), FINISH] : handOff({ cause: 'needs_review' });
+
+const isCancellation = ({ subjects }: Issue): boolean => subjects[0] === 'CANCEL';
 
 /** The agent makes no new claim meanwhile. A cancellation cannot wait, since the order would ship. */
-function whileManagerDecides(inquiry: Inquiry, matter: readonly Heard[], pending?: Offer): Move[] {
-  const raised = complaintsBeside(pending, inquiry, matter);
-  return raised.some(({ intents }) => intents.includes('CANCEL'))
-    ? [handOff('needs_review')]
-    : setAside(raised, inquiry);
+function whileManagerDecides(inquiry: Inquiry, issues: readonly Issue[], pending?: Offer): Move[] {
+  const raised = issues.filter(
+    (issue) => asReason(issue.subjects[0]) && (!pending || differsFrom(pending, issue, inquiry)),
+  );
+  return raised.some(isCancellation)
+    ? handOff({ cause: 'needs_review', topic: 'cancellation' })
+    : setAside(inquiry, raised);
 }
 
-/** "The lamp is broken too" waits for the answer to the open offer, which a claim would close. */
-function addedBeside(offer: Offer, inquiry: Inquiry, matter: readonly Heard[]): Issue[] {
-  if (!addsSomething(inquiry.matter.at(-1)?.text ?? '')) return [];
-  const raised = complaintsBeside(offer, inquiry, matter);
-  return raised.some(({ intents }) => intents.includes('CANCEL') || intents.includes('replacement'))
-    ? []
-    : raised;
+/** Words that raise nothing new leave the offer standing. "The lamp is broken too" waits, since a claim would close it. */
+function besideOffer(
+  inquiry: Inquiry,
+  offer: Offer,
+  issues: readonly Issue[],
+  text: string,
+): Move[] | undefined {
+  const raised = issues.filter((issue) => differsFrom(offer, issue, inquiry));
+  if (raised.length === 0) return opensWithNo(text) ? handOff({ cause: 'offer_declined' }) : [FINISH];
+  const canWait = raised.every(
+    (issue) => hasTag(issue, 'also') && asReason(issue.subjects[0]) && !isCancellation(issue),
+  );
+  return canWait ? setAside(inquiry, raised) : undefined;
+}
+
+function nextMoves(setting: Setting, understood: Understanding): Move[] {
+  const { inquiry, matter } = setting;
+  const { turn, evidence } = inquiry;
+  const said = matter.findLast(({ picked }) => !picked)?.text ?? '';
+  const tone = openingFor(
+    matter.at(-1)?.picked ? '' : said,
+    'claim' in understood ? understood.claim.reason : undefined,
+  );
+  if ('claim' in understood)
+    return turn.openOffer && covers(turn.openOffer, understood.claim, inquiry)
+      ? [FINISH]
+      : pursue(inquiry, understood.claim, tone);
+
+  const orderIds = understood.orders.map(({ id }) => id).slice(0, MAX_CHOICES);
+  if ('answer' in understood) {
+    const { answer: topic, orders } = understood;
+    const saysReturnCame = matter.some(({ issues }) =>
+      issues.some(({ subjects }) => subjects.includes('return')),
+    );
+    const awaitsReturn = (orders.length > 0 ? orders : evidence.orders).some(
+      ({ status }) => status === 'RETURN_REQUESTED',
+    );
+    if (!canReport(inquiry, topic, orders) || (saysReturnCame && awaitsReturn))
+      return handOff({ cause: 'needs_review', topic });
+    return [['report_status', { about: ABOUT[topic], orderIds, ...tone }]];
+  }
+  if (understood.ask !== 'topic' && evidence.orders.length === 0) return handOff({ cause: 'no_orders' });
+  if (hasAskedEnough(inquiry) || (understood.ask === 'topic' && isOffTheMenu(setting)))
+    return handOff({ cause: 'not_understood' });
+  const isGreeting = matter.every(
+    ({ issues, picked, complaint }) => !(picked ?? complaint) && issues.every(isSmallTalk),
+  );
+  return [
+    [
+      'ask_customer',
+      { question: isGreeting ? 'how_can_i_help' : QUESTIONS[understood.ask], orderIds, ...tone },
+    ],
+  ];
+}
+
+/** The customer has seen the choices and written instead. Unless that is a new try at something handled here, they get a person. */
+function isOffTheMenu({ matter }: Setting): boolean {
+  const last = matter.at(-1);
+  if (!last || last.picked || matter.length === 1) return false;
+  const plain = (text = ''): string => wordsOf(text).join(' ');
+  if (matter.slice(0, -1).some(({ text }) => plain(text) === plain(last.text))) return true;
+  const subjects = last.issues.flatMap((issue) => issue.subjects);
+  const [guess] = guessesIn([last]);
+  const [overall] = guessesIn(matter);
+  const isPromising = [guess, overall].some(
+    (each) => each && isHandled(each.subject) && each.score >= LIKELY,
+  );
+  const namesOrder = last.issues.some(
+    ({ isPlain, clauses }) => isPlain && clauses.some(({ mentions }) => mentions.length > 0),
+  );
+  return !namesOrder && (!isPromising || isForStaff(subjects[0]));
+}
+
+function pursue({ turn }: Inquiry, claim: Claim, tone: object): Move[] {
+  const ruling = turn.rulings.at(-1);
+  if (!ruling || !sameData(ruling.claim, claim)) return [['check_refund_policy', claim]];
+  const { quote, exceptionFor = [], denial } = ruling;
+  if (!quote) return denial && isFinalDenial(denial.code) ? [FINISH] : handOff({ cause: 'needs_review' });
+  if (exceptionFor.length === 0)
+    return [
+      [
+        'propose_refund',
+        { quoteId: quote.id, rationale: `The ${claim.reason} rule covers the claim.`, ...tone },
+      ],
+    ];
+  const rationale = `The records meet the ${claim.reason} rule, but it needs an exception for: ${exceptionFor.join(', ')}.`;
+  return [...groundwork(claim), ['request_exception', { quoteId: quote.id, rationale, ...tone }]];
 }
 
 /** The records are read before a manager is asked. */
-function withGroundwork(move: Move, { turn }: Inquiry): Move[] {
-  if (move[0] !== 'request_exception') return [move];
-  const { orderId, reason } = turn.rulings.at(-1)?.claim ?? {};
+function groundwork({ orderId, reason }: Claim): Move[] {
   const ofOrder: Move[] =
     orderId === undefined
       ? [['list_charges', {}]]
@@ -95,67 +179,5 @@ function withGroundwork(move: Move, { turn }: Inquiry): Move[] {
           ['get_order', { orderId }],
           ['read_shipments', { orderId }],
         ];
-  return [...ofOrder, ['search_policy', { reason }], ['read_contacts', {}], move];
-}
-
-function nextMove(inquiry: Inquiry, matter: Heard[], understood: Understanding): Move {
-  const { evidence, turn } = inquiry;
-  const { text = '', intents = [] } = matter.at(-1) ?? {};
-  if (turn.openOffer && (intents.includes('replacement') || wantsOneThatWorks(text)))
-    return handOff('wants_replacement');
-  const standBy: Move = turn.openOffer && opensWithNo(text) ? handOff('offer_declined') : ['finish', {}];
-  if (raisesNothingNew(inquiry, matter)) {
-    // A model may have understood more before it failed, and a goodbye would drop its quote.
-    const quoted = turn.rulings.findLast(({ quote }) => quote);
-    return quoted && !turn.openOffer ? pursue(inquiry, quoted.claim, {}) : standBy;
-  }
-
-  const claim = 'claim' in understood ? understood.claim : undefined;
-  const otherwise = answerWithoutClaim(inquiry, matter, claim);
-  if (otherwise) return otherwise;
-
-  const tone = openingFor(text, claim?.reason);
-  const offeredAlready = claim && turn.openOffer && covers(turn.openOffer, claim, inquiry);
-  if ('claim' in understood) return offeredAlready ? standBy : pursue(inquiry, understood.claim, tone);
-  const { question, orders } = understood;
-  if (evidence.orders.length === 0 && question !== 'how_can_i_help') return handOff('no_orders');
-  if (questionsAsked(inquiry) >= MAX_QUESTIONS) return handOff('not_understood');
-  return ['ask_customer', { question, orderIds: orders.slice(0, MAX_CHOICES).map(({ id }) => id), ...tone }];
-}
-
-/** Questions about where things stand, and troubles that no rule covers. */
-function answerWithoutClaim(
-  { evidence, turn }: Inquiry,
-  matter: readonly Heard[],
-  claim?: Claim,
-): Move | undefined {
-  const newest = matter.at(-1);
-  if (!newest?.aboutPurchase || newest.complaint?.reason) return undefined;
-  const [intent] = newest.intents;
-  const named = ordersNamedIn(newest.text, evidence.orders).slice(0, MAX_CHOICES);
-  const scope = {
-    ...(named.length > 0 && { orderIds: named.map(({ id }) => id) }),
-    ...openingFor(newest.text),
-  };
-  const isLost =
-    !turn.openOffer && (claim?.reason === 'NOT_RECEIVED' || claim?.reason === 'REPLACEMENT_LOST');
-  if (intent === 'refund_status' && !turn.openOffer) return ['report_status', { about: 'refund', ...scope }];
-  if (intent === 'order_status' && !isLost && evidence.orders.length > 0)
-    return ['report_status', { about: 'order', ...scope }];
-  return intent === 'wrong_item' || (intent === 'billing' && !claim) ? handOff('needs_review') : undefined;
-}
-
-function pursue({ turn }: Inquiry, claim: Claim, tone: object): Move {
-  const ruling = turn.rulings.at(-1);
-  if (!ruling || !sameData(ruling.claim, claim)) return ['check_refund_policy', claim];
-  if (ruling.quote && ruling.exceptionFor?.length) {
-    const rationale = `The records meet the ${claim.reason} rule, but it needs an exception for: ${ruling.exceptionFor.join(', ')}.`;
-    return ['request_exception', { quoteId: ruling.quote.id, rationale, ...tone }];
-  }
-  if (ruling.quote)
-    return [
-      'propose_refund',
-      { quoteId: ruling.quote.id, rationale: `The ${claim.reason} rule covers the claim.`, ...tone },
-    ];
-  return ruling.denial && isFinalDenial(ruling.denial.code) ? ['finish', {}] : handOff('needs_review');
+  return [...ofOrder, ['search_policy', { reason }], ['read_contacts', {}]];
 }

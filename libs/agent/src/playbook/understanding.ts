@@ -1,218 +1,157 @@
+// From what is settled to the next thing to do: a claim, an answer from the records, or a question.
 import {
-  isLost,
-  lastTracked,
-  sameData,
-  sum,
+  countBySku,
+  isAnsweredTopic,
+  type AnsweredTopic,
   type Claim,
   type Order,
-  type Question,
   type Reason,
   type Units,
 } from '@redress/contracts';
-import type { Exchange, Inquiry } from '../inquiries/inquiry';
-import { withoutWhatIsFine } from './clauses';
-import { hasTwins, isSettled, lossOf, missedPaidPromise, soleMishap } from './findings';
-import type { Intent } from './intents/examples';
-import { spell } from './intents/spelling';
-import { isAmong, issuesIn, type Issue } from './issues';
-import { choiceIn, numbersAnotherOrder, ordersNamedIn, unitsNamedIn } from './mentions';
-import { asReason } from './reasons';
+import type { Inquiry } from '../inquiries/inquiry';
+import type { Setting } from './choices';
+import { candidatesFor, draftOf, itemsOf } from './draft';
+import { hasArrived, isUnderWay, isUnsent, lossOf } from './findings';
+import { hear } from './hearing';
+import { hasTag } from './reading/issues';
+import { asReason, isByItem, isHandled } from './subjects';
 
-/** A claim to put to Policy, or what must be asked before there is one. */
-export type Understanding = { claim: Claim } | { question: Question; orders: Order[] };
+export type Understanding =
+  | { claim: Claim }
+  | { answer: AnsweredTopic; orders: Order[] }
+  | { ask: 'topic' | 'order' | 'items' | 'wish'; orders: Order[] };
 
-/** An exchange, cut down to its first issue. The others get turns of their own. */
-export type Heard = Exchange & Issue & { further: Issue[] };
+/** With more orders than this, a report on all of them would bury the one that is meant. */
+const MOST_REPORTED = 3;
 
-export const issuesOf = (heard: Heard): Issue[] => [heard, ...heard.further];
-
-const BY_ITEM: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
-
-const NO_ISSUE: Issue = { text: '', intents: [], aboutPurchase: false };
-
-/** What has been set aside is not heard, whichever planner chose it. */
-export function hear({ matter, evidence: { orders } }: Inquiry): Heard[] {
-  const waiting = matter.flatMap(({ setAside = [] }) => setAside);
-  const heardOf = (exchange: Exchange, before?: Exchange): Heard => {
-    const issues = issuesIn(exchange.text ?? '', orders, before?.asked?.template === 'what_is_wrong');
-    const [first = NO_ISSUE, ...further] = issues.filter((issue) => !isAmong(waiting, issue, orders));
-    return { ...exchange, ...first, further };
-  };
-  const heard: Heard[] = [];
-  for (const exchange of matter) {
-    const before = heard.at(-1);
-    const next = heardOf(exchange, before);
-    // Two complaints with no answer between them are read as one message, so that the second does not hide the first.
-    if (before && !before.asked && isComplaint(before) && isComplaint(next)) {
-      const text = [before, ...before.further, exchange].map((each) => each.text).join('\n');
-      heard.splice(-1, 1, heardOf({ ...exchange, text }));
-    } else heard.push(next);
-  }
-  return heard;
+export function settingOf(inquiry: Inquiry): Setting {
+  const matter = hear(inquiry);
+  return { inquiry, matter, draft: draftOf(inquiry, matter) };
 }
 
-export const isComplaint = ({ intents, complaint }: Heard): boolean =>
-  !complaint && asReason(intents[0]) !== undefined;
+export function understand(setting: Setting): Understanding {
+  const { inquiry, matter, draft } = setting;
+  const { complaint } = matter.at(-1) ?? {};
+  if (complaint?.reason && (complaint.orderId !== undefined || complaint.reason === 'DUPLICATE_CHARGE'))
+    return { claim: { ...complaint, reason: complaint.reason } };
 
-/** Reads the matter's exchanges, the newest first, since people correct themselves. */
-export function understand(inquiry: Inquiry, matter = hear(inquiry)): Understanding {
-  const { evidence, turn } = inquiry;
-  const newestFirst = matter.toReversed();
-  const stated = newestFirst.find(({ complaint }) => complaint)?.complaint;
-  const candidates = narrowDown(matter, evidence.orders, turn.openOffer?.orderId);
-  const said = newestFirst.map(
-    ({ intents, complaint }) => complaint?.reason ?? reasonIn(intents, candidates),
-  );
-  const reason = said.find((each) => each) ?? turn.openOffer?.reason;
-  if (reason === 'DUPLICATE_CHARGE') return { claim: { reason, orderId: stated?.orderId } };
-  if (stated?.reason && stated.orderId !== undefined && inquiry.matter.at(-1)?.text === undefined) {
-    return { claim: { reason: stated.reason, orderId: stated.orderId, items: stated.items } };
-  }
+  const orders = candidatesFor(draft, inquiry);
+  const { subject } = draft;
+  if (draft.isInDoubt) return { ask: askAgain(setting), orders };
+  if (!isHandled(subject)) return withoutSubject(setting, orders);
+  if (subject === 'DUPLICATE_CHARGE') return { claim: { reason: subject } };
+  if (isAnsweredTopic(subject) && subject !== 'order_status') return { answer: subject, orders: draft.named };
 
-  const isSure = stated !== undefined || isAboutOwnOrder(matter, inquiry);
-  const suggested = reason ? undefined : suggestedByRecords(matter, isSure ? candidates : [], inquiry);
-  // A guess that Policy turns down is no answer to the customer, who is asked instead.
-  if (suggested && !turn.rulings.some(({ claim, denial }) => denial && sameData(claim, suggested)))
-    return { claim: suggested };
-  if (!reason && !stated && !matter.some((heard) => raisesSomething(heard, evidence.orders)))
-    return { question: 'how_can_i_help', orders: [] };
-
-  const plausible = candidates.filter((order) => reason && couldApply(reason, order));
-  const [order, ...others] = plausible.length > 0 ? plausible : candidates;
-  if (stated?.orderId !== undefined && !order && reason)
-    return { claim: { reason, orderId: stated.orderId } };
-  if (!order || others.length > 0 || (reason && !isSure))
-    return { question: 'which_order', orders: order ? [order, ...others] : [] };
-  if (!reason) return { question: 'what_is_wrong', orders: [order] };
-
-  const claim = { reason: stated?.reason ?? fitted(reason, order, matter), orderId: order.id };
-  if (stated?.reason ?? stated?.items) return { claim: { ...claim, items: stated.items } };
-  if (!BY_ITEM.includes(claim.reason)) return { claim };
-  const units = unitsOf(newestFirst, order);
-  if (!units) return { question: 'which_items', orders: [order] };
-  return { claim: units === 'all' ? claim : { ...claim, items: units } };
-}
-
-/** "It still hasn't come, so cancel it" is a cancellation where nothing is on its way. Nor can what has not left be broken. */
-function reasonIn(intents: readonly Intent[], orders: readonly Order[]): Reason | undefined {
-  const first = asReason(intents[0]);
-  const fits = (reason: Reason): boolean => orders.some((order) => couldApply(reason, order));
-  return (first === 'NOT_RECEIVED' || first === 'DEFECTIVE') &&
-    intents.includes('CANCEL') &&
-    !fits(first) &&
-    fits('CANCEL')
-    ? 'CANCEL'
-    : first;
-}
-
-export function raisesSomething(heard: Heard, orders: readonly Order[]): boolean {
-  const [intent] = heard.intents;
-  const asks = asReason(intent) !== undefined || (intent !== undefined && heard.aboutPurchase);
-  return asks || heard.complaint !== undefined || ordersNamedIn(heard.text, orders).length > 0;
-}
-
-/** Such as a "thank you" after the receipt, or a "hmm" after the offer. */
-export function raisesNothingNew({ earlier, evidence }: Inquiry, matter: readonly Heard[]): boolean {
-  return (
-    earlier.length > 0 && !matter.some((heard) => heard.deferred || raisesSomething(heard, evidence.orders))
-  );
-}
-
-/** Without this, "my phone is dead" or a stranger's order number would be taken to mean the customer's only order. */
-function isAboutOwnOrder(matter: readonly Heard[], { evidence: { orders }, turn }: Inquiry): boolean {
-  return matter.reduce((isSure, { text, aboutPurchase }, i) => {
-    if (numbersAnotherOrder(text, orders)) return ordersNamedIn(text, orders).length > 0;
-    const wasOffered = matter[i - 1]?.asked?.template === 'which_order';
-    return (
-      isSure || aboutPurchase || (wasOffered && (choiceIn(text) !== undefined || spell(text)[0] === 'yes'))
-    );
-  }, turn.openOffer !== undefined);
-}
-
-/** Only a customer who asks for something has the records read for them. */
-function suggestedByRecords(
-  matter: readonly Heard[],
-  orders: readonly Order[],
-  { evidence, turn }: Inquiry,
-): Claim | undefined {
-  const asks = (intent: Intent): boolean =>
-    matter.some(({ intents, aboutPurchase }) => aboutPurchase && intents[0] === intent);
-  // A repeated charge is paid back with no consent, so a bare "refund" means it only where there is little else to mean.
-  const isAboutMoney = asks('billing') || (asks('refund') && evidence.orders.length === 0);
-  if (isAboutMoney && hasTwins(evidence.charges)) return { reason: 'DUPLICATE_CHARGE' };
-  if (!asks('refund') && !asks('problem'))
-    return asks('order_status') ? soleMishap(orders, lossOf) : undefined;
-
-  const mishap = soleMishap(
-    orders,
-    (order) => lossOf(order) ?? (missedPaidPromise(order, turn.startedAt) ? 'LATE_DELIVERY' : undefined),
-  );
-  // An order that has not left is no mishap, so it does not pick itself out among others.
   const [order, ...others] = orders;
-  if (mishap || !order || others.length > 0 || !asks('refund')) return mishap;
-  if (evidence.orders.length === 1 && hasTwins(evidence.charges)) return { reason: 'DUPLICATE_CHARGE' };
-  return couldApply('CANCEL', order) ? { reason: 'CANCEL', orderId: order.id } : undefined;
+  const isQuestion = subject === 'order_status' || subject === 'not_yet';
+  const isReportable =
+    orders.length <= MOST_REPORTED &&
+    !orders.some(lossOf) &&
+    (subject === 'order_status' || orders.some(isUnderWay));
+  if (others.length > 0 && isQuestion && isReportable && draft.wants !== 'refund')
+    return { answer: 'order_status', orders };
+  if (!order || others.length > 0) return { ask: 'order', orders };
+  const reason = reasonFor(setting, order);
+  return reason ? claimOn(setting, reason, order) : { answer: 'order_status', orders };
 }
 
-/** To give up goods that have not left is to cancel them, and to give up those that have come is to return them. */
-function fitted(reason: Reason, order: Order, matter: readonly Exchange[]): Reason {
-  const isWholeOrder = sum(order.items.map(({ quantity }) => quantity)) === 1;
-  if (reason === 'CHANGED_MIND' && isWholeOrder && couldApply('CANCEL', order)) return 'CANCEL';
-  const isReturn =
-    couldApply('CHANGED_MIND', order) &&
-    !matter.some(({ text = '' }) => spell(text).some((word) => word.startsWith('cancel')));
-  if (reason === 'CANCEL' && isReturn) return 'CHANGED_MIND';
-  return whichLoss(reason, order, matter);
+/** Words that were not accounted for repeat the question, unless they turn to another subject. */
+function askAgain({ matter, draft }: Setting): 'topic' | 'order' | 'items' | 'wish' {
+  const asked = matter.at(-2)?.asked?.asks;
+  const [subject = draft.subject] = matter.at(-1)?.issues[0]?.subjects ?? [];
+  if (asked === 'wish') return asked;
+  if (subject !== draft.subject) return 'topic';
+  if (asked === 'items' || asked === 'quantity') return 'items';
+  return asked === 'order' && subject ? asked : 'topic';
 }
 
-/** "It never came" is about the replacement if they say so, or if the original is known to have come. */
-function whichLoss(reason: Reason, { shipments }: Order, matter: readonly Exchange[]): Reason {
-  if (reason !== 'NOT_RECEIVED' || !shipments.some(({ kind }) => kind === 'replacement')) return reason;
-  const originalLost = shipments.some((shipment) => shipment.kind === 'original' && isLost(shipment));
-  return !originalLost || matter.some(({ text = '' }) => spell(text).includes('replacement'))
-    ? 'REPLACEMENT_LOST'
-    : reason;
+/** "Refund my order" names no trouble. The records supply one only where they allow no other. */
+function withoutSubject(setting: Setting, orders: Order[]): Understanding {
+  const { matter, draft } = setting;
+  const [order, ...others] = orders;
+  const isAboutAnOrder =
+    draft.wants === 'refund' ||
+    matter.some(({ issues }) =>
+      issues.some(
+        (issue) => hasTag(issue, 'help') && issue.clauses.some(({ mentions }) => mentions.length > 0),
+      ),
+    );
+  if (!draft.subject && isAboutAnOrder && others.length > 0) return { ask: 'order', orders };
+  const only =
+    order &&
+    others.length === 0 &&
+    !draft.subject &&
+    draft.wants === 'refund' &&
+    (lossOf(order) ?? (order.fulfilment === 'PENDING' && 'CANCEL'));
+  return only ? claimOn(setting, only, order) : { ask: 'topic', orders };
 }
 
-/** Each message picks among the orders still in question, unless it names only others. */
-function narrowDown(matter: readonly Exchange[], all: Order[], offeredOrderId?: string): Order[] {
-  const offered = all.filter(({ id }) => id === offeredOrderId);
-  return matter.reduce(
-    (candidates, { text = '', complaint }, i) => {
-      if (complaint?.orderId !== undefined) return all.filter(({ id }) => id === complaint.orderId);
-      const bySku = all.filter(({ items }) =>
-        complaint?.items?.every(({ sku }) => items.some((item) => item.sku === sku)),
-      );
-      const asked = matter[i - 1]?.asked;
-      const chosenId =
-        asked?.template === 'which_order' ? asked.orders?.[choiceIn(text) ?? -1]?.id : undefined;
-      const named = ordersNamedIn(text, all);
-      const readings = [
-        bySku,
-        named.filter((order) => candidates.includes(order) && (chosenId ?? order.id) === order.id),
-        named,
-        all.filter(({ id }) => id === chosenId),
-      ];
-      return readings.find((orders) => orders.length > 0) ?? candidates;
-    },
-    offered.length > 0 ? offered : all,
+/** The claim that the subject comes to for this order. None where the records answer it. */
+function reasonFor({ draft, matter }: Setting, order: Order): Reason | undefined {
+  const { subject, wants } = draft;
+  const stated = matter.findLast(({ complaint }) => complaint?.reason)?.complaint?.reason;
+  if (stated && asReason(subject) === (stated === 'REPLACEMENT_LOST' ? 'NOT_RECEIVED' : stated))
+    return stated;
+  const loss = lossOf(order);
+  if (
+    loss &&
+    (!isByItem(subject) || !hasArrived(order)) &&
+    !(subject === 'LATE_DELIVERY' && hasArrived(order))
+  )
+    return loss;
+  const wasPicked = matter.some(({ picked }) => picked?.reason);
+  const missing =
+    order.shipments.some(({ kind }) => kind === 'replacement') && hasArrived(order)
+      ? 'REPLACEMENT_LOST'
+      : 'NOT_RECEIVED';
+  switch (subject) {
+    case 'order_status':
+      return undefined;
+    case 'not_yet':
+      if (isUnderWay(order) && wants !== 'refund') return undefined;
+      return isUnsent(order) ? 'CANCEL' : missing;
+    case 'NOT_RECEIVED':
+      if (isUnsent(order)) return wants === 'refund' ? 'CANCEL' : undefined;
+      return missing;
+    case 'LATE_DELIVERY':
+      return hasArrived(order) || wasPicked || wants === 'refund' ? subject : undefined;
+    case 'CHANGED_MIND':
+      return isUnsent(order) ? 'CANCEL' : subject;
+    default:
+      return asReason(subject);
+  }
+}
+
+function claimOn({ draft, matter }: Setting, reason: Reason, order: Order): Understanding {
+  const orders = [order];
+  if (
+    draft.wants === 'unsure' &&
+    reason !== 'LATE_DELIVERY' &&
+    !matter.some(({ complaint }) => complaint?.reason)
+  )
+    return { ask: 'wish', orders };
+  const claim = { reason, orderId: order.id };
+  if (!isByItem(reason) && reason !== 'CANCEL') return { claim };
+  const items = itemsOf(draft, order);
+  // A cancellation, and a structured complaint, are for the whole order unless they name goods.
+  const isWholeUnlessNamed = !isByItem(draft.subject) || matter.some(({ complaint }) => complaint?.reason);
+  const namesGoods = draft.ofGoods.some(
+    (each) =>
+      Array.isArray(each) ||
+      each.clauses.some(({ mentions }) =>
+        mentions.some(({ items, counts }) => items.length + counts.length > 0),
+      ),
   );
+  if (isWholeUnlessNamed && !namesGoods) return { claim };
+  const held = countBySku(order.items);
+  const units = items?.map(({ sku, quantity }) => ({
+    sku,
+    quantity: quantity ?? (draft.subject === 'CANCEL' ? held.get(sku) : undefined),
+  }));
+  if (!units?.every(isCounted)) return { ask: 'items', orders };
+  const isWhole =
+    units.length === held.size && units.every(({ sku, quantity }) => quantity === held.get(sku));
+  return { claim: isWhole ? claim : { ...claim, items: units } };
 }
 
-/** Only narrows a choice between orders. Whether a rule applies is for Policy to say. */
-function couldApply(reason: Reason, order: Order): boolean {
-  const { fulfilment, shipments } = order;
-  if (isSettled(order)) return false;
-  if (BY_ITEM.includes(reason)) return fulfilment === 'DELIVERED';
-  if (reason === 'CANCEL') return fulfilment === 'PENDING';
-  if (reason === 'LATE_DELIVERY') return shipments.some(({ promisedBy }) => promisedBy !== undefined);
-  return shipments.some((shipment) => lastTracked(shipment)?.status !== 'delivered');
-}
-
-function unitsOf(newestFirst: readonly Exchange[], order: Order): Units[] | 'all' | undefined {
-  if (sum(order.items.map(({ quantity }) => quantity)) === 1) return 'all';
-  const texts = newestFirst.map(({ text = '' }) => withoutWhatIsFine(text));
-  // "Two" may complete an earlier "the mugs are cracked", so each message is also read with those before it.
-  const readings = texts.map((_, i) => texts.slice(0, i + 1).join('. '));
-  return readings.map((text) => unitsNamedIn(text, order)).find((units) => units);
-}
+const isCounted = (item: { sku: string; quantity?: number }): item is Units => item.quantity !== undefined;

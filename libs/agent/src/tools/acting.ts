@@ -6,44 +6,33 @@ import {
   OneOf,
   Optional,
   QUESTIONS,
-  Text,
+  countBySku,
   isFinalDenial,
+  type Basis,
   type Framing,
-  type HandoffCause,
+  type Meaning,
   type Opening,
   type Order,
-  type Question,
   type Reply,
 } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
-import {
-  lastDenial,
-  leavesAClaimOpen,
-  onlyTheOfferIsOpen,
-  overruled,
-  withTheRestSetAside,
-  wouldOnlySayGoodbye,
-} from './backing';
-import { MAX_CHOICES, orderReport, refundReport, summaryOf } from './status-reports';
+import type { Inquiry, Ruling } from '../inquiries/inquiry';
+import { MAX_CHOICES } from '../playbook/choices';
+import { isSmallTalk, needsNothing } from '../playbook/courtesy';
+import { hear } from '../playbook/hearing';
+import { leftOver } from '../playbook/left-over';
+import { deferral, hasRoomFor } from './asides';
+import { Explained } from './explained';
+import { isSameClaim, mayNeedNothing, objection, objectionToClosing, statedClaim } from './objections';
+import { hasAskedEnough, questionFor, type AskedQuestion } from './questions';
+import { canReport, reportOn } from './status-reports';
 import { done, failure, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
 
-export const MAX_QUESTIONS = 3;
-
-const TICKET_CAUSES = [
-  'customer_asked',
-  'wants_replacement',
-  'offer_declined',
-  'needs_review',
-  'not_understood',
-  'no_orders',
-] satisfies HandoffCause[];
-
-/** For staff. The customer never sees it. */
-class Explained {
-  @Optional() @Text(1000, { blank: true }) rationale?: string;
-  /** Titles from the direction. */
-  @Optional() @Ids(10) principles?: string[];
-}
+const REPORTS = {
+  order: 'order_status',
+  refund: 'refund_status',
+  return_policy: 'return_policy',
+  return_address: 'return_address',
+} as const;
 
 class Spoken extends Explained {
   @Optional() @OneOf(OPENINGS) opening?: Opening;
@@ -53,21 +42,15 @@ class Proposal extends Spoken {
   @Id() quoteId!: string;
 }
 
-class TicketRequest extends Explained {
-  @OneOf(TICKET_CAUSES) cause!: HandoffCause;
-}
-
 class Asking extends Spoken {
-  @OneOf(QUESTIONS) question!: Question;
+  @OneOf([...QUESTIONS, 'what_is_wanted']) question!: AskedQuestion;
   @Optional() @Ids(MAX_CHOICES) orderIds?: string[];
 }
 
 class StatusReport extends Spoken {
-  @OneOf(['order', 'refund']) about!: 'order' | 'refund';
+  @OneOf(Object.keys(REPORTS)) about!: keyof typeof REPORTS;
   @Optional() @Ids(MAX_CHOICES) orderIds?: string[];
 }
-
-export const questionsAsked = ({ matter }: Inquiry): number => matter.filter(({ asked }) => asked).length;
 
 /** An opening is used only where the evidence bears it out. */
 function framingOf({ evidence }: Inquiry, { opening }: Spoken, { words }: CallContext): Framing | undefined {
@@ -78,7 +61,7 @@ function framingOf({ evidence }: Inquiry, { opening }: Spoken, { words }: CallCo
 function reply(inquiry: Inquiry, chosen: Reply, spoken: Spoken, context: CallContext): ToolOutcome {
   const framing = framingOf(inquiry, spoken, context);
   return done({
-    type: 'ReplyChosen',
+    type: chosen.terms ? 'TermsExplained' : 'ReplyChosen',
     data: { ...outgoing(inquiry), reply: chosen, personal: framing && { framing } },
   });
 }
@@ -86,23 +69,53 @@ function reply(inquiry: Inquiry, chosen: Reply, spoken: Spoken, context: CallCon
 const ordersAmong = ({ evidence }: Inquiry, ids: string[] = []): Order[] =>
   evidence.orders.filter(({ id }) => ids.includes(id));
 
+/** A conclusion closes the matter, so what it does not deal with is set aside first. Too much of that takes a person. */
+function withTheRestSetAside(inquiry: Inquiry, answered: Meaning, conclusion: ToolOutcome): ToolOutcome {
+  const left = leftOver(inquiry, hear(inquiry), answered);
+  if (!hasRoomFor(inquiry, left.length))
+    return done({ type: 'HandoffRequested', data: { ...outgoing(inquiry), cause: 'needs_review' } });
+  return {
+    ...conclusion,
+    events: [...left.map(({ text }) => deferral(inquiry, text)), ...(conclusion.events ?? [])],
+  };
+}
+
+/** "You told us" is said only of what the customer stated plainly or picked. A planner's reading is shown as one. */
+function basisOf(inquiry: Inquiry, { claim, words, quote }: Ruling): Basis {
+  const held = countBySku(inquiry.evidence.orders.find(({ id }) => id === claim.orderId)?.items ?? []);
+  const ordered = (quote?.items ?? []).map(({ sku, quantity }) => ({
+    sku,
+    quantity: held.get(sku) ?? quantity,
+  }));
+  const stated = statedClaim(inquiry);
+  if (stated && isSameClaim(claim, stated, inquiry)) return { ordered };
+  return words === undefined ? { ordered, inferred: true } : { ordered, words };
+}
+
 /** Policy sends the quote to a manager or to the customer, so calling the wrong one of two tools changes nothing. */
 function propose(inquiry: Inquiry, proposal: Proposal, context: CallContext): ToolOutcome {
   const { quoteId, rationale } = proposal;
   const ruling = inquiry.turn.rulings.find(({ quote }) => quote?.id === quoteId);
   if (!ruling) return failure('No such quote. Call check_refund_policy first, and use the id that it gives.');
-  const framing = framingOf(inquiry, proposal, context);
-  const briefing = ruling.exceptionFor?.length
-    ? { rationale, contacts: inquiry.evidence.customer?.contacts }
-    : undefined;
-  const personal = (briefing ?? framing) && { ...briefing, framing };
+  const personal = {
+    ...(ruling.exceptionFor?.length && { rationale, contacts: inquiry.evidence.customer?.contacts }),
+    framing: framingOf(inquiry, proposal, context),
+    basis: basisOf(inquiry, ruling),
+  };
   const proposed = done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId, personal } });
-  return withTheRestSetAside(inquiry, context, ruling.claim, proposed);
+  return withTheRestSetAside(inquiry, ruling.claim, proposed);
+}
+
+function farewell(inquiry: Inquiry): Reply {
+  if (inquiry.turn.openOffer) return { template: 'offer_stands' };
+  const matter = hear(inquiry);
+  const isThanks = needsNothing(matter) || !matter.every(({ issues }) => issues.every(isSmallTalk));
+  return { template: isThanks && !inquiry.turn.withManager ? 'thanks' : 'goodbye' };
 }
 
 export const ACTING_TOOLS = {
   propose_refund: tool(
-    'Offers a quote to the customer, who alone can accept it. Ends the turn.',
+    'Offers a quote to the customer, who alone can accept it. One that needs an exception goes to a manager first: say why in the rationale. Ends the turn.',
     Proposal,
     propose,
   ),
@@ -114,74 +127,56 @@ export const ACTING_TOOLS = {
   ),
 
   ask_customer: tool(
-    'Asks the customer a question about the given orders. Ends the turn.',
+    'Asks the customer a question about the given orders. Redress adds the choices. Ends the turn.',
     Asking,
     (inquiry, asking, context) => {
-      if (context.planner !== 'playbook' && questionsAsked(inquiry) >= MAX_QUESTIONS)
-        return overruled(inquiry, 'too_many_questions');
       const { question, orderIds } = asking;
-      const named = ordersAmong(inquiry, orderIds);
-      const orders =
-        named.length === 0 && question === 'which_order'
-          ? inquiry.evidence.orders.slice(0, MAX_CHOICES)
-          : named;
-      if (orders.length === 0 && question === 'which_order') return failure('This customer has no orders.');
-      return reply(inquiry, { template: question, orders: orders.map(summaryOf) }, asking, context);
+      if (context.planner !== 'playbook' && hasAskedEnough(inquiry))
+        return objection(inquiry, 'too_many_questions');
+      if (question.startsWith('which_') && inquiry.evidence.orders.length === 0)
+        return failure('This customer has no orders.');
+      return reply(inquiry, questionFor(inquiry, question, ordersAmong(inquiry, orderIds)), asking, context);
     },
   ),
 
   report_status: tool(
-    'Tells the customer where their orders or refunds stand. Ends the turn.',
+    'Tells the customer where their orders, refunds or returns stand, the return policy, or the return address. Ends the turn.',
     StatusReport,
     (inquiry, report, context) => {
-      if (context.planner !== 'playbook' && leavesAClaimOpen(inquiry))
-        return overruled(inquiry, 'left_a_claim_open');
-      if (report.about === 'order' && inquiry.evidence.orders.length === 0)
-        return failure('This customer has no orders.');
-      const reportOn = report.about === 'order' ? orderReport : refundReport;
-      const status = reportOn(inquiry.evidence, ordersAmong(inquiry, report.orderIds));
-      return withTheRestSetAside(inquiry, context, 'status', reply(inquiry, status, report, context));
-    },
-  ),
-
-  create_ticket: tool(
-    'Hands the case to a person. Ends the turn.',
-    TicketRequest,
-    (inquiry, { cause }, { planner }) => {
-      const denial = lastDenial(inquiry);
-      const turnsOfferDown =
-        inquiry.turn.openOffer !== undefined && (cause === 'wants_replacement' || cause === 'offer_declined');
-      const isWarranted =
-        cause === 'customer_asked' || (cause === 'needs_review' && wouldOnlySayGoodbye(inquiry));
-      // Setting a claim aside must not become a way to keep it from Policy.
-      const hasGround = denial !== undefined || (isWarranted && inquiry.turn.deferred === 0);
-      const mayHandOff =
-        turnsOfferDown ||
-        (cause === 'customer_asked' && onlyTheOfferIsOpen(inquiry)) ||
-        (hasGround && !leavesAClaimOpen(inquiry));
-      if (planner !== 'playbook' && !mayHandOff) return overruled(inquiry, 'concluded_without_policy');
-      // The cause picks what the customer is told, so it must be one that the turn bears out.
-      const isBorneOut = planner === 'playbook' || turnsOfferDown || cause === 'customer_asked';
-      return done({
-        type: 'HandoffRequested',
-        data: { ...outgoing(inquiry), cause: isBorneOut ? cause : 'needs_review', denial },
-      });
+      const [topic, orders] = [REPORTS[report.about], ordersAmong(inquiry, report.orderIds)];
+      if (context.planner !== 'playbook') {
+        const objected =
+          objectionToClosing(inquiry) ??
+          (canReport(inquiry, topic, orders) ? undefined : 'nothing_to_report');
+        if (objected) return objection(inquiry, objected);
+      }
+      const answered = { topic, orderId: orders.length === 1 ? orders[0]?.id : undefined };
+      return withTheRestSetAside(
+        inquiry,
+        answered,
+        reply(inquiry, reportOn(topic, inquiry.evidence, orders), report, context),
+      );
     },
   ),
 
   finish: tool(
-    "Tells the customer Policy's denial, or repeats the open offer. Ends the turn.",
+    "Tells the customer Policy's final denial, repeats the open offer, or thanks a customer who needs nothing. Ends the turn.",
     Spoken,
     (inquiry, spoken, context) => {
-      const denial = lastDenial(inquiry);
-      const isFinal = denial !== undefined && isFinalDenial(denial.code);
-      if (context.planner !== 'playbook' && (!isFinal || leavesAClaimOpen(inquiry)))
-        return overruled(inquiry, 'concluded_without_policy');
-      const chosen: Reply = isFinal
-        ? { template: 'denial', denial }
-        : { template: inquiry.turn.openOffer ? 'offer_stands' : 'goodbye' };
-      const topic = inquiry.turn.rulings.at(-1)?.claim ?? 'first';
-      return withTheRestSetAside(inquiry, context, topic, reply(inquiry, chosen, spoken, context));
+      const { rulings, openOffer } = inquiry.turn;
+      const { claim, denial } = rulings.at(-1) ?? {};
+      const isFinal = claim && denial && isFinalDenial(denial.code);
+      if (context.planner !== 'playbook') {
+        const isAnswer = denial ? isFinal : openOffer !== undefined || mayNeedNothing(inquiry);
+        const objected = objectionToClosing(inquiry) ?? (isAnswer ? undefined : 'concluded_without_policy');
+        if (objected) return objection(inquiry, objected);
+      }
+      if (!isFinal) return reply(inquiry, farewell(inquiry), spoken, context);
+      return withTheRestSetAside(
+        inquiry,
+        claim,
+        reply(inquiry, { template: 'denial', denial }, spoken, context),
+      );
     },
   ),
 };

@@ -1,17 +1,25 @@
 // Acts that do not end the turn.
-import { Claim, Id, Text, derivedId, type AgentEvent } from '@redress/contracts';
+import { Claim, Id, Optional, Text, derivedId, type AgentEvent } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
-import { isAmong, issuesIn } from '../playbook/issues';
-import { hear, issuesOf } from '../playbook/understanding';
-import { done, failure, outgoing, thisTurn, tool } from './tool';
+import { isSmallTalk } from '../playbook/courtesy';
+import { hear, isAlike } from '../playbook/hearing';
+import { issuesIn } from '../playbook/reading/issues';
+import { isSameClaim, objection, statedClaim } from './objections';
+import { sentencesQuoted } from './quotations';
+import { done, failure, outgoing, thisTurn, tool, type Planner } from './tool';
 
 const MAX_CLAIMS_A_TURN = 8;
-export const MAX_DEFERRED_A_TURN = 3;
+const MAX_DEFERRED_A_TURN = 3;
 /** A longer limit is more than llama.cpp can turn into a grammar. */
 export const MAX_ISSUE_LENGTH = 1000;
 
 class Quotation {
   @Text(MAX_ISSUE_LENGTH) text!: string;
+}
+
+class QuotedClaim extends Claim {
+  /** The customer's own words that make the claim. */
+  @Optional() @Text(MAX_ISSUE_LENGTH) words?: string;
 }
 
 class Review {
@@ -43,25 +51,40 @@ function faultInQuotation(inquiry: Inquiry, text: string): string | undefined {
   // Otherwise a model could put a complaint into the customer's mouth.
   if (!matter.some((exchange) => !exchange.deferred && exchange.text?.includes(text)))
     return 'Quote the customer exactly, from a message that has not been dealt with or set aside.';
+  const [quoted, ...further] = issuesIn(text, evidence);
   // A follow-up turn can set nothing aside, so it would lose all but one.
-  if (issuesIn(text, evidence.orders).length > 1) return 'Quote one issue at a time.';
+  if (further.length > 0) return 'Quote one issue at a time.';
   const raised = hear(inquiry)
-    .flatMap(issuesOf)
-    .filter(({ intents }) => intents.length > 0);
-  const leavesNothing = raised.length > 0 && raised.every((issue) => isAmong([text], issue, evidence.orders));
+    .flatMap(({ issues }) => issues)
+    .filter(({ subjects }) => subjects.length > 0);
+  const leavesNothing = raised.length > 0 && raised.every((issue) => isAlike(quoted, issue));
   return leavesNothing && !turn.openOffer ? 'No other issue is left. Deal with this one now.' : undefined;
+}
+
+/** What the customer stated plainly or picked needs no quotation, and an outside agent may leave it out. */
+function needsWords(inquiry: Inquiry, { words, ...claim }: QuotedClaim, planner: Planner): boolean {
+  if (planner === 'playbook' || (planner === 'outside' && words === undefined)) return false;
+  const stated = statedClaim(inquiry);
+  return !stated || !isSameClaim(claim, stated, inquiry);
 }
 
 export const ASIDE_TOOLS = {
   check_refund_policy: tool(
-    'Asks Policy about a claim. Answers a quote or a coded denial. Leave out items to claim the whole order.',
-    Claim,
-    (inquiry, claim, { planner }) => {
+    "Asks Policy about a claim, and answers a quote or a coded denial. `words` are the customer's own that make the claim, copied exactly. Leave out items only to claim the whole order.",
+    QuotedClaim,
+    (inquiry, quoted, { planner }) => {
+      const { words = '', ...claim } = quoted;
       const { number, rulings } = inquiry.turn;
       if (planner !== 'playbook' && rulings.length >= MAX_CLAIMS_A_TURN)
         return failure('That is too many claims for one turn.');
+      const text = sentencesQuoted(inquiry, words);
+      const saysNothing = text === undefined || issuesIn(text, inquiry.evidence).every(isSmallTalk);
+      if (saysNothing && needsWords(inquiry, quoted, planner)) return objection(inquiry, 'words_not_found');
+      const personal = text === undefined ? undefined : { text };
       const claimId = derivedId('clm', inquiry.caseId, number, rulings.length);
-      return { events: [{ type: 'QuoteRequested', data: { ...thisTurn(inquiry), claimId, claim } }] };
+      return {
+        events: [{ type: 'QuoteRequested', data: { ...thisTurn(inquiry), claimId, claim, personal } }],
+      };
     },
   ),
 
@@ -89,7 +112,8 @@ export const ASIDE_TOOLS = {
       const { matter, backlog, evidence } = inquiry;
       if (matter.at(-1)?.deferred) return failure('This issue was itself set aside. Deal with it now.');
       if (!hasRoomFor(inquiry, 1)) return failure('No more can be set aside.');
-      if (isAmong(backlog, issuesIn(text, evidence.orders)[0], evidence.orders))
+      const [issue] = issuesIn(text, evidence);
+      if (backlog.some((waiting) => isAlike(issuesIn(waiting, evidence)[0], issue)))
         return failure('That has been set aside already.');
       const fault = planner === 'playbook' ? undefined : faultInQuotation(inquiry, text);
       return fault ? failure(fault) : done(deferral(inquiry, text));

@@ -20,11 +20,10 @@ export function outlineOf({
   currency,
   shipments,
 }: Order): object {
-  const whereabouts = shipments.map((each) => ({
-    kind: each.kind,
-    promisedBy: each.promisedBy,
-    ...lastTracked(each),
-  }));
+  const whereabouts = shipments.map((each) => {
+    const { kind, carrier, trackingNumber, promisedBy, items: contents } = each;
+    return { kind, carrier, trackingNumber, promisedBy, items: contents, ...lastTracked(each) };
+  });
   return { id, status, placedAt, items, shipping, total, currency, shipments: whereabouts };
 }
 

@@ -1,32 +1,103 @@
 // The records that fill a reply.
-import { lastTracked, type Order, type OrderSummary, type Reply } from '@redress/contracts';
-import type { Evidence } from '../inquiries/inquiry';
+import {
+  countBySku,
+  lastTracked,
+  sameData,
+  type AnsweredTopic,
+  type ItemName,
+  type Order,
+  type OrderSummary,
+  type Reply,
+  type Shipment,
+  type Units,
+  type Whereabouts,
+} from '@redress/contracts';
+import type { Evidence, Inquiry } from '../inquiries/inquiry';
+import { MAX_CHOICES } from '../playbook/choices';
 
-/** The most orders or refunds that one reply lists. */
-export const MAX_CHOICES = 10;
-
-export const summaryOf = ({ id, status, items }: Order): OrderSummary => ({
-  id,
-  status,
-  items: items.map(({ name }) => ({ name })),
-});
-
-/** About the named orders, or else the newest. */
-export function orderReport({ orders: all }: Evidence, named: readonly Order[]): Reply {
-  const orders = (named.length > 0 ? named : all.slice(0, MAX_CHOICES)).map((order) => ({
-    ...summaryOf(order),
-    shipments: order.shipments.map((each) => ({
-      kind: each.kind,
-      carrier: each.carrier,
-      promisedBy: each.promisedBy,
-      last: lastTracked(each),
-    })),
-  }));
-  return { template: 'order_status', orders };
+function namedIn({ items }: Order, units: readonly Units[]): ItemName[] {
+  const names = new Map(items.map(({ sku, name }) => [sku, name]));
+  return [...countBySku(units)].map(([sku, quantity]) => ({ name: names.get(sku) ?? sku, sku, quantity }));
 }
 
-/** About the named orders, or else everything: Redress's refunds, outside ones, and returns that are awaited. */
-export function refundReport({ orders, charges }: Evidence, named: readonly Order[]): Reply {
+export const summaryOf = (order: Order): OrderSummary => ({
+  id: order.id,
+  status: order.status,
+  items: namedIn(order, order.items),
+});
+
+/** About the named orders, or else all. */
+export function reportOn(topic: AnsweredTopic, evidence: Evidence, named: readonly Order[]): Reply {
+  if (topic === 'order_status') return orderReport(named.length > 0 ? named : evidence.orders);
+  if (topic === 'refund_status') return refundReport(evidence, named);
+  const { rules, returnAddress: address } = evidence.policy?.rulebook ?? {};
+  const windows = {
+    changedMindDays: rules?.CHANGED_MIND?.windowDays,
+    defectiveDays: rules?.DEFECTIVE?.windowDays,
+  };
+  return { template: topic, terms: { ...(topic === 'return_policy' && windows), address } };
+}
+
+/** The records hold an answer, and it is not the one that the customer has just had and asks about again. */
+export function canReport(
+  { evidence, earlier }: Inquiry,
+  topic: AnsweredTopic,
+  named: readonly Order[],
+): boolean {
+  const report = reportOn(topic, evidence, named);
+  if (sameData(earlier.at(-1)?.answered?.reply ?? {}, report)) return false;
+  const { orders = [], refunds = [], outsideRefunds = [], terms } = report;
+  switch (topic) {
+    case 'order_status':
+      return orders.length > 0;
+    case 'refund_status':
+      return (
+        refunds.length + outsideRefunds.length > 0 ||
+        orders.some(({ status }) => status === 'RETURN_REQUESTED')
+      );
+    case 'return_policy':
+      return terms?.changedMindDays !== undefined;
+    case 'return_address':
+      return terms?.address !== undefined;
+  }
+}
+
+function orderReport(orders: readonly Order[]): Reply {
+  return {
+    template: 'order_status',
+    orders: orders.slice(0, MAX_CHOICES).map((order) => ({
+      ...summaryOf(order),
+      shipments: order.shipments.map((shipment) => whereaboutsOf(shipment, order)),
+      unsent: unsentOf(order),
+    })),
+  };
+}
+
+function whereaboutsOf(shipment: Shipment, order: Order): Whereabouts {
+  const { kind, carrier, trackingNumber, trackingUrl, promisedBy, items } = shipment;
+  return {
+    kind,
+    carrier,
+    trackingNumber,
+    trackingUrl,
+    promisedBy,
+    items: items && namedIn(order, items),
+    last: lastTracked(shipment),
+  };
+}
+
+function unsentOf(order: Order): ItemName[] | undefined {
+  const parcels = order.shipments.filter(({ kind }) => kind === 'original');
+  if (parcels.length === 0 || (order.status !== 'PROCESSING' && order.status !== 'SHIPPED')) return undefined;
+  const sent = countBySku(parcels.flatMap(({ items }) => items ?? order.items));
+  const left = [...countBySku(order.items)]
+    .map(([sku, quantity]) => ({ sku, quantity: quantity - (sent.get(sku) ?? 0) }))
+    .filter(({ quantity }) => quantity > 0);
+  return left.length > 0 ? namedIn(order, left) : undefined;
+}
+
+/** Redress's refunds, outside ones, and returns that are awaited. */
+function refundReport({ orders, charges }: Evidence, named: readonly Order[]): Reply {
   const isAskedAbout = ({ orderId }: { orderId?: string }): boolean =>
     named.length === 0 || named.some(({ id }) => id === orderId);
   // The refund of a duplicate names no order, though its charge may.

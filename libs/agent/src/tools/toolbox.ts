@@ -2,13 +2,18 @@ import { InvalidInput, type Framing, type ToolCall } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { ACTING_TOOLS } from './acting';
 import { ASIDE_TOOLS } from './asides';
+import { HANDOFF_TOOLS } from './handoffs';
 import { READING_TOOLS } from './reading';
 import { failure, type Planner, type Tool, type ToolOutcome } from './tool';
 
-export type ToolName = keyof typeof READING_TOOLS | keyof typeof ASIDE_TOOLS | keyof typeof ACTING_TOOLS;
+export type ToolName =
+  | keyof typeof READING_TOOLS
+  | keyof typeof ASIDE_TOOLS
+  | keyof typeof ACTING_TOOLS
+  | keyof typeof HANDOFF_TOOLS;
 
 export const TOOLS: ReadonlyMap<string, Tool> = new Map(
-  Object.entries({ ...READING_TOOLS, ...ASIDE_TOOLS, ...ACTING_TOOLS }),
+  Object.entries({ ...READING_TOOLS, ...ASIDE_TOOLS, ...ACTING_TOOLS, ...HANDOFF_TOOLS }),
 );
 
 /** A mistaken call is answered with an error that the planner can act on. */

@@ -162,6 +162,8 @@ export class HandoffRequested extends Conclusion {
   @Optional() @OneOfOr(TOPICS, 'other') topic?: Topic;
   /** What the playbook made of the customer's words. It is a guess, for staff to weigh. */
   @Optional() @Nested(Meaning) reading?: Meaning;
+  /** The same turn proposes a refund, whose news may answer the turn first. */
+  @Optional() @Flag() besideRefund?: boolean;
   /** The planner's note for staff. */
   @Optional() @Nested(Words) personal?: Words;
 }

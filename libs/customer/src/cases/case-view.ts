@@ -23,7 +23,7 @@ import {
   type Topic,
 } from '@redress/contracts';
 import { TICKET_STATUSES, statusOfTicket, topicOf, type TicketStatus } from '../tickets/ticket';
-import { remedyAt, type Case } from './case';
+import { openQuestion, remedyAt, type Case } from './case';
 import { CASE_STATUSES, statusOf, type CaseStatus } from './status';
 
 export class MessageView {
@@ -65,6 +65,15 @@ export class CaseView {
   @ListOf(TicketSummary) tickets!: TicketSummary[];
 }
 
+export const messagesOf = ({ messages }: Case): MessageView[] =>
+  messages.map(({ from, text = '[erased]', at, automatic }, i) => ({
+    id: `msg_${i + 1}`,
+    from,
+    text,
+    at,
+    automatic,
+  }));
+
 export function viewOf(state: Case): CaseView {
   const { id, customerId, openedAt } = state;
   const remedy = remedyAt(state, 'offered', 'consented', 'awaiting_return');
@@ -73,12 +82,8 @@ export function viewOf(state: Case): CaseView {
     customerId,
     status: statusOf(state),
     openedAt,
-    messages: state.messages.map(({ from, text = '[erased]', at }, i) => ({
-      id: `msg_${i + 1}`,
-      from,
-      text,
-      at,
-    })),
+    messages: messagesOf(state),
+    ...openQuestion(state),
     offer: remedy?.quote.needsConsent
       ? {
           ...offerOf(remedy.quote),

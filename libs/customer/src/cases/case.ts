@@ -1,5 +1,6 @@
 import type {
   Author,
+  Basis,
   CustomerEvent,
   Denial,
   OfferMoved,
@@ -10,6 +11,7 @@ import type {
   StaffClaimRuled,
   StaffClaimed,
 } from '@redress/contracts';
+import type { OpenQuestion } from '../conversations/choices';
 import { DEFAULT_TEMPLATES, type Templates } from '../templates/defaults';
 import { evolveTickets, type Ticket } from '../tickets/ticket';
 
@@ -19,6 +21,8 @@ export interface CaseMessage {
   text?: string;
   at: string;
   showsOffer?: string;
+  automatic?: boolean;
+  question?: OpenQuestion;
 }
 
 export type OfferStage = 'awaiting_exception' | 'offered' | 'consented' | OfferMoved['stage'];
@@ -26,7 +30,10 @@ export type OfferStage = 'awaiting_exception' | 'offered' | 'consented' | OfferM
 /** A quote that was proposed in this case, and how far it has come. */
 export interface CaseRemedy {
   quote: Quote;
+  basis?: Basis;
   stage: OfferStage;
+  /** How often the customer's words were no clear answer to it. */
+  unclearAnswers: number;
   /** The customer said no, to the offer or after approving it. */
   turnedDown: boolean;
   /** The case's turn when it was approved. Cleared once the customer is told something else that a "no" could answer. */
@@ -38,6 +45,8 @@ export interface CaseRemedy {
 export interface OpenTurn {
   turn: number;
   requestedAt: string;
+  /** It takes up an issue that was set aside. */
+  followUp?: boolean;
 }
 
 export interface Case {
@@ -114,18 +123,22 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'CaseOpened':
       return { customerId: data.customerId, origin: data.origin, openedAt: time };
     case 'MessageAdded': {
-      const message = { from: data.from, text: data.personal?.text, at: time, showsOffer: data.showsOffer };
+      const { from, personal, showsOffer, automatic, asks, choices } = data;
+      const question = asks && choices && { asks, choices };
+      const message = { from, text: personal?.text, at: time, showsOffer, automatic, question };
       const owesReviewNotice = state.owesReviewNotice && !data.templates?.includes('review_requested');
       return {
         messages: [...state.messages, message],
         owesReviewNotice,
-        ...(data.from === 'staff' && talkMovedOn(state)),
+        ...(from === 'staff' && talkMovedOn(state)),
+        // A robot's reply puts off no deadline.
+        ...(automatic && { updatedAt: state.updatedAt }),
       };
     }
     case 'TurnRequested':
       return {
         turn: data.turn,
-        openTurns: [...state.openTurns, { turn: data.turn, requestedAt: time }],
+        openTurns: [...state.openTurns, { turn: data.turn, requestedAt: time, followUp: data.followUp }],
         awaitsReply: false,
         deferredIssues: state.deferredIssues - (data.followUp ? 1 : 0),
       };
@@ -137,13 +150,15 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
         openTurns: state.openTurns.filter(({ turn }) => turn !== data.turn),
         awaitsReply: data.turn < state.answeredTurn ? state.awaitsReply : data.awaitsReply,
         denial: data.denial ?? state.denial,
-        ...talkMovedOn(state),
+        ...talkMovedOn(state, data.unclearAbout),
       };
     case 'ExceptionAwaited':
     case 'OfferShown': {
       const shown = data.quote.needsConsent ? 'offered' : 'consented';
       const remedy: CaseRemedy = {
         quote: data.quote,
+        basis: data.personal,
+        unclearAnswers: 0,
         stage: type === 'OfferShown' ? shown : 'awaiting_exception',
         turnedDown: false,
         movedAt: time,
@@ -197,10 +212,27 @@ function withRemedy({ remedies }: Case, quoteId: string, change: Partial<CaseRem
   return remedy ? { remedies: new Map(remedies).set(quoteId, { ...remedy, ...change }) } : {};
 }
 
-function talkMovedOn({ remedies }: Case): Partial<Case> {
-  return {
-    remedies: new Map([...remedies].map(([id, remedy]) => [id, { ...remedy, approvedInTurn: undefined }])),
-  };
+function talkMovedOn({ remedies }: Case, unclearAbout?: string): Partial<Case> {
+  const movedOn = (remedy: CaseRemedy): CaseRemedy => ({
+    ...remedy,
+    approvedInTurn: undefined,
+    unclearAnswers: remedy.unclearAnswers + (remedy.quote.id === unclearAbout ? 1 : 0),
+  });
+  return { remedies: new Map([...remedies].map(([id, remedy]) => [id, movedOn(remedy)])) };
+}
+
+/** The last thing that a person or the agent said. */
+export const lastMessage = ({ messages }: Case): CaseMessage | undefined =>
+  messages.findLast(({ automatic }) => !automatic);
+
+/** A notice, such as a receipt, may follow a question and leave it open. Choices to consent need the offer last. */
+export function openQuestion(state: Case): OpenQuestion | undefined {
+  if (state.awaitsReply)
+    return state.messages.findLast(
+      ({ from, question, automatic }) => question ?? (from !== 'agent' && !automatic),
+    )?.question;
+  const { question, showsOffer } = lastMessage(state) ?? {};
+  return state.remedies.get(showsOffer ?? '')?.stage === 'offered' ? question : undefined;
 }
 
 /** A case hears of a refund that is only `requested` when the stop switch holds it. */

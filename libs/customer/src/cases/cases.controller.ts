@@ -1,6 +1,14 @@
 import { Controller, Get, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Id, OneOf, OpeningComplaint, Optional, Text, type CustomerEvent } from '@redress/contracts';
+import {
+  Id,
+  InvalidInput,
+  OneOf,
+  OpeningComplaint,
+  Optional,
+  Text,
+  type CustomerEvent,
+} from '@redress/contracts';
 import type { Cause, Decide, Page } from '@redress/event-store';
 import {
   Answers,
@@ -21,7 +29,7 @@ import {
   pageOf,
 } from '@redress/platform';
 import type { FastifyReply } from 'fastify';
-import { addStaffMessage, receiveMessage } from '../conversations/messages';
+import { addStaffMessage, receiveChoice, receiveMessage } from '../conversations/messages';
 import { ConsentAnswer, answerOffer } from '../offers/consent';
 import { isOpened, type Case } from './case';
 import { caseStream, casesWith } from './case-stream';
@@ -30,7 +38,10 @@ import { Cases } from './cases.store';
 import { CASE_STATUSES, type CaseStatus } from './status';
 
 export class NewMessage {
-  @Text() text!: string;
+  /** Needed unless a customer picks a choice. */
+  @Optional() @Text() text?: string;
+  /** One of the case's `choices`. */
+  @Optional() @Id() choiceId?: string;
 }
 
 class CasesQuery extends PageQuery {
@@ -93,15 +104,14 @@ export class CasesController {
 
   @Post(':id/messages')
   @Roles('customer', 'operator', 'manager')
-  @Answers('Write in a case', CaseView)
+  @Answers('Write in a case, or pick one of its choices', CaseView)
   write(
     @PathId() id: string,
-    @ValidBody(NewMessage) { text }: NewMessage,
+    @ValidBody(NewMessage) message: NewMessage,
     @Caller() caller: Principal,
     @PostCause() cause: Cause,
   ): Promise<CaseView> {
-    const add = caller.role === 'customer' ? receiveMessage : addStaffMessage;
-    return this.change(id, caller, cause, (state) => add(state, text));
+    return this.change(id, caller, cause, decisionOn(message, caller));
   }
 
   @Post(':id/consent')
@@ -124,6 +134,17 @@ export class CasesController {
   ): Promise<CaseView> {
     return viewOf(await this.cases.decide(id, cause, (state, now) => decide(visibleTo(caller, state), now)));
   }
+}
+
+function decisionOn({ text, choiceId }: NewMessage, { role }: Principal): Decide<Case, CustomerEvent> {
+  if (choiceId === undefined) {
+    if (text === undefined) throw new InvalidInput([{ field: 'text', message: 'is required' }]);
+    return (state) => (role === 'customer' ? receiveMessage : addStaffMessage)(state, text);
+  }
+  if (role !== 'customer') throw new Problem(403, 'forbidden', 'Only the customer picks a choice.');
+  if (text !== undefined)
+    throw new InvalidInput([{ field: 'text', message: 'cannot be sent with a choiceId' }]);
+  return (state) => receiveChoice(state, choiceId);
 }
 
 /** Another customer's case looks exactly like one that does not exist. */

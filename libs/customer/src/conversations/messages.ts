@@ -1,16 +1,35 @@
 import {
+  alarmIn,
   refuse,
   type CustomerEvent,
   type Decision,
   type OpeningComplaint,
   type Origin,
 } from '@redress/contracts';
-import { isOpened, type Case } from '../cases/case';
+import { isOpened, openQuestion, remedyAt, type Case } from '../cases/case';
 import { isHandedOff } from '../cases/status';
+import { consented, declined } from '../offers/consent';
 import { asReplyToOffer } from '../offers/typed-reply';
+import { hasOpenTicket, openTicket } from '../tickets/handoff';
+import { isAutomaticReply } from './automatic-replies';
+import { pickedIn, type Picked } from './choices';
+import { newWordsIn } from './new-words';
 import { message, requestTurn } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
+
+const TOO_LONG = refuse(
+  'case_too_long',
+  `A case takes ${MAX_CUSTOMER_MESSAGES} messages. Please open a new one.`,
+);
+
+const isFull = ({ messages }: Case): boolean =>
+  messages.filter(({ from }) => from === 'customer').length >= MAX_CUSTOMER_MESSAGES;
+
+const automaticMessage = ({ id }: Case, text: string): CustomerEvent => ({
+  type: 'MessageAdded',
+  data: { caseId: id, from: 'customer', automatic: true, personal: { text } },
+});
 
 export function openCase(
   state: Case,
@@ -19,21 +38,55 @@ export function openCase(
   origin?: Origin,
 ): Decision<CustomerEvent> {
   if (isOpened(state)) return [];
+  const opened: CustomerEvent = { type: 'CaseOpened', data: { caseId: state.id, customerId, origin } };
   const complaint = Object.keys(stated).length > 0 ? stated : undefined;
+  if (text === undefined) return [opened, requestTurn(state, { complaint })];
+  const words = newWordsIn(text);
+  if (!complaint && isAutomaticReply(words)) return [opened, automaticMessage(state, text)];
+  return [opened, message(state, 'customer', text), requestTurn(state, { text: words, complaint })];
+}
+
+/** The case keeps the message whole, and acts only on the customer's new words. */
+export function receiveMessage(state: Case, text: string): Decision<CustomerEvent> {
+  if (isFull(state)) return TOO_LONG;
+  const words = newWordsIn(text);
+  if (isAutomaticReply(words)) return [automaticMessage(state, text)];
+  const question = openQuestion(state);
+  const picked = question && pickedIn(words, question);
   return [
-    { type: 'CaseOpened', data: { caseId: state.id, customerId, origin } },
-    ...(text === undefined ? [] : [message(state, 'customer', text)]),
-    requestTurn(state, { text, complaint }),
+    message(state, 'customer', text),
+    ...(picked ? onPick(state, picked, 'typed') : onWords(state, words)),
   ];
 }
 
-export function receiveMessage(state: Case, text: string): Decision<CustomerEvent> {
-  if (state.messages.filter(({ from }) => from === 'customer').length >= MAX_CUSTOMER_MESSAGES) {
-    return refuse('case_too_long', `A case takes ${MAX_CUSTOMER_MESSAGES} messages. Please open a new one.`);
-  }
+export function receiveChoice(state: Case, choiceId: string): Decision<CustomerEvent> {
+  const choice = openQuestion(state)?.choices.find(({ id }) => id === choiceId);
+  if (!choice) return refuse('choice_closed', `choiceId: no open question of this case has ${choiceId}.`);
+  if (isFull(state)) return TOO_LONG;
+  return [message(state, 'customer', choice.label), ...onPick(state, choice, 'button')];
+}
+
+function onPick(state: Case, { label, means }: Picked, via: 'button' | 'typed'): CustomerEvent[] {
+  const open = remedyAt(state, 'offered');
+  if (!open || !means.decision) return [requestTurn(state, { text: label, picked: means })];
+  return means.decision === 'approve' ? [consented(state, open, via)] : declined(state, open);
+}
+
+function onWords(state: Case, words: string): CustomerEvent[] {
+  const toOffer = asReplyToOffer(state, words);
   // Once a person holds the case, the words are for them.
-  const toAgent = isHandedOff(state) ? [] : [requestTurn(state, { text })];
-  return [message(state, 'customer', text), ...(asReplyToOffer(state, text) ?? toAgent)];
+  if (isHandedOff(state)) return [...(toOffer ?? []), ...alarmTicket(state, words)];
+  const toAgent = requestTurn(state, { text: words });
+  if (!toOffer) return [toAgent];
+  return alarmIn(words) ? [toAgent, ...toOffer] : toOffer;
+}
+
+/** No agent reads a case that a person holds, and an injury must not wait behind an ordinary ticket. */
+function alarmTicket(state: Case, words: string): CustomerEvent[] {
+  const topic = alarmIn(words);
+  return topic && !hasOpenTicket(state, 'needs_review', { topic })
+    ? [openTicket(state, { kind: 'handoff', cause: 'needs_review', topic })]
+    : [];
 }
 
 export function addStaffMessage(state: Case, text: string): Decision<CustomerEvent> {

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import type { HandoffRequested, IssueDeferred, ReplyChosen } from '@redress/contracts';
+import type { HandoffRequested, IssueDeferred, ReplyChosen, TermsExplained } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
 import { deferIssue } from './follow-ups';
@@ -11,6 +11,11 @@ export class RepliesConsumer {
 
   @OnEvent('agent', 'ReplyChosen')
   chosen(message: Message<ReplyChosen>): Promise<void> {
+    return this.cases.hear(message, sendReply);
+  }
+
+  @OnEvent('agent', 'TermsExplained')
+  explained(message: Message<TermsExplained>): Promise<void> {
     return this.cases.hear(message, sendReply);
   }
 

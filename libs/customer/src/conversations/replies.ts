@@ -1,4 +1,6 @@
 import {
+  isAlarm,
+  isAnsweredTopic,
   isFinalDenial,
   isQuestion,
   type CustomerEvent,
@@ -10,36 +12,43 @@ import {
 } from '@redress/contracts';
 import { remedyAt, type Case } from '../cases/case';
 import { offerAgain } from '../offers/proposals';
+import { onUnclearAnswer } from '../offers/unclear-answers';
 import { phrase } from '../templates/phrase';
 import { handOff, keepAsDraft } from '../tickets/handoff';
-import { FAREWELL, asking, denying } from '../wording/conversation';
+import { FAREWELL, THANKS, denying } from '../wording/conversation';
 import { framed, type Statement } from '../wording/framing';
 import { handingOff } from '../wording/handoffs';
 import { orderStatus } from '../wording/orders';
+import { asking } from '../wording/questions';
 import { refundStatus } from '../wording/refunds';
-import { answered, say } from './turns';
+import { returnTerms } from '../wording/return-terms';
+import { answered, worded } from './turns';
 
 const isOpen = ({ openTurns }: Case, { turn }: OfTurn): boolean =>
   openTurns.some((open) => open.turn === turn);
 
 /** The agent takes such a matter as dealt with, and will not come back to it in a later turn. */
 const settlesMatter = ({ template, denial }: Reply): boolean =>
-  template === 'order_status' ||
-  template === 'refund_status' ||
-  (!isQuestion(template) && denial !== undefined && isFinalDenial(denial.code));
+  isAnsweredTopic(template) || (!isQuestion(template) && denial !== undefined && isFinalDenial(denial.code));
 
 /** Any other answer to an earlier turn is dropped: the agent is already reading what the customer added. */
 const isAwaited = (state: Case, chosen: ReplyChosen): boolean =>
   isOpen(state, chosen) && (chosen.turn === state.turn || settlesMatter(chosen.reply));
 
 function statementOf(state: Case, reply: Reply): Statement | undefined {
-  const { template, orders = [], denial } = reply;
+  const { template, orders = [], denial, terms } = reply;
   const deferral = state.deferredIssues > 0 ? [phrase('issue_deferred')] : [];
-  if (isQuestion(template)) return { body: asking(template, orders) };
+  if (isQuestion(template)) {
+    const question = asking(template, reply);
+    return state.openTurns.at(-1)?.followUp
+      ? { ...question, body: [phrase('other_matter'), ...question.body] }
+      : question;
+  }
   // Whatever authority the customer's words claim, they are only words.
-  if (template === 'goodbye' && remedyAt(state, 'awaiting_exception'))
+  if ((template === 'goodbye' || template === 'thanks') && remedyAt(state, 'awaiting_exception'))
     return { body: [phrase('exception_pending'), ...deferral] };
   if (template === 'offer_stands' && deferral.length > 0) return { body: deferral };
+  if (terms) return returnTerms(terms);
   if (template === 'order_status') return orderStatus(orders);
   if (template === 'refund_status') {
     const returns = [...state.remedies.values()].filter(
@@ -57,24 +66,25 @@ export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEv
   if (!isAwaited(state, chosen)) return [];
   const { reply, turn, draft, personal } = chosen;
   const statement = statementOf(state, reply);
-  const wording = framed(statement ?? FAREWELL, personal?.framing);
+  const wording = framed(statement ?? (reply.template === 'thanks' ? THANKS : FAREWELL), personal?.framing);
   if (draft) return keepAsDraft(state, wording, { denial: reply.denial });
   const awaitsReply = isQuestion(reply.template);
   // After a question the offer is not repeated, so a "yes" cannot be meant for one and taken for the other.
   const isAsking = awaitsReply || state.awaitsReply;
   const open = isAsking ? undefined : remedyAt(state, 'offered');
+  if (open && !statement) return onUnclearAnswer(state, open, turn, personal?.framing);
   return [
-    ...(statement || !open ? [say(state, ...wording)] : []),
-    ...(open ? [offerAgain(state, open.quote, statement ? undefined : personal?.framing)] : []),
+    worded(state, 'agent', wording, { menu: statement?.menu }),
+    ...(open ? [offerAgain(state, open)] : []),
     answered(state, turn, { awaitsReply, denial: reply.denial }),
   ];
 }
 
 /** It stands even if the customer has written again since: the person reads that too. */
 export function acceptHandoff(state: Case, request: HandoffRequested): Decision<CustomerEvent> {
-  const { cause, denial, draft } = request;
-  if (!isOpen(state, request) && cause !== 'customer_asked') return [];
-  return draft
-    ? keepAsDraft(state, handingOff(cause, denial), { denial })
-    : handOff(state, cause, { denial });
+  const { cause, denial, draft, topic, reading, personal } = request;
+  if (!isOpen(state, request) && cause !== 'customer_asked' && !isAlarm(topic) && !request.besideRefund)
+    return [];
+  const about = { denial, topic, reading, note: personal?.text };
+  return draft ? keepAsDraft(state, handingOff(cause, about), about) : handOff(state, cause, about);
 }

@@ -1,27 +1,54 @@
-import { offerOf, type Author, type Complaint, type CustomerEvent, type Denial } from '@redress/contracts';
+import {
+  offerOf,
+  type Author,
+  type Complaint,
+  type CustomerEvent,
+  type Meaning,
+  type TurnAnswered,
+} from '@redress/contracts';
 import { remedyAt, type Case } from '../cases/case';
 import { render, type Wording } from '../templates/phrase';
+import type { Menu } from '../wording/choices';
 
 /** A person's own words. */
 export function message({ id }: Case, from: Author, text: string): CustomerEvent {
   return { type: 'MessageAdded', data: { caseId: id, from, personal: { text } } };
 }
 
-export function worded(state: Case, from: Author, wording: Wording, showsOffer?: string): CustomerEvent {
+interface Shown {
+  showsOffer?: string;
+  menu?: Menu;
+}
+
+export function worded(
+  state: Case,
+  from: Author,
+  wording: Wording,
+  { showsOffer, menu }: Shown = {},
+): CustomerEvent {
   const { text, templates } = render(state.templates, wording);
+  const choices = menu?.options.map(({ label, means }, place) => ({
+    id: `ch_${state.messages.length + 1}_${place + 1}`,
+    label: render(state.templates, [label]).text,
+    means,
+  }));
   return {
     type: 'MessageAdded',
-    data: { caseId: state.id, from, showsOffer, templates, personal: { text } },
+    data: { caseId: state.id, from, showsOffer, templates, asks: menu?.asks, choices, personal: { text } },
   };
 }
 
 export const say = (state: Case, ...wording: Wording): CustomerEvent => worded(state, 'agent', wording);
 
+interface Request {
+  text?: string;
+  complaint?: Complaint;
+  picked?: Meaning;
+  followUp?: boolean;
+}
+
 /** Asks the agent for an answer. */
-export function requestTurn(
-  state: Case,
-  { text, complaint, followUp }: { text?: string; complaint?: Complaint; followUp?: boolean },
-): CustomerEvent {
+export function requestTurn(state: Case, { text, complaint, picked, followUp }: Request): CustomerEvent {
   const open = remedyAt(state, 'offered');
   return {
     type: 'TurnRequested',
@@ -29,6 +56,7 @@ export function requestTurn(
       caseId: state.id,
       turn: state.turn + 1,
       complaint,
+      picked,
       followUp,
       withManager: remedyAt(state, 'awaiting_exception') && true,
       openOffer: open && offerOf(open.quote),
@@ -40,7 +68,7 @@ export function requestTurn(
 export function answered(
   { id }: Case,
   turn: number,
-  { awaitsReply = false, denial }: { awaitsReply?: boolean; denial?: Denial } = {},
+  { awaitsReply = false, denial, unclearAbout }: Partial<TurnAnswered> = {},
 ): CustomerEvent {
-  return { type: 'TurnAnswered', data: { caseId: id, turn, awaitsReply, denial } };
+  return { type: 'TurnAnswered', data: { caseId: id, turn, awaitsReply, denial, unclearAbout } };
 }

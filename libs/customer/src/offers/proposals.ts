@@ -7,7 +7,7 @@ import {
   type Proposal,
   type Quote,
 } from '@redress/contracts';
-import type { Case } from '../cases/case';
+import type { Case, CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { answered, say, worded } from '../conversations/turns';
 import { keepAsDraft } from '../tickets/handoff';
@@ -22,11 +22,11 @@ const answering = (state: Case, turn?: number): CustomerEvent[] =>
 const hasRefundNews = (state: Case, quote: Quote): boolean =>
   quote.refunds.some(({ refundId }) => state.refunds.has(refundId));
 
-export const offerAgain = (state: Case, quote: Quote, framing?: Framing): CustomerEvent =>
-  worded(state, 'agent', framed(wording.offerAgain(quote), framing), quote.id);
+export const offerAgain = (state: Case, { quote, basis }: CaseRemedy, framing?: Framing): CustomerEvent =>
+  worded(state, 'agent', framed(wording.offerAgain(quote, basis), framing), { showsOffer: quote.id });
 
 export function showOffer(state: Case, { turn, quote, personal }: Proposal): Decision<CustomerEvent> {
-  const stage = state.remedies.get(quote.id)?.stage;
+  const { stage, basis = personal?.basis } = state.remedies.get(quote.id) ?? {};
   const wasGranted = stage === 'awaiting_exception';
   // After a handoff the agent is silent. A refund that needs no consent is already on its way, so it must be told.
   const isOvertaken = isHandedOff(state) && turn !== undefined && quote.needsConsent;
@@ -34,14 +34,16 @@ export function showOffer(state: Case, { turn, quote, personal }: Proposal): Dec
   if (stage !== undefined && !wasGranted) return endEscalation(state, quote.id);
   // Its framing was spent on the message that said a manager had been asked.
   const offer = wasGranted
-    ? framed(wording.grantedOffer(quote))
-    : framed(wording.offer(quote), personal?.framing);
+    ? framed(wording.grantedOffer(quote, basis))
+    : framed(wording.offer(quote, basis), personal?.framing);
   const told =
     !quote.needsConsent && hasRefundNews(state, quote) ? [wording.duplicateExplained(quote)] : offer;
   return [
     ...endEscalation(state, quote.id),
-    { type: 'OfferShown', data: { caseId: state.id, quote } },
-    worded(state, isHandedOff(state) ? 'staff' : 'agent', told, quote.needsConsent ? quote.id : undefined),
+    { type: 'OfferShown', data: { caseId: state.id, quote, personal: basis } },
+    worded(state, isHandedOff(state) ? 'staff' : 'agent', told, {
+      showsOffer: quote.needsConsent ? quote.id : undefined,
+    }),
     ...answering(state, turn),
   ];
 }
@@ -54,13 +56,14 @@ export function awaitException(state: Case, { turn, quote, personal }: Proposal)
       ? []
       : [say(state, ...framed(wording.exceptionRequested(quote), personal?.framing))];
   return [
-    { type: 'ExceptionAwaited', data: { caseId: state.id, quote } },
+    { type: 'ExceptionAwaited', data: { caseId: state.id, quote, personal: personal?.basis } },
     ...told,
     ...answering(state, turn),
   ];
 }
 
 export function draftOffer(state: Case, { quote, personal }: Proposal): Decision<CustomerEvent> {
-  const statement = quote.exceptionFor.length > 0 ? wording.exceptionRequested(quote) : wording.offer(quote);
+  const statement =
+    quote.exceptionFor.length > 0 ? wording.exceptionRequested(quote) : wording.offer(quote, personal?.basis);
   return keepAsDraft(state, framed(statement, personal?.framing), { offer: offerOf(quote) });
 }

@@ -1,12 +1,12 @@
 import type { CustomerEvent } from '@redress/contracts';
-import { remedyAt, type Case, type CaseRemedy } from '../cases/case';
+import { lastMessage, remedyAt, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
 import { say } from '../conversations/turns';
 import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import { consented, declined, withdrawn } from './consent';
 import { offerAgain } from './proposals';
-import { readAnswer, type TypedAnswer } from './typed-answer';
+import { readAnswer } from './typed-answer';
 import { offersTakenBack } from './typed-withdrawal';
 
 /** What a message does to the case's offers. Undefined where it is for the agent, or a person, to answer. */
@@ -15,11 +15,11 @@ export function asReplyToOffer(state: Case, text: string): CustomerEvent[] | und
   const approved = remedyAt(state, 'consented', 'awaiting_return');
   const withdrawal = approved && asWithdrawal(state, text);
   if (open) {
-    const answer = answerTo(open, text);
+    const answer = readAnswer(text, open.quote);
     return answer === 'unclear' ? withdrawal : toOpenOffer(state, open, answer);
   }
   if (withdrawal) return withdrawal;
-  const answer = answerTo(approved, text);
+  const answer = readAnswer(text, approved?.quote);
   if (answer === 'yes') {
     // A second yes needs no answer of its own: the receipt is on its way.
     return [...state.remedies.values()].some((remedy) => isInFlight(state, remedy)) ? [] : undefined;
@@ -28,16 +28,12 @@ export function asReplyToOffer(state: Case, text: string): CustomerEvent[] | und
   return answer === 'no' && approved?.approvedInTurn === state.turn ? withdrawn(state, approved) : undefined;
 }
 
-/** To an offer to cancel an order, "cancel that" may mean either. */
-const answerTo = (remedy: CaseRemedy | undefined, text: string): TypedAnswer =>
-  remedy?.quote.reason === 'CANCEL' && /cancel/i.test(text) ? 'unclear' : readAnswer(text);
-
 /** A yes or a no counts only right after the offer. */
 function toOpenOffer(state: Case, open: CaseRemedy, answer: 'yes' | 'no'): CustomerEvent[] | undefined {
-  if (state.messages.at(-1)?.showsOffer === open.quote.id && !owesAnswer(state))
+  if (lastMessage(state)?.showsOffer === open.quote.id && !owesAnswer(state))
     return answer === 'yes' ? [consented(state, open, 'typed')] : declined(state, open);
   // While a person holds the case, no turn of the agent's will repeat the offer.
-  return isHandedOff(state) ? [offerAgain(state, open.quote)] : undefined;
+  return isHandedOff(state) ? [offerAgain(state, open)] : undefined;
 }
 
 /** Words withdraw an approval only if they can mean no other. */

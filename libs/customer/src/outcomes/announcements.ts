@@ -5,10 +5,12 @@ import {
   TICKET_OPENED,
   announcement,
   offerOf,
+  priorityOf,
   type Announcement,
   type CustomerEvent,
 } from '@redress/contracts';
 import type { Case } from '../cases/case';
+import { topicOf } from '../tickets/ticket';
 
 /** What other systems hear of an event. It takes from the case only what never changes, so a repeat says the same. */
 export function announcementOf({ type, data }: CustomerEvent, state: Case): Announcement | undefined {
@@ -22,6 +24,7 @@ export function announcementOf({ type, data }: CustomerEvent, state: Case): Anno
         from: data.from,
         text: data.personal.text,
         offer: shown && offerOf(shown.quote),
+        choices: data.choices,
       });
     }
     case 'TicketOpened':
@@ -30,6 +33,8 @@ export function announcementOf({ type, data }: CustomerEvent, state: Case): Anno
         ticketId: data.ticketId,
         kind: data.kind,
         cause: data.cause,
+        topic: topicOf(data),
+        priority: priorityOf(data.topic),
       });
     case 'IncidentOpened':
       return announcement(TICKET_OPENED, {

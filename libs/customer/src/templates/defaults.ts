@@ -1,10 +1,11 @@
 // Every sentence that a customer can be sent. A template's placeholders are those of its default.
+import { CHOICES } from './defaults/choices';
 import { CONVERSATION } from './defaults/conversation';
 import { HANDOFFS } from './defaults/handoffs';
 import { OFFERS } from './defaults/offers';
 import { REFUNDS } from './defaults/refunds';
 
-export const DEFAULT_TEMPLATES = { ...CONVERSATION, ...OFFERS, ...REFUNDS, ...HANDOFFS } as const;
+export const DEFAULT_TEMPLATES = { ...CONVERSATION, ...CHOICES, ...OFFERS, ...REFUNDS, ...HANDOFFS } as const;
 
 export type TemplateName = keyof typeof DEFAULT_TEMPLATES;
 export type Templates = Readonly<Record<TemplateName, string>>;
@@ -19,7 +20,17 @@ export const placeholdersIn = (text: string): string[] => [
 ];
 
 /** Without these a customer could not tell what they agree to, or trace their money. */
-const ESSENTIAL = new Set(['amount', 'order', 'purchase', 'reference', 'choices', 'number']);
+const ESSENTIAL = new Set([
+  'amount',
+  'order',
+  'purchase',
+  'reference',
+  'choices',
+  'number',
+  'label',
+  'claim',
+  'goods',
+]);
 
 /** Shops' files hold these without the placeholders that their defaults have since gained. */
 const NOTHING_REQUIRED: readonly TemplateName[] = ['handoff_consent_withdrawn'];

@@ -40,6 +40,7 @@ export function render(templates: Templates, wording: Wording): { text: string; 
   const text = parts
     .map((part) => part + (part.includes('\n') ? '\n' : ' '))
     .join('')
+    .replaceAll(' \n', '\n')
     .trimEnd();
   return { text, templates: [...used] };
 }

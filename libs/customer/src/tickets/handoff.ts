@@ -4,8 +4,10 @@ import {
   type CustomerEvent,
   type Denial,
   type HandoffCause,
+  type Meaning,
   type Offer,
   type TicketOpened,
+  type Topic,
 } from '@redress/contracts';
 import { hasRefund, openTickets, remedyAt, type Case } from '../cases/case';
 import { say } from '../conversations/turns';
@@ -34,44 +36,47 @@ export interface Subject {
   offer?: Offer;
   refundId?: string;
   denial?: Denial;
+  topic?: Topic;
+  reading?: Meaning;
+  /** From the planner, for staff. */
+  note?: string;
 }
 
 export const hasOpenTicket = (
   state: Case,
   cause: Details['cause'],
-  { offer, refundId }: Subject = {},
+  { offer, refundId, topic }: Subject = {},
 ): boolean =>
   openTickets(state).some(
     (ticket) =>
       ticket.cause === cause &&
+      (!topic || ticket.topic === topic) &&
       (!offer || ticket.offer?.id === offer.id) &&
       (!refundId || ticket.refundId === refundId),
   );
 
 /** Gives the case to a person. An unanswered offer closes, so that a "yes" meant for them cannot approve it. */
-export function handOff(
-  state: Case,
-  cause: HandoffCause,
-  { offer, refundId, denial }: Subject = {},
-): CustomerEvent[] {
-  if (hasOpenTicket(state, cause, { offer, refundId })) return [];
+export function handOff(state: Case, cause: HandoffCause, { note, ...about }: Subject = {}): CustomerEvent[] {
+  const { refundId, denial } = about;
+  if (hasOpenTicket(state, cause, about)) return [];
   // Every denial offers a person, who needs to know what was denied.
   const contested = cause === 'customer_asked' ? state.denial : undefined;
   // Staff get a ticket for each refund of a split payment, and the customer hears of it once.
   const isTold = refundId !== undefined && hasOpenTicket(state, cause);
+  const personal = note === undefined ? undefined : { note };
   return [
     ...closeOpenOffer(state),
-    openTicket(state, { kind: 'handoff', cause, offer, refundId, denial: denial ?? contested }),
-    ...(isTold ? [] : [say(state, ...handingOff(cause, denial, offer))]),
+    openTicket(state, { kind: 'handoff', cause, ...about, denial: denial ?? contested, personal }),
+    ...(isTold ? [] : [say(state, ...handingOff(cause, about))]),
   ];
 }
 
 /** In shadow mode a person gets the case with the reply as a draft, and the customer is sent nothing. */
-export function keepAsDraft(state: Case, wording: Wording, about: Subject): CustomerEvent[] {
+export function keepAsDraft(state: Case, wording: Wording, { note, ...about }: Subject): CustomerEvent[] {
   const { text } = render(state.templates, wording);
   return [
     ...closeOpenOffer(state),
-    openTicket(state, { kind: 'handoff', cause: 'shadow_mode', ...about, personal: { text } }),
+    openTicket(state, { kind: 'handoff', cause: 'shadow_mode', ...about, personal: { text, note } }),
   ];
 }
 

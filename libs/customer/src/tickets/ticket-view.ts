@@ -30,7 +30,7 @@ import {
 } from '@redress/contracts';
 import type { Case } from '../cases/case';
 import { MessageView } from '../cases/case-view';
-import { openQuestion } from '../wording/tickets';
+import { questionForStaff } from '../wording/tickets';
 import { TICKET_STATUSES, statusOfTicket, topicOf, type Ticket, type TicketStatus } from './ticket';
 
 class EvidenceView {
@@ -108,8 +108,8 @@ export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): Ticket
     note: personal?.note,
     status: statusOfTicket(ticket),
     refund: state.refunds.get(refundId ?? ''),
-    question: openQuestion(ticket),
-    customerSaid: state.messages.findLast(({ from }) => from === 'customer')?.text,
+    question: questionForStaff(ticket),
+    customerSaid: state.messages.findLast(({ from, automatic }) => from === 'customer' && !automatic)?.text,
     ...(ticket.kind === 'review' ? { tradeoff: personal?.text } : { draft: personal?.text }),
     evidence: evidence && { ...evidence, contacts },
     staffOffers: state.staffClaims.map(({ claim, quoteId, denial }) => ({ claim, quoteId, denial })),

@@ -3,6 +3,7 @@ import { Refused, type Claim, type CustomerEvent } from '@redress/contracts';
 import { Runtime, type Cause, type Page, type PageRequest } from '@redress/event-store';
 import { Problem } from '@redress/platform';
 import type { Case } from '../cases/case';
+import { messagesOf } from '../cases/case-view';
 import { Cases } from '../cases/cases.store';
 import { recentContacts } from '../customers/customer';
 import { Customers } from '../customers/customers.store';
@@ -39,7 +40,8 @@ export class Tickets {
 
   async get(id: string): Promise<TicketView> {
     const state = await this.caseOf(id);
-    return state ? this.inCase(state, id) : this.ofIncident(await this.incidents.load(id));
+    if (!state) return this.ofIncident(await this.incidents.load(id));
+    return { ...(await this.inCase(state, id)), conversation: messagesOf(state) };
   }
 
   async offer(id: string, claim: Claim, cause: Cause): Promise<TicketView> {

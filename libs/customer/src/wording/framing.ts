@@ -1,5 +1,6 @@
 import type { Framing } from '@redress/contracts';
 import { phrase, type Phrase, type Wording } from '../templates/phrase';
+import type { Menu } from './choices';
 
 /** What code has to say, in the parts that framing may go between. */
 export interface Statement {
@@ -8,6 +9,8 @@ export interface Statement {
   body: readonly Phrase[];
   /** Stays last, so that a "yes" answers it and nothing else. */
   question?: Phrase;
+  /** The choices that it lists. */
+  menu?: Menu;
 }
 
 export function framed({ sorry, body, question }: Statement, framing: Framing = {}): Wording {

@@ -1,4 +1,4 @@
-import type { Denial, HandoffCause, Offer } from '@redress/contracts';
+import type { Denial, HandoffCause, Offer, Topic } from '@redress/contracts';
 import { isTemplateName, type TemplateName } from '../templates/defaults';
 import { phrase, type Phrase } from '../templates/phrase';
 import { purchaseOf } from './phrases';
@@ -6,11 +6,22 @@ import { purchaseOf } from './phrases';
 const isReferral = (name: string): name is Extract<TemplateName, `referral_${string}`> =>
   name.startsWith('referral_') && isTemplateName(name);
 
+interface About {
+  denial?: Denial;
+  offer?: Offer;
+  topic?: Topic;
+}
+
+export const handingOff = (cause: HandoffCause, about: About): Phrase[] => [
+  whyHandedOff(cause, about),
+  phrase('handoff_closing'),
+];
+
 /** Policy's reason where it means something to a customer, and otherwise the cause. */
-export function handingOff(cause: HandoffCause, denial?: Denial, offer?: Offer): Phrase[] {
+function whyHandedOff(cause: HandoffCause, { denial, offer, topic }: About): Phrase {
   const referral = `referral_${denial?.code ?? ''}`;
-  const why = isReferral(referral)
-    ? phrase(referral)
-    : phrase(`handoff_${cause}`, { purchase: purchaseOf(offer ?? {}) });
-  return [why, phrase('handoff_closing')];
+  if (topic === 'harm' || topic === 'language') return phrase(`handoff_${topic}`);
+  if (isReferral(referral)) return phrase(referral);
+  if (cause === 'needs_review' && topic && !denial) return phrase('handoff_not_handled');
+  return phrase(`handoff_${cause}`, { purchase: purchaseOf(offer ?? {}) });
 }

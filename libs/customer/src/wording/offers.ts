@@ -1,7 +1,10 @@
-import { formatMoney, type Offer, type Quote } from '@redress/contracts';
+import { SOMETHING_ELSE, formatMoney, type Basis, type Offer, type Quote } from '@redress/contracts';
 import { phrase, type Phrase } from '../templates/phrase';
+import { restsOn } from './basis';
+import { menuOf } from './choices';
 import type { Statement } from './framing';
 import { itemsOf, moneyOf, purchaseOf, when } from './phrases';
+import { listOf } from './questions';
 
 /** What the records show, before the offer that follows from it. */
 function finding({ reason, late }: Offer): Phrase[] {
@@ -41,26 +44,31 @@ const duplicateOf = (quote: Quote): { hours: number; amount: string } => ({
 /** Follows news of the refund, so it gives the reason and says nothing of what comes next. */
 export const duplicateExplained = (quote: Quote): Phrase => phrase('duplicate_explained', duplicateOf(quote));
 
-export function offer(quote: Quote): Statement {
+export function offer(quote: Quote, basis?: Basis): Statement {
   if (!quote.needsConsent) return { body: [phrase('duplicate_found', duplicateOf(quote))] };
   const found = finding(quote);
   return {
     sorry: found.length > 0 || quote.reason === 'DEFECTIVE',
-    body: [...found, ...terms(quote)],
+    body: [...restsOn(quote, basis), ...found, ...terms(quote)],
     question: phrase('offer_question'),
   };
 }
 
 /** Good news opens with no apology. */
-export function grantedOffer(quote: Quote): Statement {
-  const { body, question } = offer(quote);
+export function grantedOffer(quote: Quote, basis?: Basis): Statement {
+  const { body, question } = offer(quote, basis);
   return { body: [phrase('exception_granted'), ...body], question };
 }
 
-export const offerAgain = (offered: Offer): Statement => ({
-  body: [phrase('offer_again'), ...terms(offered)],
+export const offerAgain = (offered: Offer, basis?: Basis): Statement => ({
+  body: [phrase('offer_again'), ...restsOn(offered, basis), ...finding(offered), ...terms(offered)],
   question: phrase('offer_again_question'),
 });
+
+export function offerWithChoices(offered: Offer, basis?: Basis): Statement {
+  const menu = menuOf('consent', [{ decision: 'approve' }, { decision: 'decline' }, SOMETHING_ELSE], []);
+  return { body: [...offerAgain(offered, basis).body, phrase('offer_pick')], question: listOf(menu), menu };
+}
 
 export const exceptionRequested = (offered: Offer): Statement => ({
   body: [phrase('exception_requested', { purchase: purchaseOf(offered) })],

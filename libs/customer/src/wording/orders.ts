@@ -2,7 +2,7 @@ import type { OrderStatus, OrderSummary, Whereabouts } from '@redress/contracts'
 import type { TemplateName } from '../templates/defaults';
 import { phrase, type Phrase } from '../templates/phrase';
 import type { Statement } from './framing';
-import { listed, when } from './phrases';
+import { itemsOf, listed, onDay, when } from './phrases';
 
 const STATUS_WORDS = {
   PENDING: 'status_pending',
@@ -28,7 +28,7 @@ export const described = ({
 /** Repeats the records, and forecasts nothing. */
 export function orderStatus(orders: readonly OrderSummary[]): Statement {
   const reports = orders.flatMap((order) => [
-    phrase('order_status', described(order)),
+    standing(order),
     ...(order.shipments ?? []).flatMap((shipment) => whereabouts(shipment, order)),
   ]);
   return {
@@ -36,13 +36,32 @@ export function orderStatus(orders: readonly OrderSummary[]): Statement {
   };
 }
 
-function whereabouts({ kind, carrier, promisedBy, last }: Whereabouts, { status }: OrderSummary): Phrase[] {
-  const about = { parcel: phrase(`parcel_${kind}`), carrier: carrier ?? phrase('carrier_unnamed') };
-  const word = last
-    ? phrase(`tracking_${last.status}`, { ...about, time: when(last.at) })
-    : phrase('tracking_none', about);
+function standing(order: OrderSummary): Phrase {
+  return order.unsent?.length
+    ? phrase('order_status_partly_sent', { order: order.id, items: itemsOf({ items: order.unsent }) })
+    : phrase('order_status', described(order));
+}
+
+function whereabouts(shipment: Whereabouts, { status }: OrderSummary): Phrase[] {
+  const { promisedBy, last, trackingNumber, trackingUrl } = shipment;
   const isOver = last?.status === 'delivered' || last?.status === 'lost' || status === 'CANCELLED';
-  return promisedBy === undefined || isOver
-    ? [word]
-    : [word, phrase('tracking_due', { time: when(promisedBy) })];
+  return [
+    lastWord(shipment),
+    ...(promisedBy === undefined || isOver ? [] : [phrase('tracking_due', { time: when(promisedBy) })]),
+    ...(trackingNumber === undefined ? [] : [phrase('tracking_number', { tracking: trackingNumber })]),
+    ...(trackingUrl === undefined ? [] : [phrase('tracking_link', { link: trackingUrl })]),
+  ];
+}
+
+function lastWord({ kind, carrier, items, last }: Whereabouts): Phrase {
+  const parcel = phrase(`parcel_${kind}`);
+  const about = {
+    parcel: items ? phrase('parcel_holding', { parcel, items: itemsOf({ items }) }) : parcel,
+    carrier: carrier ?? phrase('carrier_unnamed'),
+  };
+  if (!last) return phrase('tracking_none', about);
+  if (!last.assumed || last.status === 'lost')
+    return phrase(`tracking_${last.status}`, { ...about, time: when(last.at) });
+  const state = phrase(last.status === 'delivered' ? 'estimate_delivered' : 'estimate_sent');
+  return phrase('tracking_estimated', { ...about, state, time: onDay(last.at) });
 }

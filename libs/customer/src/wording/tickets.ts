@@ -1,4 +1,4 @@
-import type { DenialCode, Failure, TicketCause, TicketOpened } from '@redress/contracts';
+import type { DenialCode, Failure, TicketCause, TicketOpened, Topic } from '@redress/contracts';
 
 const QUESTIONS: Record<TicketCause, string> = {
   customer_asked: 'The customer asked for a person. What do they need?',
@@ -45,6 +45,14 @@ const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
   partial_cancellation: 'The customer wants to cancel part of an order. Can it be changed?',
 };
 
+const TOPIC_QUESTIONS: Partial<Record<Topic, string>> = {
+  harm: 'The customer may be reporting an injury or a danger. Are they safe, and could others be at risk?',
+  legal: 'The customer speaks of legal action or a chargeback. Who should answer them?',
+  data_request: 'The customer asks about their personal data. What do they want, and by when is it due?',
+  language: 'The message is not in English. What does the customer need?',
+};
+const NOT_HANDLED = 'The agent has no remedy or answer for this. What does the customer need?';
+
 export function incidentQuestion({
   kind,
   carrier = 'an unnamed carrier',
@@ -58,5 +66,8 @@ export function incidentQuestion({
   return `Several customers have ${what}. ${QUESTIONS.recurring_failure}`;
 }
 
-export const openQuestion = ({ cause, denial }: TicketOpened): string =>
-  (cause === 'needs_review' && denial ? REFERRAL_QUESTIONS[denial.code] : undefined) ?? QUESTIONS[cause];
+export function questionForStaff({ cause, denial, topic }: TicketOpened): string {
+  if (cause !== 'needs_review') return QUESTIONS[cause];
+  if (denial) return REFERRAL_QUESTIONS[denial.code] ?? QUESTIONS[cause];
+  return topic ? (TOPIC_QUESTIONS[topic] ?? NOT_HANDLED) : QUESTIONS[cause];
+}

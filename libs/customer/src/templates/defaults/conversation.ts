@@ -16,6 +16,7 @@ export const CONVERSATION = {
   what_is_wrong_with_order:
     'What went wrong with order {order} ({items})? For example, an item may be damaged, missing or late, or you may have changed your mind.',
   goodbye: 'If there is anything else, write here at any time, or ask for a person.',
+  thanks: 'Thank you, too. If there is anything else, write here at any time.',
   issue_deferred: "I'll come to the other matter once this one is settled.",
   lapsed: "I haven't heard back, so I'm closing this for now. Write here at any time to pick it up again.",
 
@@ -34,14 +35,27 @@ export const CONVERSATION = {
   status_refunded: 'covered by a refund',
   parcel_original: 'your parcel',
   parcel_replacement: 'your replacement',
+  parcel_holding: '{parcel} with {items}',
   carrier_unnamed: 'the carrier',
   tracking_none: 'There is no word from {carrier} on {parcel} yet.',
   tracking_accepted: 'The last word from {carrier} is that they took in {parcel} on {time}.',
   tracking_in_transit: 'The last word from {carrier} is that {parcel} was in transit on {time}.',
   tracking_delivered: 'According to {carrier}, {parcel} was delivered on {time}.',
   tracking_lost: 'On {time}, {carrier} reported {parcel} as lost.',
+  tracking_estimated: 'We have no word from {carrier} on {parcel}. As an estimate, it {state} on {time}.',
+  estimate_sent: 'was sent',
+  estimate_delivered: 'was delivered',
+  tracking_number: 'Its tracking number is {tracking}.',
+  tracking_link: 'You can follow it at {link}',
   tracking_due: 'The delivery time on record for it is {time}.',
+  order_status_partly_sent: 'Order {order} has been sent in part. Not sent yet: {items}.',
   order_status_closing: "If something isn't right, tell me and I'll look into it.",
+
+  terms_changed_mind: 'You can ask to send goods back for a refund within {days} days of delivery.',
+  terms_defective: 'Goods that are damaged or faulty are covered for {days} days after delivery.',
+  terms_address: 'Returns go to: {address}',
+  terms_closing:
+    'A return has to be registered here before you send it, so that we can refund it. To start one, tell me what you want to send back.',
 
   denial_not_delivered:
     "Our records don't show that as delivered from {purchase}, so I can't refund it for this reason.",

@@ -3,6 +3,10 @@ export const HANDOFFS = {
   handoff_not_understood: "I'm sorry, I couldn't work out what you need.",
   handoff_no_orders: "I couldn't find an order on your account.",
   handoff_needs_review: "This isn't something that I can decide.",
+  handoff_not_handled: "This isn't something that I can help with myself.",
+  handoff_harm:
+    "I'm very sorry to hear this. If anyone is hurt or in danger, please get help first, and don't use the product. I've marked your case as urgent.",
+  handoff_language: "I'm sorry, I can read only English.",
   handoff_offer_declined: "Understood, I won't make that refund.",
   handoff_wants_replacement: "I can't arrange a replacement myself, and I have made no refund for this.",
   handoff_exception_refused: "I'm sorry, a manager did not approve the refund.",

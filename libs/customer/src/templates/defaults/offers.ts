@@ -6,6 +6,16 @@ export const OFFERS = {
   finding_still_late:
     'Your delivery was promised by {promised} and has still not arrived. The cause of the delay is unknown.',
 
+  basis_stated: 'You told us that {claim}.',
+  basis_quoted: 'You wrote "{words}", and I take that to mean that {claim}.',
+  basis_reported: 'This rests on our understanding that {claim}.',
+  claim_defective: '{goods} arrived damaged or developed a fault',
+  claim_changed_mind: 'you want to send back {goods}',
+  claim_cancel: 'you no longer want this order',
+  goods_all: 'your {items}',
+  goods_some: '{count} of your {items}',
+  goods_and: '{first} and {rest}',
+
   offer_items: 'I can refund {amount} to your original payment method for {items} (order {order}).',
   offer_items_and_shipping:
     'I can refund {amount} to your original payment method for {items} and shipping (order {order}).',
@@ -19,6 +29,7 @@ export const OFFERS = {
   offer_question: 'Shall I go ahead?',
   offer_again: 'To be sure that I have this right:',
   offer_again_question: 'Please answer "yes" to go ahead, or "no" and I\'ll pass you to a person.',
+  offer_pick: 'Please pick one of these:',
   offer_expired:
     "The offer of {amount} for {purchase} has expired, and no refund was made for it. If you still want one, tell me what went wrong and I'll check again.",
   offer_stale:

@@ -1,0 +1,181 @@
+// Each question's choices, whichever planner asks. They are ordered by the guess, and skip what the records settle.
+import {
+  SOMETHING_ELSE,
+  WISHES,
+  countBySku,
+  isAnsweredTopic,
+  sameData,
+  type ChosenItem,
+  type Meaning,
+  type Order,
+  type QuestionKind,
+} from '@redress/contracts';
+import type { Inquiry } from '../inquiries/inquiry';
+import { candidatesFor, itemsOf, type Draft } from './draft';
+import { hasRefund, hasTwins, lossOf, ordersOpenTo, ordersWithRefund } from './findings';
+import { guessesFor, type Guess } from './guessing/guesses';
+import type { Heard } from './hearing';
+import { ordersIn, type Issue } from './reading/issues';
+import type { Subject } from './reading/phrases';
+import { unitsIn } from './reading/units';
+import { asReason, asWish, isByItem, isHandled, meaningOf } from './subjects';
+
+/** The most orders, items or topics that one reply lists. */
+export const MAX_CHOICES = 10;
+const MOST_COUNTS = 9;
+/** Scores of a guess: worth a place though the records do not call for it, and worth asking about first. */
+const WORTH_LISTING = 0.08;
+const LIKELY = 0.5;
+
+export interface Asking {
+  asks: QuestionKind;
+  choices: Meaning[];
+}
+
+/** What a question is asked from. */
+export interface Setting {
+  inquiry: Inquiry;
+  matter: readonly Heard[];
+  draft: Draft;
+}
+
+function asking(asks: QuestionKind, meanings: readonly Meaning[]): Asking {
+  const distinct = meanings.filter((each, at) => meanings.findIndex((other) => sameData(each, other)) === at);
+  return { asks, choices: [...distinct, SOMETHING_ELSE] };
+}
+
+const issuesOf = (matter: readonly Heard[]): Issue[] => matter.toReversed().flatMap(({ issues }) => issues);
+
+const settledIn = ({ subject }: Draft): Meaning => (subject ? meaningOf(subject) : {});
+
+/** What the customer's words seem to be about, the likeliest first. */
+export const guessesIn = (matter: readonly Heard[]): Guess[] => guessesFor(issuesOf(matter));
+
+export function topicChoices(setting: Setting): Asking {
+  const { inquiry, matter, draft } = setting;
+  const guesses = guessesIn(matter)
+    .map(({ subject, score }) => ({
+      subject,
+      score: score + (subject === draft.subject ? LIKELY : 0),
+      isOpen: isOpenTo(subject, inquiry),
+    }))
+    .filter(
+      ({ subject, score, isOpen }) =>
+        subject !== 'person' &&
+        (isOpen ||
+          score >= WORTH_LISTING / (isAnsweredTopic(subject) ? 4 : 1) ||
+          (subject === 'thanks' && matter[0]?.deferred)),
+    )
+    .toSorted((a, b) => b.score - a.score)
+    .slice(0, MAX_CHOICES);
+  const [first] = guesses;
+  const isLikely = first !== undefined && isHandled(first.subject) && first.score >= LIKELY;
+  const best = isLikely && first.subject !== 'thanks' ? [bestGuess(first.subject, setting)] : [];
+  const others = guesses.map(({ subject }) =>
+    subject === 'thanks' ? { topic: subject } : settledByRecords(subject, setting),
+  );
+  const isRepeated = ({ reason, topic }: Meaning): boolean =>
+    best.some((each) => each.reason === reason && each.topic === topic && leavesNoOther(each, inquiry));
+  return asking(isLikely ? 'guess' : 'topic', [...best, ...others.filter((each) => !isRepeated(each))]);
+}
+
+/** Whether the records allow it, whatever the customer wrote. */
+function isOpenTo(subject: Guess['subject'], { evidence: { orders, charges }, turn }: Inquiry): boolean {
+  const reason = asReason(subject);
+  if (reason === 'DUPLICATE_CHARGE') return hasTwins(charges);
+  if (reason) return ordersOpenTo(reason, orders, turn.startedAt).length > 0;
+  if (subject === 'refund_status')
+    return charges.some(hasRefund) || ordersWithRefund(orders, charges).length > 0;
+  return subject === 'order_status' && orders.length > 0;
+}
+
+/** With one order of one unit, a choice that names them says no more than one that does not. */
+const leavesNoOther = ({ reason, orderId, items }: Meaning, inquiry: Inquiry): boolean => {
+  const [order, ...others] = candidatesFor(
+    { subject: reason === 'REPLACEMENT_LOST' ? 'NOT_RECEIVED' : reason, named: [] },
+    inquiry,
+  );
+  const isOneUnit = order?.items.length === 1 && order.items[0]?.quantity === 1;
+  return orderId === undefined || (others.length === 0 && order?.id === orderId && (!items || isOneUnit));
+};
+
+/** Where the records leave one order of several, the choice names it, since nothing more will be asked about that. */
+function settledByRecords(subject: Subject, { inquiry, draft }: Setting): Meaning {
+  const [order, ...others] = candidatesFor({ subject, named: draft.named }, inquiry);
+  const isNamed = isAboutOneOrder(subject) && order && others.length === 0;
+  if (!isNamed) return meaningOf(subject);
+  return { ...reasonFor(subject, order), ...(inquiry.evidence.orders.length > 1 && { orderId: order.id }) };
+}
+
+const isAboutOneOrder = (subject: Subject): boolean =>
+  subject === 'order_status' || (asReason(subject) !== undefined && subject !== 'DUPLICATE_CHARGE');
+
+const reasonFor = (subject: Subject, order: Order): Meaning =>
+  subject === 'NOT_RECEIVED' && lossOf(order) ? { reason: lossOf(order) } : meaningOf(subject);
+
+/** All that the words seem to say, so that one pick can settle it. */
+export function bestGuess(subject: Subject, { inquiry, matter, draft }: Setting): Meaning {
+  const named = [...issuesOf(matter).map((issue) => ordersIn(issue, inquiry.evidence.orders)), draft.named];
+  const [order, ...others] = candidatesFor(
+    { subject, named: named.find(({ length }) => length > 0) ?? [] },
+    inquiry,
+  );
+  if (!isAboutOneOrder(subject) || !order || others.length > 0) return meaningOf(subject);
+  const items = isByItem(subject) ? guessedItems(matter, order) : undefined;
+  return { ...reasonFor(subject, order), orderId: order.id, ...(items && { items }) };
+}
+
+const guessedItems = (matter: readonly Heard[], order: Order): ChosenItem[] | undefined =>
+  issuesOf(matter)
+    .map((issue) => unitsIn(issue, order).items)
+    .find((items) => items);
+
+export function orderChoices({ inquiry, matter, draft }: Setting, among: readonly Order[]): Asking {
+  const mentioned = issuesOf(matter).flatMap((issue) => ordersIn(issue, among));
+  const orders = [...new Set([...mentioned, ...(among.length > 0 ? among : candidatesFor(draft, inquiry))])];
+  return asking(
+    'order',
+    orders.slice(0, MAX_CHOICES).map(({ id }) => ({ ...settledIn(draft), orderId: id })),
+  );
+}
+
+/** Asks which items, or how many of the first that has no quantity yet. */
+export function itemChoices({ matter, draft }: Setting, order: Order): Asking {
+  const held = countBySku(order.items);
+  const choiceOf = (items: ChosenItem[]): Meaning => ({ ...settledIn(draft), orderId: order.id, items });
+  const lines = [...held].map(([sku, quantity]) => ({ sku, quantity: quantity === 1 ? 1 : undefined }));
+  const chosen = itemsOf(draft, order) ?? (lines.length === 1 ? lines : []);
+  const open = chosen.find(({ quantity }) => quantity === undefined);
+  if (open) {
+    const most = held.get(open.sku) ?? 1;
+    const counts = [...Array.from({ length: Math.min(most, MOST_COUNTS) }, (_, at) => at + 1), most];
+    const others = chosen.filter((each) => each !== open);
+    return asking(
+      'quantity',
+      counts.map((quantity) => choiceOf([{ sku: open.sku, quantity }, ...others])),
+    );
+  }
+  const guessed = guessedItems(matter, order) ?? [];
+  const isGuessed = ({ sku }: ChosenItem): number => Number(guessed.some((each) => each.sku === sku));
+  const singles = lines
+    .toSorted((a, b) => isGuessed(b) - isGuessed(a))
+    .slice(0, MAX_CHOICES)
+    .map((line) => [line]);
+  const pairs =
+    lines.length === 3 ? lines.toReversed().map((left) => lines.filter((line) => line !== left)) : [];
+  const everything = [...held].map(([sku, quantity]) => ({ sku, quantity }));
+  return asking(
+    'items',
+    [guessed, ...singles, ...pairs, everything].filter(({ length }) => length > 0).map(choiceOf),
+  );
+}
+
+export function wishChoices({ matter }: Setting): Asking {
+  const mentioned = issuesOf(matter).flatMap(({ subjects }) =>
+    subjects.flatMap((subject) => asWish(subject) ?? []),
+  );
+  return asking(
+    'wish',
+    [...mentioned, ...WISHES].map((wants) => ({ wants })),
+  );
+}

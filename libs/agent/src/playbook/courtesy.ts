@@ -1,0 +1,39 @@
+import { likeliestIn } from './guessing/guesses';
+import type { Heard } from './hearing';
+import { hasTag, type Issue } from './reading/issues';
+import type { Tag } from './reading/phrases';
+
+const LIKELY_THANKS = 0.5;
+const WANTING: readonly Tag[] = ['asking', 'help', 'refund', 'except'];
+
+const asksNothing = ({ subjects, clauses }: Issue): boolean =>
+  subjects.length === 0 &&
+  clauses.every(({ isQuestion, tags }) => !isQuestion && !tags.some((tag) => WANTING.includes(tag)));
+
+export function soundsLikeThanks({ text }: Issue): boolean {
+  const guess = likeliestIn(text);
+  return guess?.subject === 'thanks' && guess.score >= LIKELY_THANKS;
+}
+
+/** Praise, or "it works now". Words that the playbook does not know need the classifier's agreement. */
+const isThanks = (issue: Issue): boolean =>
+  asksNothing(issue) &&
+  (issue.isPlain
+    ? hasTag(issue, 'thanks') || hasTag(issue, 'fine')
+    : soundsLikeThanks(issue) && !/\b(but|however)\b/i.test(issue.text));
+
+/** Such as "ok", which says nothing by itself. */
+export const isSmallTalk = (issue: Issue): boolean =>
+  issue.isPlain && asksNothing(issue) && issue.clauses.every(({ mentions }) => mentions.length === 0);
+
+/** The customer needs nothing. A "thanks" in answer to a question does not take back what they raised before it. */
+export function needsNothing(matter: readonly Heard[]): boolean {
+  const { issues = [], picked, complaint, deferred } = matter.at(-1) ?? {};
+  if (picked) return picked.topic === 'thanks';
+  if ((complaint ?? deferred) !== undefined || issues.length === 0 || !issues.every(isThanks)) return false;
+  const before = matter.slice(0, -1);
+  if (before.some((heard) => heard.picked ?? heard.complaint)) return false;
+  return before
+    .flatMap((heard) => heard.issues)
+    .every((issue) => isSmallTalk(issue) || soundsLikeThanks(issue));
+}

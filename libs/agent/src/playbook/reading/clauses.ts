@@ -1,0 +1,127 @@
+import type { Order, OrderItem } from '@redress/contracts';
+import type { Evidence } from '../../inquiries/inquiry';
+import { SILENT_WORDS, isSubject, phraseAt, type Subject, type Tag } from './phrases';
+import { tokensOf, type Token } from './tokens';
+
+/** Goods or a count, as in "2 of the 4 mugs". */
+export interface Mention {
+  /** Empty for "it", "them" or a number alone. */
+  items: OrderItem[];
+  counts: (number | 'all')[];
+  /** It follows "except" or "not". */
+  isExcluded: boolean;
+}
+
+export interface Clause {
+  /** As typed, so that clauses join up to the message again. */
+  text: string;
+  tags: Tag[];
+  /** Without those that are denied, as in "I don't want to cancel". */
+  subjects: Subject[];
+  mentions: Mention[];
+  orders: Order[];
+  hasUnknownWord: boolean;
+  hasStrangeId: boolean;
+  /** It asks for a fact, as "did you cancel it?" does and "can you cancel it?" does not. */
+  inquires: boolean;
+  isQuestion: boolean;
+}
+
+const SENTENCE_END = /(?<=[.!?;]\s|\n)/;
+const CLAUSE_END = /(?<=[,:]\s|\s[-–—]\s)|(?<=\s)(?=(?:and|but|plus|because|so (?:i|we|please|can))\s)/i;
+const INQUIRY =
+  /^(?:and |but |so )?(?:do|does|did|is|are|was|were|has|have|should|why|what|when|where|which|who)\b(?! not\b)/;
+const DENIALS = ['not', 'no', 'never', 'nothing', 'without'];
+const DENIAL_REACH = 3;
+
+export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
+
+export const clausesOf = (text: string, evidence: Evidence): Clause[] =>
+  sentencesOf(text).flatMap((sentence) => {
+    const parts = sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence));
+    return withListsJoined(parts);
+  });
+
+function clauseOf(text: string, evidence: Evidence): Clause {
+  const typed = tokensOf(text, evidence);
+  const tokens = essentialOf(typed);
+  const words = tokens.map(({ word }) => word);
+  const clause: Clause = {
+    text,
+    tags: [],
+    subjects: [],
+    mentions: [],
+    orders: typed.flatMap(({ order }) => order ?? []),
+    hasUnknownWord: false,
+    hasStrangeId: typed.some(({ isStrangeId }) => isStrangeId),
+    inquires: INQUIRY.test(typed.map(({ word }) => word).join(' ')),
+    isQuestion: text.includes('?'),
+  };
+  let counts: Mention['counts'] = [];
+  let isExcluded = false;
+  const mention = (items: OrderItem[] = []): void => {
+    clause.mentions.push({ items, counts, isExcluded });
+    counts = [];
+  };
+  for (let at = 0; at < tokens.length;) {
+    const { tag, length = 1 } = phraseAt(words, at) ?? {};
+    const [first, ...others] = tokens.slice(at, at + length);
+    if (tag === 'all') counts.push('all');
+    else if (!tag && first?.number !== undefined) counts.push(first.number);
+    else if (counts.length > 0 && first?.word !== 'it') mention();
+    for (const token of [first, ...others]) {
+      if (token?.word !== 'it') continue;
+      if (counts.length === 0 && token.number) counts.push(token.number);
+      mention(token.items);
+    }
+    const isDenied = words.slice(Math.max(0, at - DENIAL_REACH), at).some((word) => DENIALS.includes(word));
+    if (tag) clause.tags.push(tag);
+    if (tag && isSubject(tag) && !(isDenied && clause.tags.includes('hedge'))) clause.subjects.push(tag);
+    clause.hasUnknownWord ||= !tag && first?.word !== 'it' && first?.number === undefined;
+    isExcluded ||= tag === 'except' || (tag === 'hedge' && first?.word === 'not' && words[at + 1] === 'it');
+    at += length;
+  }
+  if (counts.length > 0) mention();
+  return clause;
+}
+
+/** Drops the silent words, and makes one "it" of "the lamp order" or "the blue one". "A mug" is one mug. */
+function essentialOf(tokens: readonly Token[]): Token[] {
+  const kept: Token[] = [];
+  tokens.forEach((token, at) => {
+    const [last, before] = [kept.at(-1), tokens[at - 1]?.word];
+    if (SILENT_WORDS.has(token.word) || (token.word === 'one' && before === 'it')) return;
+    if (token.word !== 'it') kept.push(token);
+    else if (last?.word === 'it' && !(last.items && token.items)) kept.splice(-1, 1, { ...token, ...last });
+    else kept.push(token.items && (before === 'a' || before === 'an') ? { ...token, number: 1 } : token);
+  });
+  return kept;
+}
+
+const isOnlyGoods = ({ tags, mentions, hasUnknownWord }: Clause): boolean =>
+  mentions.length > 0 && !hasUnknownWord && tags.every((tag) => tag === 'neutral' || tag === 'all');
+
+/**
+ * "The lamp and the pot are broken" is one clause, as is "return the lamp and the pot". Goods that stand between two
+ * clauses may belong to either, and stay apart.
+ */
+function withListsJoined(parts: readonly Clause[]): Clause[] {
+  const isFull = (part: Clause): boolean =>
+    !isOnlyGoods(part) && (part.mentions.length > 0 || part.subjects.length > 0);
+  const [first, last] = [parts.findIndex(isFull), parts.findLastIndex(isFull)];
+  const hostOf = (part: Clause, at: number): number => {
+    if (first < 0 || !isOnlyGoods(part)) return at;
+    return at < first ? first : Math.min(at, last);
+  };
+  return parts.flatMap((host, at) => {
+    const list = parts.filter((part, i) => hostOf(part, i) === at);
+    if (list.length === 0) return [];
+    return {
+      ...host,
+      text: list.map(({ text }) => text).join(''),
+      mentions: list.flatMap(({ mentions }) => mentions),
+      orders: list.flatMap(({ orders }) => orders),
+      isQuestion: list.some(({ isQuestion }) => isQuestion),
+    };
+  });
+}

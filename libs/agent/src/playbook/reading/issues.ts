@@ -1,0 +1,175 @@
+import { isAnsweredTopic, type Order, type OrderItem } from '@redress/contracts';
+import type { Evidence } from '../../inquiries/inquiry';
+import { clausesOf, type Clause } from './clauses';
+import type { Subject, Tag } from './phrases';
+
+/** The part of a message that is about one thing. */
+export interface Issue {
+  text: string;
+  clauses: Clause[];
+  /** Its subjects, the one that explains the others first. */
+  subjects: Subject[];
+  /** It holds no number, contrast, exception, condition, question or wish that the reader cannot place. */
+  isClear: boolean;
+  /** It is clear, and every word of it is known. */
+  isPlain: boolean;
+}
+
+const ABOUT_DELIVERY = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY', 'order_status'] as const;
+const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
+const ANY_TROUBLE = ['DEFECTIVE', ...ABOUT_DELIVERY, ...GIVING_UP, 'wrong_item', 'missing_item'] as const;
+
+/** What each subject makes part of itself: "it is broken, so I want to return it" is one defect. */
+const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
+  replacement: [...ANY_TROUBLE, 'exchange'],
+  exchange: ANY_TROUBLE,
+  store_credit: ANY_TROUBLE,
+  accident: ['DEFECTIVE', 'replacement', 'product_question'],
+  wrong_item: GIVING_UP,
+  missing_item: ABOUT_DELIVERY,
+  DUPLICATE_CHARGE: ['refund_status', 'billing', 'subscription'],
+  refund_status: [...ANY_TROUBLE, 'return'],
+  NOT_RECEIVED: [...ABOUT_DELIVERY, ...GIVING_UP, 'DEFECTIVE'],
+  DEFECTIVE: GIVING_UP,
+  CANCEL: ['CHANGED_MIND', 'not_yet', 'LATE_DELIVERY', 'order_status'],
+  not_yet: ['LATE_DELIVERY', 'order_status'],
+  order_status: ['LATE_DELIVERY'],
+};
+
+export const explains = (subject: Subject, other: Subject): boolean =>
+  subject === other || (EXPLAINS[subject]?.includes(other) ?? false);
+
+const REQUESTS: readonly Tag[] = ['refund', 'help', 'CANCEL', 'CHANGED_MIND', 'LATE_DELIVERY', 'not_yet'];
+const TROUBLES: readonly Tag[] = ['DEFECTIVE', 'NOT_RECEIVED'];
+
+export const hasTag = ({ clauses }: Pick<Issue, 'clauses'>, tag: Tag): boolean =>
+  clauses.some(({ tags }) => tags.includes(tag));
+
+/** It says that some goods are as they should be. */
+export const isAllWell = ({ tags, subjects }: Clause): boolean =>
+  tags.includes('fine') && subjects.length === 0;
+
+/** The goods that the clauses name, apart from those that they rule out. */
+export const goodsIn = (clauses: readonly Clause[]): OrderItem[] =>
+  clauses.flatMap((clause) =>
+    isAllWell(clause) ? [] : clause.mentions.flatMap(({ items, isExcluded }) => (isExcluded ? [] : items)),
+  );
+
+/** By number, or else by their goods. What is said beside the subject comes before what is said in passing. */
+export function ordersIn({ clauses }: Pick<Issue, 'clauses'>, orders: readonly Order[]): Order[] {
+  const telling = clauses.filter(({ subjects }) => subjects.length > 0);
+  const readings = [telling, clauses].flatMap((some) => {
+    const goods = new Set(goodsIn(some));
+    const byGoods = orders.filter(({ items }) => items.some((item) => goods.has(item)));
+    const byId = orders.filter((order) => clauses.some((clause) => clause.orders.includes(order)));
+    const byIdHere = byId.filter((order) => some.some((clause) => clause.orders.includes(order)));
+    return [byIdHere, byGoods.filter((order) => byId.includes(order)), byGoods];
+  });
+  return readings.find((named) => named.length > 0) ?? [];
+}
+
+/** The issues of a message in the order raised. There is always a first. */
+export function issuesIn(text: string, evidence: Evidence): [Issue, ...Issue[]] {
+  const all = clausesOf(text, evidence).map((clause) => withReplacementAsGoods(clause, evidence.orders));
+  const correction = all.findLastIndex(({ tags }) => tags.includes('correction'));
+  const groups: Clause[][] = [];
+  for (const passage of passagesOf(all)) {
+    const group = groups.findLast((each) => isSameIssue(each, passage, evidence.orders));
+    if (group) group.push(...passage);
+    else groups.push(passage);
+  }
+  const takesBack = all.slice(0, Math.max(0, correction)).some(({ subjects }) => subjects.length > 0);
+  // Nobody can tell how much a correction takes back, so the message stays whole and the customer is asked.
+  if (takesBack) return [{ ...issueOf(all), isClear: false, isPlain: false }];
+  const [first = [], ...further] = groups;
+  return [issueOf(first), ...further.map(issueOf)];
+}
+
+/** Where a replacement has been sent, the word names that parcel unless the clause asks for something. */
+function withReplacementAsGoods(clause: Clause, orders: readonly Order[]): Clause {
+  const replaced = orders.filter(({ shipments }) => shipments.some(({ kind }) => kind === 'replacement'));
+  if (replaced.length === 0 || !clause.subjects.includes('replacement') || clause.tags.includes('asking'))
+    return clause;
+  if (clause.subjects.length === 1 && !clause.tags.includes('got')) return clause;
+  return {
+    ...clause,
+    subjects: clause.subjects.filter((subject) => subject !== 'replacement'),
+    mentions: [...clause.mentions, { items: [], counts: [], isExcluded: false }],
+  };
+}
+
+/** Each clause that has a subject, with those that lead up to it. The last also takes those that follow. */
+function passagesOf(clauses: readonly Clause[]): Clause[][] {
+  const passages: Clause[][] = [[]];
+  for (const clause of clauses) {
+    const isSentenceOver = /[.!?;\n]\s*$/.test(passages.at(-1)?.at(-1)?.text ?? '');
+    const hasSubject = passages.at(-1)?.some(({ subjects }) => subjects.length > 0);
+    if (hasSubject && (isSentenceOver || clause.subjects.length > 0)) passages.push([]);
+    passages.at(-1)?.push(clause);
+  }
+  return passages;
+}
+
+function isSameIssue(group: Clause[], passage: Clause[], orders: readonly Order[]): boolean {
+  const [[subject], [next]] = [subjectsOf(group), subjectsOf(passage)];
+  if (!subject || !next) return true;
+  if (!explains(subject, next) && !explains(next, subject)) return false;
+  if (subject === 'DUPLICATE_CHARGE' || next === 'DUPLICATE_CHARGE') return true;
+  const [these = [], those = []] = [group, passage].map((clauses) => ordersIn({ clauses }, orders));
+  if (these.length === 0 || those.length === 0) return true;
+  if (!these.some((order) => those.includes(order))) return false;
+  const [named = [], others = []] = [group, passage].map((clauses) =>
+    goodsIn(clauses.filter(({ subjects }) => subjects.length > 0)),
+  );
+  return (
+    subject === next || named.length * others.length === 0 || named.some((item) => others.includes(item))
+  );
+}
+
+function subjectsOf(clauses: readonly Clause[]): Subject[] {
+  const raised = [...new Set(clauses.flatMap(({ subjects }) => subjects))];
+  const explained = (subject: Subject): number => raised.filter((other) => explains(subject, other)).length;
+  return raised.toSorted((a, b) => explained(b) - explained(a));
+}
+
+function issueOf(clauses: Clause[]): Issue {
+  const subjects = subjectsOf(clauses);
+  const isOneThing = subjects.every((other) => subjects[0] && explains(subjects[0], other));
+  const isClear = isOneThing && clauses.every((clause) => isPlaced(clause, clauses));
+  return {
+    text: clauses
+      .map(({ text }) => text)
+      .join('')
+      .trim(),
+    clauses,
+    subjects,
+    isClear,
+    isPlain: isClear && !clauses.some(({ hasUnknownWord }) => hasUnknownWord),
+  };
+}
+
+function isPlaced(clause: Clause, issue: readonly Clause[]): boolean {
+  const { tags, subjects, mentions, inquires, isQuestion, hasStrangeId } = clause;
+  if (hasStrangeId || tags.includes('hedge') || tags.includes('except')) return false;
+  if (mentions.some(({ counts }) => counts.some(Number.isNaN))) return false;
+  if (tags.includes('fine') && !sparesOtherGoods(clause, issue)) return false;
+  if (inquires)
+    return (
+      subjects.some((each) => isAnsweredTopic(each) || each === 'DUPLICATE_CHARGE') || tags.includes('help')
+    );
+  if (!isQuestion && !tags.includes('asking')) return true;
+  return (
+    tags.some((tag) => REQUESTS.includes(tag)) || subjects.some((subject) => !TROUBLES.includes(subject))
+  );
+}
+
+/** "The lamp is fine" fits beside a cracked mug. Beside a cracked lamp, or as "it is fine", it is a contrast. */
+function sparesOtherGoods(clause: Clause, issue: readonly Clause[]): boolean {
+  const troubled = issue.filter(({ subjects }) => subjects.length > 0);
+  if (troubled.length === 0) return true;
+  const spared = clause.mentions.flatMap(({ items }) => items);
+  const named = goodsIn(troubled);
+  const isOther =
+    clause.tags.includes('rest') || (spared.length > 0 && !spared.some((item) => named.includes(item)));
+  return isAllWell(clause) && named.length > 0 && isOther;
+}

@@ -1,0 +1,129 @@
+// Turns typed text into the lexicon's words, with the customer's own orders, goods and amounts recognised.
+import type { Order, OrderItem } from '@redress/contracts';
+import { stemmer } from 'stemmer';
+import type { Evidence } from '../../inquiries/inquiry';
+import { PRONOUN_WORDS, SILENT_WORDS, VOCABULARY, phraseAt } from './phrases';
+import { isSlipFor, wordsOf } from './words';
+
+export interface Token {
+  word: string;
+  number?: number;
+  /** The goods that it may name. Several, where the words do not tell them apart. */
+  items?: OrderItem[];
+  order?: Order;
+  /** An order number that is none of this customer's. */
+  isStrangeId?: boolean;
+}
+
+const NUMBERS = wordsOf('one two three four five six seven eight nine ten eleven twelve');
+const KNOWN = [...VOCABULARY];
+const RUNS = /[$£€]\s?\d+(?:[.,]\d+)*|#?[\p{L}\p{M}\p{N}'’]+(?:[-_/.,]\p{N}+|[-_][\p{L}\p{N}]+)*/gu;
+const AMOUNT = /^[$£€]|^\d+[.,]\d\d$/;
+
+const bare = (id: string): string => id.replace(/^#/, '').toLowerCase();
+const digitsOf = (text: string): string => text.replace(/\D/g, '');
+
+/** People drop the letters of a long order number. */
+const isSameId = (typed: string, id: string): boolean =>
+  (bare(typed) === bare(id) && /\D|\d{3}/.test(typed)) ||
+  (digitsOf(id).length >= 4 && bare(typed) === digitsOf(id));
+
+export function tokensOf(text: string, evidence: Evidence): Token[] {
+  const tokens = (text.match(RUNS) ?? []).flatMap((run) => recognise(run, evidence));
+  return withGoodsNamed(tokens, evidence.orders);
+}
+
+function recognise(run: string, evidence: Evidence): Token[] {
+  const { orders, customer } = evidence;
+  if (/[\d_-]/.test(run)) {
+    const order = orders.find(({ id }) => isSameId(run, id));
+    if (order) return [{ word: 'it', order }];
+    const items = orders.flatMap((each) =>
+      each.items.filter(({ sku }) => /\p{L}/u.test(sku) && bare(sku) === bare(run)),
+    );
+    if (items.length > 0) return [{ word: 'it', items }];
+  }
+  if (AMOUNT.test(run)) return isOnRecord(run, evidence) ? [] : [{ word: run, number: NaN }];
+  if (/^#|\d{4}/.test(run)) return [{ word: bare(run), isStrangeId: true }];
+  const ownName = wordsOf(customer?.profile?.name ?? '');
+  return wordsOf(run)
+    .filter((word) => VOCABULARY.has(word) || !ownName.includes(word) || namesOf(orders).has(stemmer(word)))
+    .map((word) => ({
+      word,
+      number: /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1 || undefined,
+    }));
+}
+
+function isOnRecord(typed: string, { orders, charges }: Evidence): boolean {
+  const amounts = [
+    ...charges.map(({ amount }) => amount),
+    ...orders.flatMap(({ total, shipping, items }) => [
+      total,
+      shipping.fee,
+      ...items.map(({ unitPrice }) => unitPrice),
+    ]),
+  ];
+  const written = [digitsOf(typed), `${digitsOf(typed)}00`];
+  return amounts.some((amount) => written.includes(String(amount)));
+}
+
+const nameOf = ({ name }: OrderItem): string[] =>
+  wordsOf(name)
+    .filter((word) => !SILENT_WORDS.has(word))
+    .map(stemmer);
+
+const indexes = new WeakMap<readonly Order[], Map<string, OrderItem[]>>();
+
+/** The goods by each stem of their names. It is kept, since a trade customer has thousands of lines. */
+function namesOf(orders: readonly Order[]): Map<string, OrderItem[]> {
+  const known = indexes.get(orders);
+  if (known) return known;
+  const index = new Map<string, OrderItem[]>();
+  for (const item of orders.flatMap(({ items }) => items))
+    for (const stem of new Set(nameOf(item))) if (!index.get(stem)?.push(item)) index.set(stem, [item]);
+  indexes.set(orders, index);
+  return index;
+}
+
+/** Each run of words from one product's name becomes "it". Other words have their slips mended. */
+function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Token[] {
+  const index = namesOf(orders);
+  const itemsWith = ({ word }: Token): OrderItem[] => {
+    const stem = stemmer(word);
+    if (index.has(stem) || VOCABULARY.has(word)) return index.get(stem) ?? [];
+    return index.get([...index.keys()].find((known) => isSlipFor(stem, known)) ?? '') ?? [];
+  };
+  const named: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const [token = { word: '' }, ...following] = tokens.slice(at);
+    // A number that comes first is a quantity, even if the name holds the same one.
+    let items = token.number === undefined ? itemsWith(token) : [];
+    let length = 1;
+    for (const next of items.length > 0 ? following : []) {
+      const others = new Set(itemsWith(next));
+      if (!items.some((item) => others.has(item))) break;
+      items = items.filter((item) => others.has(item));
+      length += 1;
+    }
+    const meant = bestNamed(items, tokens.slice(at, at + length));
+    named.push(meant.length > 0 ? { word: 'it', items: meant } : mended(token));
+    if (meant.length > 0) at += length - 1;
+  }
+  return named;
+}
+
+/** "Desk" names the desk before the desk lamp. A word with a meaning of its own names only what ends in it. */
+function bestNamed(items: OrderItem[], run: readonly Token[]): OrderItem[] {
+  const last = run.at(-1)?.word ?? '';
+  const whole = items.filter((item) => nameOf(item).length === run.length);
+  const byNoun = items.filter((item) => nameOf(item).at(-1) === stemmer(last));
+  const hasMeaning = run.length === 1 && (phraseAt([last], 0)?.tag ?? 'part') !== 'part';
+  return [whole, byNoun, hasMeaning ? [] : items].find((best) => best.length > 0) ?? [];
+}
+
+function mended(token: Token): Token {
+  const { word: typed, number } = token;
+  if (number !== undefined) return typed === 'one' || Number.isNaN(number) ? token : { word: '0', number };
+  const word = VOCABULARY.has(typed) ? typed : (KNOWN.find((known) => isSlipFor(typed, known)) ?? typed);
+  return { ...token, word: PRONOUN_WORDS.has(word) ? 'it' : word };
+}

@@ -1,0 +1,81 @@
+import {
+  OneOf,
+  Optional,
+  TOPICS,
+  Text,
+  type HandoffCause,
+  type HandoffRequested,
+  type Topic,
+} from '@redress/contracts';
+import type { Inquiry } from '../inquiries/inquiry';
+import { readingOf, topicOf } from '../playbook/referrals';
+import { settingOf } from '../playbook/understanding';
+import { Explained } from './explained';
+import { hasProvenDuplicate } from './objections';
+import { sentencesQuoted } from './quotations';
+import { done, outgoing, thisTurn, tool, type CallContext } from './tool';
+
+const TICKET_CAUSES = [
+  'customer_asked',
+  'wants_replacement',
+  'offer_declined',
+  'needs_review',
+  'not_understood',
+  'no_orders',
+] satisfies HandoffCause[];
+
+class TicketRequest extends Explained {
+  @Optional() @OneOf(TICKET_CAUSES) cause?: HandoffCause;
+  @Optional() @OneOf(TOPICS) topic?: Topic;
+  /** For staff. */
+  @Optional() @Text(1000, { blank: true }) note?: string;
+  /** For `customer_asked`: the words in which they did. */
+  @Optional() @Text(1000, { blank: true }) words?: string;
+}
+
+/** The cause picks what the customer is told, so it must be one that the turn bears out. */
+function causeOf(
+  inquiry: Inquiry,
+  { cause = 'needs_review', words = '' }: TicketRequest,
+  { planner }: CallContext,
+): HandoffCause {
+  const { turn, evidence } = inquiry;
+  const isBorneOut: Partial<Record<HandoffCause, boolean>> = {
+    customer_asked: sentencesQuoted(inquiry, words) !== undefined,
+    offer_declined: turn.openOffer !== undefined,
+    no_orders: evidence.orders.length === 0,
+  };
+  return planner === 'playbook' || (isBorneOut[cause] ?? true) ? cause : 'needs_review';
+}
+
+export const HANDOFF_TOOLS = {
+  create_ticket: tool(
+    'Hands the case to a person, which is always allowed. Give a topic, and a note for staff. Ends the turn.',
+    TicketRequest,
+    (inquiry, request, context) => {
+      const { rulings } = inquiry.turn;
+      const { claim, denial } = rulings.at(-1) ?? {};
+      const reading = readingOf(settingOf(inquiry));
+      const note = [request.note, request.rationale].find((text) => text?.trim());
+      const data: HandoffRequested = {
+        ...outgoing(inquiry),
+        cause: causeOf(inquiry, request, context),
+        denial,
+        topic: request.topic ?? topicOf(denial ? claim : reading),
+        reading,
+        personal: note === undefined ? undefined : { text: note },
+      };
+      // A duplicate charge is paid back with no consent, and a model cannot keep it from Policy by handing off.
+      const isOwed =
+        context.planner !== 'playbook' &&
+        !data.draft &&
+        hasProvenDuplicate(inquiry) &&
+        denial?.reason !== 'DUPLICATE_CHARGE';
+      if (!isOwed) return done({ type: 'HandoffRequested', data });
+      return done(
+        { type: 'HandoffPostponed', data },
+        { type: 'PlaybookTookOver', data: { ...thisTurn(inquiry), cause: 'duplicate_on_record' } },
+      );
+    },
+  ),
+};

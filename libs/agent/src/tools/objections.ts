@@ -1,0 +1,103 @@
+// A planner other than the playbook can neither grant nor refuse. These say when it may not end a turn as it asks to.
+import { countBySku, sameData, type Claim } from '@redress/contracts';
+import type { Inquiry } from '../inquiries/inquiry';
+import { isSmallTalk, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
+import { hasTwins, lossOf } from '../playbook/findings';
+import { agreesWithGuess } from '../playbook/guessing/guesses';
+import { hear } from '../playbook/hearing';
+import { ordersIn } from '../playbook/reading/issues';
+import { settingOf, understand } from '../playbook/understanding';
+import { thisTurn, type ToolOutcome } from './tool';
+
+const OBJECTIONS = {
+  too_many_questions: 'The customer has been asked enough. Put a claim to Policy, or call create_ticket.',
+  left_a_quote:
+    'Policy gave a quote. Call propose_refund, or create_ticket if it is not what the customer wants.',
+  left_a_claim_open:
+    'The customer makes a claim that Policy has not ruled on. Call check_refund_policy for it, or create_ticket.',
+  concluded_without_policy:
+    'This would close the case with nothing answered. Put a claim to Policy, ask, report a status, or call create_ticket.',
+  nothing_to_report:
+    'The records hold no answer to that, or the customer has just been given it. Call create_ticket.',
+  words_not_found:
+    "Give `words`: the customer's own words that make this claim, copied exactly from their messages. If they made no such claim, ask them.",
+} as const;
+
+export type Objection = keyof typeof OBJECTIONS;
+
+/** The first objection of a turn goes back to the planner. After a second the playbook takes over. */
+export function objection(inquiry: Inquiry, cause: Objection): ToolOutcome {
+  const data = { ...thisTurn(inquiry), cause };
+  return inquiry.turn.objected
+    ? {
+        result: { error: `${OBJECTIONS[cause]} The playbook takes over.` },
+        events: [{ type: 'PlaybookTookOver', data }],
+      }
+    : { result: { error: OBJECTIONS[cause] }, events: [{ type: 'ObjectionRaised', data }] };
+}
+
+/** The claim that the customer stated plainly or picked. It is no guess. */
+export function statedClaim(inquiry: Inquiry): Claim | undefined {
+  const understood = understand(settingOf(inquiry));
+  return 'claim' in understood ? understood.claim : undefined;
+}
+
+/** The customer says that they were charged twice, and the records show two equal charges. */
+export function hasProvenDuplicate(inquiry: Inquiry): boolean {
+  const isRaised = hear(inquiry).some(
+    ({ issues, picked }) =>
+      picked?.reason === 'DUPLICATE_CHARGE' ||
+      issues.some(
+        (issue) => issue.subjects[0] === 'DUPLICATE_CHARGE' && issue.isClear && agreesWithGuess(issue),
+      ),
+  );
+  return isRaised && hasTwins(inquiry.evidence.charges);
+}
+
+/** The customer says that a parcel has not come, and the carrier reports it as lost. */
+function hasProvenLoss(inquiry: Inquiry): boolean {
+  const { orders } = inquiry.evidence;
+  return hear(inquiry)
+    .flatMap(({ issues }) => issues)
+    .filter(
+      (issue) =>
+        (issue.subjects[0] === 'NOT_RECEIVED' || issue.subjects[0] === 'not_yet') && agreesWithGuess(issue),
+    )
+    .some((issue) => (ordersIn(issue, orders).length > 0 ? ordersIn(issue, orders) : orders).some(lossOf));
+}
+
+/** Why the turn may not end in a reply. Asking Policy the wrong question must not become a way to refuse. */
+export function objectionToClosing(inquiry: Inquiry): Objection | undefined {
+  const { rulings, openOffer } = inquiry.turn;
+  if (rulings.some(({ quote }) => quote)) return 'left_a_quote';
+  if (openOffer && rulings.length === 0 && !hasProvenDuplicate(inquiry)) return undefined;
+  const wasPut = (isIt: (claim: Claim) => boolean): boolean => rulings.some(({ claim }) => isIt(claim));
+  const stated = statedClaim(inquiry);
+  const isOpen =
+    (stated !== undefined && !wasPut((claim) => isSameClaim(claim, stated, inquiry))) ||
+    (hasProvenDuplicate(inquiry) && !wasPut(({ reason }) => reason === 'DUPLICATE_CHARGE')) ||
+    (hasProvenLoss(inquiry) &&
+      !wasPut(({ reason }) => reason === 'NOT_RECEIVED' || reason === 'REPLACEMENT_LOST'));
+  return isOpen ? 'left_a_claim_open' : undefined;
+}
+
+/** A goodbye answers only a customer who may need nothing. */
+export function mayNeedNothing(inquiry: Inquiry): boolean {
+  const matter = hear(inquiry);
+  const issues = matter.flatMap((heard) => heard.issues);
+  return (
+    needsNothing(matter) ||
+    (issues.length > 0 && issues.every((issue) => isSmallTalk(issue) || soundsLikeThanks(issue)))
+  );
+}
+
+/** A claim for the whole order may name every unit of it, or none. */
+export function isSameClaim(one: Claim, other: Claim, { evidence }: Inquiry): boolean {
+  if (one.reason !== other.reason) return false;
+  const whole = evidence.orders.find(({ id }) => id === one.orderId)?.items ?? [];
+  const unitsOf = ({ items }: Claim): object => Object.fromEntries(countBySku(items ?? whole));
+  return (
+    one.reason === 'DUPLICATE_CHARGE' ||
+    (one.orderId === other.orderId && sameData(unitsOf(one), unitsOf(other)))
+  );
+}
