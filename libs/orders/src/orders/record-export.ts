@@ -8,6 +8,7 @@ import {
   type OrdersEvent,
   type Shipment,
 } from '@redress/contracts';
+import { filledIn, merged } from './merge-shipments';
 import type { OrderState } from './order';
 import { contradictionsIn, recordOrder } from './record-order';
 
@@ -19,9 +20,7 @@ const isBefore = (a: FulfilmentStatus, b: FulfilmentStatus): boolean => STAGES.i
 export function recordExport(order: OrderState, stated: OrderFacts): Decision<OrdersEvent> {
   const known = order.facts;
   if (known?.customerId !== stated.customerId) return recordOrder(order, stated);
-  const shipments = isBefore(stated.status, known.status)
-    ? known.shipments
-    : merged(known.shipments, stated.shipments);
+  const shipments = isBefore(stated.status, known.status) ? filledIn(known, stated) : merged(known, stated);
   const reached = stated.status === 'DELIVERED' && shipments.some(isUndelivered) ? 'SHIPPED' : stated.status;
   const facts = { ...stated, shipments, status: isBefore(reached, known.status) ? known.status : reached };
   return contradictionsIn(facts).length === 0
@@ -32,19 +31,5 @@ export function recordExport(order: OrderState, stated: OrderFacts): Decision<Or
       );
 }
 
-const saysMoreThanAnExport = ({ kind, events, promisedBy }: Shipment): boolean =>
-  kind === 'replacement' || events.length > 0 || promisedBy !== undefined;
-
 const isUndelivered = (shipment: Shipment): boolean =>
   shipment.kind === 'original' && (lastTracked(shipment)?.status ?? 'delivered') !== 'delivered';
-
-function merged(known: Shipment[], stated: Shipment[]): Shipment[] {
-  const kept = known.filter(saysMoreThanAnExport);
-  const isStated = ({ id }: Shipment): boolean => stated.some((each) => each.id === id);
-  // Under other ids, nothing tells which of the export's shipments are the same parcels.
-  if (kept.some((shipment) => shipment.kind === 'original' && !isStated(shipment))) return known;
-  return [
-    ...stated.map((shipment) => kept.find(({ id }) => id === shipment.id) ?? shipment),
-    ...kept.filter((shipment) => !isStated(shipment)),
-  ];
-}

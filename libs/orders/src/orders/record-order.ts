@@ -8,9 +8,12 @@ import {
   type OrderFacts,
   type OrdersEvent,
 } from '@redress/contracts';
+import { withoutOutdated } from './assumed-times';
 import type { OrderState } from './order';
 
-export function recordOrder(order: OrderState, facts: OrderFacts): Decision<OrdersEvent> {
+export function recordOrder(order: OrderState, stated: OrderFacts): Decision<OrdersEvent> {
+  const shipments = stated.shipments.map((each) => ({ ...each, events: withoutOutdated(each.events) }));
+  const facts = { ...stated, shipments };
   const known = order.facts;
   if (known && sameData(known, facts)) return [];
   if (known && known.customerId !== facts.customerId) {
