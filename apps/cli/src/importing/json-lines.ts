@@ -12,6 +12,7 @@ import { isObject } from 'class-validator';
 import { parse as parseJson } from 'lossless-json';
 import { chunksOf, type TextFile } from './files/text';
 import { BadFile, BadRecord, recordFrom, type Contents, type ShopRecord } from './records';
+import { trackingDetails } from './tracking-details';
 
 const TYPES = ['customer', 'contact', 'order', 'payment'] as const;
 const LINES_LOOKED_AT = 20;
@@ -87,7 +88,7 @@ function contentsOf(type: Envelope['type'], value: object): Contents {
     case 'contact':
       return { kind: type, ...parse(OfCustomer, value), contact: parse(Contact, value) };
     case 'order':
-      return { kind: type, facts: parse(OrderFacts, value), payments: [] };
+      return { kind: type, facts: parse(OrderFacts, withUsableTracking(value)), payments: [] };
     case 'payment': {
       const body = Object.fromEntries(
         Object.entries(value).filter(([key]) => key !== 'type' && key !== 'id'),
@@ -96,4 +97,14 @@ function contentsOf(type: Envelope['type'], value: object): Contents {
       return { kind: type, stated: parse(StatedCharge, body, { exact: true }) };
     }
   }
+}
+
+function withUsableTracking(order: object): object {
+  if (!('shipments' in order && Array.isArray(order.shipments))) return order;
+  const shipments = order.shipments.map((shipment: unknown) =>
+    isObject<Record<string, unknown>>(shipment)
+      ? { ...shipment, ...trackingDetails([shipment.trackingNumber], [shipment.trackingUrl]) }
+      : shipment,
+  );
+  return { ...order, shipments };
 }

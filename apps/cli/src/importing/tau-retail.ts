@@ -1,5 +1,6 @@
 import {
   Id,
+  Ids,
   InvalidInput,
   ListOf,
   MAX_LINES,
@@ -13,9 +14,11 @@ import {
   type FulfilmentStatus,
   type OrderItem,
   type Shipment,
+  type Units,
 } from '@redress/contracts';
 import { sandboxPaymentOf } from './ids';
 import type { CustomerRecord, OrderRecord } from './records';
+import { trackingDetails } from './tracking-details';
 
 const CURRENCY = 'USD';
 
@@ -53,11 +56,17 @@ class TauTransaction {
   @Text(40) amount!: string;
 }
 
+class TauFulfillment {
+  @Optional() tracking_id?: unknown;
+  @Optional() @Ids(MAX_LINES) item_ids: string[] = [];
+}
+
 class TauOrder {
   @Id() order_id!: string;
   @Id() user_id!: string;
   @OneOf(Object.keys(STATUSES)) status!: keyof typeof STATUSES;
   @ListOf(TauItem, { min: 1, max: MAX_LINES }) items!: TauItem[];
+  @Optional() @ListOf(TauFulfillment, { max: 50 }) fulfillments: TauFulfillment[] = [];
   @ListOf(TauTransaction, { max: 100 }) payment_history!: TauTransaction[];
 }
 
@@ -138,10 +147,19 @@ function distinctName({ item_id: sku, name, options = {} }: TauItem, items: TauI
   return isShared ? `${name} (${details.join(', ') || sku})` : name;
 }
 
-function shipmentsOf({ status }: TauOrder, deliveredAt?: string): Shipment[] {
+function shipmentsOf({ status, fulfillments, items }: TauOrder, deliveredAt?: string): Shipment[] {
   if (status === 'pending' || status === 'cancelled') return [];
   const isDated = status === 'delivered' && deliveredAt !== undefined;
-  return [
-    { id: 'shipment_1', kind: 'original', events: isDated ? [{ status: 'delivered', at: deliveredAt }] : [] },
-  ];
+  const parcels = fulfillments.length > 0 ? fulfillments : [new TauFulfillment()];
+  return parcels.map(({ tracking_id, item_ids }, i) => ({
+    id: `shipment_${i + 1}`,
+    kind: 'original',
+    ...trackingDetails([tracking_id]),
+    items: item_ids.length > 0 && item_ids.length < items.length ? unitsOf(item_ids) : undefined,
+    events: isDated ? [{ status: 'delivered', at: deliveredAt, assumed: true }] : [],
+  }));
 }
+
+/** A parcel names an item once for each unit. */
+const unitsOf = (skus: string[]): Units[] =>
+  [...new Set(skus)].map((sku) => ({ sku, quantity: skus.filter((each) => each === sku).length }));

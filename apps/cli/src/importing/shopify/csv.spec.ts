@@ -94,7 +94,7 @@ describe("Shopify's CSV", () => {
   ])('assumes a delivery on %s, and not before the parcel left', async (date, at) => {
     const option = importCommand.options.find(({ long }) => long === '--assume-delivered');
     const [{ facts }] = await read(csvOf(anOrder()), { assumeDelivered: option.parseArg(date, undefined) });
-    expect(facts.shipments[0].events).toEqual([{ status: 'delivered', at }]);
+    expect(facts.shipments[0].events).toEqual([{ status: 'delivered', at, assumed: true }]);
   });
 
   it.each([

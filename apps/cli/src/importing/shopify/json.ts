@@ -18,7 +18,8 @@ import {
 import { timeIn } from '../files/cells';
 import { isStripePayment, isStripeRefund } from '../ids';
 import { BadRecord, causeOf, type Assumptions, type OrderRecord } from '../records';
-import { recordOf, skuOf, type Capture } from './order';
+import { trackingDetails } from '../tracking-details';
+import { recordOf, skuOf, type Capture, type Fulfilment } from './order';
 
 const Digits = (): PropertyDecorator => Text(40);
 const Words = (): PropertyDecorator => Text(1000, { blank: true });
@@ -45,6 +46,7 @@ class Allocation {
 
 class PricedItem extends Item {
   @Digits() price!: string;
+  @Optional() @Words() fulfillment_status?: string;
   @Optional() @Digits() total_discount?: string;
   @Optional() @ListOf(Allocation) discount_allocations?: Allocation[];
 }
@@ -62,6 +64,10 @@ class Fulfillment {
   @Optional() @OneOf(['success', 'pending', 'open', 'cancelled', 'error', 'failure']) status?: string;
   @Optional() @Words() created_at?: string;
   @Optional() @Words() tracking_company?: string;
+  @Optional() tracking_number?: unknown;
+  @Optional() tracking_numbers?: unknown;
+  @Optional() tracking_url?: unknown;
+  @Optional() tracking_urls?: unknown;
   @Optional() @Words() shipment_status?: string;
   @Optional() @ListOf(Item) line_items: Item[] = [];
 }
@@ -126,10 +132,6 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
   if (captures.length === 0 && refunds.some((refund) => (refund.currency ?? currency) !== currency))
     throw new BadRecord(`it has a refund that is not in ${currency}, and no Stripe payment to keep it on`);
   const ownName = [customer?.first_name, customer?.last_name].join(' ').trim();
-  const unitsOf = (item: Item): Units => {
-    const line = order.line_items.find(({ id }) => id !== undefined && id === item.id) ?? item;
-    return { sku: skuOf(line.sku, nameOf(line)), quantity: quantityOf(item) };
-  };
   return recordOf(
     {
       name: order.name,
@@ -155,19 +157,37 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
       tax: money(order.total_tax) + money(order.original_total_duties_set?.shop_money?.amount ?? '0'),
       taxIncluded: order.taxes_included,
       total: money(order.total_price),
-      fulfilments: order.fulfillments
-        .filter(({ status = 'success' }) => status === 'success')
-        .map(({ created_at, tracking_company, shipment_status, line_items }) => ({
-          at: created_at && timeOf(created_at, assumptions),
-          carrier: tracking_company || undefined,
-          tracking: shipment_status || undefined,
-          items: line_items.length > 0 ? line_items.map(unitsOf) : undefined,
-        })),
+      fulfilments: fulfilmentsOf(order, assumptions),
       captures,
       refunded: captures.length > 0 ? 0 : sum(refunds.map(({ amount }) => money(amount))),
     },
     assumptions,
   );
+}
+
+function fulfilmentsOf(order: RestOrder, assumptions: Assumptions): Fulfilment[] {
+  const unitsOf = (item: Item): Units => {
+    const line = order.line_items.find(({ id }) => id !== undefined && id === item.id) ?? item;
+    return { sku: skuOf(line.sku, nameOf(line)), quantity: quantityOf(item) };
+  };
+  const sent = order.fulfillments.filter(({ status = 'success' }) => status === 'success');
+  // A sole parcel that lists no items holds the lines that are marked as sent.
+  const marked =
+    sent.length > 1 ? [] : order.line_items.filter((line) => line.fulfillment_status === 'fulfilled');
+  return sent.map((each) => {
+    const lines = each.line_items.length > 0 ? each.line_items : marked;
+    const items = lines.map(unitsOf).filter(({ quantity }) => quantity > 0);
+    return {
+      at: each.created_at && timeOf(each.created_at, assumptions),
+      carrier: each.tracking_company || undefined,
+      tracking: each.shipment_status || undefined,
+      items: items.length > 0 ? items : undefined,
+      ...trackingDetails(
+        [each.tracking_number, each.tracking_numbers],
+        [each.tracking_url, each.tracking_urls],
+      ),
+    };
+  });
 }
 
 const nameOf = ({ name, title }: Item): string => (name || title || '').trim();

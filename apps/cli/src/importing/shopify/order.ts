@@ -15,6 +15,7 @@ import { systemClock } from '@redress/event-store';
 import { endOf, startOf } from '../../options';
 import { customerIdOf, guestIdOf, inventedDescriptionOf, sandboxPaymentOf } from '../ids';
 import { BadRecord, type Assumptions, type OrderRecord, type PaymentRecord } from '../records';
+import type { TrackingDetails } from '../tracking-details';
 import { totalsOf, type Stated } from './totals';
 
 const PAID = ['paid', 'partially_refunded', 'refunded'];
@@ -33,7 +34,7 @@ const FULFILMENT = new Map<string, FulfilmentStatus>([
   ['fulfilled', 'SHIPPED'],
 ]);
 
-export interface Fulfilment {
+export interface Fulfilment extends TrackingDetails {
   at?: string;
   carrier?: string;
   /** The carrier's last word, such as `delivered` or `in_transit`. Shopify's order does not say when. */
@@ -138,11 +139,13 @@ function progressOf(
   if (!stated) throw new BadRecord(`its fulfillment status "${fulfilmentStatus}" is not one of Shopify's`);
   const isWhole = stated === 'SHIPPED' && fulfilments.length <= 1;
   const sent: Fulfilment[] = isWhole ? [{ ...fulfilments[0], items: undefined }] : fulfilments;
-  const shipments = sent.map(({ at, carrier, tracking = 'delivered', items }, i): Shipment => {
+  const shipments = sent.map(({ at, tracking = 'delivered', ...parcel }, i): Shipment => {
     const deliveredAt =
       cancelled || tracking !== 'delivered' ? undefined : assumedDelivery(at, createdAt, assumptions);
-    const events: Shipment['events'] = deliveredAt ? [{ status: 'delivered', at: deliveredAt }] : [];
-    return { id: `shipment_${i + 1}`, kind: 'original', carrier, items, events };
+    const events: Shipment['events'] = deliveredAt
+      ? [{ status: 'delivered', at: deliveredAt, assumed: true }]
+      : [];
+    return { id: `shipment_${i + 1}`, kind: 'original', ...parcel, events };
   });
   const hasArrived = shipments.every(
     ({ events }, i) => events.length > 0 || sent[i]?.tracking === 'delivered',
