@@ -57,6 +57,8 @@ describe('redress policy, with no server', () => {
     ['CANCEL:', 'CANCEL: null', ':5:3: rules.CANCEL has no value'],
     ['24', '0', ':1:18: offerValidHours must be a whole number from 1 to 720'],
     ['    windowDays: 30\n', '', ':7:5: rules.DEFECTIVE.windowDays is required'],
+    ['rules:', 'returnAddress: Unit #4, Leeds\nrules:', ':4:1: returnAddress ends at the #'],
+    ['rules:', 'returnAddress: " "\nrules:', 'returnAddress must be text of at most 500 characters'],
     [SMALL, '', ':1:1: the file is empty'],
   ])('refuses %j written as %j', async (right, wrong, complaint) =>
     expect(await policy('check', saved(SMALL.replace(right, wrong)))).toMatchObject({
@@ -131,4 +133,17 @@ describe('redress policy, on a server', () => {
       'Published version 7.',
     );
   });
+});
+
+it('a return address is published, outlives the stop switch, and is shown as it was written', async () => {
+  const data = newFolder();
+  const { url } = await serve(data);
+  const there = async (...args) => (await policy(...args, '--url', url, '--data', data)).stdout;
+  const file = saved(`${await there('show')}returnAddress: |-\n  Attn: Returns\n  Unit #4, Leeds\n`);
+  expect(await there('publish', file, '--note', 'An address.')).toBe(
+    'The return address: none -> "Attn: Returns\\nUnit #4, Leeds"\nPublished version 2.\n',
+  );
+  await there('stop', '--note', 'An incident.');
+  expect(parse(await there('show')).returnAddress).toBe('Attn: Returns\nUnit #4, Leeds');
+  expect(await there('diff', '2', '1')).toMatch(/^The return address: ".+" -> none\n$/);
 });

@@ -41,12 +41,14 @@ function aboutRules(rules: Rules): Statement[] {
 }
 
 function statementsOf({ rules, exceptions, caps, ...rulebook }: Rulebook): Map<string, string | undefined> {
-  const { incidents = new IncidentThreshold() } = rulebook;
+  const { incidents = new IncidentThreshold(), returnAddress } = rulebook;
   return new Map([
     ['The mode', rulebook.mode],
     ['Payments', rulebook.paymentsStopped ? 'stopped' : 'running'],
     ['An offer is valid for', inUnits(rulebook.offerValidHours, 'hour')],
     ['A return must arrive within', inUnits(rulebook.returnWithinDays, 'day')],
+    // The quotes keep an address on one line, and apart from the words around it.
+    ['The return address', returnAddress === undefined ? 'none' : JSON.stringify(returnAddress)],
     ['Refunds on one order without an exception', String(rulebook.maxRefundsPerOrder)],
     ...aboutRules(rules).map(([subject, value]): Statement => [
       subject,

@@ -38,6 +38,8 @@ function mistakesIn(
     const offset = offsetOf(pair.key);
     if (!field) return [{ offset, message: `${at} is not a known field. ${hint(name, [...fields.keys()])}` }];
     const { value } = pair;
+    if (at === 'returnAddress' && isCutByComment(value))
+      return [{ offset, message: `${at} ends at the #, which starts a comment. Put the address in quotes` }];
     if (isNode(value) && !(isScalar(value) && value.value === null)) return mistakesIn(value, field, at);
     // `parse` takes null for absent, which would silently remove a rule or a cap.
     if (field.nested !== PlainRule || (isScalar(value) && value.source !== ''))
@@ -48,6 +50,10 @@ function mistakesIn(
     return [];
   });
 }
+
+/** YAML reads `Unit #4, Leeds` as `Unit`. */
+const isCutByComment = (node: unknown): boolean =>
+  isScalar(node) && node.type === 'PLAIN' && /^\S/.test(node.comment ?? '');
 
 function mistakesInAmount(pair: Pair, path: string): Mistake[] {
   const code = nameOf(pair);

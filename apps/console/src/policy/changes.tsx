@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { REASONS, labelIn } from '../words/labels';
+import { partsOf } from './change-parts';
 
-/** The server words a change as "DEFECTIVE: the window: 30 days -> 45 days". */
 export function RulebookChanges({ changes }: { changes: string[] }): ReactNode {
   return (
     <ul className="changes" aria-label="Changes">
       {changes.map((change) => {
-        const [, subject = change, before, after] = /^(.+): (.+) -> (.+)$/.exec(change) ?? [];
+        const [subject, before, after] = partsOf(change);
         return (
           <li key={change}>
             <span>{subject.replace(/^[A-Z_]+(?=:)/, (reason) => labelIn(REASONS, reason))}</span>

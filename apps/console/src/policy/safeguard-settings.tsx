@@ -2,7 +2,14 @@ import type { ApproverLimit, Rulebook } from '@redress/contracts';
 import { useState, type ReactNode } from 'react';
 import { TextField } from '../ui/text-field';
 import { MODES } from '../words/labels';
-import { AmountsSetting, CountSetting, LimitSetting, Section, type Editing } from './settings';
+import {
+  AmountsSetting,
+  CountSetting,
+  LimitSetting,
+  OptionalTextSetting,
+  Section,
+  type Editing,
+} from './settings';
 
 export function ModeSetting({ value: rulebook, onChange }: Editing<Rulebook>): ReactNode {
   return (
@@ -58,6 +65,16 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
           unit="per order"
           range={[1, 100]}
           {...general('maxRefundsPerOrder')}
+        />
+      </Section>
+      <Section
+        title="Return address"
+        lead="Customers read it as you write it. Without one, a person answers."
+      >
+        <OptionalTextSetting
+          label="Send returns to (optional)"
+          maxLength={500}
+          {...general('returnAddress')}
         />
       </Section>
       <Section

@@ -1,5 +1,6 @@
 import type { AmountByCurrency } from '@redress/contracts';
 import { useId, useState, type ReactNode } from 'react';
+import { TextField } from '../ui/text-field';
 import { CURRENCIES, amountsIn, decimalOf, minorUnitsIn } from '../words/money';
 
 // A field keeps its own text and reports only valid values. The browser stops the form while one is invalid.
@@ -56,6 +57,28 @@ export function CountSetting({
         {unit}
       </span>
     </label>
+  );
+}
+
+/** Text of several lines that is left out of the rulebook while it is blank. */
+export function OptionalTextSetting({
+  label,
+  maxLength,
+  value = '',
+  onChange,
+}: Editing<string | undefined> & { label: string; maxLength: number }): ReactNode {
+  const [text, setText] = useState(value);
+  return (
+    <TextField
+      label={label}
+      rows={3}
+      maxLength={maxLength}
+      value={text}
+      onChange={(typed) => {
+        setText(typed);
+        onChange(typed.trim() || undefined);
+      }}
+    />
   );
 }
 
