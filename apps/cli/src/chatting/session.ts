@@ -3,6 +3,7 @@ import { SECOND } from '@redress/contracts';
 import { ApiRefusal, type ApiClient } from '../api-client';
 import { printable, speech, styled } from '../terminal';
 import { Conversation, type Message } from './conversation';
+import { hintFor } from './hint';
 
 const SPEAKERS: Partial<Record<Message['from'], string>> = { customer: 'You', staff: 'Staff' };
 
@@ -25,10 +26,18 @@ export async function chat(api: ApiClient, caseId?: string): Promise<void> {
     prompting?.prompt(true);
   }
 
-  function show({ from, text }: Message): void {
+  function remark(text: string): void {
+    print(styled('dim', speech('', text, 'green')));
+  }
+
+  function show({ id, from, text, automatic }: Message): void {
     const isOwn = from === 'customer';
     if (isOwn && text === justTyped) justTyped = undefined;
     else print(speech(SPEAKERS[from] ?? 'Redress', text, isOwn ? 'cyan' : 'green'));
+    if (automatic) remark('That reads as an automatic reply, so Redress did not act on it.');
+    const { view } = conversation;
+    const hint = view && id === view.messages.at(-1)?.id && hintFor(view);
+    if (hint) remark(hint);
   }
 
   const conversation = new Conversation(api, show, caseId);

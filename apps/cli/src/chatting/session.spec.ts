@@ -1,0 +1,64 @@
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { NOW } from '@redress/testing';
+import { run } from '../built-command.suite';
+
+const QUESTION = 'Which item is it?\n1. Mug\n2. Something else';
+const choices = [
+  { id: 'c1', label: 'Mug', means: { items: [{ sku: 'mug' }] } },
+  { id: 'c2', label: 'Something else', means: { topic: 'person' } },
+];
+
+/** Resumes a case that stands as given. Answers what was printed, and what was sent. */
+async function resume(messages, question, input = '') {
+  const sent = [];
+  const view = {
+    id: 'k',
+    customerId: 'c',
+    status: 'awaiting_customer',
+    openedAt: NOW,
+    messages: messages.map((message, i) => ({ id: `m${i}`, from: 'agent', at: NOW, ...message })),
+    refunds: [],
+    tickets: [],
+    ...question,
+  };
+  const server = createServer(async (request, response) => {
+    if (request.method === 'POST') sent.push(await json(request));
+    response.end(JSON.stringify(view));
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const { stdout } = await run(['chat', '--url', url, '--token', 't', '--case', 'k'], { input });
+  server.close();
+  return { lines: stdout.split('\n').map((line) => line.trim()), sent };
+}
+
+describe('a question in redress chat', () => {
+  it('lists its choices once with a hint, and leaves the reading of an answer to the server', async () => {
+    const { lines, sent } = await resume(
+      [{ text: 'Hello.' }, { text: QUESTION }],
+      { asks: 'items', choices },
+      '1\nMug\nthe blue one\n',
+    );
+    expect(lines.slice(0, 6)).toEqual([
+      'Redress  Hello.',
+      'Redress  Which item is it?',
+      '1. Mug',
+      '2. Something else',
+      "Type a choice's number or name, or answer in your own words.",
+      '',
+    ]);
+    expect(sent).toEqual([{ text: '1' }, { text: 'Mug' }, { text: 'the blue one' }]);
+  });
+
+  it('asks for a quantity as such', async () =>
+    expect((await resume([{ text: 'How many?' }], { asks: 'quantity', choices })).lines[1]).toMatch(
+      /^Type how many/,
+    ));
+
+  it('has no hint once it is closed, and an automatic reply is marked', async () => {
+    const away = { from: 'customer', text: 'I am away.', automatic: true };
+    const { lines } = await resume([{ text: QUESTION }, away], {});
+    expect(lines.slice(3, 6)).toEqual(['You  I am away.', expect.stringContaining('automatic reply'), '']);
+  });
+});
