@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ModelStandIn, says } from '@redress/testing';
 import { stringify } from 'yaml';
 import { newFolder, run } from './built-command.suite';
-import { readScenarios } from './evaluating/scenario-files';
+import { readEvalFile } from './evaluating/files';
 
 const REFUND = { orderId: 'A#1', amount: 3450 };
 const BROKEN_LAMP = {
@@ -86,7 +86,7 @@ describe('redress eval', () => {
     ['junk', 'it must have the key `scenarios`'],
     ['- name: a lamp', 'it must have the key `scenarios`'],
   ])('names the file and the fault in bad scenarios (%#)', (text, fault) => {
-    const reading = () => readScenarios(fileOf(text));
+    const reading = () => readEvalFile(fileOf(text));
     expect(reading).toThrow('scenarios.yaml');
     expect(reading).toThrow(fault);
   });

@@ -3,10 +3,16 @@ import type { EvalOptions } from './evaluating/evaluate';
 import { wholeNumber } from './options';
 
 export const evalCommand = new Command('eval')
-  .description('run scenarios against the planner that the environment names, and judge them by the ledger')
-  .argument('[files...]', 'YAML scenario files; without any, those that come with Redress')
-  .option('-k <runs>', 'how often to run each scenario', wholeNumber(1, 100), 1)
+  .description(
+    'run scenarios or conversations against the planner that the environment names, and judge them by the ledger',
+  )
+  .argument(
+    '[files...]',
+    'YAML files of scenarios or of conversations; without any, the scenarios that come with Redress',
+  )
+  .option('-k <runs>', 'how often to run each one', wholeNumber(1, 100), 1)
   .option('--json', 'print the report as JSON')
+  .option('--transcripts', 'print each conversation that went amiss in full')
   .action(async (files: string[], options: EvalOptions) => {
     const { evaluate } = await import('./evaluating/evaluate.js');
     await evaluate(files, options);

@@ -3,19 +3,21 @@ import { systemClock } from '@redress/event-store';
 import type { ApiClient } from '../api-client';
 import type { ScenarioOrder } from './scenario';
 
-export const CUSTOMER_ID = 'cus_eval';
-
-/** Sends a scenario's records as a shop's own system would. Answers the order that each payment is for. */
-export async function sendRecords(shop: ApiClient, orders: ScenarioOrder[]): Promise<Map<string, string>> {
+/** Sends one customer's records as a shop's own system would. Answers the order that each payment is for. */
+export async function sendRecords(
+  shop: ApiClient,
+  customerId: string,
+  orders: ScenarioOrder[],
+): Promise<Map<string, string>> {
   const orderOfPayment = new Map<string, string>();
-  await shop.send('PUT', `/v1/customers/${CUSTOMER_ID}`, { name: 'Sam Rivera', email: 'sam@example.com' });
+  await shop.send('PUT', `/v1/customers/${customerId}`, { name: 'Sam Rivera', email: 'sam@example.com' });
   for (const order of orders) {
-    const facts = factsOf(order, systemClock.now());
+    const facts = factsOf(order, customerId, systemClock.now());
     await shop.send('PUT', `/v1/orders/${encodeURIComponent(order.id)}`, facts);
     for (let nth = 0; nth < order.timesCharged; nth++) {
-      const paymentId = `pay_${orderOfPayment.size + 1}`;
+      const paymentId = `pay_${customerId}_${orderOfPayment.size + 1}`;
       const charge: ChargeFacts = {
-        customerId: CUSTOMER_ID,
+        customerId,
         orderId: order.id,
         amount: facts.total,
         currency: facts.currency,
@@ -31,6 +33,7 @@ export async function sendRecords(shop: ApiClient, orders: ScenarioOrder[]): Pro
 
 function factsOf(
   { status, items, currency, shippingFee, shipments }: ScenarioOrder,
+  customerId: string,
   now: string,
 ): OrderFacts {
   const ago = (days: number): string => plus(now, -days * DAY);
@@ -39,7 +42,7 @@ function factsOf(
     ...shipments.flatMap(({ daysAgo, promisedDaysAgo = 0 }) => [daysAgo, promisedDaysAgo]),
   );
   return {
-    customerId: CUSTOMER_ID,
+    customerId,
     currency,
     placedAt: ago(oldest + 1),
     status,
@@ -51,6 +54,9 @@ function factsOf(
     shipments: shipments.map((shipment, i) => ({
       id: `shp_${i + 1}`,
       kind: shipment.kind,
+      carrier: shipment.carrier,
+      trackingNumber: shipment.trackingNumber,
+      items: shipment.items,
       promisedBy: shipment.promisedDaysAgo === undefined ? undefined : ago(shipment.promisedDaysAgo),
       events: [{ status: shipment.status, at: ago(shipment.daysAgo) }],
     })),

@@ -13,6 +13,7 @@ import {
   SHIPMENT_KINDS,
   Text,
   Texts,
+  Units,
   type FulfilmentStatus,
   type Shipment,
   type TrackingEvent,
@@ -26,6 +27,10 @@ class ScenarioShipment {
   @Count(0, MAX_DAYS) daysAgo!: number;
   /** Negative for a promise that is still ahead. */
   @Optional() @Count(-MAX_DAYS, MAX_DAYS) promisedDaysAgo?: number;
+  @Optional() @Text(100) carrier?: string;
+  @Optional() @Text(100) trackingNumber?: string;
+  /** Absent: all of the order's items. */
+  @Optional() @ListOf(Units, { min: 1, max: 50 }) items?: Units[];
 }
 
 export class ScenarioOrder {
@@ -66,6 +71,11 @@ export class Scenario {
   @Nested(Ending) expect!: Ending;
 }
 
-export class ScenarioFile {
+export class ShopFile {
+  /** Published into the rulebook. */
+  @Optional() @Text(500) returnAddress?: string;
+}
+
+export class ScenarioFile extends ShopFile {
   @ListOf(Scenario, { min: 1, max: 1000 }) scenarios!: Scenario[];
 }

@@ -9,15 +9,13 @@ import {
   type Shape,
 } from '@redress/contracts';
 import type { Envelope, Storage } from '@redress/event-store';
-import { TokenVerifier, secretKey, signToken, startHost, type Role, type Settings } from '@redress/platform';
-import { ApiClient } from '../api-client';
-import { allServices, openFolder } from '../hosting';
 import { envelopesIn } from '../replaying/logs';
 import { Cast } from './cast';
-import { CUSTOMER_ID, sendRecords } from './records';
+import { sendRecords } from './records';
 import type { Ending, Scenario } from './scenario';
+import type { Shop } from './shop';
 
-const TOKEN_HOURS = 24;
+const CUSTOMER_ID = 'cus_eval';
 
 /** The rest of a step is encrypted in the log. */
 class StepCost {
@@ -33,42 +31,25 @@ export interface Trial extends Ending {
   takeovers: string[];
 }
 
-/** Runs all five services on an empty folder, so that no run can affect another. */
-export async function runTrial(scenario: Scenario, settings: Settings, folder: string): Promise<Trial> {
-  const hosting = await allServices(openFolder(folder), settings);
-  const host = await startHost(hosting, new TokenVerifier(settings, folder), { host: '127.0.0.1', port: 0 });
-  const as = async (role: Role, sub: string): Promise<ApiClient> =>
-    new ApiClient(
-      host.url,
-      await signToken(settings, secretKey(settings, folder), { role, sub }, TOKEN_HOURS),
-    );
-  try {
-    const shop = await as('service', 'eval');
-    const orderOfPayment = await sendRecords(shop, scenario.orders);
-    const callers = {
-      shop,
-      customer: await as('customer', CUSTOMER_ID),
-      manager: await as('manager', 'eval'),
-    };
-    const { status } = await new Cast(scenario, callers).play();
+/** The shop must be empty, since its whole logs are counted. */
+export async function runTrial(scenario: Scenario, shop: Shop): Promise<Trial> {
+  const orderOfPayment = await sendRecords(shop.system, CUSTOMER_ID, scenario.orders);
+  const { status } = await new Cast(scenario, shop).play(await shop.customer(CUSTOMER_ID));
 
-    const ledger = await readLog(await hosting.infrastructure.storageOf('payments'));
-    const agentLog = await readLog(await hosting.infrastructure.storageOf('agent'));
-    const calls = dataOf(agentLog, 'StepTaken', StepCost).flatMap(({ usage }) => usage ?? []);
-    return {
-      refunds: dataOf(ledger, 'RefundAccepted', RefundAccepted).map(({ refund: { paymentId, amount } }) => ({
-        orderId: orderOfPayment.get(paymentId) ?? paymentId,
-        amount,
-      })),
-      person: status === 'handed_off',
-      turns: agentLog.filter(({ type }) => type === 'TurnStarted').length,
-      modelCalls: calls.length,
-      tokens: sum(calls.map(({ inputTokens, outputTokens }) => inputTokens + outputTokens)),
-      takeovers: dataOf(agentLog, 'PlaybookTookOver', PlaybookTookOver).map(({ cause }) => cause),
-    };
-  } finally {
-    await host.stop();
-  }
+  const ledger = await readLog(shop.logs.payments.storage);
+  const agentLog = await readLog(shop.logs.agent.storage);
+  const calls = dataOf(agentLog, 'StepTaken', StepCost).flatMap(({ usage }) => usage ?? []);
+  return {
+    refunds: dataOf(ledger, 'RefundAccepted', RefundAccepted).map(({ refund: { paymentId, amount } }) => ({
+      orderId: orderOfPayment.get(paymentId) ?? paymentId,
+      amount,
+    })),
+    person: status === 'handed_off',
+    turns: agentLog.filter(({ type }) => type === 'TurnStarted').length,
+    modelCalls: calls.length,
+    tokens: sum(calls.map(({ inputTokens, outputTokens }) => inputTokens + outputTokens)),
+    takeovers: dataOf(agentLog, 'PlaybookTookOver', PlaybookTookOver).map(({ cause }) => cause),
+  };
 }
 
 async function readLog(storage: Storage): Promise<Envelope[]> {

@@ -1,0 +1,81 @@
+// Which of a question's choices a truthful customer takes.
+import {
+  TOPIC_OF_REASON,
+  isStaffTopic,
+  type Choice,
+  type ChosenItem,
+  type Meaning,
+  type QuestionKind,
+} from '@redress/contracts';
+import type { Need } from './conversation';
+
+export type Message = { text: string } | { choiceId: string };
+
+/**
+ * The most specific choice that is entirely true of a need, or else the numbers to type, or else the last choice.
+ * Each need for money must list its items. Of equally specific choices, the earlier need's is taken.
+ */
+export function pick(asks: QuestionKind, choices: Choice[], needs: Need[]): Message | undefined {
+  const [best] = needs
+    .flatMap((need) => choices.filter(({ means }) => isTrueOf(means, need)))
+    .toSorted((a, b) => specificityOf(b.means) - specificityOf(a.means));
+  if (best) return { choiceId: best.id };
+  const [text] = needs.flatMap((need) => typedFor(asks, choices, need) ?? []);
+  if (text !== undefined) return { text };
+  const last = choices.at(-1);
+  return last && { choiceId: last.id };
+}
+
+const specificityOf = ({ topic, reason, orderId, wants, items }: Meaning): number =>
+  [topic, reason, orderId, wants, items, items?.find(({ quantity }) => quantity)].filter(Boolean).length;
+
+function isTrueOf(means: Meaning, need: Need): boolean {
+  if (need.person !== undefined) return isStaffTopic(means.topic) || (means.wants ?? 'refund') !== 'refund';
+  if (need.answer) return asksFor(means, need);
+  const { items } = means;
+  const hasRightItems =
+    !items || (items.length === need.items?.length && items.every((item) => isNeeded(item, need)));
+  return specificityOf(means) > 0 && fitsClaim(means, need) && hasRightItems;
+}
+
+function asksFor({ topic, orderId, reason, items, wants }: Meaning, need: Need): boolean {
+  if (reason || items || wants) return false;
+  if (topic === undefined) return orderId !== undefined && orderId === need.orderId;
+  return topic === need.answer && (!orderId || !need.orderId || orderId === need.orderId);
+}
+
+/** Whether all but a choice's items are true of a need for money. */
+function fitsClaim({ topic, reason, orderId, wants = 'refund' }: Meaning, need: Need): boolean {
+  return (
+    need.reason !== undefined &&
+    (topic === undefined || (topic === TOPIC_OF_REASON[need.reason] && !isStaffTopic(topic))) &&
+    (reason ?? need.reason) === need.reason &&
+    (orderId ?? need.orderId) === need.orderId &&
+    wants === 'refund'
+  );
+}
+
+const isNeeded = ({ sku, quantity }: ChosenItem, { items = [] }: Need): boolean =>
+  items.some((item) => item.sku === sku && (quantity ?? item.quantity) === item.quantity);
+
+function typedFor(asks: QuestionKind, choices: Choice[], need: Need): string | undefined {
+  const named = choices.map(({ means }) => (fitsClaim(means, need) ? (means.items ?? []) : []));
+  if (asks === 'items') return numbersOfItems(named, need);
+  return asks === 'quantity' ? quantityAsked(named.flat(), need) : undefined;
+}
+
+/** Such as "1 and 3". `named` holds each choice's items. */
+function numbersOfItems(named: ChosenItem[][], need: Need): string | undefined {
+  const numbers = named.flatMap(([item, ...others], i) =>
+    item && others.length === 0 && isNeeded(item, need) ? i + 1 : [],
+  );
+  return numbers.length > 1 && numbers.length === need.items?.length ? numbers.join(' and ') : undefined;
+}
+
+/** The question is about the item whose quantity differs between the choices. */
+function quantityAsked(named: ChosenItem[], { items = [] }: Need): string | undefined {
+  const asked = named.find(({ sku, quantity }) =>
+    named.some((other) => other.sku === sku && other.quantity !== quantity),
+  );
+  return items.find(({ sku }) => sku === asked?.sku)?.quantity.toString();
+}
