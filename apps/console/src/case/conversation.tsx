@@ -18,16 +18,16 @@ export function Conversation({
   }, [messages.length]);
   return (
     <div className="conversation" role="log" aria-label="Messages" tabIndex={0} ref={log}>
-      {messages.map(({ id, from, text, at }) => (
+      {messages.map(({ id, from, text, at, automatic }) => (
         <div
           key={id}
-          className={`message ${from} ${(from === 'customer') === asCustomer ? 'ours' : 'theirs'}`}
+          className={`message ${from} ${(from === 'customer') === asCustomer ? 'ours' : 'theirs'}${automatic ? ' automatic' : ''}`}
         >
           <p className="verbatim" dir="auto">
             {text}
           </p>
           <span className="hint">
-            {AUTHORS[from]} · <Ago at={at} />
+            {automatic ? 'Automatic reply, not acted on' : AUTHORS[from]} · <Ago at={at} />
           </span>
         </div>
       ))}

@@ -57,16 +57,22 @@ function OrderRecord({ order }: { order: Order }): ReactNode {
   );
 }
 
-function Parcel({ shipment: { kind, carrier, promisedBy, events } }: { shipment: Shipment }): ReactNode {
+function Parcel({
+  shipment: { kind, carrier, trackingNumber, promisedBy, events },
+}: {
+  shipment: Shipment;
+}): ReactNode {
   const last = events.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)).at(-1);
   return (
     <p>
       {kind === 'original' ? 'Parcel' : 'Replacement'}
+      {trackingNumber && ` ${trackingNumber}`}
       {carrier && ` by ${carrier}`}:{' '}
       <strong className={last?.status === 'lost' ? 'alarming' : undefined}>
         {last ? inWords(last.status).toLowerCase() : 'no tracking'}
       </strong>
       {last && `, ${moment(last.at)}`}
+      {last?.assumed && ' (an estimate)'}
       {promisedBy && ` (promised by ${moment(promisedBy)})`}
     </p>
   );

@@ -4,13 +4,15 @@ import { path } from '../api/client';
 import { useListing } from '../api/queries';
 import type { ExceptionView, TicketView } from '../api/views';
 import { CustomerName } from '../cases/customer-name';
+import { Badge } from '../ui/badge';
 import { Choice } from '../ui/choice';
 import { Page } from '../ui/page';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { Deadline } from '../ui/time';
+import { URGENT } from '../words/labels';
 import { ExceptionDetail } from './exception-detail';
 import { TicketDetail } from './ticket-detail';
-import { byDeadline, exceptionWork, ticketWork, type Work } from './work';
+import { byUrgency, exceptionWork, ticketWork, type Work } from './work';
 
 const FILTERS = [
   ['all', 'All'],
@@ -32,7 +34,7 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
   ].filter((list) => filter === 'all' || list.kind === filter);
   const queue = {
     data: lists.every(({ items }) => items)
-      ? byDeadline(lists.map(({ items = [], listing }) => ({ items, hasMore: listing.hasNextPage })))
+      ? byUrgency(lists.map(({ items = [], listing }) => ({ items, hasMore: listing.hasNextPage })))
       : undefined,
     error: lists.find(({ listing }) => listing.error)?.listing.error ?? null,
     refetch: () => Promise.all(lists.map(({ listing }) => listing.refetch())),
@@ -98,6 +100,12 @@ function Row({ work, isOpen, onOpen }: { work: Work; isOpen: boolean; onOpen: ()
         <strong>{work.title}</strong>
         <span className="amount">{work.amount}</span>
       </span>
+      {(work.isUrgent || work.topic) && (
+        <span className="row">
+          {work.isUrgent && <Badge status={URGENT} />}
+          {work.topic && <Badge status={[work.topic, 'plain']} />}
+        </span>
+      )}
       <span className="clipped">{work.summary}</span>
       <span className="spread">
         <span className="hint clipped">

@@ -7,6 +7,7 @@ import { useAnswer } from '../api/queries';
 import type { TicketView } from '../api/views';
 import { Confirmations } from '../case/confirmations';
 import { CustomerName } from '../cases/customer-name';
+import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
@@ -14,11 +15,12 @@ import { Failure, Outcome } from '../ui/notice';
 import { Card, Facts } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
-import { CAUSES, DENIALS, REASONS, personIn } from '../words/labels';
+import { CAUSES, DENIALS, REASONS, URGENT, personIn, topicIn } from '../words/labels';
 import { money } from '../words/money';
 import { counted, moment } from '../words/quantities';
 import { Evidence } from './evidence';
 import { Exchange } from './exchange';
+import { guessInWords } from './guess';
 import { OfferLines } from './offer-lines';
 import { StaffOffer } from './staff-offer';
 
@@ -35,7 +37,11 @@ export function TicketDetail({ id }: { id: string }): ReactNode {
             <Closing ticket={ticket} />
           </Card>
           {!ticket.incident && <Confirmations caseId={ticket.caseId} />}
-          {!ticket.incident && <Exchange caseId={ticket.caseId} />}
+          {!ticket.incident && (
+            <div className="whole-case">
+              <Exchange caseId={ticket.caseId} />
+            </div>
+          )}
           {ticket.kind === 'handoff' && !ticket.closed && <StaffOffer ticket={ticket} />}
           {ticket.evidence && <Evidence {...ticket.evidence} />}
         </>
@@ -45,14 +51,19 @@ export function TicketDetail({ id }: { id: string }): ReactNode {
 }
 
 function Summary({ ticket }: { ticket: TicketView }): ReactNode {
-  const { denial, offer, refund, draft, tradeoff, incident, deliveries } = ticket;
+  const { denial, offer, refund, draft, tradeoff, incident, deliveries, topic, priority, reading, note } =
+    ticket;
   const reason = denial?.reason ?? offer?.reason;
+  const guess = reading && guessInWords(reading, ticket.evidence?.orders);
   return (
     <>
-      <p className="question">{ticket.question}</p>
+      <p className="question">
+        {priority === 'urgent' && <Badge status={URGENT} />} {ticket.question}
+      </p>
       <Facts
         of={{
           Customer: !incident && <CustomerName id={ticket.customerId} />,
+          Topic: topicIn(topic),
           Affected:
             incident && `${incident.overflowed ? 'Over ' : ''}${counted(incident.customers, 'customer')}`,
           Order: denial?.orderId ?? refund?.orderId ?? offer?.orderId,
@@ -63,12 +74,12 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
           Due: moment(ticket.dueAt),
         }}
       />
-      {(draft ?? tradeoff) && (
-        <figure className="said">
-          <figcaption>{draft ? 'The draft, which was not sent' : 'What the agent weighed'}</figcaption>
-          <blockquote>{draft ?? tradeoff}</blockquote>
-        </figure>
-      )}
+      <Said caption="The model's note" text={note} />
+      <Said caption="The playbook's guess, which may be wrong" text={guess} />
+      <Said
+        caption={draft ? 'The draft, which was not sent' : 'What the agent weighed'}
+        text={draft ?? tradeoff}
+      />
       {offer && <OfferLines offer={offer} />}
       {incident && (
         <ul className="row" aria-label="Affected cases">
@@ -82,6 +93,16 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
         </ul>
       )}
     </>
+  );
+}
+
+function Said({ caption, text }: { caption: string; text?: string }): ReactNode {
+  if (!text) return null;
+  return (
+    <figure className="said">
+      <figcaption>{caption}</figcaption>
+      <blockquote dir="auto">{text}</blockquote>
+    </figure>
   );
 }
 

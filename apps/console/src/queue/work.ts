@@ -1,5 +1,5 @@
 import type { ExceptionView, TicketView } from '../api/views';
-import { CAUSES, REASONS, groundsIn } from '../words/labels';
+import { CAUSES, REASONS, groundsIn, topicIn } from '../words/labels';
 import { money } from '../words/money';
 import { counted } from '../words/quantities';
 
@@ -13,6 +13,8 @@ export interface Work {
   /** The order, or how many customers there are. Without it, the line names the customer. */
   about?: string;
   amount?: string;
+  topic?: string;
+  isUrgent?: boolean;
   dueAt: string;
 }
 
@@ -30,6 +32,8 @@ export const exceptionWork = (exception: ExceptionView): Work => ({
 export const ticketWork = ({
   id,
   cause,
+  topic,
+  priority,
   question,
   customerId,
   incident,
@@ -44,17 +48,26 @@ export const ticketWork = ({
   customerId,
   about: incident ? counted(incident.customers, 'customer') : (denial?.orderId ?? offer?.orderId),
   amount: offer && money(offer),
+  topic: topic === 'other' ? undefined : topicIn(topic),
+  isUrgent: priority === 'urgent',
   dueAt,
 });
 
-/** Merges lists that come a page at a time. What a later page could still come before is held back. */
-export function byDeadline<T extends { dueAt: string }>(lists: { items: T[]; hasMore: boolean }[]): T[] {
-  const due = ({ dueAt }: T): number => Date.parse(dueAt);
-  const horizon = Math.min(
-    ...lists.filter(({ hasMore }) => hasMore).map(({ items }) => Math.max(...items.map(due))),
-  );
+type Ranked = Pick<Work, 'dueAt' | 'isUrgent'>;
+
+const compareUrgency = (a: Ranked, b: Ranked): number =>
+  Number(b.isUrgent ?? false) - Number(a.isUrgent ?? false) || Date.parse(a.dueAt) - Date.parse(b.dueAt);
+
+/**
+ * Merges lists that come a page at a time: urgent work first, then by deadline. What a later page could still
+ * come before is held back.
+ */
+export function byUrgency<T extends Ranked>(lists: { items: T[]; hasMore: boolean }[]): T[] {
+  const horizons = lists
+    .filter(({ hasMore }) => hasMore)
+    .map(({ items }) => items.toSorted(compareUrgency).at(-1));
   return lists
     .flatMap(({ items }) => items)
-    .filter((item) => due(item) <= horizon)
-    .sort((a, b) => due(a) - due(b));
+    .filter((item) => horizons.every((last) => last && compareUrgency(item, last) <= 0))
+    .sort(compareUrgency);
 }

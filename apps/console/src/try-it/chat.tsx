@@ -12,6 +12,8 @@ import { Failure } from '../ui/notice';
 import { TextField } from '../ui/text-field';
 import { CASE_STATUSES } from '../words/labels';
 import { money } from '../words/money';
+import { ChoiceButtons } from './choice-buttons';
+import { withoutOpenList } from './open-question';
 
 export function Chat({
   customer: { token, suggestion },
@@ -26,28 +28,37 @@ export function Chat({
   const composer = useRef<HTMLDivElement>(null);
   const text = typed ?? (current ? '' : suggestion);
   const sending = useMutation({
-    mutationFn: () => post(current ? path`/v1/cases/${current.id}/messages` : '/v1/cases', { text }, token),
-    onSuccess: async () => {
+    mutationFn: (message: { text: string } | { choiceId: string }) =>
+      post(current ? path`/v1/cases/${current.id}/messages` : '/v1/cases', message, token),
+    onSuccess: async (_, message) => {
       await onSent();
-      setTyped(undefined);
+      if ('text' in message) setTyped(undefined);
     },
   });
+  const pick = (choiceId: string): void => {
+    // The button is about to go, and from here Tab reaches the next question's first choice.
+    composer.current?.focus();
+    sending.mutate({ choiceId });
+  };
   return (
     <>
       {current && (
         <>
-          <Conversation messages={current.messages} asCustomer />
+          <Conversation messages={withoutOpenList(current)} asCustomer />
           <div className="spread">
             <Badge status={CASE_STATUSES[current.status]} />
             {['awaiting_staff', 'handed_off'].includes(current.status) && (
               <Link href="/queue">Take it up in the queue</Link>
             )}
           </div>
-          <Consent current={current} token={token} onAnswered={() => composer.current?.focus()} />
+          {current.asks !== 'consent' && (
+            <Consent current={current} token={token} onAnswered={() => composer.current?.focus()} />
+          )}
         </>
       )}
-      <div tabIndex={-1} ref={composer}>
-        <Form className="inline-form" onSubmit={() => sending.mutate()}>
+      <div className="stack" tabIndex={-1} ref={composer}>
+        {current && <ChoiceButtons current={current} busy={sending.isPending} onPick={pick} />}
+        <Form className="inline-form" onSubmit={() => sending.mutate({ text })}>
           <TextField label="Your message" required value={text} onChange={setTyped} />
           <Button type="submit" className="primary" busy={sending.isPending}>
             Send

@@ -5,6 +5,7 @@ import type {
   Reason,
   RefundStatus,
   TicketCause,
+  Topic,
 } from '@redress/contracts';
 import type { CaseView } from '../api/views';
 
@@ -74,6 +75,42 @@ export const CAUSES: Record<TicketCause, string> = {
   others_may_be_affected: 'Others may be affected',
   recurring_failure: 'Recurring failure',
 };
+
+export const TOPICS: Record<Topic, string> = {
+  order_status: 'Where an order is',
+  refund_status: 'Where a refund is',
+  return_policy: 'Return policy',
+  return_address: 'Return address',
+  replacement: 'Replacement',
+  exchange: 'Exchange',
+  store_credit: 'Store credit',
+  wrong_item: 'Wrong item',
+  missing_item: 'Missing item',
+  change_order: 'Change to an order',
+  change_address: 'Change of address',
+  billing: 'Billing',
+  discount: 'Discount',
+  account: 'Account',
+  subscription: 'Subscription',
+  product_question: 'Product question',
+  accident: 'Accidental damage',
+  harm: 'Injury or danger',
+  legal: 'Legal or chargeback threat',
+  data_request: 'Personal data request',
+  language: 'Another language',
+  defect: 'Defect',
+  delivery: 'Delivery',
+  cancellation: 'Cancellation',
+  return: 'Return',
+  thanks: 'Thanks',
+  person: 'Wants a person',
+  other: 'Other',
+};
+
+/** A service one release behind sends no topic. */
+export const topicIn = (topic?: Topic): string | undefined => topic && labelIn(TOPICS, topic);
+
+export const URGENT: Status = ['Urgent', 'bad'];
 
 export const DENIALS: Record<DenialCode, string> = {
   not_delivered: 'The order has not been delivered',
