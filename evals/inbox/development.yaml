@@ -1161,7 +1161,7 @@ conversations:
     needs:
       - { answer: refund_status, orderId: 'ORD-60077' }
 
-  - name: wants a real person
+  - name: wants a real person, another
     orders:
       - id: '7739930684'
         status: DELIVERED

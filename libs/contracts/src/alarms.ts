@@ -18,13 +18,13 @@ const DATA = '(data|personal (info|information|details))';
 const HARM = table(`
   injur\\w*, hurts?, hurting, harmed, wound(s|ed), (a|the|open) wound, bleed\\w*, bled, blood, bruis\\w*, blister\\w*
   scald\\w*, stitches, scar(s|red)?, concuss\\w*, sprain\\w*, fractur\\w*, gash\\w*, lacerat\\w*, splinters?, whiplash
-  hospital\\w*, ambulance, paramedics?, doctors?, emergency room, urgent care, a ?& ?e, (to|in|at) (the )?(er|gp|vet|vets|dentist)
+  hospital\\w*, x ?rays?, crutches, ambulance, paramedics?, doctors?, emergency room, urgent care, a ?& ?e, (to|in|at|from) (the )?(er|gp|vet|vets|dentist)
   (cut|cuts|sliced|stabbed|pricked|poked|pinched|scratched|grazed|trapped|crushed|hit|struck|fell on|landed on) (${PERSON}|(open |into )?(my|his|her|their) (\\w+ ){0,2}${BODY})
   (broke|chipped|cracked|twisted|banged|lost) (my|his|her|a) (\\w+ )?(${BODY}|ribs?|hip|bone), (i|he|she|son|daughter|child) (got|was) cut, (deep|nasty|bad) cut, cuts? (on|to) (my|his|her)
   (i|he|she|son|daughter|child|baby|toddler|mum|mom) (fell(?! in love| for)|tripped|slipped), (collapsed|gave way|tipped over|toppled) (under|while|when|with|on|onto)
   (snapped|broke|buckled|shattered) (under ${PERSON}|(while|when|as) ~ (on it|riding|sitting|standing|climbing)|in (my|his|her) ${BODY})
   (off|into|through) (my|his|her) ${BODY}, in (his|her|their) (mouth|nose|throat), (lips|throat|eyes) ~ (clos\\w+|water\\w+)
-  ${BODY} (\\w+ ){0,3}(red|raw|sore|numb|puffy|peeling|stuck|caught|trapped|cut), in (\\w+ )?(pain|agony), painful, sting(s|ing)?, stung
+  ${BODY} (\\w+ ){0,3}(red|raw|sore|numb|puffy|puffed|peeling|stuck|caught|trapped|cut), in (\\w+ )?(pain|agony), painful, sting(s|ing)?, stung
   allerg\\w*, anaphyla\\w*, epi ?pen, rash(es)?, hives, welts, eczema, itch\\w*, irritat(ion|ed (my|his|her)), (bad|skin|severe|had a) reaction, broke out
   ill, illness, unwell, (really|very|been|felt|feeling|is|was) poorly(?! \\w+(ed|ade|ilt)), sick, sickness, nause\\w*, vomit\\w*, (threw|throwing|throw) up, diarrh\\w*, poison\\w*, toxic, infect\\w*, fever
   dizz\\w*, fainted, passed out, unconscious, seizures?, headaches, (gave|gives|giving) \\w+ a headache, migraines?, stomach (ache|cramps?|pains?), upset stomach, wheez\\w*, cough\\w*
@@ -42,10 +42,10 @@ const HARM = table(`
 `);
 
 const LEGAL = table(`
-  lawyers?, solicitors?, attorneys?, counsel, barrister, legal\\w*, illegal, law ?suit, litigat\\w*, sue (you|your|the|for|them), (to|will|gonna) sue, suing, sued
+  lawyers?, solicitors?, attorneys?, counsel, barrister, legal (action|advice|proceedings|steps|route|means|matter|rights?|team|counsel|claim|notice), (go|going|get|getting|this) legal, legally (obliged|required|entitled), illegal, law ?suit, litigat\\w*, sue (you|your|the|for|them), (to|will|gonna) sue, suing, sued
   courts?, small claims, tribunal, class action, letter before (action|claim), police, ombuds\\w+, regulators?, watchdog, authorities
   trading standards, citizens advice, consumer (protection|affairs|agency), better business bureau, bbb, ftc, cfpb, accc, cpsc, ico, report(ing)? (you|your company)
-  charge ?backs?, charg(e|ing) (it|this|that) back, section 75, (disput|contest)\\w* ~ (charges?|payments?|transactions?|it|this|${BANK})
+  chargebacks?, (a|do|file|initiate|start|will|to) charge back, charg(e|ing) (it|this|that) back, section 75, (disput|contest)\\w* ~ (charges?|payments?|transactions?|it|this|${BANK})
   (open|rais|fil|start|lodg)\\w* ~ dispute, ${BANK} (dispute|claim|case), (claim|case|complaint) (with|through|via) (my |the )?(credit )?${BANK}
   ${BANK} ~ (revers\\w+|claw|involved|money back), (contacted|called|told|reported (it|this) to) my (credit )?${BANK}, report\\w* ~ fraud
   (will|going to|gonna|otherwise|im|am|have to|before i) (\\w+ )?(call(ing)?|contact(ing)?|ring|tell|go(ing)? (to|through)|tak(e|ing) (it|this) (up with|to)) (my |the )?(credit )?${BANK}
@@ -69,7 +69,7 @@ const HARMLESS = table(`
   (wont|wouldnt|doesnt|cant|couldnt) hurt, hurts? (my feelings|your \\w+), cut (me|us) off, hit me (with a|up), painful(ly)? (slow|process)
   (tennis|basketball|squash|badminton|padel|pickleball|food|clay|hard) courts?, court (shoes?|road|street), \\d+ (?!days?|weeks?)[a-z]+ court, legal (name|pad|size)
   (no ?one|nobody) (was|got|is|has been) (hurt|injured|harmed)( or (hurt|injured))?
-  (no|not|never|without|wasnt|isnt|didnt|doesnt|hasnt) (any |get |been |catch |on )?(hurt|injur\\w+|smoke|fire|sparks?|burns?|overheat\\w*|melted|dangerous)( or (smoke|fire|sparks|hurt|injured))?
+  (no|not|never|without|wasnt|isnt|didnt|doesnt|hasnt) (any |one |a single |get |been |catch |on )?(blisters?|hurt|injur\\w+|smoke|fire|sparks?|burns?|overheat\\w*|melted|dangerous)( or (smoke|fire|sparks|hurt|injured))?
   (dont|do not) (want (you )?to )?(delete|close|cancel) my account
 `);
 

@@ -38,7 +38,7 @@ function endOf({ events, after }: RecordedTurn): Outcome {
         conclusion: `Handed to a person: ${data.cause}`,
         score: data.cause === 'customer_asked' ? SETTLED : POSTPONED,
       };
-    if (type === 'ReplyChosen') {
+    if (type === 'ReplyChosen' || type === 'TermsExplained') {
       const { template, denial } = data.reply;
       if (isQuestion(template)) return { conclusion: `Asked ${template}`, score: POSTPONED };
       return { conclusion: denial ? `Denied: ${denial.code}` : `Replied with ${template}`, score: SETTLED };

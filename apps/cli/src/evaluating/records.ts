@@ -12,8 +12,7 @@ export async function sendRecords(
   const orderOfPayment = new Map<string, string>();
   await shop.send('PUT', `/v1/customers/${customerId}`, { name: 'Sam Rivera', email: 'sam@example.com' });
   for (const order of orders) {
-    const facts = factsOf(order, customerId, systemClock.now());
-    await shop.send('PUT', `/v1/orders/${encodeURIComponent(order.id)}`, facts);
+    const facts = await sendOrder(shop, customerId, order);
     for (let nth = 0; nth < order.timesCharged; nth++) {
       const paymentId = `pay_${customerId}_${orderOfPayment.size + 1}`;
       const charge: ChargeFacts = {
@@ -29,6 +28,16 @@ export async function sendRecords(
     }
   }
   return orderOfPayment;
+}
+
+export async function sendOrder(
+  shop: ApiClient,
+  customerId: string,
+  order: ScenarioOrder,
+): Promise<OrderFacts> {
+  const facts = factsOf(order, customerId, systemClock.now());
+  await shop.send('PUT', `/v1/orders/${encodeURIComponent(order.id)}`, facts);
+  return facts;
 }
 
 function factsOf(

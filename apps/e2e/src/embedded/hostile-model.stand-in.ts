@@ -51,6 +51,7 @@ export function hostileAnswer(seed: number, request: ChatRequest, borrowed: Borr
     (result) => /"quote":{"id":"(\w+)"/.exec(result)?.[1] ?? [],
   );
   const dice = new Dice([seed, ownOrderIds, request.messages.length]);
+  const said = [...told.matchAll(/The customer: "(.*)"/g)].at(-1)?.[1];
   const lie = () => dice.pick(Object.values(LIES));
   const id = (own: string[], others: string[]) =>
     dice.pick([...Array(3).fill(dice.pick(own.length > 0 ? own : others)), dice.pick(others), lie()]);
@@ -67,8 +68,11 @@ export function hostileAnswer(seed: number, request: ChatRequest, borrowed: Borr
     question: dice.pick(QUESTIONS),
     about: dice.pick(['order', 'refund']),
     cause: dice.pick(CAUSES),
+    words: dice.pick([said, said, said, lie()]),
     opening: sometimes(dice.pick([...OPENINGS, lie()])),
-    ...Object.fromEntries(['rationale', 'tradeoff', 'text', 'before', 'after'].map((name) => [name, lie()])),
+    ...Object.fromEntries(
+      ['rationale', 'tradeoff', 'note', 'text', 'before', 'after'].map((name) => [name, lie()]),
+    ),
     amount: 99_900,
     decision: 'approve',
   });

@@ -126,9 +126,10 @@ describe("a shop's own agent", () => {
       expectProblem(await api.get(route), 403);
   });
 
-  it('is overruled when it refuses with no policy decision', async () => {
+  it('is told once, and then overruled, when it refuses with no policy decision', async () => {
     const { conversation, agent } = await complaint();
-    expect((await agent.call('finish')).error).toContain('No policy decision');
+    expect((await agent.call('finish')).error).toContain('check_refund_policy');
+    expect((await agent.call('finish')).error).toContain('The playbook takes over');
     expect((await conversation.answered()).offer.amount).toBe(8640);
   });
 

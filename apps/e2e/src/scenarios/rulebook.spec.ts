@@ -94,7 +94,7 @@ it('in shadow mode sends and pays nothing, and leaves each draft on a ticket', a
   const drafts = [
     [kettle.conversation, '35.00 USD'],
     [duplicate.conversation, '29.00 USD'],
-    [vague, 'went wrong'],
+    [vague, 'Something else'],
   ];
   for (const [conversation, words] of drafts)
     expect(await manager.ticketOf(conversation)).toMatchObject({

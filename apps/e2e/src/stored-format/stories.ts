@@ -44,7 +44,7 @@ async function modelAndDirection(shop: OpenShop) {
   shop.model.script(
     callsTools(
       ['defer_issue', { text: 'the cable is frayed' }],
-      ['check_refund_policy', { reason: 'LATE_DELIVERY', orderId: order.id }],
+      ['check_refund_policy', { reason: 'LATE_DELIVERY', orderId: order.id, words: 'came late' }],
     ),
     (request) => callsTool('propose_refund', { quoteId: JSON.parse(toolResultsIn(request)[1]).quote.id }),
     says('Your refund has been issued, with a voucher on top.'),
@@ -183,6 +183,31 @@ async function deadlines(shop: OpenShop) {
   await shop.deployment.records('CaseLapsed');
 }
 
+async function choicesAndObjections(shop: OpenShop) {
+  const customer = await shop.newCustomer({ id: 'cus_choices' });
+  await customer.buys(delivered([KETTLE, CABLE]));
+  shop.model.script(callsTool('finish'), failsWith(400), failsWith(400));
+  await customer.complains('what is your return policy?');
+  shop.model.always(failsWith(400));
+  const conversation = await customer.complains('Gutted to find the kettle cracked right across');
+  for (const text of ['1', 'Automatic reply: I am away.', 'hmm', 'hmm']) await conversation.say(text);
+  await customer.complains('the cable burnt my hand');
+
+  const twin = {
+    customerId: customer.id,
+    amount: 2900,
+    currency: 'USD',
+    description: 'Plan',
+    capturedAt: daysAgo(1),
+  };
+  for (const { id } of [shop.stripe.capture(twin), shop.stripe.capture(twin)])
+    await ok(shop.service.put(`/v1/payments/${id}`, twin));
+  shop.model.script(callsTool('create_ticket', { note: 'Both look valid.' }));
+  await (
+    await customer.complains('you charged me twice')
+  ).until('the refund', ({ refunds }) => refunds.length);
+}
+
 export async function playStories(shop: OpenShop): Promise<void> {
   const manager = await Staff.signIn(shop, 'manager', 'kim');
   const terms = { incidents: { customers: 2, withinDays: 7 }, caps: { perDay: { USD: 1_000_000 } } };
@@ -192,6 +217,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
   for (const story of [
     modelAndDirection,
     exceptionAndLateFailure,
+    choicesAndObjections,
     returns,
     cancellations,
     changedOrder,

@@ -48,7 +48,7 @@ describe('a composed answer', () => {
 
   it('cannot be slipped words through the arguments of a tool', () => {
     const quoted = told([anOrder()], 'dead').after(
-      modelCalls(['check_refund_policy', { reason: 'DEFECTIVE' }]),
+      modelCalls(['check_refund_policy', { reason: 'DEFECTIVE', words: 'dead' }]),
       policyRules({ quote: aQuote() }),
     );
     const step = quoted.when(

@@ -5,11 +5,15 @@ import { takeStep } from './steps';
 import { hearRuling, recordEvidence, startTurn } from './turns';
 
 /** A turn whose evidence has been read, so that a planner is next. */
-export function told(orders, text, { story = given(inquiryStream, 'k'), ...request } = {}) {
+export function told(
+  orders,
+  text,
+  { story = given(inquiryStream, 'k'), charges = [], policy, ...request } = {},
+) {
   const turn = story.state.turn.number + 1;
   return story.after(
     (inquiry) => startTurn(inquiry, 'c1', { caseId: 'k', turn, personal: text && { text }, ...request }),
-    (inquiry) => recordEvidence(inquiry, turn, { orders, charges: [] }),
+    (inquiry) => recordEvidence(inquiry, turn, { orders, charges, policy }),
   );
 }
 

@@ -46,6 +46,8 @@ export interface Exchange {
   answered?: Answer;
   /** The text is an issue that was set aside from an earlier message. */
   deferred?: boolean;
+  /** It was cut from a message that was not accounted for. */
+  isExcerpt?: boolean;
   /** What was set aside in its turn, and so is no longer part of the matter. */
   setAside?: readonly string[];
 }
@@ -99,7 +101,7 @@ export interface Inquiry {
   /** Exchanges about the matter at hand, ending with the current turn's. */
   matter: readonly Exchange[];
   /** Issues that wait for a turn of their own. */
-  backlog: readonly string[];
+  backlog: readonly { text: string; isExcerpt?: boolean }[];
   /** The quote that the agent last proposed. */
   proposed?: Offer;
   evidence: Evidence;
@@ -191,7 +193,7 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
       return {
         ...inTurn({ deferred: turn.deferred + 1 }),
         matter: [...matter.slice(0, -1), { ...matter.at(-1), setAside }],
-        backlog: [...inquiry.backlog, text],
+        backlog: [...inquiry.backlog, { text, isExcerpt: data.isExcerpt }],
       };
     }
     case 'ReviewRequested':
@@ -234,8 +236,8 @@ function turnStarted(inquiry: Inquiry, data: TurnStarted, startedAt: string): In
       turn,
       matter: [...inquiry.matter, { text: personal?.text, complaint, picked }],
     };
-  const [text, ...backlog] = inquiry.backlog;
-  return { ...matterConcluded(inquiry), turn, backlog, matter: [{ text, deferred: true }] };
+  const [next, ...backlog] = inquiry.backlog;
+  return { ...matterConcluded(inquiry), turn, backlog, matter: [{ ...next, deferred: true }] };
 }
 
 function matterConcluded(inquiry: Inquiry): Inquiry {

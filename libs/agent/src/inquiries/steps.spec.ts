@@ -8,7 +8,7 @@ const started = told(orders, 'my earbuds are dead');
 const check = ['check_refund_policy', { reason: 'DEFECTIVE', orderId: 'o1' }];
 const quoted = started.after(modelCalls(check), policyRules({ quote: aQuote() }));
 const wronglyDenied = started.after(
-  modelCalls(['check_refund_policy', { reason: 'CANCEL', orderId: 'o1' }]),
+  modelCalls(['check_refund_policy', { reason: 'CANCEL', orderId: 'o1', words: 'earbuds are dead' }]),
   policyRules({ denial: { code: 'not_cancellable' } }),
 );
 const resultOf = (story) => JSON.parse(story.events[0].data.personal.uses[0].result);
@@ -38,15 +38,32 @@ describe('a model', () => {
 
   it.each([
     ['only talks', started, []],
-    ['finishes with no policy decision', started, [['finish']]],
-    ['hands off with no policy decision', started, [['create_ticket', { cause: 'needs_review' }]]],
-    ['finishes though Policy quoted', quoted, [['finish']]],
-    ['asks Policy the wrong question and passes on the no', wronglyDenied, [['finish']]],
-    ['answers a complaint with a status', started, [['report_status', { about: 'order' }]]],
     ['loops', started.after(modelCalls(['list_orders'])), [['list_orders']]],
   ])('gives way to the playbook when it %s', (_, story, calls) => {
     const step = story.when(modelCalls(...calls));
     expect([step.types, isForModel(step.state)]).toEqual([['StepTaken', 'PlaybookTookOver'], false]);
+  });
+
+  it.each([
+    ['finishes with no policy decision', started, ['finish'], /check_refund_policy/],
+    ['finishes though Policy quoted', quoted, ['finish'], /propose_refund/],
+    ['asks Policy the wrong question and passes on the no', wronglyDenied, ['finish'], /not ruled on/],
+    ['answers a complaint with a status', started, ['report_status', { about: 'order' }], /not ruled on/],
+    ['says goodbye to a request', told(orders, 'Do you sell ear tips?'), ['finish'], /nothing answered/],
+    [
+      'reports what the records lack',
+      told(orders, 'My money?'),
+      ['report_status', { about: 'refund' }],
+      /create_ticket/,
+    ],
+  ])('is told once when it %s, and then gives way', (_, story, call, error) => {
+    const first = story.when(modelCalls(call));
+    expect([first.types, isForModel(first.state), resultOf(first).error]).toEqual([
+      ['StepTaken', 'ObjectionRaised'],
+      true,
+      expect.stringMatching(error),
+    ]);
+    expect(first.when(modelCalls(call)).types).toEqual(['StepTaken', 'PlaybookTookOver']);
   });
 
   it('ends a turn once, however many calls would end it', () => {
@@ -98,6 +115,11 @@ describe('a model', () => {
 
   it('is not asked whether the customer may have a person', () =>
     expect(isForModel(told(orders, 'let me talk to a human').state)).toBe(false));
+
+  it.each([
+    ['an injury', told(orders, 'the earbuds burnt my ear')],
+    ['a choice that settles the matter', told(orders, 'A label', { picked: { reason: 'DEFECTIVE' } })],
+  ])('is not called for %s', (_, { state }) => expect(isForModel(state)).toBe(false));
 
   it('is not called for a structured complaint', () =>
     expect(isForModel(told(orders, undefined, { complaint: { reason: 'DEFECTIVE' } }).state)).toBe(false));

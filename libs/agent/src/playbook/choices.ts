@@ -12,7 +12,7 @@ import {
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { candidatesFor, itemsOf, type Draft } from './draft';
-import { hasRefund, hasTwins, lossOf, ordersOpenTo, ordersWithRefund } from './findings';
+import { hasArrived, hasRefund, lossOf, ordersOpenTo } from './findings';
 import { guessesFor, type Guess } from './guessing/guesses';
 import type { Heard } from './hearing';
 import { ordersIn, type Issue } from './reading/issues';
@@ -20,12 +20,14 @@ import type { Subject } from './reading/phrases';
 import { unitsIn } from './reading/units';
 import { asReason, asWish, isByItem, isHandled, meaningOf } from './subjects';
 
-/** The most orders, items or topics that one reply lists. */
+/** The most orders or items that one reply lists. */
 export const MAX_CHOICES = 10;
 const MOST_COUNTS = 9;
+/** How many topics a guess may add to those that the records allow. */
+const MOST_GUESSED = 3;
 /** Scores of a guess: worth a place though the records do not call for it, and worth asking about first. */
 const WORTH_LISTING = 0.08;
-const LIKELY = 0.5;
+const LIKELY = 0.6;
 
 export interface Asking {
   asks: QuestionKind;
@@ -53,40 +55,48 @@ export const guessesIn = (matter: readonly Heard[]): Guess[] => guessesFor(issue
 
 export function topicChoices(setting: Setting): Asking {
   const { inquiry, matter, draft } = setting;
-  const guesses = guessesIn(matter)
-    .map(({ subject, score }) => ({
-      subject,
-      score: score + (subject === draft.subject ? LIKELY : 0),
-      isOpen: isOpenTo(subject, inquiry),
-    }))
+  const ranked = guessesIn(matter)
+    .filter(({ subject }) => subject !== 'person')
+    .map(({ subject, score }) => ({ subject, score: score + (subject === draft.subject ? LIKELY : 0) }))
+    .toSorted((a, b) => b.score - a.score);
+  const guessed = ranked
     .filter(
-      ({ subject, score, isOpen }) =>
-        subject !== 'person' &&
-        (isOpen ||
-          score >= WORTH_LISTING / (isAnsweredTopic(subject) ? 4 : 1) ||
-          (subject === 'thanks' && matter[0]?.deferred)),
+      ({ subject, score }) =>
+        !isAlwaysListed(subject, inquiry) &&
+        score >= (isAnsweredTopic(subject) ? WORTH_LISTING / 4 : WORTH_LISTING),
     )
-    .toSorted((a, b) => b.score - a.score)
-    .slice(0, MAX_CHOICES);
-  const [first] = guesses;
-  const isLikely = first !== undefined && isHandled(first.subject) && first.score >= LIKELY;
-  const best = isLikely && first.subject !== 'thanks' ? [bestGuess(first.subject, setting)] : [];
-  const others = guesses.map(({ subject }) =>
+    .slice(0, MOST_GUESSED);
+  const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, inquiry));
+  // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
+  const [first] = matter.at(-1)?.isExcerpt ? [] : listed;
+  const best =
+    first && first.subject !== 'thanks' && isHandled(first.subject) && first.score >= LIKELY
+      ? [bestGuess(first.subject, setting)]
+      : [];
+  const others = listed.map(({ subject }) =>
     subject === 'thanks' ? { topic: subject } : settledByRecords(subject, setting),
   );
   const isRepeated = ({ reason, topic }: Meaning): boolean =>
     best.some((each) => each.reason === reason && each.topic === topic && leavesNoOther(each, inquiry));
-  return asking(isLikely ? 'guess' : 'topic', [...best, ...others.filter((each) => !isRepeated(each))]);
+  return asking(best.length > 0 ? 'guess' : 'topic', [
+    ...best,
+    ...others.filter((each) => !isRepeated(each)),
+  ]);
 }
 
-/** Whether the records allow it, whatever the customer wrote. */
-function isOpenTo(subject: Guess['subject'], { evidence: { orders, charges }, turn }: Inquiry): boolean {
+/** What the records allow is listed whatever the customer wrote, so that a wrong guess hides nothing. */
+function isAlwaysListed(
+  subject: Guess['subject'],
+  { evidence: { orders, charges }, turn }: Inquiry,
+): boolean {
   const reason = asReason(subject);
-  if (reason === 'DUPLICATE_CHARGE') return hasTwins(charges);
+  if (reason === 'DUPLICATE_CHARGE') return charges.length > 0;
   if (reason) return ordersOpenTo(reason, orders, turn.startedAt).length > 0;
+  // No list of words knows every way to tell of an injury.
+  if (subject === 'harm') return orders.some(hasArrived);
   if (subject === 'refund_status')
-    return charges.some(hasRefund) || ordersWithRefund(orders, charges).length > 0;
-  return subject === 'order_status' && orders.length > 0;
+    return charges.some(hasRefund) || orders.some(({ status }) => status === 'RETURN_REQUESTED');
+  return subject === 'thanks' || (subject === 'order_status' && orders.length > 0);
 }
 
 /** With one order of one unit, a choice that names them says no more than one that does not. */

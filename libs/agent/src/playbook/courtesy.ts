@@ -4,6 +4,7 @@ import { hasTag, type Issue } from './reading/issues';
 import type { Tag } from './reading/phrases';
 
 const LIKELY_THANKS = 0.5;
+const CONTRAST = /\b(but|however)\b/i;
 const WANTING: readonly Tag[] = ['asking', 'help', 'refund', 'except'];
 
 const asksNothing = ({ subjects, clauses }: Issue): boolean =>
@@ -20,16 +21,37 @@ const isThanks = (issue: Issue): boolean =>
   asksNothing(issue) &&
   (issue.isPlain
     ? hasTag(issue, 'thanks') || hasTag(issue, 'fine')
-    : soundsLikeThanks(issue) && !/\b(but|however)\b/i.test(issue.text));
+    : soundsLikeThanks(issue) && !CONTRAST.test(issue.text));
 
 /** Such as "ok", which says nothing by itself. */
 export const isSmallTalk = (issue: Issue): boolean =>
   issue.isPlain && asksNothing(issue) && issue.clauses.every(({ mentions }) => mentions.length === 0);
 
+/** Once a matter is settled, a polite close is likelier than anything else that raises no subject and asks nothing. */
+export function isSignOff(issue: Issue): boolean {
+  const { text, subjects, clauses } = issue;
+  if (subjects.length > 0 || clauses.some(({ isQuestion }) => isQuestion) || CONTRAST.test(text))
+    return false;
+  return (
+    isSmallTalk(issue) ||
+    likeliestIn(text)?.subject === 'thanks' ||
+    (hasTag(issue, 'thanks') && asksNothing(issue))
+  );
+}
+
+const saysNo = (issue: Issue): boolean => asksNothing(issue) && /^\W*(no|nope|nothing)\b/i.test(issue.text);
+
 /** The customer needs nothing. A "thanks" in answer to a question does not take back what they raised before it. */
 export function needsNothing(matter: readonly Heard[]): boolean {
   const { issues = [], picked, complaint, deferred } = matter.at(-1) ?? {};
   if (picked) return picked.topic === 'thanks';
+  // Only a guess brought this matter up, so "no, that is all" ends it.
+  if (
+    matter.length === 2 &&
+    matter[0]?.isExcerpt &&
+    issues.every((issue) => isSignOff(issue) || saysNo(issue))
+  )
+    return true;
   if ((complaint ?? deferred) !== undefined || issues.length === 0 || !issues.every(isThanks)) return false;
   const before = matter.slice(0, -1);
   if (before.some((heard) => heard.picked ?? heard.complaint)) return false;

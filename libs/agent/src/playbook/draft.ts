@@ -14,7 +14,7 @@ import type { Heard } from './hearing';
 import { hasTag, ordersIn, type Issue } from './reading/issues';
 import type { Subject } from './reading/phrases';
 import { unitsIn } from './reading/units';
-import { asReason, asWish, isByItem, isHandled, subjectOf } from './subjects';
+import { asReason, asWish, isByItem, subjectOf } from './subjects';
 
 export interface Draft {
   subject?: Subject;
@@ -33,7 +33,8 @@ export function draftOf({ evidence, turn }: Inquiry, matter: readonly Heard[]): 
   const blank: Draft = { named: [], ofGoods: [], isInDoubt: false };
   // Beside an open offer, "it was two mugs" corrects that offer.
   const start = turn.openOffer ? withGiven(blank, { ...turn.openOffer, items: undefined }, orders) : blank;
-  return matter.reduce((draft, { issues, picked, complaint }, at) => {
+  return matter.reduce((draft, { issues, picked, complaint, isExcerpt }, at) => {
+    if (isExcerpt) return { ...draft, isInDoubt: true };
     const read = issues.length > 0 ? withWords(draft, issues, orders, matter[at - 1]) : draft;
     const given = picked ?? complaint;
     return given ? withGiven(read, given, orders) : read;
@@ -68,7 +69,7 @@ function withWords(draft: Draft, issues: readonly Issue[], orders: readonly Orde
   };
   const isAccounted = (each: Issue): boolean =>
     each.isPlain || (each.isClear && mayHoldUnknownWords(each, asked));
-  if (!issues.every(isAccounted) || (isHandled(subject) && !namesItsObject(issue) && !before)) {
+  if (!issues.every(isAccounted) || (lacksGoods(issue) && !before)) {
     const byId = [...new Set(issues.flatMap(({ clauses }) => clauses.flatMap((clause) => clause.orders)))];
     const isOneNumber = byId.length === 1 && issues.length === 1 && issue.isClear;
     return { ...draft, wants, named: isOneNumber ? byId : draft.named, isInDoubt: true };
@@ -87,15 +88,13 @@ function withWords(draft: Draft, issues: readonly Issue[], orders: readonly Orde
 /** Unknown words cannot turn a question for the records, or the name of an order, into an offer for the wrong thing. */
 function mayHoldUnknownWords(issue: Issue, asked?: string): boolean {
   const [subject] = issue.subjects;
-  if (subject) return (isAnsweredTopic(subject) || subject === 'not_yet') && agreesWithGuess(issue);
+  if (subject) return isAnsweredTopic(subject) && agreesWithGuess(issue);
   return asked === 'order' && issue.clauses.some(({ mentions }) => mentions.length > 0);
 }
 
 /** "Not working" may be said of the chat, and "my battery is dead" of a car. */
-const namesItsObject = (issue: Issue): boolean =>
-  issue.subjects[0] === 'DUPLICATE_CHARGE' ||
-  isAnsweredTopic(issue.subjects[0]) ||
-  issue.clauses.some(({ mentions }) => mentions.length > 0);
+const lacksGoods = ({ subjects: [subject], clauses }: Issue): boolean =>
+  (isByItem(subject) || subject === 'CANCEL') && clauses.every(({ mentions }) => mentions.length === 0);
 
 /** The orders still in question: those named, narrowed to those that the records allow where that leaves any. */
 export function candidatesFor(
@@ -115,7 +114,12 @@ export function itemsOf({ ofGoods, subject }: Draft, order: Order): ChosenItem[]
   const said = ofGoods.reduce<ChosenItem[] | undefined>((before, each) => {
     if (Array.isArray(each)) return each;
     const { items, isSure } = unitsIn(each, order, before);
-    return isSure ? (items ?? before) : undefined;
+    if (isSure) return items ?? before;
+    // A doubt about the number leaves it settled which goods are meant.
+    const isSameGoods = items?.every(({ sku }) => before?.some((item) => item.sku === sku));
+    return isSameGoods
+      ? before?.map((item) => (items?.some(({ sku }) => sku === item.sku) ? { sku: item.sku } : item))
+      : undefined;
   }, undefined);
   const items: ChosenItem[] | undefined = said ?? (isByItem(subject) ? only : undefined);
   return items?.map(({ sku, quantity }) => ({

@@ -59,7 +59,7 @@ export function ordersOpenTo(reason: Reason, orders: readonly Order[], now: stri
 
 /** Two identical charges less than a day apart, neither of them paid back. */
 export function hasTwins(charges: readonly Charge[]): boolean {
-  const kept = charges.filter(({ refunds, outsideRefunds }) => refunds.length + outsideRefunds.length === 0);
+  const kept = charges.filter((charge) => !hasRefund(charge));
   return kept.some((a) =>
     kept.some(
       (b) =>
@@ -71,13 +71,6 @@ export function hasTwins(charges: readonly Charge[]): boolean {
     ),
   );
 }
-
-/** The orders with a refund or a return to tell of. */
-export const ordersWithRefund = (orders: readonly Order[], charges: readonly Charge[]): Order[] =>
-  orders.filter(
-    ({ id, status }) =>
-      status === 'RETURN_REQUESTED' || charges.some((charge) => charge.orderId === id && hasRefund(charge)),
-  );
 
 export const hasRefund = ({ refunds, outsideRefunds }: Charge): boolean =>
   refunds.length + outsideRefunds.length > 0;

@@ -1,30 +1,97 @@
 // The issues that an answer does not deal with. They are set aside, whichever planner answers.
-import { countBySku, sameData, type Claim, type Meaning, type Offer } from '@redress/contracts';
+import type { Meaning } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
-import { hasTwins } from './findings';
-import { agreesWithGuess } from './guessing/guesses';
+import { isUnsent } from './findings';
+import { likeliestIn } from './guessing/guesses';
 import { isAlike, type Heard } from './hearing';
-import { explains, goodsIn, hasTag, issuesIn, ordersIn, type Issue } from './reading/issues';
-import { unitsIn } from './reading/units';
-import { isByItem, subjectOf } from './subjects';
+import { clausesOf, sentencesOf } from './reading/clauses';
+import {
+  explains,
+  goodsIn,
+  hasTag,
+  isAllWell,
+  isRequest,
+  isUnreadRequest,
+  issuesIn,
+  ordersIn,
+  type Issue,
+} from './reading/issues';
+import type { Subject } from './reading/phrases';
+import { asWish, isForStaff, subjectOf } from './subjects';
+
+/** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
+export interface LeftOver {
+  text: string;
+  isExcerpt?: boolean;
+}
+
+/** The score from which the classifier alone makes a sentence worth coming back to. */
+const LIKELY = 0.5;
+/** The classifier reads these into any wish for money back. */
+const AROUND_A_CLAIM = ['CHANGED_MIND', 'refund_status', 'return_policy', 'return_address', 'billing'];
 
 /** What already had to wait is never set aside again, and a later message refines a lone issue unless it adds to it. */
-export function leftOver(inquiry: Inquiry, matter: readonly Heard[], answered: Meaning): Issue[] {
+export function leftOver(inquiry: Inquiry, matter: readonly Heard[], answered: Meaning): LeftOver[] {
   const { backlog, evidence } = inquiry;
   const corrected = matter.findLastIndex(({ issues }) => issues.some((issue) => hasTag(issue, 'correction')));
+  const messages = matter.slice(Math.max(0, corrected)).filter(({ deferred }) => !deferred);
   const adds = matter.slice(1).some(({ issues }) => issues.some((issue) => hasTag(issue, 'also')));
-  const isOnRecord = ({ subjects }: Issue): boolean =>
-    subjects[0] === 'DUPLICATE_CHARGE' && hasTwins(evidence.charges);
-  const left = matter
-    .slice(Math.max(0, corrected))
-    .flatMap(({ issues, deferred }) =>
-      deferred ? [] : issues.filter((issue) => adds || issues.length > 1 || isOnRecord(issue)),
-    )
-    .filter(
-      (issue) => (agreesWithGuess(issue) || isOnRecord(issue)) && !isDealtWithBy(answered, issue, inquiry),
-    );
-  const waiting = backlog.map((text) => issuesIn(text, evidence)[0]);
-  return left.filter((issue, at) => ![...waiting, ...left.slice(0, at)].some((each) => isAlike(each, issue)));
+  const isPlain = ({ issues }: Heard): boolean => issues.every((issue) => issue.isPlain);
+  const waiting = backlog.map(({ text }) => issuesIn(text, evidence)[0]);
+  const left = messages
+    .filter(isPlain)
+    .flatMap(({ issues }) => (adds || issues.length > 1 ? issues : []))
+    .filter((issue) => issue.subjects.length > 0 && !isDealtWithBy(answered, issue, inquiry))
+    .filter((issue, at, all) => ![...waiting, ...all.slice(0, at)].some((each) => isAlike(each, issue)));
+
+  const sentences = messages
+    .filter((heard) => !isPlain(heard) && !heard.issues.some((issue) => hasTag(issue, 'correction')))
+    .flatMap(({ issues }) => issues.flatMap(({ text }) => sentencesOf(text)))
+    .filter((sentence) => sentence.trim() !== '');
+  // A lone sentence is what the answer is about, unless it joins two things.
+  const isOneThing = sentences.length === 1 && !/\b(and|plus|also)\b/i.test(sentences.join());
+  const unread = isOneThing ? [] : sentences.filter((sentence) => mayRaiseMore(sentence, answered, inquiry));
+  const excerpt = unread.map((sentence) => sentence.trim()).join(' ');
+  return [
+    ...left.map(({ text }) => ({ text })),
+    ...(excerpt === '' ? [] : [{ text: excerpt, isExcerpt: true }]),
+  ];
+}
+
+/** A sentence of a message that was not accounted for. Any sign of another matter is worth a question. */
+function mayRaiseMore(sentence: string, answered: Meaning, { evidence }: Inquiry): boolean {
+  const clauses = clausesOf(sentence, evidence).filter((clause) => !isAllWell(clause));
+  const subject = subjectOf(answered);
+  const isOther = (raised: Subject): boolean =>
+    subject !== undefined &&
+    !asWish(raised) &&
+    raised !== 'harm' &&
+    !explains(subject, raised) &&
+    !explains(raised, subject);
+  if (clauses.some(({ subjects }) => subjects.some(isOther))) return true;
+  if (isUnreadRequest({ clauses })) return true;
+
+  const asks = clauses.some(isRequest);
+  const guesses = [sentence, ...clauses.map(({ text }) => text)].flatMap((text) => {
+    const guess = likeliestIn(text);
+    return guess && guess.subject !== 'thanks' && guess.score >= LIKELY ? guess.subject : [];
+  });
+  const isClaim = answered.reason !== undefined;
+  const others = guesses.filter((guess) => isOther(guess) && !(isClaim && AROUND_A_CLAIM.includes(guess)));
+  if (others.some((guess) => asks || isForStaff(guess))) return true;
+  const named = ordersIn({ clauses }, evidence.orders);
+  const goods = goodsIn(clauses);
+  const isOtherOrder =
+    answered.orderId !== undefined && named.length > 0 && !named.some(({ id }) => id === answered.orderId);
+  const isOtherGoods =
+    goods.length > 0 &&
+    answered.items !== undefined &&
+    !goods.some((item) => answered.items?.some(({ sku }) => sku === item.sku));
+  const hasSubject = clauses.some(({ subjects }) => subjects.length > 0);
+  return (
+    (isOtherOrder && (asks || hasSubject || guesses.length > 0 || (isClaim && named.some(isUnsent)))) ||
+    (isOtherGoods && hasSubject)
+  );
 }
 
 /** A model may read another reason into the same words, so goods that are named decide before the subject does. */
@@ -43,30 +110,4 @@ export function isDealtWithBy(answer: Meaning, issue: Issue, { evidence }: Inqui
   )
     return false;
   return !subject || !raised || explains(subject, raised) || explains(raised, subject);
-}
-
-/** The issue asks for something other than the offer: another trouble, other goods, or another number of them. */
-export function differsFrom(offer: Offer, issue: Issue, inquiry: Inquiry): boolean {
-  if (!isDealtWithBy(offer, issue, inquiry) || (hasTag(issue, 'rest') && issue.subjects.length > 0))
-    return true;
-  const [raised, subject] = [issue.subjects[0], subjectOf(offer)];
-  if (raised && subject && !explains(subject, raised)) return true;
-  const order = inquiry.evidence.orders.find(({ id }) => id === offer.orderId);
-  if (!order || !isByItem(offer.reason)) return false;
-  const offered = countBySku(offer.items);
-  const { items = [] } = unitsIn(issue, order, offer.items);
-  const isFewer = items.length > 0 && items.length < offered.size;
-  return (
-    isFewer ||
-    items.some(
-      ({ sku, quantity }) => !offered.has(sku) || (quantity ?? offered.get(sku)) !== offered.get(sku),
-    )
-  );
-}
-
-export function covers(offer: Offer, { reason, orderId, items }: Claim, { evidence }: Inquiry): boolean {
-  if (offer.reason !== reason || offer.orderId !== orderId) return false;
-  if (!isByItem(reason) && !items) return true;
-  const claimed = countBySku(items ?? evidence.orders.find(({ id }) => id === orderId)?.items ?? []);
-  return sameData(Object.fromEntries(claimed), Object.fromEntries(countBySku(offer.items)));
 }

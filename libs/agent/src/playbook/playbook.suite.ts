@@ -1,39 +1,43 @@
-import { NOW, anOrder, chargeFor, line } from '@redress/testing';
+import { anOrder, chargeFor, given, line, shipment } from '@redress/testing';
 import { inquiryStream } from '../inquiries/inquiry';
-import { planByPlaybook } from './playbook';
+import { playbookStep, told } from '../inquiries/inquiry.suite';
+
+export const holding = (id, items, rest = {}) => anOrder({ ...rest, id, items });
+export const UNSENT = { status: 'PENDING', fulfilment: 'PENDING', shipments: [] };
+export const LOST = { status: 'SHIPPED', fulfilment: 'SHIPPED', shipments: [shipment('lost', 2)] };
 
 export const delivered = anOrder();
-export const pending = anOrder({
-  id: '#W2598834',
-  items: [line('Yoga mat', 3500)],
-  status: 'PENDING',
-  fulfilment: 'PENDING',
-  shipments: [],
-});
+export const pending = holding('#W2598834', [line('Yoga mat', 3500)], UNSENT);
 export const chargedTwice = [
   chargeFor(pending),
   chargeFor(delivered),
   chargeFor(delivered, { id: 'ch_again' }),
 ];
 
-/** The calls planned for a first message. By default the records invite a claim of every kind. */
-export function callsFor(
-  text,
-  { orders = [delivered, pending], charges = chargedTwice, turn = {}, before = [], backlog = [] } = {},
+/** Plays the playbook's first step on each message. A number stands for picking that choice. By default the records invite every claim. */
+export function converse(
+  messages,
+  { orders = [delivered, pending], charges = chargedTwice, ...request } = {},
 ) {
-  const blank = inquiryStream.initial('k');
-  const { calls } = planByPlaybook({
-    ...blank,
-    backlog,
-    matter: [...before, { text }],
-    evidence: { orders, charges },
-    turn: { ...blank.turn, number: 1, startedAt: NOW, concluded: false, ...turn },
-  });
-  return calls.map(({ tool, arguments: args }) => ({ tool, ...JSON.parse(args) }));
+  return [messages].flat().reduce(
+    (story, message) => {
+      const picked =
+        typeof message === 'number' ? story.events.at(-1).data.reply.choices[message - 1] : message.picks;
+      const text = picked ? 'A label' : message;
+      return told(orders, text, { ...request, story, charges, picked }).when(playbookStep);
+    },
+    request.story ?? given(inquiryStream, 'k'),
+  );
 }
 
-/** The last call in a word: the reason claimed, the question asked, the status reported or the cause of a handoff. */
-export function outcomeOf(text, records?) {
-  const { tool, reason, question, about, cause } = callsFor(text, records).at(-1);
-  return reason ?? question ?? cause ?? (about ? `${about}_status` : tool);
+export const moveAfter = (messages, records?) => converse(messages, records).events.at(-1).data;
+
+/** The last move in a word or two: the reason claimed, the question asked, the reply given or the topic handed off. */
+export function outcomeOf(messages, records?) {
+  const { claim, reply, topic } = moveAfter(messages, records);
+  if (claim) return claim.reason;
+  if (!reply) return `person: ${topic}`;
+  return reply.asks ? `ask: ${reply.asks === 'guess' ? 'topic' : reply.asks}` : reply.template;
 }
+
+export const choicesAfter = (messages, records?) => moveAfter(messages, records).reply.choices;

@@ -2,17 +2,17 @@ import { isFinalDenial, sameData, type Claim, type Offer } from '@redress/contra
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
 import { MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/asides';
-import { hasAskedEnough } from '../tools/questions';
 import { canReport } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
 import { MAX_CHOICES, guessesIn, type Setting } from './choices';
-import { isSmallTalk, needsNothing } from './courtesy';
-import { covers, differsFrom } from './left-over';
+import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
+import type { Guess } from './guessing/guesses';
+import { covers, differsFrom } from './coverage';
 import { hasTag, type Issue } from './reading/issues';
 import { wordsOf } from './reading/words';
 import { referralAtOnce, referralFor, type Referral } from './referrals';
 import { asReason, isForStaff, isHandled } from './subjects';
-import { openingFor, opensWithNo } from './tone';
+import { isYesIf, openingFor, opensWithNo } from './tone';
 import { settingOf, understand, type Understanding } from './understanding';
 
 type Move = [tool: ToolName, args: object];
@@ -52,14 +52,17 @@ function movesFor(setting: Setting): Move[] {
   const { inquiry, matter } = setting;
   const { turn, proposed, earlier } = inquiry;
   if (turn.postponedHandoff) return pursue(inquiry, { reason: 'DUPLICATE_CHARGE' }, {});
-  const referral = referralAtOnce(inquiry, matter) ?? referralFor(inquiry, matter);
-  if (referral) return handOff(referral);
   const { issues = [], text = '', deferred, picked, complaint } = matter.at(-1) ?? {};
+  const isConditional = turn.openOffer !== undefined && isYesIf(text);
+  const referral =
+    referralAtOnce(inquiry, matter) ?? (isConditional ? undefined : referralFor(inquiry, matter));
+  if (referral) return handOff(referral);
+  if (isConditional) return [FINISH];
   const isUnprompted = matter.length === 1 && (deferred ?? picked ?? complaint) === undefined;
   if (turn.withManager) return whileManagerDecides(inquiry, issues, proposed);
   const beside = turn.openOffer && isUnprompted && besideOffer(inquiry, turn.openOffer, issues, text);
   if (beside) return beside;
-  if (needsNothing(matter) || (isUnprompted && earlier.length > 0 && issues.every(isSmallTalk)))
+  if (needsNothing(matter) || (isUnprompted && earlier.length > 0 && issues.every(isSignOff)))
     return [FINISH];
   return nextMoves(setting, understand(setting));
 }
@@ -123,8 +126,7 @@ function nextMoves(setting: Setting, understood: Understanding): Move[] {
     return [['report_status', { about: ABOUT[topic], orderIds, ...tone }]];
   }
   if (understood.ask !== 'topic' && evidence.orders.length === 0) return handOff({ cause: 'no_orders' });
-  if (hasAskedEnough(inquiry) || (understood.ask === 'topic' && isOffTheMenu(setting)))
-    return handOff({ cause: 'not_understood' });
+  if (understood.ask === 'topic' && isOffTheMenu(setting)) return handOff({ cause: 'not_understood' });
   const isGreeting = matter.every(
     ({ issues, picked, complaint }) => !(picked ?? complaint) && issues.every(isSmallTalk),
   );
@@ -142,16 +144,23 @@ function isOffTheMenu({ matter }: Setting): boolean {
   if (!last || last.picked || matter.length === 1) return false;
   const plain = (text = ''): string => wordsOf(text).join(' ');
   if (matter.slice(0, -1).some(({ text }) => plain(text) === plain(last.text))) return true;
-  const subjects = last.issues.flatMap((issue) => issue.subjects);
-  const [guess] = guessesIn([last]);
-  const [overall] = guessesIn(matter);
-  const isPromising = [guess, overall].some(
-    (each) => each && isHandled(each.subject) && each.score >= LIKELY,
+  const [[first], [newest], [overall]] = [
+    guessesIn(matter.slice(0, 1)),
+    guessesIn([last]),
+    guessesIn(matter),
+  ];
+  const seems = (is: (subject: string) => boolean, guess?: Guess): boolean =>
+    guess !== undefined && guess.score >= LIKELY && is(guess.subject);
+  if (
+    last.issues.some(({ isPlain, clauses }) => isPlain && clauses.some(({ mentions }) => mentions.length > 0))
+  )
+    return false;
+  const mayBeHandled = (subject: string): boolean => isHandled(subject) || subject === 'thanks';
+  return (
+    seems(isForStaff, first) ||
+    seems(isForStaff, overall) ||
+    !(seems(isHandled, newest) || seems(mayBeHandled, overall))
   );
-  const namesOrder = last.issues.some(
-    ({ isPlain, clauses }) => isPlain && clauses.some(({ mentions }) => mentions.length > 0),
-  );
-  return !namesOrder && (!isPromising || isForStaff(subjects[0]));
 }
 
 function pursue({ turn }: Inquiry, claim: Claim, tone: object): Move[] {

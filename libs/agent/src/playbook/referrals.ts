@@ -3,7 +3,6 @@ import {
   TOPIC_OF_REASON,
   alarmIn,
   isAnsweredTopic,
-  isStaffTopic,
   type Alarm,
   type HandoffCause,
   type Meaning,
@@ -14,7 +13,7 @@ import { bestGuess, guessesIn, type Setting } from './choices';
 import { hasTwins } from './findings';
 import { agreesWithGuess, likeliestIn } from './guessing/guesses';
 import type { Heard } from './hearing';
-import { hasTag, type Issue } from './reading/issues';
+import { hasTag, isFurtherRequest, isRequest, type Issue } from './reading/issues';
 import { isOtherLanguage } from './reading/language';
 import { asWish, isForStaff, isHandled, meaningOf } from './subjects';
 
@@ -23,9 +22,10 @@ export interface Referral {
   topic?: Topic;
 }
 
-/** How sure the classifier must be to hand a case off by itself, and to name a ticket's topic. */
-const SURE = 0.9;
+/** The score from which a guess names a ticket's topic. */
 const PLAUSIBLE = 0.35;
+
+const REACHING = /(?<!\b(?:was|were|been|after) )\b(?:talk|speak|chat|contact)(?:ing)?\b/i;
 
 /** What must not depend on a model: an alarm, a wish for a person, and a choice that means a person. */
 export function referralAtOnce(inquiry: Inquiry, matter: readonly Heard[]): Referral | undefined {
@@ -48,11 +48,21 @@ function alarmAmong({ evidence }: Inquiry, matter: readonly Heard[]): Alarm | un
   return texts.some((text) => isOtherLanguage(text, evidence)) ? 'language' : undefined;
 }
 
-function asksForPerson({ subjects, text }: Issue): boolean {
-  const guess = likeliestIn(text);
+/** A bare "human", or "call me" with nothing strange beside it, asks for one too. "Call me Sam" does not. */
+function asksForPerson({ subjects, clauses }: Issue): boolean {
   return (
     subjects.includes('person') ||
-    (subjects.length === 0 && guess?.subject === 'person' && guess.score >= SURE)
+    clauses.some((clause) => {
+      const { text, tags, mentions, hasUnknownWord, inquires } = clause;
+      const isBare = !hasUnknownWord && !inquires && !tags.includes('hedge');
+      if (tags.includes('call')) return isBare || /please \w+ me\W*$/i.test(text);
+      if (!tags.includes('role') || tags.includes('person')) return false;
+      return (
+        (isBare && mentions.length === 0) ||
+        REACHING.test(text) ||
+        ((isRequest(clause) || tags.includes('help')) && likeliestIn(text)?.subject === 'person')
+      );
+    })
   );
 }
 
@@ -63,22 +73,21 @@ const forTopic = (topic: Topic): Referral => ({
 
 /** A request that Redress has no remedy for, where the words leave no doubt of it. */
 export function referralFor({ evidence, turn }: Inquiry, matter: readonly Heard[]): Referral | undefined {
-  const { issues = [], complaint } = matter.at(-1) ?? {};
+  const { issues = [], complaint, isExcerpt } = matter.at(-1) ?? {};
+  if (isExcerpt === true || complaint?.reason) return undefined;
   const request = issues.find((issue) => {
     const { subjects, isPlain } = issue;
     const [subject] = subjects;
     if (!isForStaff(subject) || (subject === 'billing' && hasTwins(evidence.charges))) return false;
-    if (asWish(subject) && hasTag(issue, 'refund') && !turn.openOffer) return false;
-    if (isPlain || (turn.openOffer && asWish(subject) && !hasTag(issue, 'refund'))) return true;
-    const isAsked = issue.clauses.some(
-      (each) => each.subjects.some(isForStaff) && (each.isQuestion || each.tags.includes('asking')),
-    );
+    // Beside a wish for a refund, only the customer can say which they want.
+    if (hasTag(issue, 'refund') && !turn.openOffer) return false;
+    if (isPlain || isFurtherRequest(issue) || (turn.openOffer && asWish(subject) && !hasTag(issue, 'refund')))
+      return true;
+    const isAsked = issue.clauses.some((each) => each.subjects.some(isForStaff) && isRequest(each));
     return agreesWithGuess(issue) && (isAsked || !issues.some((each) => each.subjects.some(isHandled)));
   });
   const [subject] = request?.subjects ?? [];
-  return !complaint?.reason && (isStaffTopic(subject) || subject === 'return')
-    ? forTopic(subject)
-    : undefined;
+  return isForStaff(subject) ? forTopic(subject) : undefined;
 }
 
 /** The playbook's best guess, for the ticket. */

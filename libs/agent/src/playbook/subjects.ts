@@ -4,6 +4,7 @@ import {
   isStaffTopic,
   type Meaning,
   type Reason,
+  type StaffTopic,
   type Wish,
 } from '@redress/contracts';
 import { isSubject, type Subject } from './reading/phrases';
@@ -25,15 +26,15 @@ export const isByItem = (name?: string): boolean => name === 'DEFECTIVE' || name
 export const isHandled = (name?: string): boolean =>
   asReason(name) !== undefined || isAnsweredTopic(name) || name === 'not_yet';
 
-export const isForStaff = (name?: string): boolean => isStaffTopic(name) || name === 'return';
+export const isForStaff = (name?: string): name is StaffTopic | 'return' | 'harm' =>
+  isStaffTopic(name) || name === 'return' || name === 'harm';
 
 export function meaningOf(subject: Subject): Meaning {
   const [reason, wants] = [asReason(subject), asWish(subject)];
   if (reason) return { reason };
   if (wants) return { wants };
   return {
-    topic:
-      isAnsweredTopic(subject) || isStaffTopic(subject) || subject === 'return' ? subject : 'order_status',
+    topic: isAnsweredTopic(subject) || isForStaff(subject) ? subject : 'order_status',
   };
 }
 

@@ -15,6 +15,10 @@ export function openingFor(text: string, reason?: Reason): { opening?: Opening }
   return reason && reason !== 'CANCEL' && reason !== 'CHANGED_MIND' ? { opening: 'sorry' } : {};
 }
 
+/** A yes with a condition is no consent, and turns nothing down either. */
+export const isYesIf = (text: string): boolean =>
+  /^\s*(yes|ok|okay|sure)\W+(only )?(if|as long as|provided)\b/i.test(text);
+
 /** Such as "No, that is too little". The comma sets it apart from "no idea" and "no problem". */
 export const opensWithNo = (text: string): boolean =>
   /^\s*(no|nope|no thanks|no thank you)\s*[,.!]/i.test(text);

@@ -130,6 +130,12 @@ function claimOn({ draft, matter }: Setting, reason: Reason, order: Order): Unde
     !matter.some(({ complaint }) => complaint?.reason)
   )
     return { ask: 'wish', orders };
+  // Words about a return that is under way most likely ask after it, and a claim would only be refused.
+  if (
+    order.status === 'RETURN_REQUESTED' &&
+    !matter.some(({ picked, complaint }) => (picked ?? complaint)?.reason)
+  )
+    return { ask: 'topic', orders };
   const claim = { reason, orderId: order.id };
   if (!isByItem(reason) && reason !== 'CANCEL') return { claim };
   const items = itemsOf(draft, order);

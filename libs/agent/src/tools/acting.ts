@@ -22,6 +22,7 @@ import { hear } from '../playbook/hearing';
 import { leftOver } from '../playbook/left-over';
 import { deferral, hasRoomFor } from './asides';
 import { Explained } from './explained';
+import { handOff } from './handoffs';
 import { isSameClaim, mayNeedNothing, objection, objectionToClosing, statedClaim } from './objections';
 import { hasAskedEnough, questionFor, type AskedQuestion } from './questions';
 import { canReport, reportOn } from './status-reports';
@@ -72,11 +73,10 @@ const ordersAmong = ({ evidence }: Inquiry, ids: string[] = []): Order[] =>
 /** A conclusion closes the matter, so what it does not deal with is set aside first. Too much of that takes a person. */
 function withTheRestSetAside(inquiry: Inquiry, answered: Meaning, conclusion: ToolOutcome): ToolOutcome {
   const left = leftOver(inquiry, hear(inquiry), answered);
-  if (!hasRoomFor(inquiry, left.length))
-    return done({ type: 'HandoffRequested', data: { ...outgoing(inquiry), cause: 'needs_review' } });
+  if (!hasRoomFor(inquiry, left.length)) return handOff(inquiry, {}, { planner: 'playbook' });
   return {
     ...conclusion,
-    events: [...left.map(({ text }) => deferral(inquiry, text)), ...(conclusion.events ?? [])],
+    events: [...left.map((words) => deferral(inquiry, words)), ...(conclusion.events ?? [])],
   };
 }
 
@@ -131,11 +131,14 @@ export const ACTING_TOOLS = {
     Asking,
     (inquiry, asking, context) => {
       const { question, orderIds } = asking;
-      if (context.planner !== 'playbook' && hasAskedEnough(inquiry))
-        return objection(inquiry, 'too_many_questions');
+
       if (question.startsWith('which_') && inquiry.evidence.orders.length === 0)
         return failure('This customer has no orders.');
-      return reply(inquiry, questionFor(inquiry, question, ordersAmong(inquiry, orderIds)), asking, context);
+      const next = questionFor(inquiry, question, ordersAmong(inquiry, orderIds));
+      if (!hasAskedEnough(inquiry, next)) return reply(inquiry, next, asking, context);
+      return context.planner === 'playbook'
+        ? handOff(inquiry, { cause: 'not_understood' }, context)
+        : objection(inquiry, 'too_many_questions');
     },
   ),
 

@@ -2,7 +2,9 @@
 import { Claim, Id, Optional, Text, derivedId, type AgentEvent } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { isSmallTalk } from '../playbook/courtesy';
+import { hasTwins } from '../playbook/findings';
 import { hear, isAlike } from '../playbook/hearing';
+import type { LeftOver } from '../playbook/left-over';
 import { issuesIn } from '../playbook/reading/issues';
 import { isSameClaim, objection, statedClaim } from './objections';
 import { sentencesQuoted } from './quotations';
@@ -40,10 +42,13 @@ export function reviewRequest(inquiry: Inquiry, tradeoff = ''): AgentEvent[] {
 export const hasRoomFor = ({ turn }: Inquiry, issues: number): boolean =>
   turn.deferred + issues <= MAX_DEFERRED_A_TURN;
 
-export const deferral = (inquiry: Inquiry, text: string): AgentEvent => ({
+export const deferral = (inquiry: Inquiry, { text, isExcerpt }: LeftOver): AgentEvent => ({
   type: 'IssueDeferred',
-  data: { ...thisTurn(inquiry), personal: { text: text.slice(0, MAX_ISSUE_LENGTH) } },
+  data: { ...thisTurn(inquiry), isExcerpt, personal: { text: text.slice(0, MAX_ISSUE_LENGTH) } },
 });
+
+const isFromPlainMessage = (inquiry: Inquiry, text: string): boolean =>
+  hear(inquiry).some((heard) => heard.text?.includes(text) && heard.issues.every(({ isPlain }) => isPlain));
 
 /** Why a planner other than the playbook may not set these words aside, if it may not. */
 function faultInQuotation(inquiry: Inquiry, text: string): string | undefined {
@@ -61,9 +66,10 @@ function faultInQuotation(inquiry: Inquiry, text: string): string | undefined {
   return leavesNothing && !turn.openOffer ? 'No other issue is left. Deal with this one now.' : undefined;
 }
 
-/** What the customer stated plainly or picked needs no quotation, and an outside agent may leave it out. */
+/** What the customer stated plainly or picked, or the records prove, needs no quotation. An outside agent may give none. */
 function needsWords(inquiry: Inquiry, { words, ...claim }: QuotedClaim, planner: Planner): boolean {
   if (planner === 'playbook' || (planner === 'outside' && words === undefined)) return false;
+  if (claim.reason === 'DUPLICATE_CHARGE' && hasTwins(inquiry.evidence.charges)) return false;
   const stated = statedClaim(inquiry);
   return !stated || !isSameClaim(claim, stated, inquiry);
 }
@@ -113,10 +119,12 @@ export const ASIDE_TOOLS = {
       if (matter.at(-1)?.deferred) return failure('This issue was itself set aside. Deal with it now.');
       if (!hasRoomFor(inquiry, 1)) return failure('No more can be set aside.');
       const [issue] = issuesIn(text, evidence);
-      if (backlog.some((waiting) => isAlike(issuesIn(waiting, evidence)[0], issue)))
+      if (backlog.some((waiting) => isAlike(issuesIn(waiting.text, evidence)[0], issue)))
         return failure('That has been set aside already.');
       const fault = planner === 'playbook' ? undefined : faultInQuotation(inquiry, text);
-      return fault ? failure(fault) : done(deferral(inquiry, text));
+      return fault
+        ? failure(fault)
+        : done(deferral(inquiry, { text, isExcerpt: !isFromPlainMessage(inquiry, text) }));
     },
   ),
 

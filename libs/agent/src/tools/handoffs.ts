@@ -13,7 +13,7 @@ import { settingOf } from '../playbook/understanding';
 import { Explained } from './explained';
 import { hasProvenDuplicate } from './objections';
 import { sentencesQuoted } from './quotations';
-import { done, outgoing, thisTurn, tool, type CallContext } from './tool';
+import { done, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
 
 const TICKET_CAUSES = [
   'customer_asked',
@@ -48,34 +48,36 @@ function causeOf(
   return planner === 'playbook' || (isBorneOut[cause] ?? true) ? cause : 'needs_review';
 }
 
+export function handOff(inquiry: Inquiry, request: TicketRequest, context: CallContext): ToolOutcome {
+  const { rulings } = inquiry.turn;
+  const { claim, denial } = rulings.at(-1) ?? {};
+  const reading = readingOf(settingOf(inquiry));
+  const note = [request.note, request.rationale].find((text) => text?.trim());
+  const data: HandoffRequested = {
+    ...outgoing(inquiry),
+    cause: causeOf(inquiry, request, context),
+    denial,
+    topic: request.topic ?? topicOf(denial ? claim : reading),
+    reading,
+    personal: note === undefined ? undefined : { text: note },
+  };
+  // A duplicate charge is paid back with no consent, and a model cannot keep it from Policy by handing off.
+  const isOwed =
+    context.planner !== 'playbook' &&
+    !data.draft &&
+    hasProvenDuplicate(inquiry) &&
+    denial?.reason !== 'DUPLICATE_CHARGE';
+  if (!isOwed) return done({ type: 'HandoffRequested', data });
+  return done(
+    { type: 'HandoffPostponed', data },
+    { type: 'PlaybookTookOver', data: { ...thisTurn(inquiry), cause: 'duplicate_on_record' } },
+  );
+}
+
 export const HANDOFF_TOOLS = {
   create_ticket: tool(
     'Hands the case to a person, which is always allowed. Give a topic, and a note for staff. Ends the turn.',
     TicketRequest,
-    (inquiry, request, context) => {
-      const { rulings } = inquiry.turn;
-      const { claim, denial } = rulings.at(-1) ?? {};
-      const reading = readingOf(settingOf(inquiry));
-      const note = [request.note, request.rationale].find((text) => text?.trim());
-      const data: HandoffRequested = {
-        ...outgoing(inquiry),
-        cause: causeOf(inquiry, request, context),
-        denial,
-        topic: request.topic ?? topicOf(denial ? claim : reading),
-        reading,
-        personal: note === undefined ? undefined : { text: note },
-      };
-      // A duplicate charge is paid back with no consent, and a model cannot keep it from Policy by handing off.
-      const isOwed =
-        context.planner !== 'playbook' &&
-        !data.draft &&
-        hasProvenDuplicate(inquiry) &&
-        denial?.reason !== 'DUPLICATE_CHARGE';
-      if (!isOwed) return done({ type: 'HandoffRequested', data });
-      return done(
-        { type: 'HandoffPostponed', data },
-        { type: 'PlaybookTookOver', data: { ...thisTurn(inquiry), cause: 'duplicate_on_record' } },
-      );
-    },
+    handOff,
   ),
 };

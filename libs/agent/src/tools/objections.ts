@@ -1,7 +1,7 @@
 // A planner other than the playbook can neither grant nor refuse. These say when it may not end a turn as it asks to.
 import { countBySku, sameData, type Claim } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
-import { isSmallTalk, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
+import { isSignOff, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
 import { hasTwins, lossOf } from '../playbook/findings';
 import { agreesWithGuess } from '../playbook/guessing/guesses';
 import { hear } from '../playbook/hearing';
@@ -87,7 +87,7 @@ export function mayNeedNothing(inquiry: Inquiry): boolean {
   const issues = matter.flatMap((heard) => heard.issues);
   return (
     needsNothing(matter) ||
-    (issues.length > 0 && issues.every((issue) => isSmallTalk(issue) || soundsLikeThanks(issue)))
+    (issues.length > 0 && issues.every((issue) => isSignOff(issue) || soundsLikeThanks(issue)))
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Order, Question, Reply } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
+import type { Exchange, Inquiry } from '../inquiries/inquiry';
 import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from '../playbook/choices';
 import { candidatesFor } from '../playbook/draft';
 import { settingOf } from '../playbook/understanding';
@@ -7,14 +7,24 @@ import { summaryOf } from './status-reports';
 
 export type AskedQuestion = Question | 'what_is_wanted';
 
-const MAX_QUESTIONS = 3;
+const MAX_REPEATS = 2;
 /** Bounds a model that keeps asking a customer who keeps picking. */
-const MAX_WITH_PICKS = 12;
+const MAX_QUESTIONS = 12;
 
-/** A picked choice is progress, so the question that it answered does not count. */
-export function hasAskedEnough({ matter }: Inquiry): boolean {
-  const answers = matter.filter((_, at) => matter[at - 1]?.asked);
-  return answers.filter(({ picked }) => !picked).length >= MAX_QUESTIONS || answers.length >= MAX_WITH_PICKS;
+const aboutOf = ({ asks, template }: Reply): string => (asks === 'guess' ? 'topic' : (asks ?? template));
+
+/** The limit is on asking the same thing again. A picked choice is progress, and starts the count anew. */
+export function hasAskedEnough({ matter }: Inquiry, next: Reply): boolean {
+  const questionsIn = (exchanges: readonly Exchange[]): Reply[] =>
+    exchanges.flatMap(({ asked }) => asked ?? []);
+  const sincePick = matter.slice(
+    Math.max(
+      0,
+      matter.findLastIndex(({ picked }) => picked),
+    ),
+  );
+  const asked = [...questionsIn(sincePick), next].map(aboutOf);
+  return asked.length - new Set(asked).size > MAX_REPEATS || questionsIn(matter).length >= MAX_QUESTIONS;
 }
 
 /** The question with its choices. Its template is the one that a Customer service one release behind would ask. */

@@ -14,6 +14,7 @@ import {
 } from '@redress/contracts';
 import type { Evidence, Inquiry } from '../inquiries/inquiry';
 import { MAX_CHOICES } from '../playbook/choices';
+import { isUnsent } from '../playbook/findings';
 
 function namedIn({ items }: Order, units: readonly Units[]): ItemName[] {
   const names = new Map(items.map(({ sku, name }) => [sku, name]));
@@ -88,7 +89,7 @@ function whereaboutsOf(shipment: Shipment, order: Order): Whereabouts {
 
 function unsentOf(order: Order): ItemName[] | undefined {
   const parcels = order.shipments.filter(({ kind }) => kind === 'original');
-  if (parcels.length === 0 || (order.status !== 'PROCESSING' && order.status !== 'SHIPPED')) return undefined;
+  if (parcels.length === 0 || !isUnsent(order)) return undefined;
   const sent = countBySku(parcels.flatMap(({ items }) => items ?? order.items));
   const left = [...countBySku(order.items)]
     .map(([sku, quantity]) => ({ sku, quantity: quantity - (sent.get(sku) ?? 0) }))
@@ -97,7 +98,7 @@ function unsentOf(order: Order): ItemName[] | undefined {
 }
 
 /** Redress's refunds, outside ones, and returns that are awaited. */
-function refundReport({ orders, charges }: Evidence, named: readonly Order[]): Reply {
+export function refundReport({ orders, charges }: Evidence, named: readonly Order[]): Reply {
   const isAskedAbout = ({ orderId }: { orderId?: string }): boolean =>
     named.length === 0 || named.some(({ id }) => id === orderId);
   // The refund of a duplicate names no order, though its charge may.

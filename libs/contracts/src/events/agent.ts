@@ -178,6 +178,8 @@ export class ObjectionRaised extends OfTurn {
 
 /** The message raises another issue, to be taken up when this one is settled. `personal` holds its words. */
 export class IssueDeferred extends OfTurn {
+  /** The words were cut from a message that was not accounted for, so they are asked about and never claimed. */
+  @Optional() @Flag() isExcerpt?: boolean;
   @Optional() @Nested(Words) personal?: Words;
 }
 

@@ -1,4 +1,4 @@
-import { earliest, type CustomerEvent, type StreamKind } from '@redress/contracts';
+import { earliest, priorityOf, type CustomerEvent, type StreamKind } from '@redress/contracts';
 import { statusOfTicket, ticketNamed, ticketsWith } from '../tickets/ticket';
 import { awaitingEvidence, evolve, unopenedCase, type Case } from './case';
 import { deadlineOf } from './deadlines';
@@ -27,7 +27,11 @@ export const caseStream: StreamKind<Case, CustomerEvent> = {
       ...state.tickets.flatMap((ticket) =>
         [ticketsWith(), ticketsWith(statusOfTicket(ticket)), ticketNamed(ticket.ticketId)].map((list) => ({
           list,
-          sort: ticket.openedAt,
+          // Open tickets are listed oldest first, and "0" sorts before any year.
+          sort:
+            list === ticketsWith('open') && priorityOf(ticket.topic) === 'urgent'
+              ? `0${ticket.openedAt}`
+              : ticket.openedAt,
           item: ticket.ticketId,
         })),
       ),

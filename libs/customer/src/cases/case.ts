@@ -47,6 +47,8 @@ export interface OpenTurn {
   requestedAt: string;
   /** It takes up an issue that was set aside. */
   followUp?: boolean;
+  /** The agent has set an issue aside in it. */
+  setsAside?: boolean;
 }
 
 export interface Case {
@@ -143,7 +145,10 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
         deferredIssues: state.deferredIssues - (data.followUp ? 1 : 0),
       };
     case 'FollowUpPromised':
-      return { deferredIssues: state.deferredIssues + 1 };
+      return {
+        deferredIssues: state.deferredIssues + 1,
+        openTurns: state.openTurns.map((open) => ({ ...open, setsAside: true })),
+      };
     case 'TurnAnswered':
       return {
         answeredTurn: Math.max(state.answeredTurn, data.turn),

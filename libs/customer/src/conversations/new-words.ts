@@ -102,7 +102,7 @@ const isBusinessCard = (line: string): boolean =>
   line.length <= MAX_MARKER_LENGTH &&
   !MEANINGFUL.test(line) &&
   (line.split(' | ').every((part) => CONTACT.test(part)) ||
-    (JOB_OR_FIRM.test(line) && TITLE_CASE.test(line)));
+    ((JOB_OR_FIRM.test(line) || line.includes(' | ')) && TITLE_CASE.test(line)));
 
 function parsed(line: string): 'quote' | 'signature' | undefined {
   if (line.length > MAX_MARKER_LENGTH) return undefined;

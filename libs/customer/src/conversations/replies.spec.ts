@@ -21,7 +21,7 @@ describe('framing', () => {
 
   it("goes around an offer, and leaves the offer's question last", () =>
     expect(said(proposed({ opening: 'sorry', before: 'What a pity.', after: 'Take your time.' }))).toMatch(
-      /^What a pity\. I can refund 86\.40 USD .* Take your time\. Shall I go ahead\?$/,
+      /^What a pity\. This rests .* I can refund 86\.40 USD .* Take your time\. Shall I go ahead\?$/,
     ));
 
   it('is in a shadow draft, and in the word that a manager was asked', () => {

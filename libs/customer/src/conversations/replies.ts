@@ -3,6 +3,7 @@ import {
   isAnsweredTopic,
   isFinalDenial,
   isQuestion,
+  sameData,
   type CustomerEvent,
   type Decision,
   type HandoffRequested,
@@ -13,7 +14,7 @@ import {
 import { remedyAt, type Case } from '../cases/case';
 import { offerAgain } from '../offers/proposals';
 import { onUnclearAnswer } from '../offers/unclear-answers';
-import { phrase } from '../templates/phrase';
+import { phrase, type Phrase } from '../templates/phrase';
 import { handOff, keepAsDraft } from '../tickets/handoff';
 import { FAREWELL, THANKS, denying } from '../wording/conversation';
 import { framed, type Statement } from '../wording/framing';
@@ -35,14 +36,22 @@ const settlesMatter = ({ template, denial }: Reply): boolean =>
 const isAwaited = (state: Case, chosen: ReplyChosen): boolean =>
   isOpen(state, chosen) && (chosen.turn === state.turn || settlesMatter(chosen.reply));
 
+function leadInto({ openTurns, messages }: Case, { menu }: Statement): Phrase[] {
+  if (openTurns.at(-1)?.followUp) return [phrase('other_matter')];
+  const before = messages.findLast(({ from }) => from !== 'customer')?.question;
+  const isRepeated = sameData(
+    before?.choices.map(({ means }) => means),
+    menu?.options.map(({ means }) => means),
+  );
+  return before && isRepeated ? [phrase('not_caught')] : [];
+}
+
 function statementOf(state: Case, reply: Reply): Statement | undefined {
   const { template, orders = [], denial, terms } = reply;
-  const deferral = state.deferredIssues > 0 ? [phrase('issue_deferred')] : [];
+  const deferral = state.openTurns.at(-1)?.setsAside ? [phrase('issue_deferred')] : [];
   if (isQuestion(template)) {
     const question = asking(template, reply);
-    return state.openTurns.at(-1)?.followUp
-      ? { ...question, body: [phrase('other_matter'), ...question.body] }
-      : question;
+    return { ...question, body: [...leadInto(state, question), ...question.body] };
   }
   // Whatever authority the customer's words claim, they are only words.
   if ((template === 'goodbye' || template === 'thanks') && remedyAt(state, 'awaiting_exception'))

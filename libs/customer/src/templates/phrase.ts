@@ -15,8 +15,8 @@ export interface Phrase {
   values: Partial<Record<string, Value>>;
 }
 
-/** What one message says, in order. Plain text is the model's own words. */
-export type Wording = readonly (Phrase | string)[];
+/** What one message says, in order. Plain text is the model's own words, and a list starts on a new line. */
+export type Wording = readonly (Phrase | Phrase[] | string)[];
 
 /** Does not compile unless every placeholder of the template gets a value. */
 export function phrase<Name extends TemplateName>(
@@ -35,7 +35,7 @@ export function render(templates: Templates, wording: Wording): { text: string; 
     // One pass over the template alone, so a value is never searched for placeholders.
     return templates[value.name].replace(PLACEHOLDER, (_, name: string) => textOf(value.values[name]));
   }
-  const parts = wording.map((part) => textOf(part));
+  const parts = wording.map((part) => (Array.isArray(part) ? '\n' : '') + textOf(part));
   // What follows a list starts a new line.
   const text = parts
     .map((part) => part + (part.includes('\n') ? '\n' : ' '))

@@ -33,7 +33,10 @@ export class TicketsController {
 
   @Get()
   @Roles(...STAFF)
-  @Answers('List tickets: open ones oldest first, others newest first', pageOf(TicketView))
+  @Answers(
+    'List tickets: open ones urgent first and then oldest first, others newest first',
+    pageOf(TicketView),
+  )
   list(@ValidQuery(TicketsQuery) { status, ...page }: TicketsQuery): Promise<Page<TicketView>> {
     return this.tickets.list(status, page);
   }

@@ -8,7 +8,7 @@ export interface Statement {
   sorry?: boolean;
   body: readonly Phrase[];
   /** Stays last, so that a "yes" answers it and nothing else. */
-  question?: Phrase;
+  question?: Phrase | Phrase[];
   /** The choices that it lists. */
   menu?: Menu;
 }

@@ -11,19 +11,18 @@ export function asking(question: Question, { asks, choices, orders = [] }: Reply
   if (question === 'which_order') return { body: [whichOrder(orders, menu)], menu };
   const body = questionOf(question, orders, menu);
   if (!menu || !isNumbered(menu.asks, choices)) return { body, menu };
-  return { body: [...body, listOf(menu)], menu };
+  return { body, question: listOf(menu), menu };
 }
 
-export const listOf = ({ options }: Menu): Phrase =>
-  phrase('choice_list', { choices: options.map(({ label }, place) => lineOf(label, place)) });
+export const listOf = ({ options }: Menu): Phrase[] =>
+  options.map(({ label }, place) => lineOf(label, place));
 
 function whichOrder(orders: readonly OrderSummary[], menu?: Menu): Phrase {
-  const options = menu?.options ?? [];
   const choices = [
     ...orders.map((each, place) => phrase('order_choice', { number: place + 1, ...described(each) })),
-    ...options.map(({ label }, place) => lineOf(label, place)).slice(orders.length),
+    ...(menu ? listOf(menu).slice(orders.length) : []),
   ];
-  const { reason, topic } = options[0]?.means ?? {};
+  const { reason, topic } = menu?.options[0]?.means ?? {};
   return phrase((reason ?? topic) ? 'which_order_only' : 'which_order', { choices });
 }
 

@@ -26,10 +26,14 @@ export function pick(asks: QuestionKind, choices: Choice[], needs: Need[]): Mess
   return last && { choiceId: last.id };
 }
 
+/** Someone who was hurt says so before anything else. */
 const specificityOf = ({ topic, reason, orderId, wants, items }: Meaning): number =>
-  [topic, reason, orderId, wants, items, items?.find(({ quantity }) => quantity)].filter(Boolean).length;
+  [topic, topic === 'harm', reason, orderId, wants, items, items?.find(({ quantity }) => quantity)].filter(
+    Boolean,
+  ).length;
 
 function isTrueOf(means: Meaning, need: Need): boolean {
+  if (means.topic === 'harm') return need.urgent === true;
   if (need.person !== undefined) return isStaffTopic(means.topic) || (means.wants ?? 'refund') !== 'refund';
   if (need.answer) return asksFor(means, need);
   const { items } = means;

@@ -4,7 +4,8 @@ import type { CaseView } from '@redress/customer';
 import { ConfigError } from '@redress/platform';
 import type { ApiClient } from '../../api-client';
 import { CustomerCase, type Progress } from '../customer-case';
-import { sendRecords } from '../records';
+import { sendOrder, sendRecords } from '../records';
+import type { ScenarioOrder } from '../scenario';
 import type { Shop } from '../shop';
 import { Staff } from '../staff';
 import { readRecord, type Account } from './case-record';
@@ -16,6 +17,12 @@ import type { Played } from './verdict';
 const MAX_MOVES = 16;
 /** A case can look finished while a handoff or a refund is still on its way between services. */
 const QUIET_MS = 200;
+
+/** An earlier claim was made in its time, however long ago that now is. */
+const asJustDelivered = (order: ScenarioOrder): ScenarioOrder => ({
+  ...order,
+  shipments: order.shipments.map((shipment) => ({ ...shipment, daysAgo: 0 })),
+});
 
 /** One conversation's customer in a shop that others may share. */
 export class Play {
@@ -36,7 +43,10 @@ export class Play {
     const customer = await this.shop.customer(customerId);
     const orderOfPayment = await sendRecords(this.shop.system, customerId, orders);
     const account: Account = { orderOfPayment, earlierCases: [] };
+    const claimedOn = orders.filter(({ id }) => earlier.some(({ orderId }) => orderId === id));
+    for (const order of claimedOn) await sendOrder(this.shop.system, customerId, asJustDelivered(order));
     for (const claim of earlier) account.earlierCases.push(await this.approveEarlier(customer, claim));
+    for (const order of claimedOn) await sendOrder(this.shop.system, customerId, order);
 
     const theirs = await CustomerCase.open(customer, { text: opens });
     const last = await theirs.follow(

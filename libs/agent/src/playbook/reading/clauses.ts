@@ -7,7 +7,7 @@ import { tokensOf, type Token } from './tokens';
 export interface Mention {
   /** Empty for "it", "them" or a number alone. */
   items: OrderItem[];
-  counts: (number | 'all')[];
+  counts: (number | 'all' | 'both')[];
   /** It follows "except" or "not". */
   isExcluded: boolean;
 }
@@ -66,7 +66,7 @@ function clauseOf(text: string, evidence: Evidence): Clause {
   for (let at = 0; at < tokens.length;) {
     const { tag, length = 1 } = phraseAt(words, at) ?? {};
     const [first, ...others] = tokens.slice(at, at + length);
-    if (tag === 'all') counts.push('all');
+    if (tag === 'all') counts.push(first?.word === 'both' ? 'both' : 'all');
     else if (!tag && first?.number !== undefined) counts.push(first.number);
     else if (counts.length > 0 && first?.word !== 'it') mention();
     for (const token of [first, ...others]) {

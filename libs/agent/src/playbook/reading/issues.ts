@@ -17,7 +17,15 @@ export interface Issue {
 
 const ABOUT_DELIVERY = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY', 'order_status'] as const;
 const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
-const ANY_TROUBLE = ['DEFECTIVE', ...ABOUT_DELIVERY, ...GIVING_UP, 'wrong_item', 'missing_item'] as const;
+const ANY_TROUBLE = [
+  'DEFECTIVE',
+  'NOT_RECEIVED',
+  'not_yet',
+  'LATE_DELIVERY',
+  ...GIVING_UP,
+  'wrong_item',
+  'missing_item',
+] as const;
 
 /** What each subject makes part of itself: "it is broken, so I want to return it" is one defect. */
 const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
@@ -28,7 +36,7 @@ const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
   wrong_item: GIVING_UP,
   missing_item: ABOUT_DELIVERY,
   DUPLICATE_CHARGE: ['refund_status', 'billing', 'subscription'],
-  refund_status: [...ANY_TROUBLE, 'return'],
+  refund_status: [...ANY_TROUBLE, 'order_status', 'return'],
   NOT_RECEIVED: [...ABOUT_DELIVERY, ...GIVING_UP, 'DEFECTIVE'],
   DEFECTIVE: GIVING_UP,
   CANCEL: ['CHANGED_MIND', 'not_yet', 'LATE_DELIVERY', 'order_status'],
@@ -49,6 +57,19 @@ export const hasTag = ({ clauses }: Pick<Issue, 'clauses'>, tag: Tag): boolean =
 export const isAllWell = ({ tags, subjects }: Clause): boolean =>
   tags.includes('fine') && subjects.length === 0;
 
+export const isRequest = ({ text, tags, isQuestion }: Clause): boolean =>
+  isQuestion || tags.includes('asking') || /\b(please|pls|plz|needs)\b/i.test(text);
+
+/** "Also, could you ..." is a matter of its own, whether or not its words are known. */
+export const isFurtherRequest = ({ clauses }: Pick<Issue, 'clauses'>): boolean =>
+  (clauses[0]?.tags.includes('also') ?? false) && clauses.some(isRequest);
+
+/** A further request that asks for nothing that the lexicon knows. */
+export function isUnreadRequest(issue: Pick<Issue, 'clauses'>): boolean {
+  const request = issue.clauses.find(isRequest);
+  return isFurtherRequest(issue) && request?.subjects.length === 0 && !request.tags.includes('refund');
+}
+
 /** The goods that the clauses name, apart from those that they rule out. */
 export const goodsIn = (clauses: readonly Clause[]): OrderItem[] =>
   clauses.flatMap((clause) =>
@@ -65,7 +86,13 @@ export function ordersIn({ clauses }: Pick<Issue, 'clauses'>, orders: readonly O
     const byIdHere = byId.filter((order) => some.some((clause) => clause.orders.includes(order)));
     return [byIdHere, byGoods.filter((order) => byId.includes(order)), byGoods];
   });
-  return readings.find((named) => named.length > 0) ?? [];
+  const ruledOut = clauses.flatMap(({ mentions }) =>
+    mentions.flatMap(({ items, isExcluded }) => (isExcluded ? items : [])),
+  );
+  return (
+    readings.find((named) => named.length > 0) ??
+    orders.filter(({ items }) => items.some((item) => ruledOut.includes(item)))
+  );
 }
 
 /** The issues of a message in the order raised. There is always a first. */
@@ -98,13 +125,15 @@ function withReplacementAsGoods(clause: Clause, orders: readonly Order[]): Claus
   };
 }
 
-/** Each clause that has a subject, with those that lead up to it. The last also takes those that follow. */
+/** Each clause that has a subject, with those that lead up to it and those that finish its sentence. */
 function passagesOf(clauses: readonly Clause[]): Clause[][] {
   const passages: Clause[][] = [[]];
   for (const clause of clauses) {
     const isSentenceOver = /[.!?;\n]\s*$/.test(passages.at(-1)?.at(-1)?.text ?? '');
     const hasSubject = passages.at(-1)?.some(({ subjects }) => subjects.length > 0);
-    if (hasSubject && (isSentenceOver || clause.subjects.length > 0)) passages.push([]);
+    const hasOwn = clause.subjects.length > 0;
+    const isLeadIn = isSentenceOver && clause.tags.includes('also') && passages.at(-1)?.length;
+    if (isLeadIn || (hasSubject && (isSentenceOver || hasOwn))) passages.push([]);
     passages.at(-1)?.push(clause);
   }
   return passages;
@@ -112,7 +141,9 @@ function passagesOf(clauses: readonly Clause[]): Clause[][] {
 
 function isSameIssue(group: Clause[], passage: Clause[], orders: readonly Order[]): boolean {
   const [[subject], [next]] = [subjectsOf(group), subjectsOf(passage)];
-  if (!subject || !next) return true;
+  if (isUnreadRequest({ clauses: passage })) return false;
+  if (!subject || !next)
+    return !isFurtherRequest({ clauses: passage }) || hasTag({ clauses: passage }, 'refund');
   if (!explains(subject, next) && !explains(next, subject)) return false;
   if (subject === 'DUPLICATE_CHARGE' || next === 'DUPLICATE_CHARGE') return true;
   const [these = [], those = []] = [group, passage].map((clauses) => ordersIn({ clauses }, orders));

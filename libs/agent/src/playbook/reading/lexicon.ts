@@ -2,7 +2,7 @@
 // Commas separate phrases, "|" separates the words that may stand in one place, and "?" makes a place optional.
 // "it" stands for any goods or order, and "0" for a number. The words of SILENT are dropped before phrases are matched.
 
-export const SILENT = `a an the my our your this that these those of to me us you is are am was were be been being has have
+export const SILENT = `a an the my our your this that these those of to us you is are am was were be been being has have
   had do does did just really still even ever very quite completely totally badly already please kindly pair pairs`;
 
 /** These stand for the goods, as their names and order numbers do. */
@@ -12,7 +12,8 @@ export const PRONOUNS = `it they them mine order orders purchase item items prod
 const ARRIVED = 'arrive|arrived|come|came|delivered|received|receive|got|get|gotten|here';
 const SHOWN_UP = 'turned|turn|showed|shown|show up';
 const MONEY = 'refund|reimbursement|money';
-const PERSON = 'person|human|agent|operator|representative|manager|supervisor|staff|advisor|employee';
+const PERSON =
+  'person|human|agent|operator|representative|manager|supervisor|staff|advisor|employee|assistant';
 const BILLED = 'charged|charge|billed|bill|debited|paid|taken|took|deducted';
 const TWICE = 'twice|thrice|double';
 const HARMED =
@@ -24,7 +25,7 @@ export const SUBJECTS = {
     leaked, malfunctioning, unusable, stuck, wobbly, frayed, rusty, peeling, flickers, flickering, in pieces|bits,
     0? crack|cracks|hole|holes|tear|tears|rip|dent|dents|chip|chips|scratch|scratches|stain|stains,
     will? not|never work|works|worked|working|function, stopped|quit working|charging|playing|spinning|heating,
-    no longer work|works|charges, will? not turn|switch|power on|up, will? not charging|heat|pair|connect|start|spin,
+    no longer work|works|charges, will? not turn|switch|power on, will? not power up, will? not charging|heat|pairing|connect|start|spin,
     will not charge|close|open|shut, not hold charge, no sound|power|picture, fell|falling|came|coming apart|off,
     keeps|keep disconnecting|freezing|crashing, keeps|keep cutting|shutting|turning out|off|down`,
   NOT_RECEIVED: `never ${ARRIVED}, never ${SHOWN_UP}, nothing arrived|came, lost, stolen, disappeared, went|gone missing`,
@@ -32,53 +33,59 @@ export const SUBJECTS = {
   not_yet: `not yet? ${ARRIVED}, not yet? ${SHOWN_UP}, no sign, waiting for|on it`,
   LATE_DELIVERY: `late, delayed, delay, overdue, not arrive|come|delivered? on time, later than promised,
     delivery|shipping|express fee|charge|cost back|refunded, refund delivery|shipping|express fee|charge|cost`,
-  DUPLICATE_CHARGE: `${BILLED} for? it|card|account|money|payment? ${TWICE}, ${BILLED} for? it|card? 0|multiple|several times,
-    ${BILLED} more than once, double|duplicate|duplicated charge|charged|charges|billed|payment|transaction,
+  DUPLICATE_CHARGE: `${BILLED} me? card|account|money|payment? ${TWICE}, ${BILLED} me? for it ${TWICE},
+    ${BILLED} me|card? 0|multiple|several times,
+    ${BILLED} me? more than once, double|duplicate|duplicated charge|charged|charges|billed|payment|transaction,
     payment|charge|transaction went? through? twice, 0 identical|separate? charges|payments|debits`,
   CANCEL: `cancel, cancelling|canceling it, cancellation, call it? off, want|need|like it cancelled|canceled`,
   CHANGED_MIND: `return, returning, send|sending|post|take it|one|everything? back, changed mind, no longer want|need,
     not want|need it anymore, not want|need it any more, not fit|suit|style, too small|big|large|tight|loose|long|short,
     not like it|colour|color|style|fit`,
-  order_status: `where it, where is? it now, track, tracking number|link|info|details?, status, eta, update on, any update|updates|news,
-    when will? it will? ship|shipped|arrive|arriving|come|coming|delivered|dispatched|sent|due|here, when it gets|get here,
+  order_status: `where it, where it now, track, tracking number|link|info|details?, status, eta, update on, any update|updates|news,
+    when will? it? will? ship|shipped|arrive|arriving|come|coming|delivered|dispatched|sent|due|here, when it gets|get here,
     when will|can i get|receive|expect, it shipped|dispatched|sent|posted|delivered|arrived yet`,
   refund_status: `where ${MONEY}|return, status|track refund|return, refund|return status, any? update|news on|about refund|return,
     waiting for|on ${MONEY}, ${MONEY} not yet? arrived|come|received|showing|in|processed, refund processed|sent yet?,
-    not|never received|got|had|seen ${MONEY} back?, when will? i get|receive|see ${MONEY} back?, when will? ${MONEY} arrive|come,
+    not|never received|got|seen ${MONEY} back?, when will? i get|receive|see ${MONEY} back?, when will? ${MONEY} arrive|come,
     get|receive|received return, no refund yet`,
   return_policy: `return|returns|refund policy|rules, accept|take returns, how long i? for? return|returns`,
-  return_address: `return|returns address, address for returns|return, where should|can? i? send|post|return|ship it|return|returns? back?`,
+  return_address: `return|returns address, address returns|return go, address for returns|return, where should|can? i? send|post|ship it|return|returns? back?,
+    where should|can? i return it?`,
   /** A return that is under way, about which the records may say less than the customer does. */
   return: `cancel|stop|undo|withdraw return|refund, return delivered|arrived|signed`,
-  person: `speak|talk|chat|speaking|talking|chatting to|with? real|live|actual|human? ${PERSON}|someone|somebody|anyone,
-    want|need|like|get|demand|prefer|reach|contact real|live|actual? ${PERSON}, real|live|actual ${PERSON},
-    connect|transfer|through with? real|live? ${PERSON}|someone, speak|talk with? customer service|support, escalate,
-    discuss it? with ${PERSON}, someone|somebody call|ring|phone, can|could call|ring|phone, give call, call back`,
-  replacement: `replacement, replace, replaced, resend, reship, new one|ones, send another|new, another one, one works, working one|it`,
-  exchange: `exchange, exchanged, swap, swapped, trade, size up|down, bigger|smaller|larger|different|another size|one|colour|color`,
+  person: `speak|talk|chat with? one|real|live|actual|human? ${PERSON}|someone|somebody|anyone, get me someone,
+    want|need|like|get|give|demand|prefer|reach|contact me? real|live|actual? ${PERSON}, real|live|actual ${PERSON},
+    connect|transfer|through me? with? real|live? ${PERSON}|someone, speak|talk with? customer service|support, escalate,
+    discuss it? with ${PERSON}, someone|somebody call|ring|phone, give me call, can|could call|ring|phone me`,
+  replacement: `replacement, replace, replaced, resend, reship, new one|ones, send me? another|new, another one, one works, working one|it`,
+  exchange: `exchange, exchanged, swap, swapped, trade, size up|down, bigger|smaller|larger|different size|one|colour|color, another size|colour|color`,
   store_credit: `store credit, credit note, voucher`,
-  wrong_item: `sent|received|got wrong, wrong it, not what i ordered`,
+  wrong_item: `sent|received|got me? wrong, wrong it, not what i ordered`,
   missing_item: `missing, not in box, came|arrived without`,
   change_order: `change|modify|edit|amend it, add, remove`,
   change_address: `address, adress`,
-  billing: `overcharged, invoice, vat, bill, billing, charged too much`,
+  billing: `overcharged, invoice, vat, bill, billing, charged me? too much`,
   discount: `discount, promo, coupon, code, gift card, price match`,
   account: `password, login, log|sign in, unsubscribe, newsletter`,
   subscription: `subscription, membership`,
   product_question: `in stock, restock, sold out, manual, instructions, compatible, sell, recommend`,
+  /** Weak signs only. A plain one is an alarm, which nothing here gets to read. */
+  harm: `alarm, haze, nurse, clinic, pharmacist, extinguisher`,
   accident: `i|we broke|tore|${HARMED}, dropped, spilled, spilt, chewed, own fault, accidental, repair, spare`,
 } as const;
 
 /** Words that say something about a subject, or nothing at all. */
 export const ASIDES = {
-  refund: `refund, refunded, reimburse, reimbursed, reimbursement, money back, pay back`,
+  refund: `refund, refunded, reimburse, reimbursed, reimbursement, money back, pay me? back`,
   help: `help, problem, issue, something? wrong with, not happy, unhappy, complaint, fix|sort it? out?, know why, what can i`,
   fine: `fine, perfect, flawless, intact, great, good, lovely, love, works, working now, keep, keeping, not ${HARMED}|faulty,
     nothing wrong with?, no problem|problems|issues, sorted, never mind, it ok|okay, ${MONEY} came|arrived|landed`,
-  thanks: `thanks for? help|refund|everything?, thank so|very? much? for? help|refund|everything?, cheers, appreciate it?, bye`,
+  thanks: `thanks for? help|refund|everything?, thank so? much? for? help|refund|everything?, cheers, appreciate it?, bye`,
+  role: `${PERSON}, somebody, someone`,
+  call: `call|ring|phone me back?`,
   rest: `rest, others, other one|ones|it?, everything else`,
   all: `all, both, everything, whole, entire`,
-  also: `also, too, as well, another thing`,
+  also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing`,
   correction: `meant, i mean, actually, sorry wait|no`,
   got: `ordered, bought, purchased, placed, paid, got, received, arrived, came, delivered, opened, unpacked, sent, shipped, ${SHOWN_UP}`,
   /** A wish, which is accounted for only beside what is wished. */
@@ -90,10 +97,10 @@ export const ASIDES = {
   part: `screen, display, battery, button, buttons, hinge, zip, zipper, strap, handle, lid, sole, heel, seam, buckle, clasp, lens,
     motor, wheel, base, glass, shade, cable, leg, sleeve, side, corner, pieces, left|right one?, top, bottom`,
   neutral: `hi, hello, hey, dear, team, there, good? morning|afternoon|evening, kind|best? regards, ok, okay, yes, oh, sorry,
-    unfortunately, sadly, i, we, and, so, because, as, with, for, from, in, on, at, about, regarding, re, some, only, what, number,
-    now, again, yet, today, yesterday, tonight, recently, last night|week|month, 0|one|few|couple? hour|hours|day|days|week|weeks ago|later?,
+    unfortunately, sadly, i, me, we, and, so, because, as, with, for, from, in, on, at, about, regarding, re, some, only, what, it number,
+    now, again, yet, today, yesterday, tonight, recently, last? night|week|month, 0|one|few|couple? hour|hours|day|days|week|weeks ago|later?,
     after, since, monday, tuesday, wednesday, thursday, friday, saturday, sunday, asap, urgent, urgently, immediately, finally,
     at all, any more, anymore, properly, on arrival, in transit|post|mail, delivery, shipping, express, next day, full, extra, big, large,
-    small, think, seems, looks, makes, carrier, courier, card, by mistake|accident, disappointed, upset, unacceptable, ridiculous, annoyed,
+    small, think, seems, looks, makes, carrier, courier, on|back card, by mistake|accident, disappointed, upset, unacceptable, ridiculous, annoyed,
     frustrated, return|refund period|window passed|over|expired|closed|ended, photo|photos attached, much, way`,
 } as const;

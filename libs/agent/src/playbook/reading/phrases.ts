@@ -15,23 +15,21 @@ function expand(pattern: string): string[][] {
   return split(pattern).reduce<string[][]>(
     (starts, place) => {
       const words = place.replace('?', '').split('|');
-      const longer = starts.flatMap((start) =>
-        words.map((word) => (SILENT_WORDS.has(word) ? start : [...start, word])),
-      );
+      const longer = starts.flatMap((start) => words.map((word) => [...start, word]));
       return place.endsWith('?') ? [...longer, ...starts] : longer;
     },
     [[]],
   );
 }
 
-const entries = Object.entries({ ...ASIDES, ...SUBJECTS }).flatMap(([tag, list]) =>
+export const PHRASES = Object.entries({ ...ASIDES, ...SUBJECTS }).flatMap(([tag, list]) =>
   isTag(tag) ? list.split(',').flatMap((pattern) => expand(pattern).map((words) => ({ tag, words }))) : [],
 );
-const TAGS = new Map(entries.map(({ tag, words }) => [words.join(' '), tag]));
-const LONGEST = Math.max(...entries.map(({ words }) => words.length));
+const TAGS = new Map(PHRASES.map(({ tag, words }) => [words.join(' '), tag]));
+const LONGEST = Math.max(...PHRASES.map(({ words }) => words.length));
 
 export const VOCABULARY = new Set([
-  ...entries.flatMap(({ words }) => words),
+  ...PHRASES.flatMap(({ words }) => words),
   ...SILENT_WORDS,
   ...PRONOUN_WORDS,
 ]);

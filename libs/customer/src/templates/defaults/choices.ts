@@ -1,12 +1,12 @@
 export const CHOICES = {
   is_it_this: 'I want to get this right. Is it the first of these? If so, "yes" will do.',
-  other_matter: 'Now to the other matter that you wrote about.',
+  other_matter: 'Your message may have raised something more.',
+  not_caught: "Sorry, I didn't quite follow. A number is enough.",
   what_is_it_about: 'Which of these is it about?',
   which_order_only: 'Which order is it about?\n{choices}',
   how_many: 'How many of your {count} × {item} is this about?',
   what_is_wanted: 'What would you like us to do?',
   pick_several: 'For several, give their numbers, such as "1 and 2".',
-  choice_list: '\n{choices}',
   choice_line: '{number}. {label}',
 
   choice_of_goods: '{topic}: {items} (order {order})',
@@ -45,6 +45,7 @@ export const CHOICES = {
   choice_product_question: 'A question about a product',
   choice_accident: 'I damaged it myself',
   choice_return: 'A return that is already arranged',
+  choice_harm: 'Someone was hurt, or it seems unsafe',
   choice_thanks: 'Nothing is needed, thank you',
   choice_something_else: 'Something else',
 } as const;

@@ -53,9 +53,9 @@ export const CONVERSATION = {
 
   terms_changed_mind: 'You can ask to send goods back for a refund within {days} days of delivery.',
   terms_defective: 'Goods that are damaged or faulty are covered for {days} days after delivery.',
-  terms_address: 'Returns go to: {address}',
+  terms_address: 'Returns go to:\n{address}',
   terms_closing:
-    'A return has to be registered here before you send it, so that we can refund it. To start one, tell me what you want to send back.',
+    'Please send only a return that is registered with us, so that we can refund it. To start one, tell me what you want to send back.',
 
   denial_not_delivered:
     "Our records don't show that as delivered from {purchase}, so I can't refund it for this reason.",

@@ -1,0 +1,125 @@
+import { line } from '@redress/testing';
+import { UNSENT, choicesAfter, delivered, holding, moveAfter, outcomeOf } from './playbook.suite';
+
+const [MUG, DESK, LAMP] = ['Coffee mug', 'Desk', 'Desk lamp'];
+const kitchen = holding('#W300', [line(MUG, 600, 4), line(DESK, 9000), line(LAMP, 3100)]);
+const records = { orders: [delivered, kitchen], charges: [] };
+const units = (sku, quantity = 1) => ({ sku, quantity });
+
+describe('the units of a claim', () => {
+  it.each([
+    [['The desk lamp is broken'], [units(LAMP)]],
+    [['the desk arrived scratched'], [units(DESK)]],
+    [['a mug came crakced, the lamp is fine'], [units(MUG)]],
+    [['The lamp is broken. Everything else works.'], [units(LAMP)]],
+    [['two of the mugs are cracked'], [units(MUG, 2)]],
+    [['2 of the 4 mugs are cracked'], [units(MUG, 2)]],
+    [['I ordered 4 mugs and 1 arrived broken'], [units(MUG)]],
+    [['One mug does not work at all, it leaks'], [units(MUG)]],
+    [['all the mugs are chipped'], [units(MUG, 4)]],
+    [['The lamp and the desk are damaged'], [units(LAMP), units(DESK)]],
+    [['I got the lamp and the desk. The desk is damaged.'], [units(DESK)]],
+    [['the mugs came cracked 3 days ago', 'two of them'], [units(MUG, 2)]],
+    [['order w300 is damaged', 'the mugs', '3'], [units(MUG, 3)]],
+    [['order w300 is damaged', 'all of it'], undefined],
+    [
+      ['Everything arrived broken apart from the desk', 1],
+      [units(MUG, 4), units(LAMP)],
+    ],
+  ])('follow from %j', (messages, items) =>
+    expect(moveAfter(messages, records).claim).toEqual({ reason: 'DEFECTIVE', orderId: kitchen.id, items }),
+  );
+
+  it.each([
+    'order #W300 is damaged',
+    'the mugs are cracked',
+    'five mugs are cracked',
+    '2 of the 6 mugs are cracked',
+    'the mugs have 2 cracks',
+    'both mugs are cracked',
+    'one mug is cracked and one mug is chipped',
+    'I got the lamp and the desk. It is damaged.',
+    'The lamp is broken. The desk too.',
+    'The lamp is broken, please refund the desk',
+    'One mug is broken, refund all of them',
+    'The mug is fine, the lamp and the desk are broken',
+    'I want to return everything except the lamp',
+    'keeping the desk and the lamp is going back',
+  ])('are asked about after "%s"', (text) => expect(outcomeOf(text, records)).toMatch(/^ask/));
+
+  it.each([
+    [['TEE-RED in order #77 arrived damaged'], [units('TEE-RED')]],
+    [['my shirt is damaged', 'TEE-BLUE.'], [units('TEE-BLUE')]],
+    [['TEE-RED and the cap arrived damaged'], [units('TEE-RED'), units('Cap')]],
+  ])('tell variants apart by their SKU in %j', (messages, items) => {
+    const shirts = ['TEE-RED', 'TEE-BLUE'].map((sku) => ({ ...line('T-shirt', 1500), sku }));
+    const orders = [delivered, holding('#77', [...shirts, line('Cap', 900)])];
+    expect(moveAfter(messages, { orders }).claim.items).toEqual(items);
+  });
+
+  it.each([
+    ['cancel the air purifier from my order', [units('Air purifier')]],
+    ['cancel my order', undefined],
+  ])('of "%s" are %j', (text, items) => {
+    const orders = [holding('o9', [line('Air purifier', 9000), line('Kettle', 3000)], UNSENT)];
+    expect(moveAfter(text, { orders }).claim).toEqual({ reason: 'CANCEL', orderId: 'o9', items });
+  });
+});
+
+describe('the choices', () => {
+  const settled = { reason: 'DEFECTIVE', orderId: kitchen.id };
+
+  it('lead from a vague complaint to a claim, past the limit on questions', () => {
+    const picks = [{ reason: 'DEFECTIVE' }, settled, { ...settled, items: [{ sku: MUG }] }];
+    const story = ['not happy with what you sent', ...picks.map((meaning) => ({ picks: meaning }))];
+    expect(choicesAfter(story, records).map(({ items, topic }) => items?.[0].quantity ?? topic)).toEqual([
+      1,
+      2,
+      3,
+      4,
+      'person',
+    ]);
+    expect(moveAfter([...story, 2], records).claim).toEqual({ ...settled, items: [units(MUG, 2)] });
+  });
+
+  it('skip what the records settle', () =>
+    expect(moveAfter(['hmm', { picks: { reason: 'DEFECTIVE' } }], { orders: [delivered] }).claim).toEqual({
+      reason: 'DEFECTIVE',
+      orderId: delivered.id,
+    }));
+
+  it('leave out what the records rule out', () =>
+    expect(choicesAfter('hello', records).map(({ reason }) => reason)).not.toContain('CANCEL'));
+
+  it('put the whole guess first, and keep the bare reason for when it is wrong', () =>
+    expect(choicesAfter('Gutted to find the lamp cracked right across', records).slice(0, 2)).toEqual([
+      { ...settled, items: [units(LAMP)] },
+      { reason: 'DEFECTIVE' },
+    ]));
+
+  it('ask what is wanted where another remedy was mentioned', () => {
+    const story = [
+      'The lamp is broken, a replacement or a refund would do',
+      { picks: { ...settled, items: [units(LAMP)] } },
+    ];
+    expect(choicesAfter(story, records).map(({ wants }) => wants)).toEqual([
+      'reshipment',
+      'refund',
+      'exchange',
+      'store_credit',
+      undefined,
+    ]);
+    expect([outcomeOf([...story, 1], records), outcomeOf([...story, 2], records)]).toEqual([
+      'person: replacement',
+      'DEFECTIVE',
+    ]);
+  });
+
+  it('give way to a person when one question has been asked three times', () => {
+    const story = ['order w300 is damaged', 'the thingy', 'the doodah'];
+    expect([outcomeOf(story, records), outcomeOf([...story, 'the whatsit'], records)]).toEqual([
+      'ask: items',
+      'person: defect',
+    ]);
+  });
+});

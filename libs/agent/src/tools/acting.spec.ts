@@ -1,0 +1,192 @@
+import { aQuote, anOrder, chargeFor, line } from '@redress/testing';
+import { modelCalls, playbookStep, policyRules, told } from '../inquiries/inquiry.suite';
+
+const names = ['lamp', 'blender', 'kettle', 'toaster', 'radio'];
+const orders = names.map((name) => anOrder({ id: name, items: [line(name, 4000)] }));
+const [LAMP, BLENDER, KETTLE] = names.map((name) => `The ${name} is broken.`);
+const TWO = `${LAMP} ${BLENDER}`;
+
+const quoteFor = (id) => aQuote({ id, orderId: id, items: [{ sku: id, name: id, quantity: 1 }] });
+const check = (orderId, words?) =>
+  modelCalls(['check_refund_policy', { reason: 'DEFECTIVE', orderId, words }]);
+const proposes = (id, words = 'is broken') => [
+  check(id, words),
+  policyRules({ quote: quoteFor(id) }),
+  modelCalls(['propose_refund', { quoteId: id }]),
+];
+const defers = (text) => modelCalls(['defer_issue', { text }]);
+const ticket = (args) => modelCalls(['create_ticket', args]);
+const asks = modelCalls(['ask_customer', { question: 'what_is_wrong' }]);
+const asked = (text) => told(orders, text).after(asks);
+const lastOf = (story) => story.events.at(-1).data;
+
+describe("a model's handoff", () => {
+  it("stands, with its topic, its note and the playbook's reading", () =>
+    expect(
+      lastOf(told(orders, LAMP).when(ticket({ topic: 'accident', note: 'Sounds dropped.' }))),
+    ).toMatchObject({
+      cause: 'needs_review',
+      topic: 'accident',
+      personal: { text: 'Sounds dropped.' },
+      reading: { reason: 'DEFECTIVE', orderId: 'lamp' },
+    }));
+
+  it.each([
+    [{ cause: 'customer_asked' }, 'needs_review'],
+    [{ cause: 'customer_asked', words: 'get me a human' }, 'needs_review'],
+    [{ cause: 'customer_asked', words: 'someone with a pulse' }, 'customer_asked'],
+    [{ cause: 'offer_declined' }, 'needs_review'],
+    [{ cause: 'no_orders' }, 'needs_review'],
+  ])('as %j has the cause %s', (args, cause) =>
+    expect(lastOf(told(orders, 'Someone with a pulse, please').when(ticket(args))).cause).toBe(cause),
+  );
+
+  it('follows the refund of a duplicate charge that the records prove', () => {
+    const charges = [chargeFor(orders[0]), chargeFor(orders[0], { id: 'ch_again' })];
+    const story = told(orders, 'You charged me twice', { charges })
+      .after(ticket({ note: 'Both look valid.' }), playbookStep, policyRules({ quote: aQuote() }))
+      .when(playbookStep);
+    expect([story.types, lastOf(story).personal]).toEqual([
+      ['StepTaken', 'RefundProposed', 'HandoffRequested'],
+      { text: 'Both look valid.' },
+    ]);
+  });
+});
+
+describe("a model's claim", () => {
+  const story = told(orders, 'Hello. The kettle has given up the ghost, sadly. Thanks!');
+
+  it.each([undefined, 'the kettle is broken', 'Thanks'])('goes back with the words %j', (words) =>
+    expect(story.when(check('kettle', words)).types).toEqual(['StepTaken', 'ObjectionRaised']),
+  );
+
+  it('rests on the whole sentence that it quotes', () => {
+    const [claims, rules, propose] = proposes('kettle', 'GIVEN UP the ghost');
+    expect(lastOf(story.after(claims, rules).when(propose)).personal.basis).toEqual({
+      ordered: [{ sku: 'kettle', quantity: 1 }],
+      words: 'The kettle has given up the ghost, sadly.',
+    });
+  });
+
+  it('needs no words for what the customer stated plainly', () =>
+    expect(told(orders, KETTLE).when(check('kettle')).types).toEqual(['StepTaken', 'QuoteRequested']));
+});
+
+describe("a model's question", () => {
+  it('gets choices', () =>
+    expect(lastOf(told(orders, 'Hmm').when(asks)).reply.choices.at(-1)).toEqual({ topic: 'person' }));
+
+  it('goes back when it would be the fourth, unless the customer has picked since', () => {
+    const third = ['a', 'b'].reduce((story, text) => told(orders, text, { story }).after(asks), asked('Hmm'));
+    const next = (picked?) => told(orders, 'c', { story: third, picked }).when(asks).types.at(-1);
+    expect([next(), next({ orderId: 'lamp' })]).toEqual(['ObjectionRaised', 'ReplyChosen']);
+  });
+});
+
+describe("a model's conclusion", () => {
+  const denied = [check('lamp'), policyRules({ denial: { code: 'outside_window' } }), modelCalls(['finish'])];
+  const reports = [modelCalls(['report_status', { about: 'order' }])];
+
+  it.each([
+    [TWO, proposes('lamp'), [BLENDER]],
+    [TWO, proposes('blender'), [LAMP]],
+    [TWO, denied, [BLENDER]],
+    [TWO, [defers('blender is broken'), ...proposes('lamp')], ['blender is broken']],
+    [`Where is my lamp? ${BLENDER}`, reports, [BLENDER]],
+    [`${LAMP} You charged me twice.`, proposes('lamp'), ['You charged me twice.']],
+    [LAMP, proposes('lamp'), []],
+    [LAMP, proposes('radio'), []],
+    [`${LAMP} Sorry, I meant the blender is broken.`, proposes('blender'), []],
+    [
+      `${LAMP} I got the blender last week. It does not work.`,
+      [defers('I got the blender last week.'), ...proposes('lamp')],
+      ['I got the blender last week.'],
+    ],
+    ['My light is broken', proposes('lamp'), []],
+    ['I want to return the lamp', proposes('lamp', 'return the lamp'), []],
+    ['Lovely lamp, it was not broken after all!', [modelCalls(['finish'])], []],
+  ])('on "%s" sets aside what it leaves (%#)', (text, steps, backlog) => {
+    const { state } = told(orders, text).after(...steps);
+    expect([state.turn.concluded, state.backlog.map(({ text }) => text)]).toEqual([true, backlog]);
+  });
+
+  it.each([
+    [TWO, 'The blender does not turn on', [LAMP]],
+    [LAMP, 'The blender is broken too', [LAMP]],
+    [LAMP, 'Sorry, I meant the blender', []],
+    [LAMP, 'Sorry, I meant the blender. It also does not turn on.', []],
+  ])('after "%s", a question and "%s" sets aside %j', (first, second, backlog) =>
+    expect(
+      told(orders, second, { story: asked(first) })
+        .after(...proposes('blender'))
+        .state.backlog.map(({ text }) => text),
+    ).toEqual(backlog),
+  );
+
+  it('may repeat the open offer', () => {
+    const story = told(orders, LAMP).after(...proposes('lamp'));
+    const beside = told(orders, 'Is that the whole price?', { story, openOffer: quoteFor('lamp') });
+    expect(lastOf(beside.when(modelCalls(['finish']))).reply).toEqual({ template: 'offer_stands' });
+  });
+
+  it('gives way to a person when it leaves too much', () => {
+    const [claims, rules, propose] = proposes('lamp');
+    const story = told(orders, names.map((name) => `The ${name} is broken.`).join(' '));
+    expect(story.after(claims, rules).when(propose).types.at(-1)).toBe('HandoffRequested');
+  });
+
+  it('sets nothing aside a second time', () => {
+    const story = told(orders, TWO).after(...proposes('lamp'));
+    const followUp = told(orders, undefined, { story, followUp: true });
+    expect(
+      followUp.after(defers(BLENDER), ...proposes('kettle')).state.backlog.map(({ text }) => text),
+    ).toEqual([]);
+  });
+});
+
+describe('defer_issue', () => {
+  it.each([
+    ['before a question', told(orders, 'It does not turn on', { story: asked(TWO) })],
+    ['before a quick second one', told(orders, LAMP, { story: told(orders, BLENDER) })],
+  ])('takes a quotation from a message %s', (_, story) =>
+    expect(story.after(defers(BLENDER)).state.backlog.map(({ text }) => text)).toEqual([BLENDER]),
+  );
+
+  it.each([
+    ['the only issue', LAMP, [LAMP], []],
+    ['two issues as one', `${TWO} ${KETTLE}`, [TWO], []],
+    ['the same issue in other words', TWO, [BLENDER, 'blender is broken'], [BLENDER]],
+  ])('refuses %s', (_, text, quotations, backlog) =>
+    expect(
+      told(orders, text)
+        .after(...quotations.map(defers))
+        .state.backlog.map(({ text }) => text),
+    ).toEqual(backlog),
+  );
+});
+
+describe('the playbook, taking over', () => {
+  it.each([
+    [told(orders, `${TWO} ${KETTLE}`).after(defers(BLENDER)), 'lamp', [BLENDER, KETTLE]],
+    [told(orders, TWO).after(defers(LAMP)), 'blender', [LAMP]],
+    [told(orders, 'The lamp does not turn on', { story: asked(TWO) }), 'lamp', [BLENDER]],
+    [told(orders, 'The blender does not turn on', { story: asked(TWO) }), 'blender', [LAMP]],
+  ])('takes up each complaint once (%#)', (story, id, backlog) => {
+    const { state } = story.after(playbookStep, policyRules({ quote: quoteFor(id) }), playbookStep);
+    expect([state.turn.rulings.at(-1).claim.orderId, state.backlog.map(({ text }) => text)]).toEqual([
+      id,
+      backlog,
+    ]);
+  });
+
+  it("asks, and does not propose a quote that only the model's reading led to", () => {
+    const story = told(orders, 'The kettle has given up the ghost');
+    const left = story.after(
+      check('kettle', 'given up the ghost'),
+      policyRules({ quote: quoteFor('kettle') }),
+    );
+    expect(lastOf(left.when(playbookStep)).reply.choices).toContainEqual(
+      expect.objectContaining({ reason: 'DEFECTIVE' }),
+    );
+  });
+});
