@@ -377,6 +377,11 @@ order_status:
   - 'First parcel is here, do you have tracking for the next'
   - 'How soon will my tablet be with me'
 refund_status:
+  - 'still waiting on the rebate I was promised'
+  - 'I am expecting compensation from you, has it gone out'
+  - 'any sign of my reimbursement'
+  - 'has the restitution been processed'
+  - 'I expect a reimbursement and cannot see it'
   - 'Where is my refund'
   - 'I sent the boots back two weeks ago and have heard nothing'
   - 'Have you received my return'
@@ -874,6 +879,9 @@ thanks:
   - 'my mistake, the charge was correct, all good'
   - 'Warmly, a satisfied customer'
 person:
+  - 'direct me to an agent'
+  - 'I need assistance from a live assistant'
+  - 'how can I reach somebody there'
   - 'I want to speak to a human'
   - 'Can I talk to a real person'
   - 'get me an agent'

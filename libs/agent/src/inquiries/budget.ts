@@ -1,6 +1,7 @@
 import { sum } from '@redress/contracts';
 import { referralAtOnce } from '../playbook/referrals';
-import { settingOf, understand } from '../playbook/understanding';
+import { settingOf } from '../playbook/draft';
+import { understand } from '../playbook/understanding';
 import type { Inquiry } from './inquiry';
 
 /** What a model may spend on one turn. */

@@ -10,7 +10,7 @@ import {
 import type { Inquiry } from '../inquiries/inquiry';
 import { ordersOpenTo } from './findings';
 import { agreesWithGuess } from './guessing/guesses';
-import type { Heard } from './hearing';
+import { hear, type Heard } from './hearing';
 import { hasTag, ordersIn, type Issue } from './reading/issues';
 import type { Subject } from './reading/phrases';
 import { unitsIn } from './reading/units';
@@ -28,7 +28,19 @@ export interface Draft {
   isInDoubt: boolean;
 }
 
-export function draftOf({ evidence, turn }: Inquiry, matter: readonly Heard[]): Draft {
+/** An inquiry with what has been heard and settled in it. */
+export interface Setting {
+  inquiry: Inquiry;
+  matter: readonly Heard[];
+  draft: Draft;
+}
+
+export function settingOf(inquiry: Inquiry): Setting {
+  const matter = hear(inquiry);
+  return { inquiry, matter, draft: draftOf(inquiry, matter) };
+}
+
+function draftOf({ evidence, turn }: Inquiry, matter: readonly Heard[]): Draft {
   const { orders } = evidence;
   const blank: Draft = { named: [], ofGoods: [], isInDoubt: false };
   // Beside an open offer, "it was two mugs" corrects that offer.

@@ -15,6 +15,10 @@ export function hear({ matter, evidence }: Inquiry): Heard[] {
   });
 }
 
+/** The newest first, since people correct themselves. */
+export const issuesOf = (matter: readonly Heard[]): Issue[] =>
+  matter.toReversed().flatMap(({ issues }) => issues);
+
 /** Two messages with no answer between them are read as one, so that the second does not hide the first. */
 function withUnansweredJoined(joined: Exchange[], next: Exchange): Exchange[] {
   const last = joined.at(-1);

@@ -1,19 +1,20 @@
 import { isFinalDenial, sameData, type Claim, type Offer } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
+import { MAX_CHOICES } from '../questions/choices';
 import { MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/asides';
 import { canReport } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
-import { MAX_CHOICES, guessesIn, type Setting } from './choices';
+import { settingOf, type Setting } from './draft';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
-import type { Guess } from './guessing/guesses';
+import { guessesIn, type Guess } from './guessing/guesses';
 import { covers, differsFrom } from './coverage';
 import { hasTag, type Issue } from './reading/issues';
 import { wordsOf } from './reading/words';
 import { referralAtOnce, referralFor, type Referral } from './referrals';
 import { asReason, isForStaff, isHandled } from './subjects';
 import { isYesIf, openingFor, opensWithNo } from './tone';
-import { settingOf, understand, type Understanding } from './understanding';
+import { understand, type Understanding } from './understanding';
 
 type Move = [tool: ToolName, args: object];
 

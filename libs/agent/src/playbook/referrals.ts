@@ -9,9 +9,10 @@ import {
   type Topic,
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
-import { bestGuess, guessesIn, type Setting } from './choices';
+import type { Setting } from './draft';
 import { hasTwins } from './findings';
-import { agreesWithGuess, likeliestIn } from './guessing/guesses';
+import { bestGuess } from './guessing/best-guess';
+import { agreesWithGuess, guessesIn, likeliestIn } from './guessing/guesses';
 import type { Heard } from './hearing';
 import { hasTag, isFurtherRequest, isRequest, type Issue } from './reading/issues';
 import { isOtherLanguage } from './reading/language';
@@ -24,6 +25,8 @@ export interface Referral {
 
 /** The score from which a guess names a ticket's topic. */
 const PLAUSIBLE = 0.35;
+/** The score from which the classifier alone hears a wish for a person. */
+const SURE = 0.7;
 
 const REACHING = /(?<!\b(?:was|were|been|after) )\b(?:talk|speak|chat|contact)(?:ing)?\b/i;
 
@@ -56,12 +59,11 @@ function asksForPerson({ subjects, clauses }: Issue): boolean {
       const { text, tags, mentions, hasUnknownWord, inquires } = clause;
       const isBare = !hasUnknownWord && !inquires && !tags.includes('hedge');
       if (tags.includes('call')) return isBare || /please \w+ me\W*$/i.test(text);
-      if (!tags.includes('role') || tags.includes('person')) return false;
-      return (
-        (isBare && mentions.length === 0) ||
-        REACHING.test(text) ||
-        ((isRequest(clause) || tags.includes('help')) && likeliestIn(text)?.subject === 'person')
-      );
+      if (tags.includes('person')) return false;
+      if (tags.includes('role') && ((isBare && mentions.length === 0) || REACHING.test(text))) return true;
+      const guess = likeliestIn(text);
+      const isSure = guess?.subject === 'person' && (tags.includes('role') || guess.score >= SURE);
+      return isSure && (isRequest(clause) || tags.includes('help'));
     })
   );
 }

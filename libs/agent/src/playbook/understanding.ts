@@ -8,11 +8,8 @@ import {
   type Reason,
   type Units,
 } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
-import type { Setting } from './choices';
-import { candidatesFor, draftOf, itemsOf } from './draft';
+import { candidatesFor, itemsOf, type Setting } from './draft';
 import { hasArrived, isUnderWay, isUnsent, lossOf } from './findings';
-import { hear } from './hearing';
 import { hasTag } from './reading/issues';
 import { asReason, isByItem, isHandled } from './subjects';
 
@@ -23,11 +20,6 @@ export type Understanding =
 
 /** With more orders than this, a report on all of them would bury the one that is meant. */
 const MOST_REPORTED = 3;
-
-export function settingOf(inquiry: Inquiry): Setting {
-  const matter = hear(inquiry);
-  return { inquiry, matter, draft: draftOf(inquiry, matter) };
-}
 
 export function understand(setting: Setting): Understanding {
   const { inquiry, matter, draft } = setting;

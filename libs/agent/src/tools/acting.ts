@@ -16,7 +16,7 @@ import {
   type Reply,
 } from '@redress/contracts';
 import type { Inquiry, Ruling } from '../inquiries/inquiry';
-import { MAX_CHOICES } from '../playbook/choices';
+import { MAX_CHOICES } from '../questions/choices';
 import { isSmallTalk, needsNothing } from '../playbook/courtesy';
 import { hear } from '../playbook/hearing';
 import { leftOver } from '../playbook/left-over';
@@ -24,7 +24,7 @@ import { deferral, hasRoomFor } from './asides';
 import { Explained } from './explained';
 import { handOff } from './handoffs';
 import { isSameClaim, mayNeedNothing, objection, objectionToClosing, statedClaim } from './objections';
-import { hasAskedEnough, questionFor, type AskedQuestion } from './questions';
+import { hasAskedEnough, questionFor, type AskedQuestion } from '../questions/questions';
 import { canReport, reportOn } from './status-reports';
 import { done, failure, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
 

@@ -9,7 +9,7 @@ import {
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { readingOf, topicOf } from '../playbook/referrals';
-import { settingOf } from '../playbook/understanding';
+import { settingOf } from '../playbook/draft';
 import { Explained } from './explained';
 import { hasProvenDuplicate } from './objections';
 import { sentencesQuoted } from './quotations';

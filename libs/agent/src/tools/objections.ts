@@ -6,7 +6,8 @@ import { hasTwins, lossOf } from '../playbook/findings';
 import { agreesWithGuess } from '../playbook/guessing/guesses';
 import { hear } from '../playbook/hearing';
 import { ordersIn } from '../playbook/reading/issues';
-import { settingOf, understand } from '../playbook/understanding';
+import { settingOf } from '../playbook/draft';
+import { understand } from '../playbook/understanding';
 import { thisTurn, type ToolOutcome } from './tool';
 
 const OBJECTIONS = {

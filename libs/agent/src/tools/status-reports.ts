@@ -13,7 +13,7 @@ import {
   type Whereabouts,
 } from '@redress/contracts';
 import type { Evidence, Inquiry } from '../inquiries/inquiry';
-import { MAX_CHOICES } from '../playbook/choices';
+import { MAX_CHOICES } from '../questions/choices';
 import { isUnsent } from '../playbook/findings';
 
 function namedIn({ items }: Order, units: readonly Units[]): ItemName[] {

@@ -1,6 +1,7 @@
 // A guess orders the choices and names a ticket's topic. It never makes an offer.
+import { issuesOf, type Heard } from '../hearing';
 import { sentencesOf } from '../reading/clauses';
-import { explains, type Issue } from '../reading/issues';
+import { explains, hasTag, type Issue } from '../reading/issues';
 import { isSubject, type Subject } from '../reading/phrases';
 import { classify } from './classifier';
 
@@ -14,11 +15,18 @@ const LEADS = 0.5;
 const IS_NAMED = 0.25;
 
 /** The likeliest first. A long message is read by sentences, but is only thanks if all of it is. */
-export function guessesFor(issues: readonly Issue[]): Guess[] {
+export function guessesIn(matter: readonly Heard[]): Guess[] {
+  const issues = issuesOf(matter);
   const text = issues.map((issue) => issue.text).join('\n');
   const whole = classify(text);
   const parts = sentencesOf(text).map(classify);
-  const named = issues.flatMap(({ subjects }) => subjects.map(asLabel));
+  const raised = issues.flatMap(({ subjects }) => subjects.map(asLabel));
+  // "It has not come" is about the refund, where the classifier hears one.
+  const isOfRefund =
+    likeliestIn(text)?.subject === 'refund_status' &&
+    issues.some((issue) => hasTag(issue, 'refund')) &&
+    raised[0] === 'order_status';
+  const named: Subject[] = isOfRefund ? ['refund_status', ...raised] : raised;
   const bonusOf = (subject: Subject): number =>
     named[0] === subject ? LEADS : named.includes(subject) ? IS_NAMED : 0;
   const guesses = [...whole].flatMap(([label, share]): Guess[] => {

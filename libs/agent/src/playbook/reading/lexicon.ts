@@ -39,7 +39,7 @@ export const SUBJECTS = {
     payment|charge|transaction went? through? twice, 0 identical|separate? charges|payments|debits`,
   CANCEL: `cancel, cancelling|canceling it, cancellation, call it? off, want|need|like it cancelled|canceled`,
   CHANGED_MIND: `return, returning, send|sending|post|take it|one|everything? back, changed mind, no longer want|need,
-    not want|need it anymore, not want|need it any more, not fit|suit|style, too small|big|large|tight|loose|long|short,
+    not want|need it anymore, not want|need it any more, not fit|suit|style, too small|big|large|tight|loose|short,
     not like it|colour|color|style|fit`,
   order_status: `where it, where it now, track, tracking number|link|info|details?, status, eta, update on, any update|updates|news,
     when will? it? will? ship|shipped|arrive|arriving|come|coming|delivered|dispatched|sent|due|here, when it gets|get here,

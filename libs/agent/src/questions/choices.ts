@@ -11,14 +11,14 @@ import {
   type QuestionKind,
 } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
-import { candidatesFor, itemsOf, type Draft } from './draft';
-import { hasArrived, hasRefund, lossOf, ordersOpenTo } from './findings';
-import { guessesFor, type Guess } from './guessing/guesses';
-import type { Heard } from './hearing';
-import { ordersIn, type Issue } from './reading/issues';
-import type { Subject } from './reading/phrases';
-import { unitsIn } from './reading/units';
-import { asReason, asWish, isByItem, isHandled, meaningOf } from './subjects';
+import { candidatesFor, itemsOf, type Draft, type Setting } from '../playbook/draft';
+import { hasArrived, hasRefund, ordersOpenTo } from '../playbook/findings';
+import { bestGuess, guessedItems, isAboutOneOrder, meaningOn } from '../playbook/guessing/best-guess';
+import { guessesIn, type Guess } from '../playbook/guessing/guesses';
+import { issuesOf } from '../playbook/hearing';
+import { ordersIn } from '../playbook/reading/issues';
+import type { Subject } from '../playbook/reading/phrases';
+import { asReason, asWish, isHandled, meaningOf } from '../playbook/subjects';
 
 /** The most orders or items that one reply lists. */
 export const MAX_CHOICES = 10;
@@ -34,24 +34,12 @@ export interface Asking {
   choices: Meaning[];
 }
 
-/** What a question is asked from. */
-export interface Setting {
-  inquiry: Inquiry;
-  matter: readonly Heard[];
-  draft: Draft;
-}
-
 function asking(asks: QuestionKind, meanings: readonly Meaning[]): Asking {
   const distinct = meanings.filter((each, at) => meanings.findIndex((other) => sameData(each, other)) === at);
   return { asks, choices: [...distinct, SOMETHING_ELSE] };
 }
 
-const issuesOf = (matter: readonly Heard[]): Issue[] => matter.toReversed().flatMap(({ issues }) => issues);
-
 const settledIn = ({ subject }: Draft): Meaning => (subject ? meaningOf(subject) : {});
-
-/** What the customer's words seem to be about, the likeliest first. */
-export const guessesIn = (matter: readonly Heard[]): Guess[] => guessesFor(issuesOf(matter));
 
 export function topicChoices(setting: Setting): Asking {
   const { inquiry, matter, draft } = setting;
@@ -114,31 +102,8 @@ function settledByRecords(subject: Subject, { inquiry, draft }: Setting): Meanin
   const [order, ...others] = candidatesFor({ subject, named: draft.named }, inquiry);
   const isNamed = isAboutOneOrder(subject) && order && others.length === 0;
   if (!isNamed) return meaningOf(subject);
-  return { ...reasonFor(subject, order), ...(inquiry.evidence.orders.length > 1 && { orderId: order.id }) };
+  return { ...meaningOn(subject, order), ...(inquiry.evidence.orders.length > 1 && { orderId: order.id }) };
 }
-
-const isAboutOneOrder = (subject: Subject): boolean =>
-  subject === 'order_status' || (asReason(subject) !== undefined && subject !== 'DUPLICATE_CHARGE');
-
-const reasonFor = (subject: Subject, order: Order): Meaning =>
-  subject === 'NOT_RECEIVED' && lossOf(order) ? { reason: lossOf(order) } : meaningOf(subject);
-
-/** All that the words seem to say, so that one pick can settle it. */
-export function bestGuess(subject: Subject, { inquiry, matter, draft }: Setting): Meaning {
-  const named = [...issuesOf(matter).map((issue) => ordersIn(issue, inquiry.evidence.orders)), draft.named];
-  const [order, ...others] = candidatesFor(
-    { subject, named: named.find(({ length }) => length > 0) ?? [] },
-    inquiry,
-  );
-  if (!isAboutOneOrder(subject) || !order || others.length > 0) return meaningOf(subject);
-  const items = isByItem(subject) ? guessedItems(matter, order) : undefined;
-  return { ...reasonFor(subject, order), orderId: order.id, ...(items && { items }) };
-}
-
-const guessedItems = (matter: readonly Heard[], order: Order): ChosenItem[] | undefined =>
-  issuesOf(matter)
-    .map((issue) => unitsIn(issue, order).items)
-    .find((items) => items);
 
 export function orderChoices({ inquiry, matter, draft }: Setting, among: readonly Order[]): Asking {
   const mentioned = issuesOf(matter).flatMap((issue) => ordersIn(issue, among));

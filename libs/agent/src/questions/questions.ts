@@ -1,9 +1,8 @@
 import type { Order, Question, Reply } from '@redress/contracts';
 import type { Exchange, Inquiry } from '../inquiries/inquiry';
-import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from '../playbook/choices';
-import { candidatesFor } from '../playbook/draft';
-import { settingOf } from '../playbook/understanding';
-import { summaryOf } from './status-reports';
+import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from './choices';
+import { candidatesFor, settingOf } from '../playbook/draft';
+import { summaryOf } from '../tools/status-reports';
 
 export type AskedQuestion = Question | 'what_is_wanted';
 
