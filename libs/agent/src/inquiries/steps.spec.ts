@@ -7,10 +7,6 @@ const orders = [anOrder()];
 const started = told(orders, 'my earbuds are dead');
 const check = ['check_refund_policy', { reason: 'DEFECTIVE', orderId: 'o1' }];
 const quoted = started.after(modelCalls(check), policyRules({ quote: aQuote() }));
-const wronglyDenied = started.after(
-  modelCalls(['check_refund_policy', { reason: 'CANCEL', orderId: 'o1', words: 'earbuds are dead' }]),
-  policyRules({ denial: { code: 'not_cancellable' } }),
-);
 const resultOf = (story) => JSON.parse(story.events[0].data.personal.uses[0].result);
 
 it('asks no model while a manager decides', () =>
@@ -47,7 +43,12 @@ describe('a model', () => {
   it.each([
     ['finishes with no policy decision', started, ['finish'], /check_refund_policy/],
     ['finishes though Policy quoted', quoted, ['finish'], /propose_refund/],
-    ['asks Policy the wrong question and passes on the no', wronglyDenied, ['finish'], /not ruled on/],
+    [
+      'claims what the customer did not state',
+      started,
+      ['check_refund_policy', { reason: 'CANCEL', orderId: 'o1', words: 'dead' }],
+      /stated something else/,
+    ],
     ['answers a complaint with a status', started, ['report_status', { about: 'order' }], /not ruled on/],
     ['says goodbye to a request', told(orders, 'Do you sell ear tips?'), ['finish'], /nothing answered/],
     [

@@ -28,6 +28,20 @@ describe('the playbook', () => {
     expect(moveAfter(messages, records).claim).toEqual({ reason: 'DEFECTIVE', orderId: 'o1' }),
   );
 
+  it('reads a number for an order that a Customer service one release behind listed', () =>
+    expect(moveAfter(['my order arrived damaged', '2'], records).claim).toEqual({
+      reason: 'DEFECTIVE',
+      orderId: 'o2',
+    }));
+
+  it('hands off more unanswered text than it reads', () => {
+    const story = [1, 2, 3].reduce(
+      (before) => told(orders, 'the lamp is late, '.repeat(200), { story: before }),
+      undefined,
+    );
+    expect(story.when(playbookStep).types.at(-1)).toBe('HandoffRequested');
+  });
+
   it('hands off a customer with no orders', () =>
     expect(moveAfter('it is broken', { orders: [] }).cause).toBe('no_orders'));
 

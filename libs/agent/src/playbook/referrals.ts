@@ -13,7 +13,7 @@ import type { Setting } from './draft';
 import { hasTwins } from './findings';
 import { bestGuess } from './guessing/best-guess';
 import { agreesWithGuess, guessesIn, likeliestIn } from './guessing/guesses';
-import type { Heard } from './hearing';
+import { MAX_READ, type Heard } from './hearing';
 import { hasTag, isFurtherRequest, isRequest, type Issue } from './reading/issues';
 import { isOtherLanguage } from './reading/language';
 import { asWish, isForStaff, isHandled, meaningOf } from './subjects';
@@ -28,12 +28,14 @@ const PLAUSIBLE = 0.35;
 /** The score from which the classifier alone hears a wish for a person. */
 const SURE = 0.7;
 
+const LANGUAGE_SAMPLE = 500;
 const REACHING = /(?<!\b(?:was|were|been|after) )\b(?:talk|speak|chat|contact)(?:ing)?\b/i;
 
 /** What must not depend on a model: an alarm, a wish for a person, and a choice that means a person. */
 export function referralAtOnce(inquiry: Inquiry, matter: readonly Heard[]): Referral | undefined {
   const alarm = alarmAmong(inquiry, matter);
   if (alarm) return { cause: 'needs_review', topic: alarm };
+  if (matter.some(({ text = '' }) => text.length > MAX_READ)) return { cause: 'needs_review' };
   const issues = matter.flatMap((heard) => heard.issues);
   if (issues.some(asksForPerson)) return { cause: 'customer_asked' };
   const { topic, wants = 'refund' } = matter.at(-1)?.picked ?? {};
@@ -48,7 +50,9 @@ function alarmAmong({ evidence }: Inquiry, matter: readonly Heard[]): Alarm | un
   const alarm = alarmIn(texts.join('\n'), names);
   // A structured complaint says all that is needed, whatever language its text is in.
   if (alarm ?? matter.some(({ complaint }) => complaint?.reason)) return alarm;
-  return texts.some((text) => isOtherLanguage(text, evidence)) ? 'language' : undefined;
+  return texts.some((text) => isOtherLanguage(text.slice(0, LANGUAGE_SAMPLE), evidence))
+    ? 'language'
+    : undefined;
 }
 
 /** A bare "human", or "call me" with nothing strange beside it, asks for one too. "Call me Sam" does not. */
@@ -59,7 +63,8 @@ function asksForPerson({ subjects, clauses }: Issue): boolean {
       const { text, tags, mentions, hasUnknownWord, inquires } = clause;
       const isBare = !hasUnknownWord && !inquires && !tags.includes('hedge');
       if (tags.includes('call')) return isBare || /please \w+ me\W*$/i.test(text);
-      if (tags.includes('person')) return false;
+      // A wish for a person that is denied stands only if it is the way there that is lacking.
+      if (tags.includes('person')) return /\b(can ?not|can['’]?t|know)\b/i.test(text);
       if (tags.includes('role') && ((isBare && mentions.length === 0) || REACHING.test(text))) return true;
       const guess = likeliestIn(text);
       const isSure = guess?.subject === 'person' && (tags.includes('role') || guess.score >= SURE);

@@ -45,7 +45,11 @@ export function topicChoices(setting: Setting): Asking {
   const { inquiry, matter, draft } = setting;
   const ranked = guessesIn(matter)
     .filter(({ subject }) => subject !== 'person')
-    .map(({ subject, score }) => ({ subject, score: score + (subject === draft.subject ? LIKELY : 0) }))
+    .map(({ subject, score }) => ({
+      subject,
+      score:
+        subject === 'thanks' && score < LIKELY / 2 ? 0 : score + (subject === draft.subject ? LIKELY : 0),
+    }))
     .toSorted((a, b) => b.score - a.score);
   const guessed = ranked
     .filter(

@@ -1,7 +1,8 @@
-import type { Order, Question, Reply } from '@redress/contracts';
+import { sameData, type Claim, type Order, type Question, type Reply } from '@redress/contracts';
 import type { Exchange, Inquiry } from '../inquiries/inquiry';
 import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from './choices';
 import { candidatesFor, settingOf } from '../playbook/draft';
+import { isByItem } from '../playbook/subjects';
 import { summaryOf } from '../tools/status-reports';
 
 export type AskedQuestion = Question | 'what_is_wanted';
@@ -26,19 +27,36 @@ export function hasAskedEnough({ matter }: Inquiry, next: Reply): boolean {
   return asked.length - new Set(asked).size > MAX_REPEATS || questionsIn(matter).length >= MAX_QUESTIONS;
 }
 
+/** Asks whether a claim is what the customer means, with the other topics beside it. */
+export function confirmationOf(inquiry: Inquiry, claim: Claim): Reply {
+  const order = inquiry.evidence.orders.find(({ id }) => id === claim.orderId);
+  const items =
+    claim.items ??
+    (isByItem(claim.reason) ? order?.items.map(({ sku, quantity }) => ({ sku, quantity })) : undefined);
+  const guess = order
+    ? { reason: claim.reason, orderId: order.id, ...(items && { items }) }
+    : { reason: claim.reason };
+  const others = topicChoices(settingOf(inquiry)).choices.filter((each) => !sameData(each, guess));
+  return replyOf(inquiry, 'what_is_wrong', { asks: 'guess', choices: [guess, ...others] });
+}
+
+/** It carries the orders that its labels name, in the order of the choices. */
+function replyOf({ evidence }: Inquiry, template: Question, { asks, choices }: Asking, about?: Order): Reply {
+  const ids = new Set([
+    ...choices.flatMap(({ orderId }) => orderId ?? []),
+    ...(about && asks !== 'order' ? [about.id] : []),
+  ]);
+  const orders = [...ids].flatMap((id) => evidence.orders.filter((each) => each.id === id));
+  return { template, asks, choices, orders: orders.map(summaryOf) };
+}
+
 /** The question with its choices. Its template is the one that a Customer service one release behind would ask. */
 export function questionFor(inquiry: Inquiry, question: AskedQuestion, named: readonly Order[]): Reply {
   const setting = settingOf(inquiry);
   const orders = named.length > 0 ? named : candidatesFor(setting.draft, inquiry);
   const [order, ...others] = orders;
-  const reply = (template: Question, { asks, choices }: Asking): Reply => {
-    const ids = new Set([
-      ...choices.flatMap(({ orderId }) => orderId ?? []),
-      ...(asks !== 'order' && order && others.length === 0 ? [order.id] : []),
-    ]);
-    const shown = [...ids].flatMap((id) => inquiry.evidence.orders.filter((each) => each.id === id));
-    return { template, asks, choices, orders: shown.map(summaryOf) };
-  };
+  const reply = (template: Question, asking: Asking): Reply =>
+    replyOf(inquiry, template, asking, others.length === 0 ? order : undefined);
   if (question === 'what_is_wanted') return reply('how_can_i_help', wishChoices(setting));
   if (question === 'which_items' && order && others.length === 0)
     return reply(question, itemChoices(setting, order));

@@ -41,8 +41,17 @@ describe("a model's handoff", () => {
     expect(lastOf(told(orders, 'Someone with a pulse, please').when(ticket(args))).cause).toBe(cause),
   );
 
+  const charges = [chargeFor(orders[0]), chargeFor(orders[0], { id: 'ch_again' })];
+
+  it('waits for a duplicate charge that was claimed on the wrong order', () => {
+    const story = told(orders, 'Looking at my statement, I think you charged me twice', { charges }).after(
+      modelCalls(['check_refund_policy', { reason: 'DUPLICATE_CHARGE', orderId: 'nope' }]),
+      policyRules({ denial: { code: 'no_duplicate', reason: 'DUPLICATE_CHARGE' } }),
+    );
+    expect(story.when(ticket({})).types).toContain('HandoffPostponed');
+  });
+
   it('follows the refund of a duplicate charge that the records prove', () => {
-    const charges = [chargeFor(orders[0]), chargeFor(orders[0], { id: 'ch_again' })];
     const story = told(orders, 'You charged me twice', { charges })
       .after(ticket({ note: 'Both look valid.' }), playbookStep, policyRules({ quote: aQuote() }))
       .when(playbookStep);
@@ -54,22 +63,68 @@ describe("a model's handoff", () => {
 });
 
 describe("a model's claim", () => {
-  const story = told(orders, 'Hello. The kettle has given up the ghost, sadly. Thanks!');
+  const story = told(orders, 'Hello. The kettle has a nasty crack, sadly. Thanks!');
 
   it.each([undefined, 'the kettle is broken', 'Thanks'])('goes back with the words %j', (words) =>
     expect(story.when(check('kettle', words)).types).toEqual(['StepTaken', 'ObjectionRaised']),
   );
 
   it('rests on the whole sentence that it quotes', () => {
-    const [claims, rules, propose] = proposes('kettle', 'GIVEN UP the ghost');
+    const [claims, rules, propose] = proposes('kettle', 'NASTY crack');
     expect(lastOf(story.after(claims, rules).when(propose)).personal.basis).toEqual({
       ordered: [{ sku: 'kettle', quantity: 1 }],
-      words: 'The kettle has given up the ghost, sadly.',
+      words: 'The kettle has a nasty crack, sadly.',
     });
   });
 
   it('needs no words for what the customer stated plainly', () =>
     expect(told(orders, KETTLE).when(check('kettle')).types).toEqual(['StepTaken', 'QuoteRequested']));
+});
+
+describe('a reading that the quoted words do not bear out', () => {
+  const mugs = [anOrder({ id: 'mug', items: [line('mug', 1000, 4)] })];
+  const claims = (text, claim, ruling, call) =>
+    lastOf(
+      told(mugs, text)
+        .after(modelCalls(['check_refund_policy', { orderId: 'mug', ...claim }]), policyRules(ruling))
+        .when(modelCalls(call)),
+    );
+
+  it.each([
+    ['Love the mugs, none of them arrived broken!', 'broken'],
+    ['I feared the mugs would be broken, but they are flawless', 'broken'],
+    ['Gutted, 1 of my 4 mugs arrived broken', 'broken'],
+    ['Do these mugs come in blue?', 'mugs'],
+  ])('in "%s" is confirmed before anything is offered', (text, words) =>
+    expect(
+      claims(text, { reason: 'DEFECTIVE', words }, { quote: quoteFor('mug') }, [
+        'propose_refund',
+        { quoteId: 'mug' },
+      ]).reply,
+    ).toMatchObject({
+      asks: 'guess',
+      choices: expect.arrayContaining([
+        { reason: 'DEFECTIVE', orderId: 'mug', items: [{ sku: 'mug', quantity: 4 }] },
+      ]),
+    }),
+  );
+
+  it('is confirmed before anything is refused', () =>
+    expect(
+      claims(
+        'Gutted, the handle came off a mug',
+        { reason: 'CANCEL', words: 'mug' },
+        { denial: { code: 'not_cancellable' } },
+        ['finish'],
+      ).reply.asks,
+    ).toBe('guess'));
+
+  it('leads to no report', () =>
+    expect(
+      told(mugs, 'Can I change the email on my newsletter?')
+        .when(modelCalls(['report_status', { about: 'order' }]))
+        .types.at(-1),
+    ).toBe('ObjectionRaised'));
 });
 
 describe("a model's question", () => {
@@ -95,7 +150,6 @@ describe("a model's conclusion", () => {
     [`Where is my lamp? ${BLENDER}`, reports, [BLENDER]],
     [`${LAMP} You charged me twice.`, proposes('lamp'), ['You charged me twice.']],
     [LAMP, proposes('lamp'), []],
-    [LAMP, proposes('radio'), []],
     [`${LAMP} Sorry, I meant the blender is broken.`, proposes('blender'), []],
     [
       `${LAMP} I got the blender last week. It does not work.`,
@@ -103,7 +157,7 @@ describe("a model's conclusion", () => {
       ['I got the blender last week.'],
     ],
     ['My light is broken', proposes('lamp'), []],
-    ['I want to return the lamp', proposes('lamp', 'return the lamp'), []],
+    ['The lamp is cracked so I want to return it', proposes('lamp', 'is cracked'), []],
     ['Lovely lamp, it was not broken after all!', [modelCalls(['finish'])], []],
   ])('on "%s" sets aside what it leaves (%#)', (text, steps, backlog) => {
     const { state } = told(orders, text).after(...steps);
@@ -139,7 +193,7 @@ describe("a model's conclusion", () => {
     const story = told(orders, TWO).after(...proposes('lamp'));
     const followUp = told(orders, undefined, { story, followUp: true });
     expect(
-      followUp.after(defers(BLENDER), ...proposes('kettle')).state.backlog.map(({ text }) => text),
+      followUp.after(defers(BLENDER), ...proposes('blender')).state.backlog.map(({ text }) => text),
     ).toEqual([]);
   });
 });

@@ -21,10 +21,11 @@ import { isSmallTalk, needsNothing } from '../playbook/courtesy';
 import { hear } from '../playbook/hearing';
 import { leftOver } from '../playbook/left-over';
 import { deferral, hasRoomFor } from './asides';
+import { isBorneOut, mayAskAbout } from './corroboration';
 import { Explained } from './explained';
 import { handOff } from './handoffs';
 import { isSameClaim, mayNeedNothing, objection, objectionToClosing, statedClaim } from './objections';
-import { hasAskedEnough, questionFor, type AskedQuestion } from '../questions/questions';
+import { confirmationOf, hasAskedEnough, questionFor, type AskedQuestion } from '../questions/questions';
 import { canReport, reportOn } from './status-reports';
 import { done, failure, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
 
@@ -67,6 +68,13 @@ function reply(inquiry: Inquiry, chosen: Reply, spoken: Spoken, context: CallCon
   });
 }
 
+function ask(inquiry: Inquiry, question: Reply, spoken: Spoken, context: CallContext): ToolOutcome {
+  if (!hasAskedEnough(inquiry, question)) return reply(inquiry, question, spoken, context);
+  return context.planner === 'playbook'
+    ? handOff(inquiry, { cause: 'not_understood' }, context)
+    : objection(inquiry, 'too_many_questions');
+}
+
 const ordersAmong = ({ evidence }: Inquiry, ids: string[] = []): Order[] =>
   evidence.orders.filter(({ id }) => ids.includes(id));
 
@@ -97,6 +105,8 @@ function propose(inquiry: Inquiry, proposal: Proposal, context: CallContext): To
   const { quoteId, rationale } = proposal;
   const ruling = inquiry.turn.rulings.find(({ quote }) => quote?.id === quoteId);
   if (!ruling) return failure('No such quote. Call check_refund_policy first, and use the id that it gives.');
+  if (context.planner === 'model' && !isBorneOut(inquiry, ruling))
+    return ask(inquiry, confirmationOf(inquiry, ruling.claim), proposal, context);
   const personal = {
     ...(ruling.exceptionFor?.length && { rationale, contacts: inquiry.evidence.customer?.contacts }),
     framing: framingOf(inquiry, proposal, context),
@@ -134,11 +144,7 @@ export const ACTING_TOOLS = {
 
       if (question.startsWith('which_') && inquiry.evidence.orders.length === 0)
         return failure('This customer has no orders.');
-      const next = questionFor(inquiry, question, ordersAmong(inquiry, orderIds));
-      if (!hasAskedEnough(inquiry, next)) return reply(inquiry, next, asking, context);
-      return context.planner === 'playbook'
-        ? handOff(inquiry, { cause: 'not_understood' }, context)
-        : objection(inquiry, 'too_many_questions');
+      return ask(inquiry, questionFor(inquiry, question, ordersAmong(inquiry, orderIds)), asking, context);
     },
   ),
 
@@ -153,6 +159,8 @@ export const ACTING_TOOLS = {
           (canReport(inquiry, topic, orders) ? undefined : 'nothing_to_report');
         if (objected) return objection(inquiry, objected);
       }
+      if (context.planner === 'model' && !mayAskAbout(inquiry, topic))
+        return objection(inquiry, 'concluded_without_policy');
       const answered = { topic, orderId: orders.length === 1 ? orders[0]?.id : undefined };
       return withTheRestSetAside(
         inquiry,
@@ -167,14 +175,17 @@ export const ACTING_TOOLS = {
     Spoken,
     (inquiry, spoken, context) => {
       const { rulings, openOffer } = inquiry.turn;
-      const { claim, denial } = rulings.at(-1) ?? {};
+      const ruling = rulings.at(-1);
+      const { claim, denial } = ruling ?? {};
       const isFinal = claim && denial && isFinalDenial(denial.code);
       if (context.planner !== 'playbook') {
         const isAnswer = denial ? isFinal : openOffer !== undefined || mayNeedNothing(inquiry);
         const objected = objectionToClosing(inquiry) ?? (isAnswer ? undefined : 'concluded_without_policy');
         if (objected) return objection(inquiry, objected);
       }
-      if (!isFinal) return reply(inquiry, farewell(inquiry), spoken, context);
+      if (!ruling || !isFinal) return reply(inquiry, farewell(inquiry), spoken, context);
+      if (context.planner === 'model' && !isBorneOut(inquiry, ruling))
+        return ask(inquiry, confirmationOf(inquiry, claim), spoken, context);
       return withTheRestSetAside(
         inquiry,
         claim,

@@ -6,7 +6,7 @@ import { hasTwins } from '../playbook/findings';
 import { hear, isAlike } from '../playbook/hearing';
 import type { LeftOver } from '../playbook/left-over';
 import { issuesIn } from '../playbook/reading/issues';
-import { isSameClaim, objection, statedClaim } from './objections';
+import { contradictsCustomer, isSameClaim, objection, statedClaim } from './objections';
 import { sentencesQuoted } from './quotations';
 import { done, failure, outgoing, thisTurn, tool, type Planner } from './tool';
 
@@ -83,6 +83,8 @@ export const ASIDE_TOOLS = {
       const { number, rulings } = inquiry.turn;
       if (planner !== 'playbook' && rulings.length >= MAX_CLAIMS_A_TURN)
         return failure('That is too many claims for one turn.');
+      if (planner === 'model' && contradictsCustomer(inquiry, claim))
+        return objection(inquiry, 'other_claim');
       const text = sentencesQuoted(inquiry, words);
       const saysNothing = text === undefined || issuesIn(text, inquiry.evidence).every(isSmallTalk);
       if (saysNothing && needsWords(inquiry, quoted, planner)) return objection(inquiry, 'words_not_found');

@@ -33,6 +33,9 @@ class TicketRequest extends Explained {
   @Optional() @Text(1000, { blank: true }) words?: string;
 }
 
+const MENTIONS_PERSON =
+  /\b(some|any)(one|body)|person|people|human|agent|staff|manager|team|call|phone|speak|talk|bot\b/i;
+
 /** The cause picks what the customer is told, so it must be one that the turn bears out. */
 function causeOf(
   inquiry: Inquiry,
@@ -41,7 +44,7 @@ function causeOf(
 ): HandoffCause {
   const { turn, evidence } = inquiry;
   const isBorneOut: Partial<Record<HandoffCause, boolean>> = {
-    customer_asked: sentencesQuoted(inquiry, words) !== undefined,
+    customer_asked: MENTIONS_PERSON.test(sentencesQuoted(inquiry, words) ?? ''),
     offer_declined: turn.openOffer !== undefined,
     no_orders: evidence.orders.length === 0,
   };
@@ -62,14 +65,10 @@ export function handOff(inquiry: Inquiry, request: TicketRequest, context: CallC
     personal: note === undefined ? undefined : { text: note },
   };
   // A duplicate charge is paid back with no consent, and a model cannot keep it from Policy by handing off.
-  const isOwed =
-    context.planner !== 'playbook' &&
-    !data.draft &&
-    hasProvenDuplicate(inquiry) &&
-    denial?.reason !== 'DUPLICATE_CHARGE';
+  const isOwed = context.planner !== 'playbook' && !data.draft && hasProvenDuplicate(inquiry);
   if (!isOwed) return done({ type: 'HandoffRequested', data });
   return done(
-    { type: 'HandoffPostponed', data },
+    { type: 'HandoffPostponed', data: { ...data, cause: 'needs_review', denial: undefined } },
     { type: 'PlaybookTookOver', data: { ...thisTurn(inquiry), cause: 'duplicate_on_record' } },
   );
 }

@@ -4,7 +4,7 @@ import type { Inquiry } from '../inquiries/inquiry';
 import { isSignOff, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
 import { hasTwins, lossOf } from '../playbook/findings';
 import { agreesWithGuess } from '../playbook/guessing/guesses';
-import { hear } from '../playbook/hearing';
+import { hear, issuesOf } from '../playbook/hearing';
 import { ordersIn } from '../playbook/reading/issues';
 import { settingOf } from '../playbook/draft';
 import { understand } from '../playbook/understanding';
@@ -20,6 +20,7 @@ const OBJECTIONS = {
     'This would close the case with nothing answered. Put a claim to Policy, ask, report a status, or call create_ticket.',
   nothing_to_report:
     'The records hold no answer to that, or the customer has just been given it. Call create_ticket.',
+  other_claim: 'The customer stated something else. Claim what they stated, ask them, or call create_ticket.',
   words_not_found:
     "Give `words`: the customer's own words that make this claim, copied exactly from their messages. If they made no such claim, ask them.",
 } as const;
@@ -43,16 +44,18 @@ export function statedClaim(inquiry: Inquiry): Claim | undefined {
   return 'claim' in understood ? understood.claim : undefined;
 }
 
-/** The customer says that they were charged twice, and the records show two equal charges. */
+/** The customer says that they were charged twice, the records show two equal charges, and Policy has not denied it. */
 export function hasProvenDuplicate(inquiry: Inquiry): boolean {
   const isRaised = hear(inquiry).some(
     ({ issues, picked }) =>
       picked?.reason === 'DUPLICATE_CHARGE' ||
-      issues.some(
-        (issue) => issue.subjects[0] === 'DUPLICATE_CHARGE' && issue.isClear && agreesWithGuess(issue),
-      ),
+      issues.some(({ subjects }) => subjects.includes('DUPLICATE_CHARGE')),
   );
-  return isRaised && hasTwins(inquiry.evidence.charges);
+  // A claim that names an order may name the wrong one.
+  const isDenied = inquiry.turn.rulings.some(
+    ({ claim, denial }) => denial && sameData(claim, { reason: 'DUPLICATE_CHARGE' }),
+  );
+  return isRaised && !isDenied && hasTwins(inquiry.evidence.charges);
 }
 
 /** The customer says that a parcel has not come, and the carrier reports it as lost. */
@@ -76,10 +79,19 @@ export function objectionToClosing(inquiry: Inquiry): Objection | undefined {
   const stated = statedClaim(inquiry);
   const isOpen =
     (stated !== undefined && !wasPut((claim) => isSameClaim(claim, stated, inquiry))) ||
-    (hasProvenDuplicate(inquiry) && !wasPut(({ reason }) => reason === 'DUPLICATE_CHARGE')) ||
+    hasProvenDuplicate(inquiry) ||
     (hasProvenLoss(inquiry) &&
       !wasPut(({ reason }) => reason === 'NOT_RECEIVED' || reason === 'REPLACEMENT_LOST'));
   return isOpen ? 'left_a_claim_open' : undefined;
+}
+
+/** The customer raises one thing, which they state plainly or the records prove, and this claim is not it. */
+export function contradictsCustomer(inquiry: Inquiry, claim: Claim): boolean {
+  const raised = issuesOf(hear(inquiry)).filter(({ subjects }) => subjects.length > 0);
+  if (raised.length > 1) return false;
+  const stated =
+    statedClaim(inquiry) ?? (hasProvenDuplicate(inquiry) ? { reason: 'DUPLICATE_CHARGE' } : undefined);
+  return stated !== undefined && !isSameClaim(claim, stated, inquiry);
 }
 
 /** A goodbye answers only a customer who may need nothing. */

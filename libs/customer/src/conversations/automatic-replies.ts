@@ -6,7 +6,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 /** Only software introduces itself like this. */
 const MACHINE = anyOf(
   /^(?:subject: )?\[?(?:auto(?:matic|mated)?[- ]?(?:reply|response)|out of (?:the )?office(?: (?:auto-?)?reply)?|undeliverable) ?(?:[:\]\n]|$)/,
-  /(?:^|[.!,*\n] ?)this (?:(?:e-?mail|message) )?(?:is|was) (?:an? )?auto(?:matic|mated|matically|-?generated|-?reply|-?response)\b/,
+  /(?:^|[.!,*\n] ?)this (?:(?:e-?mail|message) )?(?:is|was) (?:an? )?auto(?:(?:matic|mated|matically|-?generated)(?: generated| sent)?(?: (?:reply|response|message|e-?mail|notification|acknowledge?ment)|\.)|-?reply|-?response)/,
   /^(?:\*\* ?)?(?:delivery status notification|mail delivery (?:failed|subsystem)|undelivered mail returned|address not found ?(?:\*\*)?\n)/,
   /^(?:delivery has failed to these recipients|this is the mail system at|this message was created automatically)/,
   /^your (?:message|e-?mail)\b.{0,80}\b(?:wasn't|was not|couldn't be|could not be) delivered/,
@@ -42,9 +42,9 @@ const BOILERPLATE = anyOf(
 /** A question, an answer, or a word about a purchase. */
 const PERSON = anyOf(
   /\?|\b(?:yes|yeah|ok|okay|nope|no thanks|go ahead|accept|approve|decline|hold|wait|keep|neighbou?r)\b/,
-  /\b(?:orders?|ordered|bought|parcels?|packages?|items?|refund\w*|cancel\w*|money|charged?|offer|courier|tracking|label|replace\w*)\b/,
+  /\b(?<!\bfor (?:urgent |new |all )?)(?:orders?|ordered|bought|parcels?|packages?|items?|refund\w*|cancel\w*|money|charged?|offer|courier|tracking|label|replace\w*)\b/,
   /\b(?:broken?|damaged|faulty|missing|wrong|arrived?|(?:send|post|ship|return|leave|deliver|collect) (?:it|them|the)|(?:the|a) return)\b/,
-  /\b(?:you|your) (?:sent|said|bot|robot)\b|\b(?:real person|human|useless|ridiculous)\b|\bmy (?:account|data)\b/,
+  /\b(?:you|your) (?:sent|said|bot|robot)\b|\b(?:real person|human|useless|ridiculous|call me|(?:speak|talk) to)\b|\bmy (?:account|data)\b/,
 );
 /** A notice may repeat our subject line, which can name an order or a refund. */
 const SUBJECT = /^((?:subject: )?(?:auto[\w -]{0,15}|out of office|undeliverable):).*(?=\n)/;

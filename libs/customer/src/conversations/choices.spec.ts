@@ -155,8 +155,26 @@ describe('an offer', () => {
     ['yes', 'ConsentGiven'],
     ['Decline', 'OfferDeclined'],
     ['3', 'TurnRequested'],
+    ['-1 👎', 'TurnRequested'],
+    ['1...', 'TurnRequested'],
   ])('with choices, answered "%s", leads to %s', (text, type) =>
     expect(offered.after(...unclear, ...unclear).when(writes(text)).types[1]).toBe(type),
+  );
+
+  const THREAD = 'On 12 Dec 2026, at 10:02, Shop <help@shop.example> wrote:\nShall I go ahead?';
+
+  it.each([
+    [`Ok\n\n${THREAD}`, 'ConsentGiven'],
+    [`Ok\n\n${THREAD}\n\nActually no, I want replacements.`, 'TurnRequested'],
+    ['Ok\n\nThanks\nForget It', 'TurnRequested'],
+  ])('answered %j leads to %s', (text, type) => expect(offered.when(writes(text)).types[1]).toBe(type));
+
+  it.each([
+    ['This is an automatic kettle and it leaks everywhere', true],
+    ['This was an automated reply, I need to speak to someone', true],
+    ['Automatic reply: I am out of the office until Monday. For orders please contact Sam.', false],
+  ])('answered %j gets a turn: %s', (text, isTurn) =>
+    expect(offered.when(writes(text)).types.includes('TurnRequested')).toBe(isTurn),
   );
 
   it('is not approved by a number before it has choices', () =>
@@ -184,6 +202,16 @@ describe('an injury', () => {
       ['billing', 'normal'],
       ['harm', 'urgent'],
     ]);
+  });
+
+  it('in shadow mode opens a ticket that never apologises to the customer', () => {
+    const held = opened.after((state) =>
+      acceptHandoff(state, { turn: 1, cause: 'needs_review', draft: true }),
+    );
+    expect(held.after(writes('It burnt my hand')).state.tickets.at(-1)).toMatchObject({
+      cause: 'shadow_mode',
+      topic: 'harm',
+    });
   });
 
   it('is listed before older open tickets', () => {

@@ -31,6 +31,8 @@ export const isNumbered = (asks: QuestionKind, meanings: readonly Meaning[]): bo
 
 /** Undefined where the answer is free text, which the agent reads. */
 export function pickedIn(text: string, { asks, choices }: OpenQuestion): Picked | undefined {
+  // Consent moves money, so nothing may stand around a pick for it.
+  if (asks === 'consent' && !/^[\w ]+[.!]?$/.test(text.trim())) return undefined;
   const typed = bare(text);
   const named = choices.find(({ id, label }, i) =>
     [id, label, `${i + 1} ${label}`].some((name) => bare(name) === typed),

@@ -13,7 +13,7 @@ import { asReplyToOffer } from '../offers/typed-reply';
 import { hasOpenTicket, openTicket } from '../tickets/handoff';
 import { isAutomaticReply } from './automatic-replies';
 import { pickedIn, type Picked } from './choices';
-import { newWordsIn } from './new-words';
+import { isQualifying, newWordsIn, unmarkedThreadIn } from './new-words';
 import { message, requestTurn } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
@@ -31,6 +31,19 @@ const automaticMessage = ({ id }: Case, text: string): CustomerEvent => ({
   data: { caseId: id, from: 'customer', automatic: true, personal: { text } },
 });
 
+/**
+ * A thread that is quoted without marks has no end, and the customer may have written on below it. So a line of it that
+ * the case has not seen still counts if it tells of harm, or if it could take back a yes.
+ */
+function wordsOf(state: Case, text: string): string {
+  const seen = state.messages.map((each) => each.text?.replace(/\s+/g, ' ')).join(' ');
+  const isOffered = remedyAt(state, 'offered') !== undefined;
+  const below = unmarkedThreadIn(text).filter(
+    (line) => (alarmIn(line) === 'harm' || (isOffered && isQualifying(line))) && !seen.includes(line),
+  );
+  return [newWordsIn(text), ...below].join('\n');
+}
+
 export function openCase(
   state: Case,
   customerId: string,
@@ -41,7 +54,7 @@ export function openCase(
   const opened: CustomerEvent = { type: 'CaseOpened', data: { caseId: state.id, customerId, origin } };
   const complaint = Object.keys(stated).length > 0 ? stated : undefined;
   if (text === undefined) return [opened, requestTurn(state, { complaint })];
-  const words = newWordsIn(text);
+  const words = wordsOf(state, text);
   if (!complaint && isAutomaticReply(words)) return [opened, automaticMessage(state, text)];
   return [opened, message(state, 'customer', text), requestTurn(state, { text: words, complaint })];
 }
@@ -49,7 +62,7 @@ export function openCase(
 /** The case keeps the message whole, and acts only on the customer's new words. */
 export function receiveMessage(state: Case, text: string): Decision<CustomerEvent> {
   if (isFull(state)) return TOO_LONG;
-  const words = newWordsIn(text);
+  const words = wordsOf(state, text);
   if (isAutomaticReply(words)) return [automaticMessage(state, text)];
   const question = openQuestion(state);
   const picked = question && pickedIn(words, question);
@@ -84,8 +97,10 @@ function onWords(state: Case, words: string): CustomerEvent[] {
 /** No agent reads a case that a person holds, and an injury must not wait behind an ordinary ticket. */
 function alarmTicket(state: Case, words: string): CustomerEvent[] {
   const topic = alarmIn(words);
-  return topic && !hasOpenTicket(state, 'needs_review', { topic })
-    ? [openTicket(state, { kind: 'handoff', cause: 'needs_review', topic })]
+  // Any other cause would later send the customer an apology, and shadow mode sends nothing.
+  const cause = hasOpenTicket(state, 'shadow_mode') ? 'shadow_mode' : 'needs_review';
+  return topic && !hasOpenTicket(state, cause, { topic })
+    ? [openTicket(state, { kind: 'handoff', cause, topic })]
     : [];
 }
 

@@ -26,7 +26,8 @@ const NAME_ON_SAME_LINE = /((?:^|[.!] )(?:(?:many )?thanks|thank you|cheers|(?:\
 const NAME = /^\p{Lu}(?:\p{Ll}[\p{L}'’-]*|\.)?(?: \p{Lu}(?:[\p{L}'’-]+|\.)?){0,2}$/u;
 /** A capital letter does not make these a name or a job title. */
 const MEANINGFUL =
-  /\b(?:p\.?s|yes|ok|okay|no|nope|not|never\w*|don['’]?t|but|if|unless|only|except|just|actually|maybe|later|tomorrow|wait|hold|stop|please|help|urgent|keep\w*|cancel\w*|declin\w*|refund\w*|return|replace\w*|exchange|order|half|partial|both|all|credit|card|cash|voucher|paypal|visa|mastercard|amex|broken|damaged|faulty|missing|wrong)\b/i;
+  /\b(?:p\.?s|yes|ok|okay|no|nope|not|never\w*|don['’]?t|but|if|unless|only|except|just|actually|maybe|later|tomorrow|wait|hold|forget|ignore|instead|stop|please|help|urgent|keep\w*|cancel\w*|declin\w*|refund\w*|return|replace\w*|exchange|order|half|partial|both|all|credit|card|cash|voucher|paypal|visa|mastercard|amex|broken|damaged|faulty|missing|wrong)\b/i;
+const FUNCTION_WORD = /\b(?:it|that|this|them|me|my|the|off|again|nah|sorry)\b/i;
 const JOB_OR_FIRM =
   /\b(?:manager|director|head|lead|officer|engineer|analyst|assistant|consultant|coordinator|specialist|supervisor|attorney|solicitor|partner|president|founder|owner|ceo|department|team|services|ltd|inc|llc|llp|plc|gmbh|co)\b/i;
 const TITLE_CASE = /^(?:(?:\p{Lu}\S*|of|at|and|[&|/–-])(?: |$))+$/u;
@@ -37,17 +38,25 @@ const DISCLAIMER =
 
 /** What the customer wrote this time, without quoted threads and signatures. Empty if there is nothing. */
 export function newWordsIn(text: string): string {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  return withoutSignature(withoutThread(lines))
+  return withoutSignature(splitAtThread(text).kept)
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
 }
 
-/** Whether a few words can be a person's name, and nothing else that matters here. */
-export const isName = (words: string): boolean => NAME.test(words) && !MEANINGFUL.test(words);
+/** The lines of a thread that is quoted without marks, apart from its headers. */
+export const unmarkedThreadIn = (text: string): string[] =>
+  splitAtThread(text).thread.filter((line) => line !== '' && !QUOTED.test(line) && !/^\*?\w+ ?:/.test(line));
 
-function withoutThread(lines: readonly string[]): string[] {
+/** The line may say something about an order or an offer. */
+export const isQualifying = (line: string): boolean => MEANINGFUL.test(line);
+
+/** Whether a few words can be a person's name, and nothing else that matters here. */
+export const isName = (words: string): boolean =>
+  NAME.test(words) && !MEANINGFUL.test(words) && !FUNCTION_WORD.test(words);
+
+function splitAtThread(text: string): { kept: string[]; thread: string[] } {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   const kept: string[] = [];
   for (let at = 0; at < lines.length; at++) {
     const [line = '', next = ''] = lines.slice(at, at + 2);
@@ -62,10 +71,10 @@ function withoutThread(lines: readonly string[]): string[] {
     ) {
       if (isWrapped) at++;
       // An answer may stand below a marked quote. An unmarked quote runs to the end.
-      if (!QUOTED.test(lines.slice(at + 1).find(Boolean) ?? '')) break;
+      if (!QUOTED.test(lines.slice(at + 1).find(Boolean) ?? '')) return { kept, thread: lines.slice(at + 1) };
     } else kept.push(line);
   }
-  return kept;
+  return { kept, thread: [] };
 }
 
 function withoutSignature(lines: readonly string[]): string[] {

@@ -15,13 +15,19 @@ const STATUS_WORDS = {
   REFUNDED: 'status_refunded',
 } as const satisfies Record<OrderStatus, TemplateName>;
 
+const MOST_NAMED = 6;
+
+/** A trade order has hundreds of lines, and a few are enough to know it by. */
+const firstFew = (names: readonly string[]): string =>
+  names.length > MOST_NAMED ? `${names.slice(0, MOST_NAMED).join(', ')}, …` : listed(names);
+
 export const described = ({
   id,
   items,
   status,
 }: OrderSummary): { order: string; items: string; status: Phrase } => ({
   order: id,
-  items: listed([...new Set(items.map(({ name }) => name))]),
+  items: firstFew([...new Set(items.map(({ name }) => name))]),
   status: phrase(STATUS_WORDS[status]),
 });
 

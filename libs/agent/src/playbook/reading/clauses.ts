@@ -31,7 +31,7 @@ const SENTENCE_END = /(?<=[.!?;]\s|\n)/;
 const CLAUSE_END = /(?<=[,:]\s|\s[-–—]\s)|(?<=\s)(?=(?:and|but|plus|because|so (?:i|we|please|can))\s)/i;
 const INQUIRY =
   /^(?:and |but |so )?(?:do|does|did|is|are|was|were|has|have|should|why|what|when|where|which|who)\b(?! not\b)/;
-const DENIALS = ['not', 'no', 'never', 'nothing', 'without'];
+const DENIALS = ['not', 'no', 'none', 'neither', 'never', 'nothing', 'without'];
 const DENIAL_REACH = 3;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);

@@ -71,15 +71,15 @@ export function isUnreadRequest(issue: Pick<Issue, 'clauses'>): boolean {
 }
 
 /** The goods that the clauses name, apart from those that they rule out. */
-export const goodsIn = (clauses: readonly Clause[]): OrderItem[] =>
-  clauses.flatMap((clause) =>
-    isAllWell(clause) ? [] : clause.mentions.flatMap(({ items, isExcluded }) => (isExcluded ? [] : items)),
-  );
+export function goodsIn(clauses: readonly Clause[]): OrderItem[] {
+  const mentions = clauses.flatMap((clause) => (isAllWell(clause) ? [] : clause.mentions));
+  return [...new Set(mentions.flatMap(({ items, isExcluded }) => (isExcluded ? [] : items)))];
+}
 
 /** By number, or else by their goods. What is said beside the subject comes before what is said in passing. */
 export function ordersIn({ clauses }: Pick<Issue, 'clauses'>, orders: readonly Order[]): Order[] {
   const telling = clauses.filter(({ subjects }) => subjects.length > 0);
-  const readings = [telling, clauses].flatMap((some) => {
+  const ways = [telling, clauses].flatMap((some) => {
     const goods = new Set(goodsIn(some));
     const byGoods = orders.filter(({ items }) => items.some((item) => goods.has(item)));
     const byId = orders.filter((order) => clauses.some((clause) => clause.orders.includes(order)));
@@ -90,24 +90,38 @@ export function ordersIn({ clauses }: Pick<Issue, 'clauses'>, orders: readonly O
     mentions.flatMap(({ items, isExcluded }) => (isExcluded ? items : [])),
   );
   return (
-    readings.find((named) => named.length > 0) ??
+    ways.find((named) => named.length > 0) ??
     orders.filter(({ items }) => items.some((item) => ruledOut.includes(item)))
   );
 }
 
-/** The issues of a message in the order raised. There is always a first. */
+/** Passages are compared in pairs, so a message with more is one issue, which is asked about. */
+const MAX_PASSAGES = 16;
+
+const readings = new WeakMap<Evidence, Map<string, [Issue, ...Issue[]]>>();
+
+/** The issues of a message in the order raised. There is always a first. A turn asks several times, so they are kept. */
 export function issuesIn(text: string, evidence: Evidence): [Issue, ...Issue[]] {
+  const known = readings.get(evidence) ?? new Map<string, [Issue, ...Issue[]]>();
+  const issues = known.get(text) ?? read(text, evidence);
+  readings.set(evidence, known.set(text, issues));
+  return issues;
+}
+
+function read(text: string, evidence: Evidence): [Issue, ...Issue[]] {
   const all = clausesOf(text, evidence).map((clause) => withReplacementAsGoods(clause, evidence.orders));
   const correction = all.findLastIndex(({ tags }) => tags.includes('correction'));
+  const takesBack = all.slice(0, Math.max(0, correction)).some(({ subjects }) => subjects.length > 0);
+  const passages = passagesOf(all);
+  // Nobody can tell how much a correction takes back, so the message stays whole and the customer is asked.
+  if (takesBack || passages.length > MAX_PASSAGES)
+    return [{ ...issueOf(all), isClear: false, isPlain: false }];
   const groups: Clause[][] = [];
-  for (const passage of passagesOf(all)) {
+  for (const passage of passages) {
     const group = groups.findLast((each) => isSameIssue(each, passage, evidence.orders));
     if (group) group.push(...passage);
     else groups.push(passage);
   }
-  const takesBack = all.slice(0, Math.max(0, correction)).some(({ subjects }) => subjects.length > 0);
-  // Nobody can tell how much a correction takes back, so the message stays whole and the customer is asked.
-  if (takesBack) return [{ ...issueOf(all), isClear: false, isPlain: false }];
   const [first = [], ...further] = groups;
   return [issueOf(first), ...further.map(issueOf)];
 }

@@ -91,7 +91,7 @@ export const ASIDES = {
   /** A wish, which is accounted for only beside what is wished. */
   asking: `want, need, like, would, will, can, could, may, how, why, give, send, get, tell, know, check, request, any idea|chance`,
   /** A denial, contrast or condition, which the playbook never places. */
-  hedge: `not, no, never, nothing, without, but, however, though, although, if, unless, or, instead, rather, maybe, until, whether,
+  hedge: `not, no, none, neither, never, nothing, without, but, however, though, although, if, unless, or, instead, rather, maybe, until, whether,
     otherwise, i|we lost|late`,
   except: `except, apart from, other than, besides, but not`,
   part: `screen, display, battery, button, buttons, hinge, zip, zipper, strap, handle, lid, sole, heel, seam, buckle, clasp, lens,

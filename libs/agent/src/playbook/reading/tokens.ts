@@ -67,10 +67,14 @@ function isOnRecord(typed: string, { orders, charges }: Evidence): boolean {
   return amounts.some((amount) => written.includes(String(amount)));
 }
 
-const nameOf = ({ name }: OrderItem): string[] =>
-  wordsOf(name)
-    .filter((word) => !SILENT_WORDS.has(word))
-    .map(stemmer);
+const names = new WeakMap<OrderItem, string[]>();
+
+function nameOf(item: OrderItem): string[] {
+  const stems =
+    names.get(item) ?? wordsOf(item.name).flatMap((word) => (SILENT_WORDS.has(word) ? [] : stemmer(word)));
+  names.set(item, stems);
+  return stems;
+}
 
 const indexes = new WeakMap<readonly Order[], Map<string, OrderItem[]>>();
 
@@ -115,8 +119,9 @@ function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Tok
 /** "Desk" names the desk before the desk lamp. A word with a meaning of its own names only what ends in it. */
 function bestNamed(items: OrderItem[], run: readonly Token[]): OrderItem[] {
   const last = run.at(-1)?.word ?? '';
+  const noun = stemmer(last);
   const whole = items.filter((item) => nameOf(item).length === run.length);
-  const byNoun = items.filter((item) => nameOf(item).at(-1) === stemmer(last));
+  const byNoun = items.filter((item) => nameOf(item).at(-1) === noun);
   const hasMeaning = run.length === 1 && (phraseAt([last], 0)?.tag ?? 'part') !== 'part';
   return [whole, byNoun, hasMeaning ? [] : items].find((best) => best.length > 0) ?? [];
 }
