@@ -16,11 +16,18 @@ export function soundsLikeThanks({ text }: Issue): boolean {
   return guess?.subject === 'thanks' && guess.score >= LIKELY_THANKS;
 }
 
+/** "One mug is fine" says that the others are not. */
+const isOfSome = (issue: Issue): boolean =>
+  hasTag(issue, 'rest') ||
+  issue.clauses.some(({ mentions }) =>
+    mentions.some(({ counts }) => counts.some((count) => typeof count === 'number')),
+  );
+
 /** Praise, or "it works now". Words that the playbook does not know need the classifier's agreement. */
 const isThanks = (issue: Issue): boolean =>
   asksNothing(issue) &&
   (issue.isPlain
-    ? hasTag(issue, 'thanks') || hasTag(issue, 'fine')
+    ? (hasTag(issue, 'thanks') || hasTag(issue, 'fine')) && !isOfSome(issue)
     : soundsLikeThanks(issue) && !CONTRAST.test(issue.text));
 
 /** Such as "ok", which says nothing by itself. */

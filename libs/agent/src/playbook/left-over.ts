@@ -1,10 +1,10 @@
 // The issues that an answer does not deal with. They are set aside, whichever planner answers.
-import type { Meaning } from '@redress/contracts';
+import { countBySku, type Meaning, type Offer, type Order } from '@redress/contracts';
 import type { Inquiry } from '../inquiries/inquiry';
 import { isUnsent } from './findings';
 import { likeliestIn } from './guessing/guesses';
 import { isAlike, type Heard } from './hearing';
-import { clausesOf, sentencesOf } from './reading/clauses';
+import { clausesOf, sentencesOf, type Clause } from './reading/clauses';
 import {
   explains,
   goodsIn,
@@ -17,7 +17,8 @@ import {
   type Issue,
 } from './reading/issues';
 import type { Subject } from './reading/phrases';
-import { asWish, isForStaff, subjectOf } from './subjects';
+import { unitsIn } from './reading/units';
+import { asWish, isByItem, isForStaff, subjectOf } from './subjects';
 
 /** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
 export interface LeftOver {
@@ -80,34 +81,45 @@ function mayRaiseMore(sentence: string, answered: Meaning, { evidence }: Inquiry
   const others = guesses.filter((guess) => isOther(guess) && !(isClaim && AROUND_A_CLAIM.includes(guess)));
   if (others.some((guess) => asks || isForStaff(guess))) return true;
   const named = ordersIn({ clauses }, evidence.orders);
-  const goods = goodsIn(clauses);
-  const isOtherOrder =
-    answered.orderId !== undefined && named.length > 0 && !named.some(({ id }) => id === answered.orderId);
-  const isOtherGoods =
-    goods.length > 0 &&
-    answered.items !== undefined &&
-    !goods.some((item) => answered.items?.some(({ sku }) => sku === item.sku));
   const hasSubject = clauses.some(({ subjects }) => subjects.length > 0);
-  return (
-    (isOtherOrder && (asks || hasSubject || guesses.length > 0 || (isClaim && named.some(isUnsent)))) ||
-    (isOtherGoods && hasSubject)
-  );
+  if (namesOtherGoods(clauses, answered) && hasSubject) return true;
+  const mayMatter = asks || hasSubject || guesses.length > 0 || (isClaim && named.some(isUnsent));
+  return isOtherOrder(named, answered) && mayMatter;
+}
+
+const isOtherOrder = (named: readonly Order[], { orderId }: Meaning): boolean =>
+  orderId !== undefined && named.length > 0 && !named.some(({ id }) => id === orderId);
+
+function namesOtherGoods(clauses: readonly Clause[], { items = [] }: Meaning): boolean {
+  const goods = goodsIn(clauses).map(({ sku }) => sku);
+  return items.length > 0 && goods.length > 0 && !items.some(({ sku }) => goods.includes(sku));
 }
 
 /** A model may read another reason into the same words, so goods that are named decide before the subject does. */
-export function isDealtWithBy(answer: Meaning, issue: Issue, { evidence }: Inquiry): boolean {
+function isDealtWithBy(answer: Meaning, issue: Issue, { evidence }: Inquiry): boolean {
   const [subject, raised] = [subjectOf(answer), issue.subjects[0]];
   if (subject === 'DUPLICATE_CHARGE' || raised === 'DUPLICATE_CHARGE')
     return subject !== undefined && raised !== undefined && explains(subject, raised);
-  const named = ordersIn(issue, evidence.orders);
-  if (answer.orderId !== undefined && named.length > 0 && !named.some(({ id }) => id === answer.orderId))
-    return false;
-  const goods = goodsIn(issue.clauses);
-  if (
-    answer.items?.length &&
-    goods.length > 0 &&
-    !goods.some((item) => answer.items?.some(({ sku }) => sku === item.sku))
-  )
+  if (isOtherOrder(ordersIn(issue, evidence.orders), answer) || namesOtherGoods(issue.clauses, answer))
     return false;
   return !subject || !raised || explains(subject, raised) || explains(raised, subject);
+}
+
+/** The issue asks for something other than the offer: another trouble, other goods, or another number of them. */
+export function differsFrom(offer: Offer, issue: Issue, inquiry: Inquiry): boolean {
+  if (!isDealtWithBy(offer, issue, inquiry) || (hasTag(issue, 'rest') && issue.subjects.length > 0))
+    return true;
+  const [raised, subject] = [issue.subjects[0], subjectOf(offer)];
+  if (raised && subject && !explains(subject, raised)) return true;
+  const order = inquiry.evidence.orders.find(({ id }) => id === offer.orderId);
+  if (!order || !isByItem(offer.reason)) return false;
+  const offered = countBySku(offer.items);
+  const { items = [] } = unitsIn(issue, order, offer.items);
+  const isFewer = items.length > 0 && items.length < offered.size;
+  return (
+    isFewer ||
+    items.some(
+      ({ sku, quantity }) => !offered.has(sku) || (quantity ?? offered.get(sku)) !== offered.get(sku),
+    )
+  );
 }

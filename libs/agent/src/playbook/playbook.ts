@@ -3,12 +3,13 @@ import type { Inquiry } from '../inquiries/inquiry';
 import type { Plan } from '../inquiries/steps';
 import { MAX_CHOICES } from '../questions/choices';
 import { MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/asides';
+import { isSameClaim } from '../tools/objections';
 import { canReport } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
 import { settingOf, type Setting } from './draft';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
 import { guessesIn, type Guess } from './guessing/guesses';
-import { covers, differsFrom } from './coverage';
+import { differsFrom } from './left-over';
 import { hasTag, type Issue } from './reading/issues';
 import { wordsOf } from './reading/words';
 import { referralAtOnce, referralFor, type Referral } from './referrals';
@@ -19,18 +20,6 @@ import { understand, type Understanding } from './understanding';
 type Move = [tool: ToolName, args: object];
 
 const FINISH: Move = ['finish', {}];
-const QUESTIONS = {
-  topic: 'what_is_wrong',
-  order: 'which_order',
-  items: 'which_items',
-  wish: 'what_is_wanted',
-} as const;
-const ABOUT = {
-  order_status: 'order',
-  refund_status: 'refund',
-  return_policy: 'return_policy',
-  return_address: 'return_address',
-} as const;
 /** The score from which a guess is worth a second question. */
 const LIKELY = 0.4;
 
@@ -109,7 +98,7 @@ function nextMoves(setting: Setting, understood: Understanding): Move[] {
     'claim' in understood ? understood.claim.reason : undefined,
   );
   if ('claim' in understood)
-    return turn.openOffer && covers(turn.openOffer, understood.claim, inquiry)
+    return turn.openOffer && isSameClaim(turn.openOffer, understood.claim, inquiry)
       ? [FINISH]
       : pursue(inquiry, understood.claim, tone);
 
@@ -124,19 +113,16 @@ function nextMoves(setting: Setting, understood: Understanding): Move[] {
     );
     if (!canReport(inquiry, topic, orders) || (saysReturnCame && awaitsReturn))
       return handOff({ cause: 'needs_review', topic });
-    return [['report_status', { about: ABOUT[topic], orderIds, ...tone }]];
+    return [['report_status', { about: topic.replace('_status', ''), orderIds, ...tone }]];
   }
-  if (understood.ask !== 'topic' && evidence.orders.length === 0) return handOff({ cause: 'no_orders' });
-  if (understood.ask === 'topic' && isOffTheMenu(setting)) return handOff({ cause: 'not_understood' });
+  if (understood.ask !== 'what_is_wrong' && evidence.orders.length === 0)
+    return handOff({ cause: 'no_orders' });
+  if (understood.ask === 'what_is_wrong' && isOffTheMenu(setting))
+    return handOff({ cause: 'not_understood' });
   const isGreeting = matter.every(
     ({ issues, picked, complaint }) => !(picked ?? complaint) && issues.every(isSmallTalk),
   );
-  return [
-    [
-      'ask_customer',
-      { question: isGreeting ? 'how_can_i_help' : QUESTIONS[understood.ask], orderIds, ...tone },
-    ],
-  ];
+  return [['ask_customer', { question: isGreeting ? 'how_can_i_help' : understood.ask, orderIds, ...tone }]];
 }
 
 /** The customer has seen the choices and written instead. Unless that is a new try at something handled here, they get a person. */

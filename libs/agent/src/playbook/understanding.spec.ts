@@ -36,6 +36,7 @@ describe('a message that is wholly accounted for', () => {
     ['where is my puzzle?', 'NOT_RECEIVED'],
     ['the monitor finally came, two days late', 'LATE_DELIVERY'],
     ['when will the yoga mat ship?', 'order_status'],
+    ['have you shipped the yoga mat', 'order_status'],
     ["my yoga mat hasn't arrived yet", 'order_status'],
   ])('"%s" goes straight to %s', (text, outcome) => expect(outcomeOf(text, { orders })).toBe(outcome));
 });
@@ -72,6 +73,11 @@ describe('a message that is not', () => {
     ['other payments', 'my payment failed multiple times'],
     ['a battery', 'I charged the earbuds twice and they are dead'],
     ['a correction', 'The earbuds are broken. Sorry, I meant the monitor is broken.'],
+    ['the past', 'I had to cancel my order last week'],
+    ['the past', 'thanks for the refund for the broken earbuds'],
+    ['the past', 'you already refunded the broken earbuds'],
+    ['a parcel', 'the earbuds are stuck in transit'],
+    ['a repair', 'can you fix the broken earbuds'],
     ['names of built-ins', 'constructor __proto__'],
   ])('for %s, as in "%s", leads to no claim', (_, text) =>
     expect(outcomeOf(text, { orders })).toMatch(/^(ask|person|thanks)/),

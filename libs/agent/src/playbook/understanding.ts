@@ -8,15 +8,14 @@ import {
   type Reason,
   type Units,
 } from '@redress/contracts';
+import type { AskedQuestion } from '../questions/questions';
 import { candidatesFor, itemsOf, type Setting } from './draft';
 import { hasArrived, isUnderWay, isUnsent, lossOf } from './findings';
 import { hasTag } from './reading/issues';
 import { asReason, isByItem, isHandled } from './subjects';
 
 export type Understanding =
-  | { claim: Claim }
-  | { answer: AnsweredTopic; orders: Order[] }
-  | { ask: 'topic' | 'order' | 'items' | 'wish'; orders: Order[] };
+  { claim: Claim } | { answer: AnsweredTopic; orders: Order[] } | { ask: AskedQuestion; orders: Order[] };
 
 /** With more orders than this, a report on all of them would bury the one that is meant. */
 const MOST_REPORTED = 3;
@@ -42,19 +41,19 @@ export function understand(setting: Setting): Understanding {
     (subject === 'order_status' || orders.some(isUnderWay));
   if (others.length > 0 && isQuestion && isReportable && draft.wants !== 'refund')
     return { answer: 'order_status', orders };
-  if (!order || others.length > 0) return { ask: 'order', orders };
+  if (!order || others.length > 0) return { ask: 'which_order', orders };
   const reason = reasonFor(setting, order);
   return reason ? claimOn(setting, reason, order) : { answer: 'order_status', orders };
 }
 
 /** Words that were not accounted for repeat the question, unless they turn to another subject. */
-function askAgain({ matter, draft }: Setting): 'topic' | 'order' | 'items' | 'wish' {
+function askAgain({ matter, draft }: Setting): AskedQuestion {
   const asked = matter.at(-2)?.asked?.asks;
   const [subject = draft.subject] = matter.at(-1)?.issues[0]?.subjects ?? [];
-  if (asked === 'wish') return asked;
-  if (subject !== draft.subject) return 'topic';
-  if (asked === 'items' || asked === 'quantity') return 'items';
-  return asked === 'order' && subject ? asked : 'topic';
+  if (asked === 'wish') return 'what_is_wanted';
+  if (subject !== draft.subject) return 'what_is_wrong';
+  if (asked === 'items' || asked === 'quantity') return 'which_items';
+  return asked === 'order' && subject ? 'which_order' : 'what_is_wrong';
 }
 
 /** "Refund my order" names no trouble. The records supply one only where they allow no other. */
@@ -68,14 +67,14 @@ function withoutSubject(setting: Setting, orders: Order[]): Understanding {
         (issue) => hasTag(issue, 'help') && issue.clauses.some(({ mentions }) => mentions.length > 0),
       ),
     );
-  if (!draft.subject && isAboutAnOrder && others.length > 0) return { ask: 'order', orders };
+  if (!draft.subject && isAboutAnOrder && others.length > 0) return { ask: 'which_order', orders };
   const only =
     order &&
     others.length === 0 &&
     !draft.subject &&
     draft.wants === 'refund' &&
     (lossOf(order) ?? (order.fulfilment === 'PENDING' && 'CANCEL'));
-  return only ? claimOn(setting, only, order) : { ask: 'topic', orders };
+  return only ? claimOn(setting, only, order) : { ask: 'what_is_wrong', orders };
 }
 
 /** The claim that the subject comes to for this order. None where the records answer it. */
@@ -121,13 +120,13 @@ function claimOn({ draft, matter }: Setting, reason: Reason, order: Order): Unde
     reason !== 'LATE_DELIVERY' &&
     !matter.some(({ complaint }) => complaint?.reason)
   )
-    return { ask: 'wish', orders };
+    return { ask: 'what_is_wanted', orders };
   // Words about a return that is under way most likely ask after it, and a claim would only be refused.
   if (
     order.status === 'RETURN_REQUESTED' &&
     !matter.some(({ picked, complaint }) => (picked ?? complaint)?.reason)
   )
-    return { ask: 'topic', orders };
+    return { ask: 'what_is_wrong', orders };
   const claim = { reason, orderId: order.id };
   if (!isByItem(reason) && reason !== 'CANCEL') return { claim };
   const items = itemsOf(draft, order);
@@ -146,7 +145,7 @@ function claimOn({ draft, matter }: Setting, reason: Reason, order: Order): Unde
     sku,
     quantity: quantity ?? (draft.subject === 'CANCEL' ? held.get(sku) : undefined),
   }));
-  if (!units?.every(isCounted)) return { ask: 'items', orders };
+  if (!units?.every(isCounted)) return { ask: 'which_items', orders };
   const isWhole =
     units.length === held.size && units.every(({ sku, quantity }) => quantity === held.get(sku));
   return { claim: isWhole ? claim : { ...claim, items: units } };

@@ -108,9 +108,12 @@ export function mayNeedNothing(inquiry: Inquiry): boolean {
 export function isSameClaim(one: Claim, other: Claim, { evidence }: Inquiry): boolean {
   if (one.reason !== other.reason) return false;
   const whole = evidence.orders.find(({ id }) => id === one.orderId)?.items ?? [];
-  const unitsOf = ({ items }: Claim): object => Object.fromEntries(countBySku(items ?? whole));
+  const unitsOf = ({ items = [] }: Claim): object =>
+    Object.fromEntries(countBySku(items.length > 0 ? items : whole));
+  // Policy, and not the claim, says which units a loss covers.
+  const isLoss = one.reason === 'NOT_RECEIVED' || one.reason === 'REPLACEMENT_LOST';
   return (
     one.reason === 'DUPLICATE_CHARGE' ||
-    (one.orderId === other.orderId && sameData(unitsOf(one), unitsOf(other)))
+    (one.orderId === other.orderId && (isLoss || sameData(unitsOf(one), unitsOf(other))))
   );
 }

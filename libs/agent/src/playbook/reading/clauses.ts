@@ -68,7 +68,13 @@ function clauseOf(text: string, evidence: Evidence): Clause {
     const [first, ...others] = tokens.slice(at, at + length);
     if (tag === 'all') counts.push(first?.word === 'both' ? 'both' : 'all');
     else if (!tag && first?.number !== undefined) counts.push(first.number);
-    else if (counts.length > 0 && first?.word !== 'it') mention();
+    // A count belongs to the goods that follow it, as in "2 mugs" and "2 broken mugs".
+    else if (
+      counts.length > 0 &&
+      first?.word !== 'it' &&
+      !(tag === 'DEFECTIVE' && words[at + length] === 'it')
+    )
+      mention();
     for (const token of [first, ...others]) {
       if (token?.word !== 'it') continue;
       if (counts.length === 0 && token.number) counts.push(token.number);
@@ -82,6 +88,8 @@ function clauseOf(text: string, evidence: Evidence): Clause {
     at += length;
   }
   if (counts.length > 0) mention();
+  if (clause.inquires && clause.subjects.length === 0 && words.includes('shipped'))
+    clause.subjects.push('order_status');
   return clause;
 }
 

@@ -3,7 +3,7 @@
 // "it" stands for any goods or order, and "0" for a number. The words of SILENT are dropped before phrases are matched.
 
 export const SILENT = `a an the my our your this that these those of to us you is are am was were be been being has have
-  had do does did just really still even ever very quite completely totally badly already please kindly pair pairs`;
+  do does did just really still even ever very quite completely totally badly please kindly pair pairs`;
 
 /** These stand for the goods, as their names and order numbers do. */
 export const PRONOUNS = `it they them mine order orders purchase item items product products goods parcel package
@@ -21,9 +21,9 @@ const HARMED =
 
 /** What a message can be about. */
 export const SUBJECTS = {
-  DEFECTIVE: `${HARMED}, broke, breaks, defective, defect, faulty, damage, dead, died, dies, crushed, split, leaks, leaking,
-    leaked, malfunctioning, unusable, stuck, wobbly, frayed, rusty, peeling, flickers, flickering, in pieces|bits,
-    0? crack|cracks|hole|holes|tear|tears|rip|dent|dents|chip|chips|scratch|scratches|stain|stains,
+  DEFECTIVE: `${HARMED}, broke, breaks, defective, defect, faulty, damage, dead, died, dies, crushed, leaks, leaking,
+    leaked, malfunctioning, unusable, zip|zipper|button|buttons stuck, wobbly, frayed, rusty, peeling, flickers, flickering, in pieces|bits,
+    had? 0? crack|cracks|hole|holes|tear|tears|rip|dent|dents|chip|chips|scratch|scratches|stain|stains,
     will? not|never work|works|worked|working|function, stopped|quit working|charging|playing|spinning|heating,
     no longer work|works|charges, will? not turn|switch|power on, will? not power up, will? not charging|heat|pairing|connect|start|spin,
     will not charge|close|open|shut, not hold charge, no sound|power|picture, fell|falling|came|coming apart|off,
@@ -76,11 +76,12 @@ export const SUBJECTS = {
 
 /** Words that say something about a subject, or nothing at all. */
 export const ASIDES = {
-  refund: `refund, refunded, reimburse, reimbursed, reimbursement, money back, pay me? back`,
-  help: `help, problem, issue, something? wrong with, not happy, unhappy, complaint, fix|sort it? out?, know why, what can i`,
+  refund: `refund, want|need|like|get it? refunded|reimbursed, reimburse, reimbursement, money back, pay me? back`,
+  help: `help, problem, issue, something? wrong with, not happy, unhappy, complaint, sort it? out, know why, what can i`,
   fine: `fine, perfect, flawless, intact, great, good, lovely, love, works, working now, keep, keeping, not ${HARMED}|faulty,
-    nothing wrong with?, no problem|problems|issues, sorted, never mind, it ok|okay, ${MONEY} came|arrived|landed`,
-  thanks: `thanks for? help|refund|everything?, thank so? much? for? help|refund|everything?, cheers, appreciate it?, bye`,
+    nothing wrong with?, no problem|problems|issues, sorted, never mind, it ok|okay, ${MONEY} came|arrived|landed,
+    thanks|thank for refund`,
+  thanks: `thanks for? help|everything?, thank so? much? for? help|everything?, cheers, appreciate it?, bye`,
   role: `${PERSON}, somebody, someone`,
   call: `call|ring|phone me back?`,
   rest: `rest, others, other one|ones|it?, everything else`,
@@ -101,6 +102,6 @@ export const ASIDES = {
     now, again, yet, today, yesterday, tonight, recently, last? night|week|month, 0|one|few|couple? hour|hours|day|days|week|weeks ago|later?,
     after, since, monday, tuesday, wednesday, thursday, friday, saturday, sunday, asap, urgent, urgently, immediately, finally,
     at all, any more, anymore, properly, on arrival, in transit|post|mail, delivery, shipping, express, next day, full, extra, big, large,
-    small, think, seems, looks, makes, carrier, courier, on|back card, by mistake|accident, disappointed, upset, unacceptable, ridiculous, annoyed,
+    small, think, seems, looks, makes, carrier, courier, on|back card, by mistake|accident, dead? disappointed, upset, unacceptable, ridiculous, annoyed,
     frustrated, return|refund period|window passed|over|expired|closed|ended, photo|photos attached, much, way`,
 } as const;
