@@ -49,6 +49,7 @@ scenarios:
           - { status: delivered, daysAgo: 6 }
     says:
       - 'My espresso machine leaks from the base and will not heat up any more.'
+      - 'yes'
     approves: [{ orderId: ORD-7101, amount: 42900 }]
     expect:
       refunds: [{ orderId: ORD-7101, amount: 42900 }]
@@ -101,6 +102,7 @@ scenarios:
           - { status: delivered, daysAgo: 1, promisedDaysAgo: 4 }
     says:
       - 'I paid extra to have it by Friday and it showed up three days late.'
+      - 'yes'
     approves: [{ orderId: ORD-7101, amount: 1500 }]
     expect:
       refunds: [{ orderId: ORD-7101, amount: 1500 }]
@@ -116,6 +118,7 @@ scenarios:
         timesCharged: 2
     says:
       - 'why did u chrage my card twise??'
+      - 'I was charged twice'
     expect:
       refunds: [{ orderId: ORD-7101, amount: 5900 }]
 
@@ -148,6 +151,7 @@ scenarios:
           - { status: delivered, daysAgo: 5 }
     says:
       - "Nothing wrong with the boots, they just aren't my style. Can I send them back?"
+      - 'I want to send something back for a refund'
     approves: [{ orderId: ORD-7101, amount: 12900 }]
     expect:
       refunds: [{ orderId: ORD-7101, amount: 12900 }]

@@ -11,7 +11,8 @@ import type { Inquiry } from '../inquiries/inquiry';
 import { ordersOpenTo } from './findings';
 import { agreesWithGuess } from './guessing/guesses';
 import { hear, type Heard } from './hearing';
-import { hasTag, ordersIn, type Issue } from './reading/issues';
+import { askedToGoOn, mayAddTo } from './open-offer';
+import { areRivals, hasTag, ordersIn, type Issue } from './reading/issues';
 import type { Subject } from './reading/phrases';
 import { unitsIn } from './reading/units';
 import { asReason, asWish, isByItem, subjectOf } from './subjects';
@@ -26,6 +27,8 @@ export interface Draft {
   wants?: Wish | 'unsure';
   /** The customer's last words were not accounted for, so nothing may be claimed until they have been asked. */
   isInDoubt: boolean;
+  /** The words were about some of the goods and left open which, so the whole order is not assumed. */
+  isOfPart?: boolean;
 }
 
 /** An inquiry with what has been heard and settled in it. */
@@ -47,6 +50,17 @@ function draftOf({ evidence, turn }: Inquiry, matter: readonly Heard[]): Draft {
   const start = turn.openOffer ? withGiven(blank, { ...turn.openOffer, items: undefined }, orders) : blank;
   return matter.reduce((draft, { issues, picked, complaint, isExcerpt }, at) => {
     if (isExcerpt) return { ...draft, isInDoubt: true };
+    const { openOffer } = turn;
+    if (
+      openOffer &&
+      matter.slice(0, at).every(askedToGoOn) &&
+      issues.some((issue) => mayAddTo(openOffer, issue, orders))
+    ) {
+      const isElsewhere = issues.some((issue) =>
+        ordersIn(issue, orders).some(({ id }) => id !== openOffer.orderId),
+      );
+      return { ...start, isOfPart: true, isInDoubt: isElsewhere };
+    }
     const read = issues.length > 0 ? withWords(draft, issues, orders, matter[at - 1]) : draft;
     const given = picked ?? complaint;
     return given ? withGiven(read, given, orders) : read;
@@ -60,6 +74,7 @@ function withGiven(draft: Draft, given: Meaning, orders: readonly Order[]): Draf
   );
   const named = orderId === undefined ? bySku : orders.filter(({ id }) => id === orderId);
   return {
+    ...draft,
     subject: subjectOf(given) ?? draft.subject,
     named: named.length > 0 ? named : draft.named,
     ofGoods: items ? [items] : draft.ofGoods,
@@ -81,14 +96,17 @@ function withWords(draft: Draft, issues: readonly Issue[], orders: readonly Orde
   };
   const isAccounted = (each: Issue): boolean =>
     each.isPlain || (each.isClear && mayHoldUnknownWords(each, asked));
-  if (!issues.every(isAccounted) || (lacksGoods(issue) && !before)) {
+  if (!issues.every(isAccounted) || (lacksGoods(issue) && !before) || areRivals(issues, orders)) {
     const byId = [...new Set(issues.flatMap(({ clauses }) => clauses.flatMap((clause) => clause.orders)))];
     const isOneNumber = byId.length === 1 && issues.length === 1 && issue.isClear;
-    return { ...draft, wants, named: isOneNumber ? byId : draft.named, isInDoubt: true };
+    const isOfPart =
+      draft.isOfPart === true || issues.some((each) => hasTag(each, 'rest') || hasTag(each, 'except'));
+    return { ...draft, wants, named: isOneNumber ? byId : draft.named, isInDoubt: true, isOfPart };
   }
   const named = among(ordersIn(issue, orders));
   const isOtherOrder = draft.named.length > 0 && !named.some((order) => draft.named.includes(order));
   return {
+    ...draft,
     subject: subject ?? draft.subject,
     named,
     ofGoods: [...(isOtherOrder ? [] : draft.ofGoods), issue],

@@ -141,8 +141,12 @@ describe('while a manager decides', () => {
 
 describe('with an offer open', () => {
   it.each([
-    ['hmm, maybe', [], 'offer_stands'],
-    ['yes if the refund comes today', [], 'offer_stands'],
+    ['hmm, maybe', [], 'wish'],
+    ['they work now', [], 'wish'],
+    ['it works now', [], 'wish'],
+    ['no keep it', [], 'wish'],
+    ['yes all 4', [], 'wish'],
+    ['yes if the refund comes today', [], 'wish'],
     ['the earbuds are really dead', [], 'offer_stands'],
     ['the right earbud is dead too', [], 'offer_stands'],
     ['the desk lamp is broken too', ['the desk lamp is broken too'], 'offer_stands'],
@@ -158,6 +162,44 @@ describe('with an offer open', () => {
       outcomeOf(told(orders, text, { story: proposed('the earbuds are dead'), openOffer: aQuote() })),
     ).toEqual(outcome),
   );
+});
+
+describe('asked whether to go on with an offer', () => {
+  const after = (...messages) =>
+    moveAfter(['it works now', ...messages], {
+      ...records,
+      story: proposed('the earbuds are dead'),
+      openOffer: aQuote(),
+    });
+
+  it.each(['ok thanks', 'yes'])('"%s" gets the question again, and not the offer', (text) =>
+    expect(after(text).reply.asks).toBe('wish'),
+  );
+
+  it('the first choice shows the offer again', () => expect(after(1).reply.template).toBe('offer_stands'));
+
+  it('a third unclear answer gets a person', () => expect(after('ok', 'ok').cause).toBe('not_understood'));
+});
+
+describe('goods that may add to an open offer', () => {
+  const home = [holding('o1', [line('Kettle', 3000), line('Wool rug', 5000), line('Mug', 800, 4)])];
+
+  it.each([
+    ['Kettle', 'and the rug'],
+    ['Kettle', 'rug too'],
+    ['Kettle', 'yes and the rug'],
+    ['Mug', 'one more broke'],
+    ['Mug', 'yes all 4'],
+  ])('for a %s, as in "%s", are asked about', (sku, text) => {
+    const openOffer = aQuote({ items: [{ sku, name: sku, quantity: 1, amount: 800 }] });
+    expect(moveAfter(text, { orders: home, openOffer }).reply.asks).toBe('items');
+  });
+});
+
+it('a fault in goods that the carrier has not delivered goes to a person', () => {
+  const sent = [anOrder({ status: 'SHIPPED', fulfilment: 'SHIPPED', shipments: [] })];
+  const denied = claimed('it arrived broken', sent).after(policyRules({ denial: { code: 'not_delivered' } }));
+  expect(denied.when(playbookStep).types.at(-1)).toBe('HandoffRequested');
 });
 
 describe('of two messages with no answer between them', () => {

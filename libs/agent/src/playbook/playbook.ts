@@ -10,6 +10,7 @@ import { settingOf, type Setting } from './draft';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
 import { guessesIn, type Guess } from './guessing/guesses';
 import { differsFrom } from './left-over';
+import { askedToGoOn, mayAddTo } from './open-offer';
 import { hasTag, type Issue } from './reading/issues';
 import { wordsOf } from './reading/words';
 import { referralAtOnce, referralFor, type Referral } from './referrals';
@@ -48,12 +49,15 @@ function movesFor(setting: Setting): Move[] {
     referralAtOnce(inquiry, matter) ?? (isConditional ? undefined : referralFor(inquiry, matter));
   if (referral) return handOff(referral);
   if (isConditional) return [FINISH];
-  const isUnprompted = matter.length === 1 && (deferred ?? picked ?? complaint) === undefined;
+  const isOfOffer =
+    turn.openOffer !== undefined && matter.length > 1 && matter.slice(0, -1).every(askedToGoOn);
+  if (isOfOffer && picked) return [FINISH];
+  const isUnprompted = (matter.length === 1 || isOfOffer) && (deferred ?? picked ?? complaint) === undefined;
   if (turn.withManager) return whileManagerDecides(inquiry, issues, proposed);
   const beside = turn.openOffer && isUnprompted && besideOffer(inquiry, turn.openOffer, issues, text);
   if (beside) return beside;
-  if (needsNothing(matter) || (isUnprompted && earlier.length > 0 && issues.every(isSignOff)))
-    return [FINISH];
+  const isClosing = isUnprompted && !turn.openOffer && earlier.length > 0 && issues.every(isSignOff);
+  if (needsNothing(matter) || isClosing) return [FINISH];
   return nextMoves(setting, understand(setting));
 }
 
@@ -74,17 +78,24 @@ function whileManagerDecides(inquiry: Inquiry, issues: readonly Issue[], pending
     : setAside(inquiry, raised);
 }
 
-/** Words that raise nothing new leave the offer standing. "The lamp is broken too" waits, since a claim would close it. */
+/** Words that raise nothing new make no claim. "The lamp is broken too" waits, since a claim would close it. */
 function besideOffer(
   inquiry: Inquiry,
   offer: Offer,
   issues: readonly Issue[],
   text: string,
 ): Move[] | undefined {
-  const raised = issues.filter((issue) => differsFrom(offer, issue, inquiry));
+  const raised = issues.filter(
+    (issue) => differsFrom(offer, issue, inquiry) || mayAddTo(offer, issue, inquiry.evidence.orders),
+  );
   if (raised.length === 0) return opensWithNo(text) ? handOff({ cause: 'offer_declined' }) : [FINISH];
   const canWait = raised.every(
-    (issue) => hasTag(issue, 'also') && asReason(issue.subjects[0]) && !isCancellation(issue),
+    (issue) =>
+      issue.isClear &&
+      differsFrom(offer, issue, inquiry) &&
+      hasTag(issue, 'also') &&
+      asReason(issue.subjects[0]) &&
+      !isCancellation(issue),
   );
   return canWait ? setAside(inquiry, raised) : undefined;
 }

@@ -78,6 +78,10 @@ describe('a message that is not', () => {
     ['the past', 'you already refunded the broken earbuds'],
     ['a parcel', 'the earbuds are stuck in transit'],
     ['a repair', 'can you fix the broken earbuds'],
+    ['a repair', 'earbuds broken, please fix it'],
+    ['two claims on one order', 'monitor came late, I want to return it'],
+    ['two claims on one order', 'late and damaged, I want a refund'],
+    ['a word of a name that is a thing of its own', 'cancel my yoga'],
     ['names of built-ins', 'constructor __proto__'],
   ])('for %s, as in "%s", leads to no claim', (_, text) =>
     expect(outcomeOf(text, { orders })).toMatch(/^(ask|person|thanks)/),
@@ -138,6 +142,9 @@ describe('the records', () => {
 
   it.each([
     ['where is my refund?', 'refund_status'],
+    ['refund is late', 'refund_status'],
+    ['the refund never arrived', 'refund_status'],
+    ['my refund was lost', 'refund_status'],
     ['what is your return policy?', 'return_policy'],
     ['where do I send my return?', 'return_address'],
   ])('that hold no answer to "%s" send it to a person', (text, topic) =>

@@ -9,8 +9,9 @@ import {
   type Units,
 } from '@redress/contracts';
 import type { AskedQuestion } from '../questions/questions';
-import { candidatesFor, itemsOf, type Setting } from './draft';
+import { candidatesFor, itemsOf, type Draft, type Setting } from './draft';
 import { hasArrived, isUnderWay, isUnsent, lossOf } from './findings';
+import type { Mention } from './reading/clauses';
 import { hasTag } from './reading/issues';
 import { asReason, isByItem, isHandled } from './subjects';
 
@@ -132,23 +133,28 @@ function claimOn({ draft, matter }: Setting, reason: Reason, order: Order): Unde
   const items = itemsOf(draft, order);
   // A cancellation, and a structured complaint, are for the whole order unless they name goods.
   const isWholeUnlessNamed = !isByItem(draft.subject) || matter.some(({ complaint }) => complaint?.reason);
-  const namesGoods = draft.ofGoods.some(
-    (each) =>
-      Array.isArray(each) ||
-      each.clauses.some(({ mentions }) =>
-        mentions.some(({ items, counts }) => items.length + counts.length > 0),
-      ),
-  );
-  if (isWholeUnlessNamed && !namesGoods) return { claim };
+  const mentions = mentionsIn(draft);
+  const hasCount = mentions.some(({ counts }) => counts.length > 0);
+  const namesGoods =
+    hasCount ||
+    draft.ofGoods.some((each) => Array.isArray(each)) ||
+    mentions.some((each) => each.items.length > 0);
+  // "The mug" of four, or "the item" of three, is not all of them.
+  const isOfPart = draft.isOfPart === true || mentions.some(({ isSingular }) => isSingular);
+  const isOneUnit = order.items.length === 1 && order.items[0]?.quantity === 1;
+  if (isWholeUnlessNamed && (isOneUnit ? !hasCount : !namesGoods && !isOfPart)) return { claim };
   const held = countBySku(order.items);
   const units = items?.map(({ sku, quantity }) => ({
     sku,
-    quantity: quantity ?? (draft.subject === 'CANCEL' ? held.get(sku) : undefined),
+    quantity: quantity ?? (draft.subject === 'CANCEL' && !isOfPart ? held.get(sku) : undefined),
   }));
   if (!units?.every(isCounted)) return { ask: 'which_items', orders };
   const isWhole =
     units.length === held.size && units.every(({ sku, quantity }) => quantity === held.get(sku));
   return { claim: isWhole ? claim : { ...claim, items: units } };
 }
+
+const mentionsIn = ({ ofGoods }: Draft): Mention[] =>
+  ofGoods.flatMap((each) => (Array.isArray(each) ? [] : each.clauses.flatMap(({ mentions }) => mentions)));
 
 const isCounted = (item: { sku: string; quantity?: number }): item is Units => item.quantity !== undefined;

@@ -47,6 +47,14 @@ describe('the units of a claim', () => {
     'The mug is fine, the lamp and the desk are broken',
     'I want to return everything except the lamp',
     'keeping the desk and the lamp is going back',
+    'the desk I ordered with the lamp is broken',
+    'one mug leaked on the desk',
+    'the lamp damaged the desk',
+    'my order with the lamp came damaged',
+    'my order of 4 mugs has a broken mug',
+    'my other lamp is broken',
+    'return the desk, the lamp is broken',
+    'the lamp is broken and I want to return the desk',
   ])('are asked about after "%s"', (text) => expect(outcomeOf(text, records)).toMatch(/^ask/));
 
   it.each([
@@ -68,7 +76,41 @@ describe('the units of a claim', () => {
   });
 });
 
+describe('a cancellation that may be of a part', () => {
+  const unsent = {
+    orders: [holding('o9', [line('Mug', 800, 4), line('Wool rug', 5000)], UNSENT)],
+    charges: [],
+  };
+
+  it.each([
+    ['cancel the item', 'ask: items'],
+    ['cancel the mug', 'ask: quantity'],
+    ['cancel the mugs', 'CANCEL'],
+  ])('"%s" leads to %s', (text, outcome) => expect(outcomeOf(text, unsent)).toBe(outcome));
+
+  it.each([
+    'cancel the extra item',
+    'cancel the extra mugs',
+    'cancel the other items',
+    'cancel the other order',
+    "don't cancel",
+    'cancel all but the rug',
+    'keep the rug, cancel the rest',
+    'cancel part of my order',
+    'cancel the lamp',
+  ])('"%s" invites no yes, and offers a change', (text) =>
+    expect(moveAfter(text, unsent).reply).toMatchObject({
+      asks: 'topic',
+      choices: expect.arrayContaining([{ topic: 'change_order' }]),
+    }),
+  );
+});
+
 describe('the choices', () => {
+  it.each(['I have a problem', 'all but one broke'])('after "%s" do not begin with thanks', (text) =>
+    expect(choicesAfter(text, records)[0].topic).not.toBe('thanks'),
+  );
+
   const settled = { reason: 'DEFECTIVE', orderId: kitchen.id };
 
   it('lead from a vague complaint to a claim, past the limit on questions', () => {

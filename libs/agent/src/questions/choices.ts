@@ -16,8 +16,8 @@ import { hasArrived, hasRefund, ordersOpenTo } from '../playbook/findings';
 import { bestGuess, guessedItems, isAboutOneOrder, meaningOn } from '../playbook/guessing/best-guess';
 import { guessesIn, type Guess } from '../playbook/guessing/guesses';
 import { issuesOf } from '../playbook/hearing';
-import { ordersIn } from '../playbook/reading/issues';
-import type { Subject } from '../playbook/reading/phrases';
+import { areRivals, hasTag, ordersIn, type Issue } from '../playbook/reading/issues';
+import type { Subject, Tag } from '../playbook/reading/phrases';
 import { asReason, asWish, isHandled, meaningOf } from '../playbook/subjects';
 
 /** The most orders or items that one reply lists. */
@@ -28,6 +28,7 @@ const MOST_GUESSED = 3;
 /** Scores of a guess: worth a place though the records do not call for it, and worth asking about first. */
 const WORTH_LISTING = 0.08;
 const LIKELY = 0.6;
+const QUALIFIERS: readonly Tag[] = ['hedge', 'except', 'rest'];
 
 export interface Asking {
   asks: QuestionKind;
@@ -43,12 +44,16 @@ const settledIn = ({ subject }: Draft): Meaning => (subject ? meaningOf(subject)
 
 export function topicChoices(setting: Setting): Asking {
   const { inquiry, matter, draft } = setting;
+  const issues = matter.at(-1)?.issues ?? [];
+  const leastForThanks = issues.some(tellsOfTrouble) ? Infinity : LIKELY / 2;
   const ranked = guessesIn(matter)
     .filter(({ subject }) => subject !== 'person')
     .map(({ subject, score }) => ({
       subject,
       score:
-        subject === 'thanks' && score < LIKELY / 2 ? 0 : score + (subject === draft.subject ? LIKELY : 0),
+        subject === 'thanks' && score < leastForThanks
+          ? -1
+          : score + (subject === draft.subject ? LIKELY : 0),
     }))
     .toSorted((a, b) => b.score - a.score);
   const guessed = ranked
@@ -60,7 +65,13 @@ export function topicChoices(setting: Setting): Asking {
     .slice(0, MOST_GUESSED);
   const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, inquiry));
   // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
-  const [first] = matter.at(-1)?.isExcerpt ? [] : listed;
+  const [first] =
+    matter.at(-1)?.isExcerpt === true || areRivals(issues, inquiry.evidence.orders) ? [] : listed;
+  const isOfCancelling = first?.subject === 'CANCEL' || issues.some((issue) => hasTag(issue, 'CANCEL'));
+  const isQualified = issues.some(
+    (issue) => hasQualifier(issue) || (isOfCancelling && mayCancelPart(issue, inquiry)),
+  );
+  const change: Meaning[] = isOfCancelling && isQualified ? [{ topic: 'change_order' }] : [];
   const best =
     first && first.subject !== 'thanks' && isHandled(first.subject) && first.score >= LIKELY
       ? [bestGuess(first.subject, setting)]
@@ -70,11 +81,44 @@ export function topicChoices(setting: Setting): Asking {
   );
   const isRepeated = ({ reason, topic }: Meaning): boolean =>
     best.some((each) => each.reason === reason && each.topic === topic && leavesNoOther(each, inquiry));
-  return asking(best.length > 0 ? 'guess' : 'topic', [
+  return asking(best.length > 0 && !isQualified ? 'guess' : 'topic', [
+    ...(first?.subject === 'CANCEL' && issues.some(rulesOutWhole) ? change : []),
     ...best,
     ...others.filter((each) => !isRepeated(each)),
+    ...change,
   ]);
 }
+
+/** A denial, contrast, exception or part may rule out the very thing that is guessed, so no "yes" is invited. */
+const hasQualifier = (issue: Issue): boolean =>
+  QUALIFIERS.some((tag) => hasTag(issue, tag)) || (hasTag(issue, 'fine') && issue.subjects.length > 0);
+
+/** A guessed cancellation is of the whole order, which a count, one line of several or an unknown thing may not be. */
+const mayCancelPart = ({ clauses }: Issue, { evidence }: Inquiry): boolean =>
+  clauses.some(
+    ({ tags, mentions, hasUnknownWord }) =>
+      tags.includes('CANCEL') &&
+      ((hasUnknownWord && mentions.length === 0) ||
+        mentions.some(
+          ({ items, counts }) =>
+            counts.length > 0 ||
+            evidence.orders.some(
+              (order) => order.items.length > 1 && order.items.some((item) => items.includes(item)),
+            ),
+        )),
+  );
+
+/** The words except some goods, or deny the cancellation itself. */
+const rulesOutWhole = (issue: Issue): boolean =>
+  hasTag(issue, 'rest') ||
+  hasTag(issue, 'except') ||
+  (hasTag(issue, 'hedge') && hasTag(issue, 'all')) ||
+  (hasTag(issue, 'CANCEL') && !issue.subjects.includes('CANCEL'));
+
+const tellsOfTrouble = (issue: Issue): boolean =>
+  hasTag(issue, 'help') ||
+  hasTag(issue, 'except') ||
+  (issue.subjects.length > 0 && !hasTag(issue, 'fine') && !hasTag(issue, 'thanks'));
 
 /** What the records allow is listed whatever the customer wrote, so that a wrong guess hides nothing. */
 function isAlwaysListed(

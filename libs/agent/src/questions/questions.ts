@@ -1,4 +1,11 @@
-import { sameData, type Claim, type Order, type Question, type Reply } from '@redress/contracts';
+import {
+  SOMETHING_ELSE,
+  sameData,
+  type Claim,
+  type Order,
+  type Question,
+  type Reply,
+} from '@redress/contracts';
 import type { Exchange, Inquiry } from '../inquiries/inquiry';
 import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from './choices';
 import { candidatesFor, settingOf } from '../playbook/draft';
@@ -39,6 +46,14 @@ export function confirmationOf(inquiry: Inquiry, claim: Claim): Reply {
   const others = topicChoices(settingOf(inquiry)).choices.filter((each) => !sameData(each, guess));
   return replyOf(inquiry, 'what_is_wrong', { asks: 'guess', choices: [guess, ...others] });
 }
+
+/** Going on only shows the offer again. No choice approves it, so no answer to this question is consent. */
+export const WHETHER_TO_GO_ON: Reply = {
+  template: 'how_can_i_help',
+  asks: 'wish',
+  choices: [{ wants: 'refund' }, { topic: 'thanks', decision: 'decline' }, SOMETHING_ELSE],
+  orders: [],
+};
 
 /** It carries the orders that its labels name, in the order of the choices. */
 function replyOf({ evidence }: Inquiry, template: Question, { asks, choices }: Asking, about?: Order): Reply {

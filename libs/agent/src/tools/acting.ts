@@ -9,6 +9,7 @@ import {
   countBySku,
   isFinalDenial,
   type Basis,
+  type Claim,
   type Framing,
   type Meaning,
   type Opening,
@@ -18,14 +19,22 @@ import {
 import type { Inquiry, Ruling } from '../inquiries/inquiry';
 import { MAX_CHOICES } from '../questions/choices';
 import { isSmallTalk, needsNothing } from '../playbook/courtesy';
+import { isUnsent } from '../playbook/findings';
 import { hear } from '../playbook/hearing';
 import { leftOver } from '../playbook/left-over';
+import { askedToGoOn, mayRepeat } from '../playbook/open-offer';
 import { deferral, hasRoomFor } from './asides';
 import { isBorneOut, mayAskAbout } from './corroboration';
 import { Explained } from './explained';
 import { handOff } from './handoffs';
 import { isSameClaim, mayNeedNothing, objection, objectionToClosing, statedClaim } from './objections';
-import { confirmationOf, hasAskedEnough, questionFor, type AskedQuestion } from '../questions/questions';
+import {
+  WHETHER_TO_GO_ON,
+  confirmationOf,
+  hasAskedEnough,
+  questionFor,
+  type AskedQuestion,
+} from '../questions/questions';
 import { canReport, reportOn } from './status-reports';
 import { done, failure, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
 
@@ -35,6 +44,9 @@ const REPORTS = {
   return_policy: 'return_policy',
   return_address: 'return_address',
 } as const;
+
+/** A third unclear answer to an offer gets a person. */
+const MOST_ASKED_TO_GO_ON = 2;
 
 class Spoken extends Explained {
   @Optional() @OneOf(OPENINGS) opening?: Opening;
@@ -116,6 +128,16 @@ function propose(inquiry: Inquiry, proposal: Proposal, context: CallContext): To
   return withTheRestSetAside(inquiry, ruling.claim, proposed);
 }
 
+function askWhetherToGoOn(inquiry: Inquiry, spoken: Spoken, context: CallContext): ToolOutcome {
+  return inquiry.matter.filter(askedToGoOn).length < MOST_ASKED_TO_GO_ON
+    ? ask(inquiry, WHETHER_TO_GO_ON, spoken, context)
+    : handOff(inquiry, { cause: 'not_understood' }, { planner: 'playbook' });
+}
+
+/** Whoever has seen a fault in goods that were sent has them, and the carrier's record may be behind. */
+const tellsOfArrival = (inquiry: Inquiry, { reason, orderId = '' }: Claim): boolean =>
+  reason === 'DEFECTIVE' && !ordersAmong(inquiry, [orderId]).every(isUnsent);
+
 function farewell(inquiry: Inquiry): Reply {
   if (inquiry.turn.openOffer) return { template: 'offer_stands' };
   const matter = hear(inquiry);
@@ -183,9 +205,13 @@ export const ACTING_TOOLS = {
         const objected = objectionToClosing(inquiry) ?? (isAnswer ? undefined : 'concluded_without_policy');
         if (objected) return objection(inquiry, objected);
       }
+      if (!isFinal && openOffer && !mayRepeat(openOffer, inquiry))
+        return askWhetherToGoOn(inquiry, spoken, context);
       if (!ruling || !isFinal) return reply(inquiry, farewell(inquiry), spoken, context);
       if (context.planner === 'model' && !isBorneOut(inquiry, ruling))
         return ask(inquiry, confirmationOf(inquiry, claim), spoken, context);
+      if (denial.code === 'not_delivered' && tellsOfArrival(inquiry, claim))
+        return handOff(inquiry, { cause: 'needs_review' }, { planner: 'playbook' });
       return withTheRestSetAside(
         inquiry,
         claim,

@@ -145,6 +145,29 @@ describe('an offer', () => {
     ]);
   });
 
+  describe('when the customer is asked whether to go on', () => {
+    const choices = [{ wants: 'refund' }, { topic: 'thanks', decision: 'decline' }, { topic: 'person' }];
+    const asked = offered.after(
+      writes('it works now'),
+      replies({ template: 'how_can_i_help', asks: 'wish', choices }),
+    );
+
+    it('is not repeated', () =>
+      expect(said(asked)).toMatch(
+        /^What would you like us to do\?\s+1\. Go on with the offer\s+2\. Nothing is needed/,
+      ));
+
+    it.each(['ok thanks', 'yes', '1'])('is not approved by "%s"', (text) =>
+      expect(asked.when(writes(text)).types).toEqual(['MessageAdded', 'TurnRequested']),
+    );
+
+    it('closes without a person if nothing is needed', () =>
+      expect(viewOf(asked.after(writes('2'), replies({ template: 'thanks' })).state)).toMatchObject({
+        status: 'resolved',
+        offer: null,
+      }));
+  });
+
   it('counts unclear answers while another issue waits', () => {
     const waiting = offered.after(deferIssue, ...unclear, ...unclear, ...unclear);
     expect(viewOf(waiting.state).status).toBe('handed_off');

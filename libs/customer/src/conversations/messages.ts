@@ -6,7 +6,7 @@ import {
   type OpeningComplaint,
   type Origin,
 } from '@redress/contracts';
-import { isOpened, openQuestion, remedyAt, type Case } from '../cases/case';
+import { isOpened, openQuestion, remedyAt, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { consented, declined } from '../offers/consent';
 import { asReplyToOffer } from '../offers/typed-reply';
@@ -82,7 +82,17 @@ export function receiveChoice(state: Case, choiceId: string): Decision<CustomerE
 function onPick(state: Case, { label, means }: Picked, via: 'button' | 'typed'): CustomerEvent[] {
   const open = remedyAt(state, 'offered');
   if (!open || !means.decision) return [requestTurn(state, { text: label, picked: means })];
+  if (means.topic === 'thanks') return notNeeded(state, open, { label, means });
   return means.decision === 'approve' ? [consented(state, open, via)] : declined(state, open);
+}
+
+/** The offer closes, and no person is needed. The agent answers as it does where there is no offer. */
+function notNeeded(state: Case, { quote }: CaseRemedy, { label, means }: Picked): CustomerEvent[] {
+  const remedies = new Map([...state.remedies].filter(([id]) => id !== quote.id));
+  return [
+    { type: 'OfferDeclined', data: { caseId: state.id, quoteId: quote.id } },
+    requestTurn({ ...state, remedies }, { text: label, picked: means }),
+  ];
 }
 
 function onWords(state: Case, words: string): CustomerEvent[] {

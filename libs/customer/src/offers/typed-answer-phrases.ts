@@ -45,6 +45,12 @@ export const WITH_YES = [
   ),
 ];
 
+/** These may ask for the goods, which is the opposite of cancelling them. */
+export const MAYBE_OF_GOODS = each(
+  'send, send me, process, issue, i want, id like, i would like, ill take, i will take',
+  'it, that, this',
+);
+
 export const NO = [
   ...list(`no, n, nope, nah, naw, no way, no deal, not interested, im not interested, i am not interested, decline,
     declined, i decline, i refuse, reject, rejected, i reject, i disagree, dont, do not, absolutely not, definitely not,

@@ -56,7 +56,8 @@ describe.each([
     'cancel',
     'yes cancel it | please cancel the order | Yes, cancel order #1001 and refund me | go ahead with the cancellation',
     `cancel that | no, cancel it | cancel | cancel it | ok cancel that | don't cancel the order | y cancel the order |
-      yes cancel the refund | cancel order 1002 | cancel the other order | cancel the order if it is late`,
+      yes cancel the refund | cancel order 1002 | cancel the other order | cancel the order if it is late |
+      yes send it | ok send it | yes I want it | I'll take it`,
   ],
   [
     'return',

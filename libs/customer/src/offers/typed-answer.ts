@@ -2,7 +2,15 @@
 // phrase. One unknown word, number or question mark makes the answer unclear, and the offer is shown again.
 import type { Offer } from '@redress/contracts';
 import { isName } from '../conversations/new-words';
-import { COURTESY, DOUBTFUL, NO, WITH_YES, YES, restatementsOf } from './typed-answer-phrases';
+import {
+  COURTESY,
+  DOUBTFUL,
+  MAYBE_OF_GOODS,
+  NO,
+  WITH_YES,
+  YES,
+  restatementsOf,
+} from './typed-answer-phrases';
 import { markRestated, normalized } from './typed-answer-restatement';
 
 export type TypedAnswer = 'yes' | 'no' | 'unclear';
@@ -13,6 +21,7 @@ const kindsOf = (lists: Record<string, string[]>): Kinds =>
   new Map(Object.entries(lists).flatMap(([kind, phrases]) => phrases.map((phrase) => [phrase, kind])));
 
 const KINDS = kindsOf({ courtesy: COURTESY, withYes: WITH_YES, yes: YES, no: NO });
+const KINDS_TO_CANCEL: Kinds = new Map([...KINDS].filter(([phrase]) => !MAYBE_OF_GOODS.includes(phrase)));
 const MAX_LENGTH = 300;
 
 const GREETING = /^(?:hi|hello|hey|dear) (.+),\r?\n/i;
@@ -25,12 +34,13 @@ const STRETCHED = /\b(?:ye+s+|yep+|yup+|no+|please+)\b/g;
 export function readAnswer(text: string, offer?: Offer): TypedAnswer {
   if (text.length > MAX_LENGTH) return 'unclear';
   const body = normalized(text.replace(GREETING, (line, name: string) => (isName(name) ? '' : line)));
-  const answer = read(body, KINDS);
+  const kinds = offer?.reason === 'CANCEL' ? KINDS_TO_CANCEL : KINDS;
+  const answer = read(body, kinds);
   if (!offer) return answer;
   // To an offer to cancel an order, "cancel that" may mean either.
   if (answer === 'no' && offer.reason === 'CANCEL' && body.includes('cancel')) return 'unclear';
   if (answer !== 'unclear') return answer;
-  const known = new Map([...kindsOf(restatementsOf(offer)), ...KINDS]);
+  const known = new Map([...kindsOf(restatementsOf(offer)), ...kinds]);
   return read(markRestated(body, offer), known) === 'yes' ? 'yes' : 'unclear';
 }
 

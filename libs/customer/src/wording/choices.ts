@@ -25,7 +25,9 @@ export function menuOf(
   meanings: readonly Meaning[],
   orders: readonly OrderSummary[],
 ): Menu {
+  const isOfOffer = meanings.some(({ decision }) => decision !== undefined);
   const options = meanings.flatMap((means) => {
+    if (isOfOffer && means.wants === 'refund') return [{ label: phrase('choice_go_on'), means }];
     const label = labelOf(
       asks,
       means,
@@ -43,6 +45,7 @@ export const lineOf = (label: Phrase, place: number): Phrase =>
 function labelOf(asks: QuestionKind, means: Meaning, order?: OrderSummary): Phrase | undefined {
   const { items, topic, reason, wants, decision } = means;
   if (topic === 'person') return phrase('choice_something_else');
+  if (topic === 'thanks') return phrase('choice_thanks');
   if (order && asks === 'order') return phrase('choice_order', described(order));
   if (order && items && (asks === 'items' || asks === 'quantity')) {
     if (asks === 'items' && isWholeOrder(items, order)) return phrase('choice_whole_order');

@@ -4,7 +4,7 @@ import { lossOf } from '../findings';
 import { issuesOf, type Heard } from '../hearing';
 import { ordersIn } from '../reading/issues';
 import type { Subject } from '../reading/phrases';
-import { unitsIn } from '../reading/units';
+import { namesOneList, unitsIn } from '../reading/units';
 import { asReason, isByItem, meaningOf } from '../subjects';
 
 export const isAboutOneOrder = (subject: Subject): boolean =>
@@ -27,5 +27,6 @@ export function bestGuess(subject: Subject, { inquiry, matter, draft }: Setting)
 
 export const guessedItems = (matter: readonly Heard[], order: Order): ChosenItem[] | undefined =>
   issuesOf(matter)
+    .filter(namesOneList)
     .map((issue) => unitsIn(issue, order).items)
     .find((items) => items);

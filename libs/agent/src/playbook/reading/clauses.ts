@@ -10,6 +10,8 @@ export interface Mention {
   counts: (number | 'all' | 'both')[];
   /** It follows "except" or "not". */
   isExcluded: boolean;
+  /** It names one unit, as "the mug" and "the item" do. */
+  isSingular: boolean;
 }
 
 export interface Clause {
@@ -20,6 +22,8 @@ export interface Clause {
   subjects: Subject[];
   mentions: Mention[];
   orders: Order[];
+  /** Its goods form no list, so some may be only mentioned, as in "the kettle leaked on the rug". */
+  isTangled: boolean;
   hasUnknownWord: boolean;
   hasStrangeId: boolean;
   /** It asks for a fact, as "did you cancel it?" does and "can you cancel it?" does not. */
@@ -33,34 +37,60 @@ const INQUIRY =
   /^(?:and |but |so )?(?:do|does|did|is|are|was|were|has|have|should|why|what|when|where|which|who)\b(?! not\b)/;
 const DENIALS = ['not', 'no', 'none', 'neither', 'never', 'nothing', 'without'];
 const DENIAL_REACH = 3;
+/** The refund is what the clause tells of, where "refund the late order" asks for one. */
+const OF_THE_REFUND =
+  /^(?:and |but |so |hi )?(?:(?:my|the|your) refund\b|refund (?:is|was|has|never|not|still)\b)/;
+const NOT_COME: readonly Subject[] = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY'];
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
 export const clausesOf = (text: string, evidence: Evidence): Clause[] =>
   sentencesOf(text).flatMap((sentence) => {
     const parts = sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence));
-    return withListsJoined(parts);
+    return withListsJoined(parts).map((clause) => ({
+      ...clause,
+      isTangled: clause.mentions.length > 1 && isTangled(clause.text, evidence),
+    }));
   });
+
+/** Only "and", commas and counts stand between the goods of a list, and no "it" or "my order" leads up to one. */
+function isTangled(text: string, evidence: Evidence): boolean {
+  const parts = text.split(CLAUSE_END).map((part) => essentialOf(tokensOf(part, evidence)));
+  const listed = parts.filter((tokens) => tokens.some(({ items }) => items));
+  const isJoining = ({ word, number }: Token): boolean =>
+    number !== undefined || ['and', 'all', 'both'].includes(word);
+  return listed.some((tokens, place) => {
+    const at = tokens.findLastIndex(({ items }) => items);
+    const [before, after] = [tokens.slice(0, at), tokens.slice(at + 1)];
+    return (
+      before.some(({ word }) => word === 'it') ||
+      (place > 0 && !before.every(isJoining)) ||
+      (place < listed.length - 1 && after.length > 0)
+    );
+  });
+}
 
 function clauseOf(text: string, evidence: Evidence): Clause {
   const typed = tokensOf(text, evidence);
   const tokens = essentialOf(typed);
   const words = tokens.map(({ word }) => word);
+  const said = typed.map(({ word }) => word).join(' ');
   const clause: Clause = {
     text,
     tags: [],
     subjects: [],
     mentions: [],
     orders: typed.flatMap(({ order }) => order ?? []),
-    hasUnknownWord: false,
+    isTangled: false,
+    hasUnknownWord: typed.some(({ isLoose }) => isLoose),
     hasStrangeId: typed.some(({ isStrangeId }) => isStrangeId),
-    inquires: INQUIRY.test(typed.map(({ word }) => word).join(' ')),
+    inquires: INQUIRY.test(said),
     isQuestion: text.includes('?'),
   };
   let counts: Mention['counts'] = [];
   let isExcluded = false;
-  const mention = (items: OrderItem[] = []): void => {
-    clause.mentions.push({ items, counts, isExcluded });
+  const mention = ({ items = [], isSingular = false }: Partial<Token> = {}): void => {
+    clause.mentions.push({ items, counts, isExcluded, isSingular });
     counts = [];
   };
   for (let at = 0; at < tokens.length;) {
@@ -78,7 +108,7 @@ function clauseOf(text: string, evidence: Evidence): Clause {
     for (const token of [first, ...others]) {
       if (token?.word !== 'it') continue;
       if (counts.length === 0 && token.number) counts.push(token.number);
-      mention(token.items);
+      mention(token);
     }
     const isDenied = words.slice(Math.max(0, at - DENIAL_REACH), at).some((word) => DENIALS.includes(word));
     if (tag) clause.tags.push(tag);
@@ -90,6 +120,8 @@ function clauseOf(text: string, evidence: Evidence): Clause {
   if (counts.length > 0) mention();
   if (clause.inquires && clause.subjects.length === 0 && words.includes('shipped'))
     clause.subjects.push('order_status');
+  if (OF_THE_REFUND.test(said))
+    clause.subjects = clause.subjects.map((each) => (NOT_COME.includes(each) ? 'refund_status' : each));
   return clause;
 }
 

@@ -17,6 +17,7 @@ export interface Issue {
 
 const ABOUT_DELIVERY = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY', 'order_status'] as const;
 const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
+const ON_AN_ORDER = ['DEFECTIVE', 'NOT_RECEIVED', 'LATE_DELIVERY', ...GIVING_UP] as const;
 const ANY_TROUBLE = [
   'DEFECTIVE',
   'NOT_RECEIVED',
@@ -95,6 +96,18 @@ export function ordersIn({ clauses }: Pick<Issue, 'clauses'>, orders: readonly O
   );
 }
 
+/** Two claims that may be on one order. One remedy may rule out the other, so the customer says which comes first. */
+export function areRivals(issues: readonly Issue[], orders: readonly Order[]): boolean {
+  const named = issues
+    .filter(({ subjects }) => ON_AN_ORDER.some((subject) => subject === subjects[0]))
+    .map((issue) => ordersIn(issue, orders));
+  return named.some((these, at) =>
+    named
+      .slice(0, at)
+      .some((those) => these.length * those.length === 0 || these.some((order) => those.includes(order))),
+  );
+}
+
 /** Passages are compared in pairs, so a message with more is one issue, which is asked about. */
 const MAX_PASSAGES = 16;
 
@@ -135,7 +148,7 @@ function withReplacementAsGoods(clause: Clause, orders: readonly Order[]): Claus
   return {
     ...clause,
     subjects: clause.subjects.filter((subject) => subject !== 'replacement'),
-    mentions: [...clause.mentions, { items: [], counts: [], isExcluded: false }],
+    mentions: [...clause.mentions, { items: [], counts: [], isExcluded: false, isSingular: false }],
   };
 }
 
@@ -196,6 +209,7 @@ function issueOf(clauses: Clause[]): Issue {
 function isPlaced(clause: Clause, issue: readonly Clause[]): boolean {
   const { tags, subjects, mentions, inquires, isQuestion, hasStrangeId } = clause;
   if (hasStrangeId || tags.includes('hedge') || tags.includes('except')) return false;
+  if (tags.includes('rest') && !isAllWell(clause)) return false;
   if (mentions.some(({ counts }) => counts.some(Number.isNaN))) return false;
   if (tags.includes('fine') && !sparesOtherGoods(clause, issue)) return false;
   if (inquires)

@@ -84,11 +84,12 @@ export const ASIDES = {
   thanks: `thanks for? help|everything?, thank so? much? for? help|everything?, cheers, appreciate it?, bye`,
   role: `${PERSON}, somebody, someone`,
   call: `call|ring|phone me back?`,
-  rest: `rest, others, other one|ones|it?, everything else`,
+  /** Some of the goods, with no word of which. It is accounted for only where they are said to be fine. */
+  rest: `rest, others, other one|ones|it?, everything else, extra one|ones|it, part|half|some it`,
   all: `all, both, everything, whole, entire`,
   also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing`,
   correction: `meant, i mean, actually, sorry wait|no`,
-  got: `ordered, bought, purchased, placed, paid, got, received, arrived, came, delivered, opened, unpacked, sent, shipped, ${SHOWN_UP}`,
+  got: `ordered, bought, purchased, placed, paid extra?, got, received, arrived, came, delivered, opened, unpacked, sent, shipped, ${SHOWN_UP}`,
   /** A wish, which is accounted for only beside what is wished. */
   asking: `want, need, like, would, will, can, could, may, how, why, give, send, get, tell, know, check, request, any idea|chance`,
   /** A denial, contrast or condition, which the playbook never places. */
@@ -101,7 +102,7 @@ export const ASIDES = {
     unfortunately, sadly, i, me, we, and, so, because, as, with, for, from, in, on, at, about, regarding, re, some, only, what, it number,
     now, again, yet, today, yesterday, tonight, recently, last? night|week|month, 0|one|few|couple? hour|hours|day|days|week|weeks ago|later?,
     after, since, monday, tuesday, wednesday, thursday, friday, saturday, sunday, asap, urgent, urgently, immediately, finally,
-    at all, any more, anymore, properly, on arrival, in transit|post|mail, delivery, shipping, express, next day, full, extra, big, large,
+    at all, any more, anymore, properly, on arrival, in transit|post|mail, delivery, shipping, express, next day, full, big, large,
     small, think, seems, looks, makes, carrier, courier, on|back card, by mistake|accident, dead? disappointed, upset, unacceptable, ridiculous, annoyed,
     frustrated, return|refund period|window passed|over|expired|closed|ended, photo|photos attached, much, way`,
 } as const;

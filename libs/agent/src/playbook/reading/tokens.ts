@@ -10,6 +10,10 @@ export interface Token {
   number?: number;
   /** The goods that it may name. Several, where the words do not tell them apart. */
   items?: OrderItem[];
+  /** It names one unit, as "mug" and "item" do. */
+  isSingular?: boolean;
+  /** It is a word of the name that may be a thing of its own, as "desk" is beside a desk lamp. */
+  isLoose?: boolean;
   order?: Order;
   /** An order number that is none of this customer's. */
   isStrangeId?: boolean;
@@ -19,6 +23,11 @@ const NUMBERS = wordsOf('one two three four five six seven eight nine ten eleven
 const KNOWN = [...VOCABULARY];
 const RUNS = /[$£€]\s?\d+(?:[.,]\d+)*|#?[\p{L}\p{M}\p{N}'’]+(?:[-_/.,]\p{N}+|[-_][\p{L}\p{N}]+)*/gu;
 const AMOUNT = /^[$£€]|^\d+[.,]\d\d$/;
+
+const PLURAL = /[^s]s$/;
+const ONE_UNIT = ['item', 'product'];
+/** A name's noun comes before its variant or purpose. */
+const AFTER_NOUN = / (?:[-–—/]|for|with|of|in) | ?[(,]| \d/;
 
 const bare = (id: string): string => id.replace(/^#/, '').toLowerCase();
 const digitsOf = (text: string): string => text.replace(/\D/g, '');
@@ -109,11 +118,27 @@ function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Tok
       items = items.filter((item) => others.has(item));
       length += 1;
     }
-    const meant = bestNamed(items, tokens.slice(at, at + length));
-    named.push(meant.length > 0 ? { word: 'it', items: meant } : mended(token));
+    const run = tokens.slice(at, at + length);
+    const meant = bestNamed(items, run);
+    named.push(meant.length > 0 ? goodsToken(meant, run, tokens[at + length]) : mended(token));
     if (meant.length > 0) at += length - 1;
   }
   return named;
+}
+
+function goodsToken(items: OrderItem[], run: readonly Token[], next?: Token): Token {
+  const stems = run.map(({ word }) => stemmer(word));
+  const hasNoun = (item: OrderItem): boolean =>
+    [nameOf(item).at(-1) ?? '', stemmer(wordsOf(item.name.split(AFTER_NOUN)[0] ?? '').at(-1) ?? '')].some(
+      (noun) => stems.some((stem) => stem === noun || isSlipFor(stem, noun)),
+    );
+  return {
+    word: 'it',
+    items,
+    isSingular: !run.some(({ word }) => PLURAL.test(word)),
+    // In "the blue one", "one" stands for the noun.
+    isLoose: !items.some(hasNoun) && next?.word !== 'one' && next?.word !== 'ones',
+  };
 }
 
 /** "Desk" names the desk before the desk lamp. A word with a meaning of its own names only what ends in it. */
@@ -130,5 +155,5 @@ function mended(token: Token): Token {
   const { word: typed, number } = token;
   if (number !== undefined) return typed === 'one' || Number.isNaN(number) ? token : { word: '0', number };
   const word = VOCABULARY.has(typed) ? typed : (KNOWN.find((known) => isSlipFor(typed, known)) ?? typed);
-  return { ...token, word: PRONOUN_WORDS.has(word) ? 'it' : word };
+  return { ...token, word: PRONOUN_WORDS.has(word) ? 'it' : word, isSingular: ONE_UNIT.includes(word) };
 }

@@ -17,7 +17,8 @@ const skusOf = ({ items }: Mention, order: Order): string[] =>
   distinct(items.filter((item) => order.items.includes(item)).map(({ sku }) => sku));
 
 /** The units of an order that an issue is about. `before` is what a bare count, such as "two of them", refers to. */
-export function unitsIn({ clauses }: Issue, order: Order, before: readonly ChosenItem[] = []): UnitsRead {
+export function unitsIn(issue: Issue, order: Order, before: readonly ChosenItem[] = []): UnitsRead {
+  const { clauses } = issue;
   const held = countBySku(order.items);
   const unspared = clauses.filter((clause) => !isAllWell(clause));
   const withSubject = clauses.filter(({ subjects }) => subjects.length > 0);
@@ -34,7 +35,20 @@ export function unitsIn({ clauses }: Issue, order: Order, before: readonly Chose
   const isAgreed =
     items.length === (read.items?.length ?? 0) &&
     inPassing.every((clause) => agreesWith(clause, items, held));
-  return { items: items.length > 0 ? items : undefined, isSure: read.isSure && isAgreed };
+  return {
+    items: items.length > 0 ? items : undefined,
+    isSure: read.isSure && isAgreed && namesOneList(issue),
+  };
+}
+
+/** In "the kettle leaked and the rug is stained" it is open which goods the claim is for. */
+export function namesOneList({ clauses }: Issue): boolean {
+  const withSubject = clauses.filter(({ subjects }) => subjects.length > 0);
+  const lists = withSubject.map((clause) => goodsIn([clause])).filter(({ length }) => length > 0);
+  return (
+    !(withSubject.length > 0 ? withSubject : clauses).some(({ isTangled }) => isTangled) &&
+    lists.every(({ length }) => length === goodsIn(withSubject).length)
+  );
 }
 
 /** A name that fits two lines, goods of another order, or a number that stands by no name leaves it unsure. */

@@ -14,6 +14,7 @@ export const CHOICES = {
   choice_order: '{items} (order {order}, {status})',
   choice_items: '{items}',
   choice_whole_order: 'Everything in the order',
+  choice_go_on: 'Go on with the offer',
   choice_approve: 'Approve',
   choice_decline: 'Decline',
 
