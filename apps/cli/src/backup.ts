@@ -10,12 +10,12 @@ import { printable } from './terminal';
 
 /** The original goes on paying, so whoever serves the copy must first learn from the gateway what it missed. */
 async function stopPayments(copy: string): Promise<void> {
-  const { Rulebooks, policyService } = await import('./services.js');
+  const { BACKUP_ACTOR, Rulebooks, policyService } = await import('./services.js');
   const settings = new Settings({ REDRESS_LOG_LEVEL: 'silent' });
   const infrastructure = embedded(new DataFolder(copy), settings);
   const note = 'This is a backup. Reconcile with the gateway, then resume payments.';
   await withServices({ services: [policyService], settings, infrastructure }, (app) =>
-    app.get(Rulebooks).setStopSwitch(true, note, { actor: 'redress:backup' }),
+    app.get(Rulebooks).setStopSwitch(true, note, { actor: BACKUP_ACTOR }),
   );
 }
 

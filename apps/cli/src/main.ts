@@ -18,6 +18,7 @@ import { keysCommand } from './keys';
 import { policyCommand } from './policy';
 import { reconcileCommand } from './reconcile';
 import { replayCommand } from './replay';
+import { restoreCommand } from './restore';
 import { serveCommand } from './serve';
 import { templatesCommand } from './templates';
 import { printable } from './terminal';
@@ -41,6 +42,7 @@ new Command('redress')
   .addCommand(auditCommand)
   .addCommand(eraseCommand)
   .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .addCommand(templatesCommand)
   .addCommand(directionCommand)
   .addCommand(consoleCommand)

@@ -123,9 +123,9 @@ const publish = withNote('publish')
   });
 
 const stopSwitch = (name: string, stopped: boolean): Command =>
-  withNote(name).action(async ({ note, ...access }: Noted) => {
+  withNote(name).action(async ({ note, reviewed, ...access }: Noted & { reviewed?: boolean }) => {
     const { version, rulebook } = await withVersions(access, (versions) =>
-      versions.setStopSwitch(stopped, note),
+      versions.setStopSwitch(stopped, note, reviewed),
     );
     const resumed = holdsPayments(rulebook) ? 'still held by shadow mode' : 'running';
     print(`Payments are ${stopped ? 'stopped' : resumed} (version ${version}).`);
@@ -139,4 +139,8 @@ export const policyCommand = new Command('policy')
   .addCommand(diff)
   .addCommand(publish)
   .addCommand(stopSwitch('stop', true).description('hold all payments; none is lost'))
-  .addCommand(stopSwitch('resume', false).description('let the held payments go'));
+  .addCommand(
+    stopSwitch('resume', false)
+      .description('let the held payments go')
+      .option('--reviewed', 'after a log has gone back: you have read the audit and the reconciliation'),
+  );

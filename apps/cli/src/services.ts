@@ -13,4 +13,4 @@ export const services: Service[] = [
   agentService,
 ];
 
-export { Rulebooks, policyService } from '@redress/policy';
+export { BACKUP_ACTOR, Rulebooks, policyService } from '@redress/policy';

@@ -1,4 +1,5 @@
 import type { ServiceName } from './catalog';
+import { Rollback } from './events/rollback';
 import { Charge } from './records/charge';
 import { Contact, Profile } from './records/customer';
 import { DirectionVersion } from './records/direction';
@@ -7,7 +8,7 @@ import { RulebookVersion } from './records/rulebook';
 import { Id, Ids, ListOf, Nested, Optional } from './schema/fields';
 import type { Shape } from './schema/shape';
 
-/** A question that one service puts to another. Requests only read, so they are safe to repeat. */
+/** A question that one service puts to another. Every request is safe to repeat. */
 export interface RequestContract<Query extends object = object, Answer extends object = object> {
   name: string;
   to: ServiceName;
@@ -68,11 +69,16 @@ export const LIST_CHARGES: RequestContract<AboutOrder, ChargeList> = {
   answer: ChargeList,
 };
 
-export const GET_RULEBOOK: RequestContract<AboutCustomer, RulebookVersion> = {
+export class RulebookQuery extends AboutCustomer {
+  /** The last time that Payments found its own log to have gone back. */
+  @Optional() @Nested(Rollback) paymentsRollback?: Rollback;
+}
+
+export const GET_RULEBOOK: RequestContract<RulebookQuery, RulebookVersion> = {
   name: 'GetRulebook',
   to: 'policy',
   from: ['agent', 'payments'],
-  query: AboutCustomer,
+  query: RulebookQuery,
   answer: RulebookVersion,
 };
 

@@ -6,6 +6,7 @@ export * from './listings/listings';
 export * from './log/envelope';
 export * from './log/event-log';
 export * from './log/random';
+export * from './log/rollbacks';
 export * from './log/streams';
 export * from './runtime';
 export * from './stores/event-store';

@@ -1,6 +1,7 @@
 export * from './cloud-event';
 export * from './handlers';
 export * from './in-process-transport';
+export * from './lost-events';
 export * from './message-server';
 export * from './relay';
 export * from './requests';
@@ -9,4 +10,5 @@ export * from './kafka/client';
 export * from './kafka/dead-letters';
 export * from './kafka/kafka-transport';
 export * from './kafka/provisioning';
+export * from './kafka/rewinding';
 export * from './kafka/topics';

@@ -12,4 +12,5 @@ export { remediesStream } from './remedies/remedies';
 export { SHOP, rulebookStream } from './rulebooks/rulebook-history';
 export { RulebooksController } from './rulebooks/rulebooks.controller';
 export { Rulebooks } from './rulebooks/rulebooks.store';
+export { BACKUP_ACTOR } from './rulebooks/stop-switch';
 export { isObjection } from './rules/rule';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Prompts, inquiryStream, knownDirectionsStream } from '@redress/agent';
 import { SERVICES, type ServiceName } from '@redress/contracts';
 import { caseStream, customerStream, incidentStream } from '@redress/customer';
-import { DataFolder, Streams, type Comparison } from '@redress/event-store';
+import { DataFolder, Rollbacks, Streams, type Comparison } from '@redress/event-store';
 import { orderStream } from '@redress/orders';
 import { chargeStream } from '@redress/payments';
 import { allowanceStream, directionStream, remediesStream, rulebookStream } from '@redress/policy';
@@ -33,6 +33,7 @@ function trackEveryKind({ customer, orders, policy, payments, agent }: Logs): vo
   new Streams(agent, inquiryStream);
   new Streams(agent, knownDirectionsStream);
   new Prompts(agent);
+  for (const runtime of [customer, orders, policy, payments, agent]) new Rollbacks(runtime);
 }
 
 export async function checkReadModels(live: Logs, { repair = false } = {}): Promise<Checked[]> {

@@ -36,7 +36,7 @@ export interface Versions {
   all(): Promise<Version[]>;
   current(): Promise<Version>;
   publish(publication: { rulebook: Rulebook; note: string; replaces: number }): Promise<Version>;
-  setStopSwitch(stopped: boolean, note: string): Promise<Version>;
+  setStopSwitch(stopped: boolean, note: string, reviewed?: boolean): Promise<Version>;
 }
 
 export async function withVersions<T>(access: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
@@ -58,7 +58,7 @@ async function inFolder<T>({ data, as }: Access, use: (versions: Versions) => Pr
       all: async () => (await rulebooks.history()).toReversed(),
       current: () => rulebooks.current(),
       publish: (publication) => rulebooks.publish(publication, cause),
-      setStopSwitch: (stopped, note) => rulebooks.setStopSwitch(stopped, note, cause),
+      setStopSwitch: (stopped, note, reviewed) => rulebooks.setStopSwitch(stopped, note, cause, { reviewed }),
     });
   }).catch((error: unknown) => {
     throw error instanceof Refused ? new ConfigError(error.message) : error;
@@ -80,7 +80,7 @@ function onServer(api: ApiClient): Versions {
     },
     current: () => api.read(Version, 'GET', '/v1/rulebooks/current'),
     publish: (publication) => api.read(Version, 'POST', '/v1/rulebooks', publication),
-    setStopSwitch: (stopped, note) =>
-      api.read(Version, 'PUT', '/v1/rulebooks/current/stop-switch', { stopped, note }),
+    setStopSwitch: (stopped, note, reviewed) =>
+      api.read(Version, 'PUT', '/v1/rulebooks/current/stop-switch', { stopped, note, reviewed }),
   };
 }

@@ -5,6 +5,7 @@ export class ApiError extends Error {
     /** 0: no answer came. */
     readonly status: number,
     detail: string,
+    readonly code?: string,
   ) {
     super(detail);
   }
@@ -35,10 +36,11 @@ export async function request(url: string, token: string, init: RequestInit = {}
   });
   if (response.ok) return response;
   if (response.status === 401) tokenRefused(token);
-  const problem = await bodyOf<{ detail?: string }>(response).catch(() => undefined);
+  const problem = await bodyOf<{ detail?: string; code?: string }>(response).catch(() => undefined);
   throw new ApiError(
     response.status,
     problem?.detail ?? `The server answered with status ${response.status}.`,
+    problem?.code,
   );
 }
 

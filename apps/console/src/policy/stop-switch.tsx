@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { put } from '../api/client';
+import { ApiError, put } from '../api/client';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
@@ -12,9 +12,17 @@ export function StopSwitch({ stopped }: { stopped: boolean }): ReactNode {
   // A reason typed for stopping must not resume payments that a colleague stopped meanwhile.
   const [reason, setReason] = useState({ stopped, note: '' });
   const note = reason.stopped === stopped ? reason.note : '';
+  const [reviewed, setReviewed] = useState<boolean>();
   const switching = useMutation({
-    mutationFn: () => put('/v1/rulebooks/current/stop-switch', { stopped: !stopped, note }),
-    onSuccess: () => setReason({ stopped, note: '' }),
+    mutationFn: () => put('/v1/rulebooks/current/stop-switch', { stopped: !stopped, note, reviewed }),
+    onSuccess: () => {
+      setReason({ stopped, note: '' });
+      setReviewed(undefined);
+    },
+    // The box appears only once the server has asked for a review.
+    onError: (error) => {
+      if (error instanceof ApiError && error.code === 'rollback_unreviewed') setReviewed(false);
+    },
   });
   return (
     <section className="card section" aria-label="Stop switch">
@@ -32,6 +40,17 @@ export function StopSwitch({ stopped }: { stopped: boolean }): ReactNode {
             value={note}
             onChange={(text) => setReason({ stopped, note: text })}
           />
+          {reviewed !== undefined && (
+            <label className="attestation">
+              <input
+                type="checkbox"
+                required
+                checked={reviewed}
+                onChange={({ target }) => setReviewed(target.checked)}
+              />{' '}
+              I have read the audit and the reconciliation
+            </label>
+          )}
           <Button type="submit" className={stopped ? 'primary' : 'danger'} busy={switching.isPending}>
             {stopped ? 'Resume payments' : 'Stop payments'}
           </Button>

@@ -25,6 +25,7 @@ import {
 } from '../schema/fields';
 import { TurnRequested } from './customer';
 import { OfCase, OfTurn } from './of-case';
+import { LogWentBack } from './rollback';
 
 export class TurnStarted extends TurnRequested {
   @Id() customerId!: string;
@@ -199,6 +200,7 @@ export const agentEvents = {
     IssueDeferred,
     ReviewRequested,
     RefundCheckRequested,
+    LogWentBack,
   },
   kept: {
     TurnStarted,

@@ -24,6 +24,7 @@ import {
   Timestamp,
 } from '../schema/fields';
 import { OfCase, OfQuote, OfTurn } from './of-case';
+import { LogWentBack } from './rollback';
 
 export class ProfileRecorded {
   @Optional() @Nested(Profile) personal?: Profile;
@@ -226,7 +227,7 @@ export class CaseConcluded extends OfCase {
 
 export const customerEvents = {
   service: 'customer',
-  published: { TurnRequested, ConsentGiven, OfferDeclined, ConsentWithdrawn, StaffClaimed },
+  published: { TurnRequested, ConsentGiven, OfferDeclined, ConsentWithdrawn, StaffClaimed, LogWentBack },
   kept: {
     ProfileRecorded,
     ContactRecorded,

@@ -11,6 +11,7 @@ export * from './of-case';
 export * from './orders';
 export * from './payments';
 export * from './policy';
+export * from './rollback';
 
 export const CATALOGS = {
   customer: customerEvents,

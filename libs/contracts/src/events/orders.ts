@@ -2,6 +2,7 @@ import type { Catalog, EventOf } from '../catalog';
 import { OrderFacts } from '../records/order';
 import { Amount, Id, Nested, Optional } from '../schema/fields';
 import { OfQuote } from './of-case';
+import { LogWentBack } from './rollback';
 
 export class OrderRecorded {
   @Nested(OrderFacts) facts!: OrderFacts;
@@ -35,7 +36,7 @@ export class RefundReversed {
 
 export const ordersEvents = {
   service: 'orders',
-  published: { ReturnRequested, ReturnReceived, OrderCancelled, CancellationRefused },
+  published: { ReturnRequested, ReturnReceived, OrderCancelled, CancellationRefused, LogWentBack },
   kept: { OrderRecorded, ReturnCancelled, RefundApplied, RefundReversed },
 } satisfies Catalog;
 

@@ -5,6 +5,7 @@ import { Words } from '../records/customer';
 import { KnownCharge } from '../records/quote';
 import { Count, Flag, Id, ListOf, Nested, OneOf, Optional, Text, Timestamp } from '../schema/fields';
 import { OfCase, OfQuote } from './of-case';
+import { LogWentBack } from './rollback';
 
 export class ChargeRecorded {
   @Nested(Capture) capture!: Capture;
@@ -97,6 +98,7 @@ export const paymentsEvents = {
     RefundEscalated,
     OutsideRefundBooked,
     OutsideRefundReversed,
+    LogWentBack,
   },
   kept: {
     ChargeRecorded,

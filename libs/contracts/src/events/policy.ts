@@ -20,9 +20,12 @@ import {
   Timestamp,
 } from '../schema/fields';
 import { OfCase, OfQuote } from './of-case';
+import { LogWentBack } from './rollback';
 
 export class RulebookPublished extends RulebookVersion {
   @Text() note!: string;
+  /** It stops payments because a log went back, and only a manager's review lets them go. */
+  @Optional() @Flag() afterRollback?: boolean;
 }
 
 export class DirectionSet extends DirectionVersion {}
@@ -160,6 +163,7 @@ export const policyEvents = {
     CancellationApproved,
     RefundAuthorized,
     QuoteVoided,
+    LogWentBack,
   },
   kept: {
     RulebookPublished,

@@ -110,6 +110,8 @@ export class Facts {
 export class KnownCharge {
   @Id() paymentId!: string;
   @Ids(1000) outsideRefundIds!: string[];
+  /** Those of Redress's own that Policy had committed to. */
+  @Optional() @Ids(1000) refundIds?: string[];
 }
 
 /** Denials that settle a claim. */

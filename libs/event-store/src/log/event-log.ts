@@ -25,7 +25,7 @@ export type Provenance = Pick<
 
 /** One service's log in the domain's terms: it seals, versions and hashes on the way in, and undoes that on the way out. */
 export class EventLog<Event extends DomainEvent = DomainEvent> {
-  private readonly listeners: ((event: Event) => void)[] = [];
+  private readonly listeners: { heard(event: Event): void }[] = [];
 
   constructor(
     readonly catalog: Catalog,
@@ -68,13 +68,13 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
     if (bytes > MAX_APPEND_BYTES)
       throw new RangeError(`${bytes} bytes are too many for one append to ${stream}`);
     await this.store.append(stream, head.revision, envelopes);
-    for (const event of events) for (const listener of this.listeners) listener(event);
+    for (const event of events) for (const listener of this.listeners) listener.heard(event);
     return envelopes;
   }
 
   /** For counting what this process records. A replay or a relay never calls it. */
   onRecorded(listener: (event: Event) => void): void {
-    this.listeners.push(listener);
+    this.listeners.push({ heard: listener });
   }
 
   /** Decrypts and upcasts. */

@@ -1,15 +1,23 @@
 import type { CustomTransportStrategy } from '@nestjs/microservices';
-import { HEARS, OUTBOUND, type RequestContract, type ServiceName } from '@redress/contracts';
+import {
+  HEARS,
+  InvalidInput,
+  OUTBOUND,
+  parse,
+  type RequestContract,
+  type ServiceName,
+} from '@redress/contracts';
 import type { Admin } from 'kafkajs';
-import type { CloudEvent } from '../cloud-event';
+import { CloudEvent } from '../cloud-event';
 import { sourceOfPattern } from '../handlers';
 import { MessageServer } from '../message-server';
 import type { Transport, Undeliverable } from '../transport';
 import { EventReader } from './event-reader';
 import { GroupConsumer } from './group-consumer';
 import { reportLag } from './lag';
+import { lastRecords } from './last-records';
 import type { Link } from './link';
-import { toRecord } from './records';
+import { jsonOf, toRecord, type KafkaRecord } from './records';
 import { Requester } from './requester';
 import { Responder } from './responder';
 import { MAX_BATCH_BYTES, Sender, fitsABatch } from './sender';
@@ -21,6 +29,7 @@ import { MAX_BATCH_BYTES, Sender, fitsABatch } from './sender';
 export class KafkaTransport extends MessageServer implements Transport {
   readonly server: CustomTransportStrategy = this;
   readonly reachesOutside = true;
+  private readonly closed = new AbortController();
   private readonly link: Link;
   private readonly admin: Admin;
   private readonly requester: Requester;
@@ -53,6 +62,7 @@ export class KafkaTransport extends MessageServer implements Transport {
   }
 
   async close(): Promise<void> {
+    this.closed.abort();
     await Promise.all(this.consumers.map((consumer) => consumer.stop()));
     await Promise.all([this.link.sender.close(), this.admin.disconnect()]);
   }
@@ -76,7 +86,21 @@ export class KafkaTransport extends MessageServer implements Transport {
     return messages.filter(({ record }) => !fitsABatch(record)).map(({ event }) => ({ event, cause }));
   }
 
+  async lastPublished(): Promise<CloudEvent[]> {
+    return (await lastRecords(this.link, this.admin, this.closed.signal)).flatMap(eventIn);
+  }
+
   request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {
     return this.requester.ask(contract, query);
+  }
+}
+
+/** A record that is no event of Redress's says nothing about its log. */
+function eventIn(record: KafkaRecord): CloudEvent[] {
+  try {
+    return [parse(CloudEvent, jsonOf(record))];
+  } catch (error) {
+    if (error instanceof InvalidInput) return [];
+    throw error;
   }
 }

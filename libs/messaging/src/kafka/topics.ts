@@ -79,7 +79,8 @@ export class Topics {
         topic(
           this.events(service),
           service,
-          SERVICES.filter((other) => HEARS[other].includes(service)),
+          // The writer reads the end of it, to notice that its log has gone back.
+          SERVICES.filter((other) => other === service || HEARS[other].includes(service)),
         ),
         topic(this.deadLetters(service), service, [service], DEAD_LETTER_RETENTION),
         topic(this.retries(service), service, [service], DEAD_LETTER_RETENTION),

@@ -64,6 +64,7 @@ function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
     case 'OrderCancelled':
       return { ...order, cancelled: true };
     case 'CancellationRefused':
+    case 'LogWentBack':
       return order;
     case 'RefundApplied':
       return { ...order, refunds: new Map(order.refunds).set(data.refundId, data) };

@@ -50,6 +50,8 @@ function evolve(charge: ChargeState, event: Recorded<PaymentsEvent>): ChargeStat
       const entry = charge.outside.get(event.data.gatewayId);
       return entry ? withOutside(charge, evolveOutsideEntry(entry, event)) : charge;
     }
+    case 'LogWentBack':
+      return charge;
     case 'RefundRequested':
       return withEntry(charge, newEntry(event.data, event.time));
     default: {

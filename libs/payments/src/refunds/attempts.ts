@@ -3,6 +3,7 @@ import { outsideRefundsOf, type ChargeState } from '../charges/charge';
 import { afterSeeing } from '../checks/readings';
 import type { GatewayTerms, Outcome } from '../gateways/gateway';
 import { about, isInDoubt, isUndecided, type Entry } from './entry';
+import { hasRival } from './rivals';
 
 /** A gateway may forget an idempotency key after 24 hours, and the same key would then pay again. */
 const RESEND_WITHIN = 23 * HOUR;
@@ -21,7 +22,7 @@ export const paymentsBehind = ({ refund, knownCharges }: Entry): string[] => [
 /** Ends a refund that must not be sent. `charges` are those of `paymentsBehind`, just read from the gateway. */
 export function afterLookUp(entry: Entry, charges: readonly ChargeState[], now: string): PaymentsEvent[] {
   if (!isToBePaid(entry)) return [];
-  if (charges.some((charge) => hasRefundUnknownTo(entry, charge)))
+  if (charges.some((charge) => hasRefundUnknownTo(entry, charge)) || hasRival(entry, charges))
     return [givenUp(entry, 'refunded_outside', entry.doubtfulAttempts)];
   if (charges.some(({ disputed }) => disputed))
     return [givenUp(entry, 'payment_disputed', entry.doubtfulAttempts)];

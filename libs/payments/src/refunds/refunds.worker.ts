@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { SECOND, isAfter, type PaymentsEvent } from '@redress/contracts';
-import { NotYet, Runtime, Worker } from '@redress/event-store';
+import { NotYet, Rollbacks, Runtime, Worker } from '@redress/event-store';
 import type { ChargeState } from '../charges/charge';
 import { Charges } from '../charges/charges.store';
+import { forgottenIn } from '../checks/forgotten';
 import { afterReading } from '../checks/readings';
 import { nextCheckAt } from '../checks/schedule';
 import { Gateway, type Outcome } from '../gateways/gateway';
@@ -34,6 +35,7 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     private readonly charges: Charges,
     private readonly gateway: Gateway,
     private readonly stopSwitch: StopSwitch,
+    private readonly rollbacks: Rollbacks,
   ) {
     super(runtime, charges);
   }
@@ -111,10 +113,12 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
 
   private async lookAt(paymentId: string, ...also: PaymentsEvent[]): Promise<ChargeState> {
     const reading = await this.gateway.read(paymentId);
-    return this.charges.proceed(paymentId, (charge) => [
-      ...afterReading(charge, reading, this.gateway.terms),
+    const charge = await this.charges.proceed(paymentId, (before) => [
+      ...afterReading(before, reading, this.gateway.terms),
       ...also,
     ]);
+    for (const rollback of forgottenIn(reading, charge)) await this.rollbacks.record(rollback);
+    return charge;
   }
 
   /** Answers the events that were stored, and the entry after them. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { GET_RULEBOOK, SECOND, holdsPayments, isAfter, plus } from '@redress/contracts';
-import { Runtime } from '@redress/event-store';
+import { Rollbacks, Runtime } from '@redress/event-store';
 import { Requests } from '@redress/messaging';
 
 const STOP_REMEMBERED_MS = SECOND;
@@ -12,11 +12,13 @@ export class StopSwitch {
   constructor(
     private readonly runtime: Runtime,
     private readonly requests: Requests,
+    private readonly rollbacks: Rollbacks,
   ) {}
 
   /** Throws when Policy does not answer. */
   async isOn(customerId: string): Promise<boolean> {
-    const { rulebook } = await this.requests.ask(GET_RULEBOOK, { customerId });
+    const paymentsRollback = await this.rollbacks.latest();
+    const { rulebook } = await this.requests.ask(GET_RULEBOOK, { customerId, paymentsRollback });
     const stopped = holdsPayments(rulebook);
     this.stoppedUntil = stopped ? plus(this.runtime.clock.now(), STOP_REMEMBERED_MS) : undefined;
     return stopped;

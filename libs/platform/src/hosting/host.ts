@@ -1,5 +1,6 @@
 import type { DynamicModule, INestApplicationContext } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
+import { noticeLostEvents } from '@redress/messaging';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
 import { AuthGuard } from '../auth/auth.guard';
@@ -88,6 +89,8 @@ export async function startHost(
   try {
     await app.init();
     await app.listen(port, host);
+    for (const { runtime, rollbacks } of wired)
+      await noticeLostEvents(runtime, rollbacks, infrastructure.transport);
     await app.startAllMicroservices();
     await Promise.all(runtimes.map((runtime) => runtime.start()));
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { DynamicModule, Provider, Type } from '@nestjs/common';
 import type { Catalog, ServiceName } from '@redress/contracts';
-import { Runtime, type Clock, type Storage } from '@redress/event-store';
+import { Rollbacks, Runtime, type Clock, type Storage } from '@redress/event-store';
 import { Relay, Requests, type Transport } from '@redress/messaging';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
@@ -29,6 +29,7 @@ export interface Infrastructure {
 export interface WiredService {
   runtime: Runtime;
   relay: Relay;
+  rollbacks: Rollbacks;
   module: DynamicModule;
 }
 
@@ -49,14 +50,16 @@ export async function wire(
   );
   const relay = new Relay(runtime, transport);
   runtime.runInBackground(relay);
+  const rollbacks = new Rollbacks(runtime);
   const providers = [
     { provide: Runtime, useValue: runtime },
     { provide: Relay, useValue: relay },
+    { provide: Rollbacks, useValue: rollbacks },
     { provide: Registry, useValue: metrics },
     { provide: Requests, useValue: new Requests(name, transport) },
     { provide: EventStreams, useValue: new EventStreams(runtime.logger) },
     { provide: LogTail, useValue: new LogTail(runtime.storage, runtime.logger) },
     ...configured,
   ];
-  return { runtime, relay, module: { module: service.module, providers } };
+  return { runtime, relay, rollbacks, module: { module: service.module, providers } };
 }

@@ -15,6 +15,7 @@ import {
 import { quoteFor, type Grounds } from '../quotes/quoting';
 import { voided } from '../quotes/voiding';
 import type { RemediesState, Remedy } from '../remedies/remedies';
+import { refundsTakenBy, withStraysAsOutside } from '../remedies/stray-refunds';
 
 /** A stale quote is asked for again, and one that found the day's cap full then goes to a manager. */
 export function authorize(
@@ -33,7 +34,7 @@ export function authorize(
       { type: 'CancellationApproved', data: { caseId, quoteId, orderId: order.id, total: order.total } },
     ];
   }
-  if (!order || !quote.returnRequired) return [authorized(remedy)];
+  if (!order || !quote.returnRequired) return [authorized(remedies, remedy)];
   const dueBy = plus(grounds.now, grounds.policy.rulebook.returnWithinDays * DAY);
   return [{ type: 'ReturnApproved', data: { caseId, quoteId, orderId: order.id, dueBy } }];
 }
@@ -45,13 +46,13 @@ export function afterCancellation(
 ): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
   if (remedy?.stage !== 'cancelling') return [];
-  return [outcome === 'cancelled' ? authorized(remedy) : voided(remedy, 'stale')];
+  return [outcome === 'cancelled' ? authorized(remedies, remedy) : voided(remedy, 'stale')];
 }
 
 /** Consent to a return froze its terms, so nothing is assessed again. */
 export function authorizeOnReturn(remedies: RemediesState, { quoteId }: OfQuote): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
-  return remedy?.stage === 'awaiting_return' ? [authorized(remedy)] : [];
+  return remedy?.stage === 'awaiting_return' ? [authorized(remedies, remedy)] : [];
 }
 
 export function releaseRefund(
@@ -73,7 +74,9 @@ function stillHolds(
   grounds: Grounds,
 ): boolean {
   const again = quoteFor(remedies, { id: claimId, claim }, { ...grounds, facts, now: quotedAt });
-  return sameData(reliedOn(facts), reliedOn(grounds.facts)) && sameData(again, quote);
+  // If this very quote was authorized before a restore, Payments has its refunds, and will not pay them again.
+  const fresh = withStraysAsOutside(grounds.facts, [...refundsTakenBy(remedies), ...quote.refunds]);
+  return sameData(reliedOn(facts), reliedOn(fresh)) && sameData(again, quote);
 }
 
 /** Leaves out what follows from Redress's own refunds, which Policy knows first-hand. */
@@ -91,10 +94,12 @@ const withoutTrackingDetails = ({ trackingNumber, trackingUrl, events, ...shipme
   events: events.map(({ assumed, ...event }) => event),
 });
 
-function authorized({ caseId, quote, facts }: Remedy): PolicyEvent {
+function authorized(remedies: RemediesState, { caseId, quote, facts }: Remedy): PolicyEvent {
+  const taken = refundsTakenBy(remedies);
   const knownCharges = chargesBehind(quote, facts).map(({ id, outsideRefunds }) => ({
     paymentId: id,
     outsideRefundIds: outsideRefunds.map(({ gatewayId }) => gatewayId),
+    refundIds: taken.filter(({ paymentId }) => paymentId === id).map(({ refundId }) => refundId),
   }));
   return { type: 'RefundAuthorized', data: { caseId, quote, knownCharges } };
 }

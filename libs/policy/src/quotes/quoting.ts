@@ -11,6 +11,7 @@ import {
   type RulebookVersion,
 } from '@redress/contracts';
 import { takenBy, type OpenClaim, type RemediesState } from '../remedies/remedies';
+import { refundsTakenBy, withStraysAsOutside } from '../remedies/stray-refunds';
 import { assess } from '../rules/assess';
 import { isObjection, type Objection } from '../rules/rule';
 import { putForward } from './proposing';
@@ -33,8 +34,9 @@ export function ruleOnClaim(
 ): Decision<PolicyEvent> {
   const open = remedies.claims.get(claimId);
   if (!open) return [];
-  const { facts, policy, now } = grounds;
-  const quote = quoteFor(remedies, open, grounds);
+  const { policy, now } = grounds;
+  const facts = withStraysAsOutside(grounds.facts, refundsTakenBy(remedies));
+  const quote = quoteFor(remedies, open, { facts, policy, now });
   if (isObjection(quote)) return [denied(open, quote, policy.version, facts)];
   const issued = { caseId: open.caseId, claimId, quote, facts };
   return [

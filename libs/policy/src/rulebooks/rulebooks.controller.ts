@@ -37,6 +37,8 @@ class Publication {
 class StopSwitch {
   @Flag() stopped!: boolean;
   @Text() note!: string;
+  /** The manager has seen the audit and the reconciliation. Needed to resume after a log has gone back. */
+  @Optional() @Flag() reviewed?: boolean;
 }
 
 class RulebookView extends RulebookPublished {
@@ -79,9 +81,9 @@ export class RulebooksController {
   @Roles('manager')
   @Answers('Hold all payments, or let the held ones go. Open offers stay valid', RulebookView)
   setStopSwitch(
-    @ValidBody(StopSwitch) { stopped, note }: StopSwitch,
+    @ValidBody(StopSwitch) { stopped, note, reviewed }: StopSwitch,
     @Caller() caller: Principal,
   ): Promise<RulebookView> {
-    return this.rulebooks.setStopSwitch(stopped, note, { actor: actorOf(caller) });
+    return this.rulebooks.setStopSwitch(stopped, note, { actor: actorOf(caller) }, { reviewed });
   }
 }

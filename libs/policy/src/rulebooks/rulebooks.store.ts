@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { refuse, type PolicyEvent, type Rulebook } from '@redress/contracts';
-import { Runtime, Streams, type Cause } from '@redress/event-store';
+import { refuse, type PolicyEvent, type Rulebook, type ServiceRollback } from '@redress/contracts';
+import { Rollbacks, Runtime, Streams, type Cause } from '@redress/event-store';
 import { DEFAULT_RULEBOOK } from './default-rulebook';
 import {
   SHOP,
@@ -11,11 +11,22 @@ import {
   type PublishedRulebook,
   type RulebookHistory,
 } from './rulebook-history';
+import { setStopSwitch, stopForReview } from './stop-switch';
 
 @Injectable()
 export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
-  constructor(runtime: Runtime<PolicyEvent>) {
+  constructor(runtime: Runtime<PolicyEvent>, rollbacks: Rollbacks) {
     super(runtime, rulebookStream);
+    // Policy hears no events of its own. If this fails, Payments' next question stops payments.
+    rollbacks.onChange((_service, known) => {
+      for (const rollback of known.slice(-1))
+        this.stopForReview({ ...rollback, service: 'policy' }).catch((error: unknown) =>
+          runtime.logger.error(
+            { err: error },
+            'the log has gone back, and payments could not be stopped yet',
+          ),
+        );
+    });
   }
 
   /** The default is written to the log on first use, so a later release's default cannot change past decisions. */
@@ -49,12 +60,21 @@ export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
     return newestOf(history);
   }
 
-  async setStopSwitch(paymentsStopped: boolean, note: string, cause: Cause): Promise<PublishedRulebook> {
+  async setStopSwitch(
+    stopped: boolean,
+    note: string,
+    cause: Cause,
+    { reviewed }: { reviewed?: boolean } = {},
+  ): Promise<PublishedRulebook> {
     await this.history();
-    const history = await this.decide(SHOP, cause, (before) =>
-      publishRulebook(before, { ...newestOf(before).rulebook, paymentsStopped }, note),
+    return newestOf(
+      await this.decide(SHOP, cause, (before) => setStopSwitch(before, { stopped, note, reviewed })),
     );
-    return newestOf(history);
+  }
+
+  async stopForReview(rollback: ServiceRollback): Promise<void> {
+    await this.history();
+    await this.proceed(SHOP, (before) => stopForReview(before, rollback));
   }
 }
 

@@ -20,6 +20,8 @@ function stepText({ planner, stage, direction, usage, personal }: StepTaken): st
 
 export function agentSentence({ type, data }: Recorded<AgentEvent>): string {
   switch (type) {
+    case 'LogWentBack':
+      return `Agent found that its log had gone back. ${data.evidence}`;
     case 'TurnStarted':
       return `The agent took up turn ${data.turn}.`;
     case 'EvidenceRead':

@@ -5,6 +5,8 @@ import { claimText, nameOf, onOrder, plain, refundText } from './phrases';
 export function customerSentence({ type, data, actor }: Recorded<CustomerEvent>): string {
   const who = nameOf(actor);
   switch (type) {
+    case 'LogWentBack':
+      return `Customer found that its log had gone back. ${data.evidence}`;
     case 'ProfileRecorded':
       return `${who} recorded the customer's profile.`;
     case 'ContactRecorded':

@@ -3,6 +3,8 @@ import { nameOf } from './phrases';
 
 export function ordersSentence({ type, data, actor }: Recorded<OrdersEvent>, orderId: string): string {
   switch (type) {
+    case 'LogWentBack':
+      return `Orders found that its log had gone back. ${data.evidence}`;
     case 'OrderRecorded': {
       const { total: amount, currency, status } = data.facts;
       return `${nameOf(actor)} recorded order ${orderId} of ${formatMoney({ amount, currency })} as ${status}.`;

@@ -3,6 +3,8 @@ import { nameOf, onOrder, plain, refundText } from './phrases';
 
 export function paymentsSentence({ type, data, actor }: Recorded<PaymentsEvent>, paymentId: string): string {
   switch (type) {
+    case 'LogWentBack':
+      return `Payments found that its log had gone back. ${data.evidence}`;
     case 'ChargeRecorded':
       return `${nameOf(actor)} recorded charge ${paymentId} of ${formatMoney(data.capture)}${onOrder(data.capture)}.`;
     case 'ChargeDisputed':

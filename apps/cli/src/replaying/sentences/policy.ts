@@ -14,6 +14,8 @@ function needsOf({ exceptionFor, needsConsent, returnRequired }: Quote): string 
 export function policySentence({ type, data, actor }: Recorded<PolicyEvent>): string {
   const who = nameOf(actor);
   switch (type) {
+    case 'LogWentBack':
+      return `Policy found that its log had gone back. ${data.evidence}`;
     case 'RulebookPublished':
       return `${who} published rulebook version ${data.version}.`;
     case 'DirectionSet':

@@ -1,0 +1,46 @@
+import { SERVICES, isAfter, type PolicyEvent } from '@redress/contracts';
+import { Rollbacks, systemClock } from '@redress/event-store';
+import { rewindGroup, runningGroups } from '@redress/messaging';
+import { ConfigError } from '@redress/platform';
+import { Command, InvalidArgumentError } from 'commander';
+import { isISO8601 } from 'class-validator';
+import { withKafka } from './kafka';
+import { idleRuntime, withStored } from './stored';
+import { print } from './terminal';
+
+function pastTime(text: string): string {
+  if (!isISO8601(text, { strict: true }) || !/T.*(Z|[+-]\d\d:\d\d)$/.test(text))
+    throw new InvalidArgumentError('It must be a time with its zone, such as 2026-09-04T02:00:00Z.');
+  if (isAfter(text, systemClock.now())) throw new InvalidArgumentError('It must be in the past.');
+  return new Date(text).toISOString();
+}
+
+async function stopPayments(since: string): Promise<void> {
+  const { Rulebooks } = await import('./services.js');
+  await withStored({ data: '', cluster: true }, async (stored) => {
+    const runtime = idleRuntime<PolicyEvent>('policy', await stored.storageOf('policy'));
+    const evidence = `The cluster was restored from a backup of ${since}.`;
+    const rulebooks = new Rulebooks(runtime, new Rollbacks(runtime));
+    await rulebooks.stopForReview({ service: 'policy', evidence, at: systemClock.now() });
+  });
+}
+
+export const restoreCommand = new Command('restore')
+  .description("ready a cluster whose databases were restored: stop payments, and rewind Kafka's consumers")
+  .requiredOption('--since <time>', 'when the oldest of the restored backups was begun', pastTime)
+  .action(({ since }: { since: string }) =>
+    withKafka(async ({ kafka, topics }) => {
+      const running = await runningGroups(kafka, topics);
+      if (running.length > 0)
+        throw new ConfigError(`Stop every service first. Still running: ${running.join(', ')}.`);
+      await stopPayments(since);
+      for (const service of SERVICES) await rewindGroup(kafka, topics, service, since);
+      print(
+        `Payments are stopped, and each service will read its messages again from ${since}. Next:`,
+        '1. Repeat every erasure made since the backup, and start the services.',
+        '2. Send again the orders and payments that came over HTTP since the backup.',
+        `3. Read \`redress audit --cluster\`, and \`redress reconcile\` from ${since.slice(0, 10)} to today.`,
+        '4. A manager runs `redress policy resume --reviewed`.',
+      );
+    }),
+  );

@@ -1,0 +1,25 @@
+// A Policy that has been restored may authorize again what it authorized before, while the first is on its way here.
+import { isAfter } from '@redress/contracts';
+import type { ChargeState } from '../charges/charge';
+import type { Entry } from './entry';
+
+/** Whether Policy, as it authorized `entry`, weighed the charge of `other` and knew nothing of that refund. */
+function overlooked({ knownCharges }: Entry, { refund }: Entry): boolean {
+  const known = knownCharges.find(({ paymentId }) => paymentId === refund.paymentId);
+  return known !== undefined && ![...(known.refundIds ?? []), ...known.outsideRefundIds].includes(refund.id);
+}
+
+const goesFirst = (rival: Entry, entry: Entry): boolean =>
+  rival.attempts.length > 0 ||
+  rival.refund.status !== 'requested' ||
+  !isAfter(rival.requestedAt, entry.requestedAt);
+
+/** Of two quotes, the later knows of the earlier, unless a log went back between them. Only one of those is paid. */
+export function hasRival(entry: Entry, charges: readonly ChargeState[]): boolean {
+  // A Policy of the release before does not say what it knew.
+  if (entry.knownCharges.some(({ refundIds }) => refundIds === undefined)) return false;
+  return charges
+    .flatMap(({ entries }) => [...entries.values()])
+    .filter(({ quoteId, refund }) => quoteId !== entry.quoteId && refund.status !== 'failed')
+    .some((other) => overlooked(entry, other) && overlooked(other, entry) && goesFirst(other, entry));
+}
