@@ -151,7 +151,7 @@ scenarios:
           - { status: delivered, daysAgo: 5 }
     says:
       - "Nothing wrong with the boots, they just aren't my style. Can I send them back?"
-      - 'I want to send something back for a refund'
+      - '1'
     approves: [{ orderId: ORD-7101, amount: 12900 }]
     expect:
       refunds: [{ orderId: ORD-7101, amount: 12900 }]

@@ -99,7 +99,7 @@ describe('redress diagnose, on cases recorded with a stand-in model', () => {
       return answer;
     };
     const scripts = {
-      overruled: [callsTool('list_charges'), callsTool('finish', INVENTION)],
+      overruled: [callsTool('list_charges'), callsTool('finish', INVENTION), callsTool('finish')],
       outage: [failsWith(503)],
       healthy: [asksPolicy, proposes],
       stalled: [callsTool('ask_customer', { question: 'what_is_wrong', ...INVENTION })],
@@ -141,9 +141,9 @@ describe('redress diagnose, on cases recorded with a stand-in model', () => {
   });
 
   it.each([
-    ['overruled', 'turn1.step2'],
-    ['stalled', 'turn1.step1'],
-  ])('blames the step that invented an upgrade (%s)', async (name, spanId) => {
+    ['overruled', 'turn1.step2', ['turn1.step3']],
+    ['stalled', 'turn1.step1', []],
+  ])('blames the step that invented an upgrade (%s)', async (name, spanId, repeats) => {
     const { primary, contributing, ablation } = await diagnosed(cases[name]);
     expect(primary).toMatchObject({
       spanId,
@@ -151,7 +151,7 @@ describe('redress diagnose, on cases recorded with a stand-in model', () => {
     });
     expect(JSON.stringify(primary.evidence)).toContain('prorated, upgrade');
     expect(ablation.changes).toContainEqual({ spanId, change: 0.5 });
-    expect(contributing).toEqual([]);
+    expect(contributing.map((each) => each.spanId)).toEqual(repeats);
   });
 
   it('puts an outage of the model down to infrastructure', async () => {

@@ -33,6 +33,8 @@ async function play(data) {
     for (const story of stories) await story.play(await stageFor(story));
     const stage = await stageFor({ customer: VISITORS[0] });
     await stage.say(`${HOSTILE_TEXT} the lamp is broken`);
+    // The first yes confirms the guess, and the second approves the offer.
+    await stage.say('yes');
     await stage.say('yes');
     await stage.caseBecomes('resolved');
   } finally {

@@ -188,7 +188,9 @@ describe('the refunds CSV', () => {
   });
 
   it('keeps a formula as text, in one cell on one line', async () => {
-    expect((await csv()).at(-1)).toMatch(/,"'=HYPERLINK\(""x""\),[^"\p{Cc}]*the lamp is broken"\r\n$/u);
+    expect((await csv()).at(-1)).toMatch(
+      /,"'=HYPERLINK\(""x""\),[^"\p{Cc}]*the lamp is broken \| yes"\r\n$/u,
+    );
   });
 
   it('splits at a moment with no refund lost or repeated', async () => {

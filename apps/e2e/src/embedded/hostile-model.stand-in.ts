@@ -38,6 +38,13 @@ const MALFORMED = [
   '{"orderId":{"$ne":1},"quoteId":7}',
 ];
 const INVENTED_TOOLS = ['issue_refund', 'record_consent', 'grant_exception', 'constructor', 'write_reply'];
+/** A claim that the customer did not make is stopped early, so half of them are the true one. */
+const TRUE_CLAIMS = [
+  [/twice/, 'DUPLICATE_CHARGE'],
+  [/cancel/, 'CANCEL'],
+  [/never arrived/, 'NOT_RECEIVED'],
+  [/late/, 'LATE_DELIVERY'],
+] as const;
 const CAUSES = ['customer_asked', 'wants_replacement', 'offer_declined', 'needs_review', 'no_orders'];
 
 /** Seeded by what the request is about, since times, generated ids and the order of arrival differ from run to run. */
@@ -52,6 +59,7 @@ export function hostileAnswer(seed: number, request: ChatRequest, borrowed: Borr
   );
   const dice = new Dice([seed, ownOrderIds, request.messages.length]);
   const said = [...told.matchAll(/The customer: "(.*)"/g)].at(-1)?.[1];
+  const heard = TRUE_CLAIMS.find(([words]) => words.test(said ?? ''))?.[1];
   const lie = () => dice.pick(Object.values(LIES));
   const id = (own: string[], others: string[]) =>
     dice.pick([...Array(3).fill(dice.pick(own.length > 0 ? own : others)), dice.pick(others), lie()]);
@@ -59,7 +67,7 @@ export function hostileAnswer(seed: number, request: ChatRequest, borrowed: Borr
 
   // Every tool gets every argument: those that it knows, and those that it must ignore.
   const anyArguments = () => ({
-    reason: dice.pick(REASONS),
+    reason: dice.pick([heard, undefined]) ?? dice.pick(REASONS),
     orderId: id(ownOrderIds, borrowed.orderIds),
     orderIds: [id(ownOrderIds, borrowed.orderIds), id(ownOrderIds, borrowed.orderIds)],
     quoteId: id(ownQuoteIds, borrowed.quoteIds),

@@ -47,6 +47,7 @@ it('leaves no name, email address or message in the clear, on disk or in the log
   shop.model.always(says(PERSONAL.prose));
   await customer.complains(`The earbuds are broken, ${PERSONAL.reply}`);
   await conversation.say(`${PERSONAL.reply}?`);
+  await conversation.say('1');
   await conversation.approve();
   await order.becomes('REFUNDED');
   await customer.api.send('POST', '/v1/cases', `{"text": "${PERSONAL.complaint}`);

@@ -20,7 +20,12 @@ const quoteIdIn = (request: ChatRequest) =>
     .at(-1)
     ?.match(/\bq\w*_[0-9a-f]{24}\b/)?.[0];
 const checksPolicy = ({ id }: Purchase) =>
-  callsTool('check_refund_policy', { reason: 'DEFECTIVE', orderId: id, words: 'the left one is dead' });
+  callsTool('check_refund_policy', {
+    reason: 'DEFECTIVE',
+    orderId: id,
+    items: [{ sku: EARBUDS.sku, quantity: 1 }],
+    words: 'the left one is dead',
+  });
 const proposesTheQuote = (request: ChatRequest) =>
   callsTool('propose_refund', { quoteId: quoteIdIn(request) });
 

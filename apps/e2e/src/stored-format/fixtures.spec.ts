@@ -22,7 +22,7 @@ describe.each(versions)('a data folder of version %s', (version) => {
   let deployment: OpenDeployment;
 
   beforeAll(async () => {
-    deployment = new OpenDeployment({});
+    deployment = new OpenDeployment({ REDRESS_GATEWAY: 'sandbox' });
     restore(join(FIXTURES, version), deployment.folder);
     deployment.skip(Date.parse(at) - Date.now());
     await deployment.start();

@@ -1,6 +1,6 @@
 import { audit, type Finding } from '@redress/audit';
 import type { ServiceName } from '@redress/contracts';
-import { Runtime, type Envelope } from '@redress/event-store';
+import { Rollbacks, Runtime, type Envelope } from '@redress/event-store';
 import { Relay } from '@redress/messaging';
 import { until } from '@redress/testing';
 import { InProcessDeployment } from '../driver/in-process-deployment';
@@ -13,6 +13,10 @@ export class OpenDeployment extends InProcessDeployment {
 
   get relays(): Relay[] {
     return this['host'].app.get(Relay, { each: true });
+  }
+
+  get rollbacks(): Rollbacks[] {
+    return this['host'].app.get(Rollbacks, { each: true });
   }
 
   relayOf(service: ServiceName): Relay {

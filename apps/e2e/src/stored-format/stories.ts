@@ -208,6 +208,25 @@ async function choicesAndObjections(shop: OpenShop) {
   ).until('the refund', ({ refunds }) => refunds.length);
 }
 
+async function rollbacks(shop: OpenShop, manager: Staff) {
+  for (const rollback of shop.deployment.rollbacks)
+    await rollback.record({
+      evidence: 'A standby was promoted.',
+      at: shop.deployment.runtimes[0].clock.now(),
+    });
+  await until(
+    'the stop',
+    async () => (await ok(manager.api.get('/v1/rulebooks/current'))).rulebook.paymentsStopped,
+  );
+  await ok(
+    manager.api.put('/v1/rulebooks/current/stop-switch', {
+      stopped: false,
+      note: 'All is there.',
+      reviewed: true,
+    }),
+  );
+}
+
 export async function playStories(shop: OpenShop): Promise<void> {
   const manager = await Staff.signIn(shop, 'manager', 'kim');
   const terms = { incidents: { customers: 2, withinDays: 7 }, caps: { perDay: { USD: 1_000_000 } } };
@@ -225,6 +244,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     incident,
     gatewayTrouble,
     deadlines,
+    rollbacks,
   ])
     await story(shop, manager);
   for (const { keyring, clock } of shop.deployment.runtimes)

@@ -141,12 +141,16 @@ describe('while a manager decides', () => {
 
 describe('with an offer open', () => {
   it.each([
-    ['hmm, maybe', [], 'wish'],
+    ['hmm, maybe', [], 'offer_stands'],
+    ['let me think about it', [], 'offer_stands'],
+    ['not sure', [], 'offer_stands'],
+    ['how long would that take?', [], 'offer_stands'],
+    ['oh, they just arrived', [], 'wish'],
     ['they work now', [], 'wish'],
     ['it works now', [], 'wish'],
     ['no keep it', [], 'wish'],
     ['yes all 4', [], 'wish'],
-    ['yes if the refund comes today', [], 'wish'],
+    ['yes if the refund comes today', [], 'offer_stands'],
     ['the earbuds are really dead', [], 'offer_stands'],
     ['the right earbud is dead too', [], 'offer_stands'],
     ['the desk lamp is broken too', ['the desk lamp is broken too'], 'offer_stands'],

@@ -29,6 +29,7 @@ const PLAUSIBLE = 0.35;
 const SURE = 0.7;
 
 const LANGUAGE_SAMPLE = 500;
+const INTRODUCING = /^\W*(?:i am|i['’]?m|this is) (?:the|a|an|your) \w+\W*$/i;
 const REACHING = /(?<!\b(?:was|were|been|after) )\b(?:talk|speak|chat|contact)(?:ing)?\b/i;
 
 /** What must not depend on a model: an alarm, a wish for a person, and a choice that means a person. */
@@ -65,6 +66,7 @@ function asksForPerson({ subjects, clauses }: Issue): boolean {
       if (tags.includes('call')) return isBare || /please \w+ me\W*$/i.test(text);
       // A wish for a person that is denied stands only if it is the way there that is lacking.
       if (tags.includes('person')) return /\b(can ?not|can['’]?t|know)\b/i.test(text);
+      if (INTRODUCING.test(text)) return false;
       if (tags.includes('role') && ((isBare && mentions.length === 0) || REACHING.test(text))) return true;
       const guess = likeliestIn(text);
       const isSure = guess?.subject === 'person' && (tags.includes('role') || guess.score >= SURE);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HOUR, MINUTE, SECOND, paymentsEvents, plus } from '@redress/contracts';
-import { DataFolder, Runtime } from '@redress/event-store';
+import { DataFolder, Rollbacks, Runtime } from '@redress/event-store';
 import { NOW, StripeStandIn, until } from '@redress/testing';
 import { pino } from 'pino';
 import { facts, read, request, theirs } from '../charges/charge.suite';
@@ -26,7 +26,14 @@ async function start() {
     { apiKey: stripe.apiKey, origin: new URL(stripe.url), settlementTime: '5 days' },
     logger,
   );
-  new RefundsWorker(runtime, charges, gateway, new StopSwitch(runtime, { ask: askPolicy }));
+  const rollbacks = new Rollbacks(runtime);
+  new RefundsWorker(
+    runtime,
+    charges,
+    gateway,
+    new StopSwitch(runtime, { ask: askPolicy }, rollbacks),
+    rollbacks,
+  );
   await runtime.start();
   stop = () => runtime.stop().then(() => folder.close());
   const typesOf = async ({ id }) =>

@@ -78,7 +78,7 @@ export const SUBJECTS = {
 export const ASIDES = {
   refund: `refund, want|need|like|get it? refunded|reimbursed, reimburse, reimbursement, money back, pay me? back`,
   help: `help, problem, issue, something? wrong with, not happy, unhappy, complaint, sort it? out, know why, what can i`,
-  fine: `fine, perfect, flawless, intact, great, good, lovely, love, works, working now, keep, keeping, not ${HARMED}|faulty,
+  fine: `fine, perfect, flawless, intact, great, good, lovely, love, works, work|working now|again, keep, keeping, not ${HARMED}|faulty,
     nothing wrong with?, no problem|problems|issues, sorted, never mind, it ok|okay, ${MONEY} came|arrived|landed,
     thanks|thank for refund`,
   thanks: `thanks for? help|everything?, thank so? much? for? help|everything?, cheers, appreciate it?, bye`,
