@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVICES, randomId } from '@redress/contracts';
-import { DataFolder, NO_STREAM } from '@redress/event-store';
+import { DataFolder, EMPTY } from '@redress/event-store';
 import { ClusterStorage, Settings } from '@redress/platform';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- exporting it would put a test server in the product
 import { EventStoreDbStandIn } from '../../../libs/event-store/src/stores/eventstoredb/stand-in.suite';
@@ -22,8 +22,11 @@ async function copyTo(env) {
   try {
     for (const service of SERVICES) {
       const [from, to] = [await source.storageOf(service), await target.storageOf(service)];
-      for (const event of eventsOf(service))
-        await to.events.append(event.stream, NO_STREAM + event.revision, [event]);
+      const heads = new Map();
+      for (const event of eventsOf(service)) {
+        await to.events.append(event.stream, heads.get(event.stream) ?? EMPTY, [event]);
+        heads.set(event.stream, event);
+      }
       const keys = from.keys.selectFrom('customer_keys').selectAll().where('service', '=', service);
       for (const key of await keys.execute()) await to.keys.insertInto('customer_keys').values(key).execute();
     }

@@ -3,6 +3,7 @@ export * from './background/subscription';
 export * from './background/worker';
 export * from './failures';
 export * from './listings/listings';
+export * from './listings/read-each';
 export * from './log/envelope';
 export * from './log/event-log';
 export * from './log/random';

@@ -39,7 +39,11 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
   ) {
     this.keyring = new Keyring(catalog.service, storage.keys);
     this.log = new EventLog(catalog, storage.events, this.keyring);
-    this.listings = new Listings(storage, logger);
+    this.listings = new Listings(storage, logger, this.log);
+    this.log.onWentBack((evidence) => {
+      logger.error({ evidence }, 'the log has lost events');
+      this.keyring.forget();
+    });
     this.actor = `redress:${catalog.service}`;
     const erasures = new Pump(logger.child({ poll: 'erasures' }), () => this.keyring.noticeErasures());
     this.background = [this.listings, erasures];

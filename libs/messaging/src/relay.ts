@@ -31,10 +31,15 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
     private readonly transport: Transport,
   ) {
     const { storage, logger } = runtime;
-    this.subscription = new Subscription('relay', storage, async (events, advance) => {
-      await this.publish(events);
-      return advance(storage.tables);
-    });
+    this.subscription = new Subscription(
+      'relay',
+      storage,
+      async (events, advance) => {
+        await this.publish(events);
+        return advance(storage.tables);
+      },
+      { wentBack: (evidence) => runtime.log.wentBack(evidence) },
+    );
     const log = logger.child({ subscription: 'relay' });
     this.pump = new Pump(log, () => (transport.reachesOutside ? this.passAmongReplicas() : this.passAlone()));
     this.saver = new Pump(log, () => this.subscription.save());

@@ -2,14 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVICES } from '@redress/contracts';
-import {
-  DataFolder,
-  NO_STREAM,
-  contentOf,
-  hashOf,
-  type Envelope,
-  type EventStore,
-} from '@redress/event-store';
+import { DataFolder, EMPTY, contentOf, hashOf, type Envelope, type EventStore } from '@redress/event-store';
 
 const COPIES_PER_COMMIT = 500;
 const DERIVED_ID = /_[0-9a-f]{24}$/;
@@ -49,7 +42,7 @@ function copyOf(stream: Envelope[], ids: ReadonlySet<string>, suffix: string): E
 }
 
 async function append(store: EventStore, events: Envelope[]): Promise<void> {
-  if (events[0]) await store.append(events[0].stream, NO_STREAM, events);
+  if (events[0]) await store.append(events[0].stream, EMPTY, events);
 }
 
 async function main([from = '', customerId = '', to = '', count = '']: string[]): Promise<void> {

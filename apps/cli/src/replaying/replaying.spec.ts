@@ -141,7 +141,7 @@ describe('the read models', () => {
     await withLogs({ data }, async ({ orders: { storage } }) => {
       const stream = 'order-ORD-1001';
       const last = (await storage.events.readStream(stream, 0)).at(-1);
-      await storage.events.append(stream, last.revision, [{ ...last, id: 'x', revision: last.revision + 1 }]);
+      await storage.events.append(stream, last, [{ ...last, id: 'x', revision: last.revision + 1 }]);
     });
     expect((await check(data, { repair: true }))[1]).toMatchObject({
       unreadable: ['order-ORD-1001'],

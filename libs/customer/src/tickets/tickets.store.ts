@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Refused, type Claim, type CustomerEvent } from '@redress/contracts';
-import { Runtime, type Cause, type Page, type PageRequest } from '@redress/event-store';
+import { Runtime, readEach, type Cause, type Page, type PageRequest } from '@redress/event-store';
 import { Problem } from '@redress/platform';
 import type { Case } from '../cases/case';
 import { messagesOf } from '../cases/case-view';
@@ -26,16 +26,15 @@ export class Tickets {
   ) {}
 
   async list(status: TicketStatus | undefined, page: PageRequest): Promise<Page<TicketView>> {
-    const { items, next } = await this.runtime.listings.page(ticketsWith(status), {
+    const listed = await this.runtime.listings.page(ticketsWith(status), {
       ...page,
       oldestFirst: status === 'open',
     });
-    const views = items.map(async ({ id: streamId, item: id }) =>
+    return readEach(listed, this.runtime.logger, async ({ id: streamId, item: id }) =>
       streamId === id
         ? this.ofIncident(await this.incidents.load(id))
         : this.inCase(await this.cases.load(streamId), id),
     );
-    return { items: await Promise.all(views), next };
   }
 
   async get(id: string): Promise<TicketView> {

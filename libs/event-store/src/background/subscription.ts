@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely';
+import { UnreadableEvent } from '../failures';
 import type { Envelope } from '../log/envelope';
-import { prepared } from '../stores/prepared';
-import type { Position } from '../stores/event-store';
+import { readAfter, type LogPage } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import type { Tables } from '../stores/tables';
+import { Checkpoint, placeAfter, type Mark, type Place } from './checkpoint';
 
 const PAGE_SIZE = 1000;
 
@@ -13,93 +14,117 @@ const PAGE_SIZE = 1000;
  */
 export type Advance = (db: Kysely<Tables>) => Promise<boolean>;
 
+/** What a subscription's owner does when the log has lost events. */
+export interface Recovery {
+  wentBack(evidence: string): void;
+  /** Takes back the effects of all that was handled, in the transaction that sends the checkpoint to the start. */
+  undo?(db: Kysely<Tables>): Promise<unknown>;
+}
+
 /** A named, durable place in a service's own log. Each event is handed over at least once, in order. */
 export class Subscription {
-  private readonly read;
-  private readonly move;
+  private readonly checkpoint: Checkpoint;
   /** Everything up to here has been handled, by this replica or another. */
-  private reached?: Position;
+  private reached?: Place;
   private unsaved = false;
 
   constructor(
     private readonly name: string,
     private readonly storage: Storage,
     private readonly handle: (events: Envelope[], advance: Advance) => Promise<boolean>,
+    private readonly recovery: Recovery,
   ) {
-    const { tables } = storage;
-    this.read = prepared(tables.selectFrom('checkpoints').select('position').where('subscription', '=', '?'));
-    this.move = prepared(
-      tables
-        .updateTable('checkpoints')
-        .set({ position: '?' })
-        .where('subscription', '=', '?')
-        .where('position', '=', '?'),
-    );
+    this.checkpoint = new Checkpoint(name, storage.tables);
   }
 
   /** Asks the log alone, which costs less than asking for the checkpoint too. */
   async isBehind(): Promise<boolean> {
-    if (this.reached === undefined) return true;
-    return (await this.storage.events.readAll(this.reached, 1)).position !== this.reached;
+    const { reached } = this;
+    if (!reached) return true;
+    const { position } = await this.storage.events.readAll(reached.position, 1);
+    return position !== reached.position || (await this.isLost(reached.mark));
   }
 
   async catchUp(): Promise<void> {
     for (;;) {
-      const from = (this.reached = await this.checkpoint());
-      const { events, position, atEnd } = await this.storage.events.readAll(from, PAGE_SIZE);
-      if (position === undefined || position === from) return;
-      if (!(await this.handle(events, (db) => this.advance(db, from, position)))) continue;
-      this.reached = position;
-      if (atEnd) return;
+      const from = await this.checkpoint.read();
+      // A checkpoint that went back together with the log is sound, and only memory can tell of the loss.
+      const remembered = this.reached?.mark;
+      if (remembered?.hash !== from?.mark?.hash && (await this.isLost(remembered))) this.reportLoss();
+      const page = await this.pageAfter(from);
+      if (!page) continue;
+      this.reached = from;
+      const to = placeAfter(page, from);
+      if (!to) return;
+      if (!(await this.handle(page.events, (db) => this.checkpoint.move(db, from, to)))) continue;
+      this.reached = to;
+      if (page.atEnd) return;
     }
   }
 
   /** For a log's only reader. The checkpoint stays where it is until `save`, so a crash repeats a little more. */
   async readAhead(): Promise<void> {
-    this.reached ??= await this.checkpoint();
     for (;;) {
-      const { events, position, atEnd } = await this.storage.events.readAll(this.reached, PAGE_SIZE);
-      if (position === this.reached) return;
-      await this.handle(events, () => Promise.resolve(true));
-      [this.reached, this.unsaved] = [position, true];
-      if (atEnd) return;
+      const from = (this.reached ??= await this.checkpoint.read());
+      const page = await this.pageAfter(from);
+      if (!page) continue;
+      const to = placeAfter(page, from);
+      if (!to) return;
+      await this.handle(page.events, () => Promise.resolve(true));
+      [this.reached, this.unsaved] = [to, true];
+      if (page.atEnd) return;
     }
   }
 
   async save(): Promise<void> {
     const { reached, unsaved } = this;
     if (!unsaved || reached === undefined) return;
-    await this.advance(this.storage.tables, await this.checkpoint(), reached);
+    await this.checkpoint.move(this.storage.tables, await this.checkpoint.read(), reached);
     this.unsaved = this.reached !== reached;
   }
 
   /** When the oldest event that has yet to be handled was recorded. */
   async waitingSince(): Promise<string | undefined> {
-    const from = this.unsaved ? this.reached : await this.checkpoint();
-    const { events } = await this.storage.events.readAll(from, 20);
+    const from = this.unsaved ? this.reached : await this.checkpoint.read();
+    const { events } = await this.storage.events.readAll(from?.position, 20);
     return events[0]?.time;
   }
 
   async rewind(db: Kysely<Tables>): Promise<void> {
     this.reached = undefined;
-    await db.deleteFrom('checkpoints').where('subscription', '=', this.name).execute();
+    await this.checkpoint.clear(db);
   }
 
-  private async checkpoint(): Promise<Position | undefined> {
-    return (await this.read(this.storage.tables, this.name)).rows[0]?.position;
+  /** Undefined if the log has lost that place. The subscription has then stepped back, and must look again. */
+  private async pageAfter(from: Place | undefined): Promise<LogPage | undefined> {
+    const page = await this.storage.events.readAll(from?.position, PAGE_SIZE);
+    // The mark is checked after the read, so that a failover between the two cannot pass unseen.
+    if (!(await this.isLost(from?.mark))) return page;
+    this.reportLoss();
+    // Nothing says how far back the log went, so only the start is sure to skip no event.
+    if (await this.isLost((await this.checkpoint.read())?.mark))
+      await this.storage.tables.transaction().execute(async (db) => {
+        await this.rewind(db);
+        await this.recovery.undo?.(db);
+      });
+    return undefined;
   }
 
-  private async advance(
-    db: Kysely<Tables>,
-    from: Position | undefined,
-    position: Position,
-  ): Promise<boolean> {
-    if (from !== undefined) return (await this.move(db, position, this.name, from)).numAffectedRows === 1n;
-    const { numInsertedOrUpdatedRows } = await db
-      .insertInto('checkpoints')
-      .values({ subscription: this.name, position })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    return numInsertedOrUpdatedRows === 1n;
+  private async isLost(mark: Mark | undefined): Promise<boolean> {
+    if (!mark) return false;
+    const { events } = this.storage;
+    try {
+      if (await readAfter(events, mark.stream, mark)) return false;
+    } catch (error) {
+      if (!(error instanceof UnreadableEvent)) throw error;
+    }
+    // The whole log may still show an event of a damaged stream, and starting again would then never end.
+    const page = await events.readAll(mark.pageAfter, PAGE_SIZE);
+    return !page.events.some(({ hash }) => hash === mark.hash);
+  }
+
+  private reportLoss(): void {
+    [this.reached, this.unsaved] = [undefined, false];
+    this.recovery.wentBack(`The log no longer holds an event that the subscription ${this.name} had read.`);
   }
 }

@@ -4,6 +4,7 @@ import { Pump, type Background } from '../background/pump';
 import { Subscription, type Advance } from '../background/subscription';
 import { isPermanent } from '../failures';
 import type { Envelope } from '../log/envelope';
+import type { EventLog } from '../log/event-log';
 import type { Position } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import { compareRows, type Comparison } from './comparison';
@@ -45,9 +46,13 @@ export class Listings implements Background {
   constructor(
     private readonly storage: Storage,
     private readonly logger: Logger,
+    log: Pick<EventLog, 'wentBack'>,
   ) {
-    this.subscription = new Subscription(SUBSCRIPTION, storage, (events, advance) =>
-      this.project(events, advance),
+    this.subscription = new Subscription(
+      SUBSCRIPTION,
+      storage,
+      (events, advance) => this.project(events, advance),
+      { wentBack: (evidence) => log.wentBack(evidence), undo: (db) => db.deleteFrom('listings').execute() },
     );
     this.pump = new Pump(logger.child({ subscription: SUBSCRIPTION }), () => this.subscription.catchUp());
     this.table = new ListingTable(storage.tables);
@@ -129,7 +134,7 @@ export class Listings implements Background {
       return (await listingsOf(id)).map(({ list, sort, item = '' }) => ({ list, sort, stream, item }));
     } catch (error) {
       if (!isPermanent(error)) throw error;
-      // One damaged stream must not hold up the others. It keeps its rows, so that reading it fails in plain sight.
+      // One damaged stream must not hold up the others. It keeps its rows, so that it is back once it is mended.
       this.unreadable.add(stream);
       this.logger.error({ err: error, stream }, 'a stream cannot be read');
       return this.table.rowsOf([stream]);

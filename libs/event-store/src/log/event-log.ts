@@ -6,16 +6,13 @@ import {
   type EventData,
   type Recorded,
 } from '@redress/contracts';
-import type { EventStore } from '../stores/event-store';
+import type { EventStore, Head } from '../stores/event-store';
 import { contentOf, hashOf, type Envelope } from './envelope';
 import type { Keyring } from './keyring';
 import { pooledRandomBytes } from './random';
 
 /** Fits EventStoreDB's append limit and Kafka's batch limit, both 1 MiB by default. */
 const MAX_APPEND_BYTES = 900_000;
-
-/** Where a stream ends. */
-export type Head = Pick<Envelope, 'revision' | 'hash'>;
 
 /** What all the events of one decision share. */
 export type Provenance = Pick<
@@ -26,6 +23,7 @@ export type Provenance = Pick<
 /** One service's log in the domain's terms: it seals, versions and hashes on the way in, and undoes that on the way out. */
 export class EventLog<Event extends DomainEvent = DomainEvent> {
   private readonly listeners: { heard(event: Event): void }[] = [];
+  private readonly wentBackListeners: ((evidence: string) => void)[] = [];
 
   constructor(
     readonly catalog: Catalog,
@@ -67,7 +65,7 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
     }
     if (bytes > MAX_APPEND_BYTES)
       throw new RangeError(`${bytes} bytes are too many for one append to ${stream}`);
-    await this.store.append(stream, head.revision, envelopes);
+    await this.store.append(stream, head, envelopes);
     for (const event of events) for (const listener of this.listeners) listener.heard(event);
     return envelopes;
   }
@@ -75,6 +73,16 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
   /** For counting what this process records. A replay or a relay never calls it. */
   onRecorded(listener: (event: Event) => void): void {
     this.listeners.push({ heard: listener });
+  }
+
+  /** Says that the store has lost events that it once held. `evidence` is a sentence with no personal data. */
+  wentBack(evidence: string): void {
+    for (const listener of this.wentBackListeners) listener(evidence);
+  }
+
+  /** One loss may be heard several times, since each cache and each subscription notices it by itself. */
+  onWentBack(listener: (evidence: string) => void): void {
+    this.wentBackListeners.push(listener);
   }
 
   /** Decrypts and upcasts. */

@@ -72,9 +72,12 @@ export class Keyring {
     );
   }
 
-  /** The key is durable before anything sealed with it can be stored. */
+  /**
+   * The key is durable before anything sealed with it can be stored. The cache is not asked: its key may have been
+   * lost with the database's last commits, and what that key sealed could never be opened again.
+   */
   async seal(customerId: string, value: unknown): Promise<string> {
-    const key = this.cache.get(customerId) ?? (await this.findOrCreate(customerId));
+    const key = (await this.read(customerId)) ?? (await this.findOrCreate(customerId));
     const iv = pooledRandomBytes(IV_BYTES);
     const cipher = createCipheriv(CIPHER, key.secret, iv);
     const ciphertext = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
@@ -84,7 +87,9 @@ export class Keyring {
   /** Answers undefined once the key that sealed the value is gone. */
   async open(customerId: string, sealed: string): Promise<unknown> {
     const [keyId, encoded = ''] = sealed.split('.');
-    const key = await this.find(customerId);
+    const cached = this.cache.get(customerId);
+    // Another replica may have replaced a cached key that was lost.
+    const key = cached?.id === keyId ? cached : await this.read(customerId);
     if (!key || key.id !== keyId) return undefined;
     const bytes = Buffer.from(encoded, 'base64url');
     try {
@@ -151,14 +156,16 @@ export class Keyring {
     const count = Number((await this.countErasures(this.db)).rows[0]?.count);
     if (count === this.erasuresSeen) return;
     this.erasuresSeen = count;
+    this.forget();
+  }
+
+  forget(): void {
     this.cache = newCache();
     for (const forget of this.listeners) forget();
   }
 
-  private async find(customerId: string): Promise<Key | undefined> {
+  private async read(customerId: string): Promise<Key | undefined> {
     const { cache } = this;
-    const cached = cache.get(customerId);
-    if (cached) return cached;
     const [row] = await this.select(this.db, [[customerId]]);
     return row && remember(cache, customerId, row);
   }

@@ -10,10 +10,10 @@ import { LRUCache } from 'lru-cache';
 import { RevisionConflict, UnreadableEvent } from '../failures';
 import type { Page, PageRequest } from '../listings/listings';
 import type { Runtime } from '../runtime';
-import { NO_STREAM } from '../stores/event-store';
+import { readEach } from '../listings/read-each';
+import { EMPTY, NO_STREAM, readAfter, type Head } from '../stores/event-store';
 import { currentTraceparent, tagSpanWithCase } from '../tracing';
 import { isChained, type Envelope } from './envelope';
-import type { Head } from './event-log';
 
 const CACHED_STREAMS = 1000;
 /** A state grows with its stream, so a few long streams take the room of many short ones. */
@@ -63,10 +63,8 @@ export class Streams<State, Event extends DomainEvent> {
     readonly kind: StreamKind<State, Event>,
   ) {
     runtime.listings.track(kind.name, async (id) => this.listingsOf(await this.load(id)));
-    runtime.keyring.onErasure(() => {
-      this.generation += 1;
-      this.folds.clear();
-    });
+    runtime.keyring.onErasure(() => this.forget());
+    runtime.log.onWentBack(() => this.forget());
   }
 
   /** Always current: the cache only spares folding again what was folded before. */
@@ -99,8 +97,15 @@ export class Streams<State, Event extends DomainEvent> {
     return this.runtime.listings.catchUp();
   }
 
-  /** A page of a list, each entry with its stream's current state. */
+  /** A page of a list, each entry with its stream's current state. A stream that cannot be read is left out. */
   async list(name: string, request?: PageRequest): Promise<Page<{ state: State; item: string }>> {
+    const { listings, logger } = this.runtime;
+    const page = await listings.page(name, request);
+    return readEach(page, logger, async ({ id, item }) => ({ state: await this.load(id), item }));
+  }
+
+  /** The same for decisions about money, which must fail rather than rest on a part of the records. */
+  async listOrFail(name: string, request?: PageRequest): Promise<Page<{ state: State; item: string }>> {
     const { items, next } = await this.runtime.listings.page(name, request);
     const loaded = items.map(async ({ id, item }) => ({ state: await this.load(id), item }));
     return { items: await Promise.all(loaded), next };
@@ -164,11 +169,18 @@ export class Streams<State, Event extends DomainEvent> {
     const known = this.folds.get(id) ?? {
       stream: `${this.kind.name}-${id}`,
       state: this.kind.initial(id),
-      head: { revision: NO_STREAM, hash: '' },
+      head: EMPTY,
       causes: new Map<string, Effect>(),
       generation: this.generation,
     };
-    const envelopes = await this.runtime.storage.events.readStream(known.stream, known.head.revision + 1);
+    const envelopes = await readAfter(this.runtime.storage.events, known.stream, known.head);
+    if (!envelopes) {
+      // This empties the cache, so the next fold starts from nothing.
+      this.runtime.log.wentBack(
+        `A stream of the kind ${this.kind.name} no longer holds the event that it had at revision ${known.head.revision}.`,
+      );
+      return this.fold(id);
+    }
     let { state, head } = known;
     for (const envelope of envelopes) {
       if (!isChained(envelope, head.hash)) {
@@ -189,10 +201,15 @@ export class Streams<State, Event extends DomainEvent> {
     for (const { causationId, revision, fingerprint } of envelopes)
       if (causationId && !causes.has(causationId)) causes.set(causationId, { revision, fingerprint });
     const fold = { stream, state, head: last, last, causes, generation };
-    // A fold that was under way during an erasure may hold what was erased.
+    // A fold that was under way when the cache was emptied may hold what was erased or lost.
     if (generation !== this.generation) return fold;
     if (last.revision > (this.folds.peek(id)?.head.revision ?? NO_STREAM)) this.folds.set(id, fold);
     return fold;
+  }
+
+  private forget(): void {
+    this.generation += 1;
+    this.folds.clear();
   }
 
   /** Writers of one stream in this process wait for each other, so conflicts come only from other replicas. */

@@ -1,7 +1,7 @@
 import { until } from '@redress/testing';
 import { RevisionConflict } from '../failures';
 import { contentOf, hashOf, isChained, type Envelope } from '../log/envelope';
-import { NO_STREAM, type EventStore, type Position } from './event-store';
+import { EMPTY, NO_STREAM, type EventStore, type Position } from './event-store';
 
 /** Empty logs for one test. Each `open` gives a new handle, and still works after `closeAll`. */
 export interface Logs {
@@ -35,6 +35,15 @@ export async function drain(store: EventStore, into: Envelope[] = [], position?:
   }
 }
 
+/** For the stores whose server can compare hashes. */
+export async function refusesAnotherHash(store: EventStore, other: EventStore): Promise<void> {
+  const [stored, lost] = [event('s', 0), event('s', 0)];
+  await store.append('s', EMPTY, [stored]);
+  for (const each of [store, other])
+    await expect(each.append('s', lost, [event('s', 1)])).rejects.toThrow(RevisionConflict);
+  expect(await store.readStream('s', 0)).toEqual([stored]);
+}
+
 export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): void {
   let logs: Logs;
   let store: EventStore;
@@ -48,10 +57,10 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
     'stores nothing of an append that expects %i where the stream is at 1',
     async (at) => {
       const first = [event('s', 0), event('s', 1)];
-      await store.append('s', NO_STREAM, first);
-      await expect(store.append('s', at, [event('s', at + 1), event('s', at + 2)])).rejects.toThrow(
-        RevisionConflict,
-      );
+      await store.append('s', EMPTY, first);
+      await expect(
+        store.append('s', first[at] ?? { revision: at, hash: '' }, [event('s', at + 1), event('s', at + 2)]),
+      ).rejects.toThrow(RevisionConflict);
       expect(await store.readStream('s', 0)).toEqual(first);
     },
   );
@@ -59,7 +68,7 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
   it('lets exactly one racer win, with all of its events', async () => {
     const other = await logs.open('orders');
     const racers = [store, other, store, other].map((on) => ({ on, events: [event('s', 0), event('s', 1)] }));
-    const ends = await Promise.allSettled(racers.map(({ on, events }) => on.append('s', NO_STREAM, events)));
+    const ends = await Promise.allSettled(racers.map(({ on, events }) => on.append('s', EMPTY, events)));
     expect(ends.flatMap((end) => (end.status === 'rejected' ? [end.reason] : []))).toEqual(
       Array(3).fill(expect.any(RevisionConflict)),
     );
@@ -72,9 +81,10 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
     'lets one of two appends go on from a head, on %s',
     async (on) => {
       const other = on === 'the same handle' ? store : await logs.open('orders');
-      await store.append('s', NO_STREAM, [event('s', 0)]);
+      const head = event('s', 0);
+      await store.append('s', EMPTY, [head]);
       const ends = await Promise.allSettled(
-        [other, store].map((each) => each.append('s', 0, [event('s', 1)])),
+        [other, store].map((each) => each.append('s', head, [event('s', 1)])),
       );
       expect(ends.flatMap((end) => (end.status === 'rejected' ? [end.reason] : []))).toEqual([
         expect.any(RevisionConflict),
@@ -93,7 +103,7 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
       fingerprint: 'f',
       traceparent: 't',
     });
-    await store.append('s', NO_STREAM, [full, event('s', 1)]);
+    await store.append('s', EMPTY, [full, event('s', 1)]);
     const read = await store.readStream('s', 0);
     expect(read[0]).toEqual(full);
     expect(read.map((each) => isChained(each, ''))).toEqual([true, true]);
@@ -103,13 +113,13 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
     const events = ['o-a', 'o-A', 'o-a ', 'o-%', "o-';--", 'o-#W/1?', 'o-$all', 'o-注😀'].map((name) =>
       event(name, 0),
     );
-    for (const each of events) await store.append(each.stream, NO_STREAM, [each]);
+    for (const each of events) await store.append(each.stream, EMPTY, [each]);
     for (const each of events) expect(await store.readStream(each.stream, 0)).toEqual([each]);
   });
 
   it('reads a stream from a revision', async () => {
     const events = [0, 1, 2].map((revision) => event('s', revision));
-    await store.append('s', NO_STREAM, events);
+    await store.append('s', EMPTY, events);
     expect(await store.readStream('s', 1)).toEqual(events.slice(1));
     expect(await store.readStream('s', 3)).toEqual([]);
   });
@@ -117,7 +127,8 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
   it('skips no event and keeps one order while writers race a paging reader', async () => {
     const writers = ['a', 'b', 'c', 'd'].map(async (name) => {
       const handle = await logs.open('orders');
-      for (let at = 0; at < 10; at += 1) await handle.append(name, at - 1, [event(name, at)]);
+      const events = Array.from({ length: 10 }, (_, at) => event(name, at));
+      for (const each of events) await handle.append(name, events[each.revision - 1] ?? EMPTY, [each]);
     });
     const seen: Envelope[] = [];
     let position: Position | undefined;
@@ -137,8 +148,8 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
     for (const each of events) {
       const name = `p${each.revision}`;
       const others = [0, 1, 2, 3].slice(each.revision).map((_, at) => event(name, at));
-      if (others.length > 0) await policy.append(name, NO_STREAM, others);
-      await store.append('s', each.revision - 1, [each]);
+      if (others.length > 0) await policy.append(name, EMPTY, others);
+      await store.append('s', events[each.revision - 1] ?? EMPTY, [each]);
       const read = await drain(await logs.open('orders'), [], position);
       expect(read.events).toEqual([each]);
       ({ position } = read);
@@ -149,35 +160,35 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
 
   it('pages through the middle of one append', async () => {
     const events = [0, 1, 2, 3, 4, 5, 6].map((revision) => event('s', revision));
-    await store.append('s', NO_STREAM, events);
+    await store.append('s', EMPTY, events);
     expect((await drain(store)).events).toEqual(events);
   });
 
   it('calls a repeat of the very same append a conflict', async () => {
     const events = [event('s', 0)];
-    await store.append('s', NO_STREAM, events);
-    await expect(store.append('s', NO_STREAM, events)).rejects.toThrow(RevisionConflict);
+    await store.append('s', EMPTY, events);
+    await expect(store.append('s', EMPTY, events)).rejects.toThrow(RevisionConflict);
   });
 
   it('refuses to go on with a stream that was never begun', () =>
-    expect(store.append('s', 0, [event('s', 1)])).rejects.toThrow(RevisionConflict));
+    expect(store.append('s', event('s', 0), [event('s', 1)])).rejects.toThrow(RevisionConflict));
 
   it('takes the largest append that the log allows', async () => {
     const events = [event('s', 0, { data: { text: '"'.repeat(449_000) } })];
-    await store.append('s', NO_STREAM, events);
+    await store.append('s', EMPTY, events);
     expect(await store.readStream('s', 0)).toEqual(events);
   });
 
   it('hints that there is more to read', async () => {
     const listener = jest.fn();
     store.onAppend(listener);
-    await store.append('s', NO_STREAM, [event('s', 0)]);
+    await store.append('s', EMPTY, [event('s', 0)]);
     expect(await until('the hint', () => listener.mock.calls.length > 0)).toBe(true);
   });
 
   it('keeps events across a reopening, for their own service only', async () => {
     const events = [event('s', 0)];
-    await store.append('s', NO_STREAM, events);
+    await store.append('s', EMPTY, events);
     await logs.closeAll();
     expect(await (await logs.open('orders')).readStream('s', 0)).toEqual(events);
     const policy = await logs.open('policy');

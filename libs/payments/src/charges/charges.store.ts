@@ -26,7 +26,7 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
   }
 
   async statedFor(orderId: string): Promise<Payment[]> {
-    const { items } = await this.list(chargesOfOrder(orderId), { limit: RECENT_CHARGES });
+    const { items } = await this.listOrFail(chargesOfOrder(orderId), { limit: RECENT_CHARGES });
     return items.flatMap(({ state }) => statementOf(state) ?? []);
   }
 
@@ -37,7 +37,7 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
 
   async find({ customerId, orderId }: AboutOrder): Promise<Charge[]> {
     const list = orderId === undefined ? chargesOfCustomer(customerId) : chargesOfOrder(orderId);
-    const { items } = await this.list(list, { limit: RECENT_CHARGES });
+    const { items } = await this.listOrFail(list, { limit: RECENT_CHARGES });
     return items
       .map(({ state }) => viewOf(state))
       .filter((charge): charge is Charge => charge?.customerId === customerId);

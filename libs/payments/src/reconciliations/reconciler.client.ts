@@ -52,7 +52,10 @@ export class Reconciler {
     for (let day = `${dayOf(from)}T00:00:00Z`; isAfter(to, day); day = plus(day, DAY)) {
       let cursor: string | undefined;
       do {
-        const { items, next } = await this.charges.list(refundedOnDayOf(day), { cursor, limit: PAGE_SIZE });
+        const { items, next } = await this.charges.listOrFail(refundedOnDayOf(day), {
+          cursor,
+          limit: PAGE_SIZE,
+        });
         for (const { state } of items) charges.set(state.id, state);
         cursor = next ?? undefined;
       } while (cursor !== undefined);

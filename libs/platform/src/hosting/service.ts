@@ -58,8 +58,14 @@ export async function wire(
     { provide: Registry, useValue: metrics },
     { provide: Requests, useValue: new Requests(name, transport) },
     { provide: EventStreams, useValue: new EventStreams(runtime.logger) },
-    { provide: LogTail, useValue: new LogTail(runtime.storage, runtime.logger) },
+    { provide: LogTail, useValue: tailOf(runtime) },
     ...configured,
   ];
   return { runtime, relay, rollbacks, module: { module: service.module, providers } };
+}
+
+function tailOf({ storage, logger, log }: Pick<Runtime, 'storage' | 'logger' | 'log'>): LogTail {
+  const tail = new LogTail(storage, logger);
+  log.onWentBack(() => tail.findEndAgain());
+  return tail;
 }

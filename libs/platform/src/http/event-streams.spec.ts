@@ -61,7 +61,7 @@ async function connect({ sub = 'ada', expires = '1h', reads = true } = {}) {
 }
 
 const append = (id) =>
-  events.append(`order-${id}`, -1, [
+  events.append(`order-${id}`, { revision: -1, hash: '' }, [
     {
       id,
       stream: `order-${id}`,

@@ -39,6 +39,11 @@ export class LogTail {
     await this.pump.run();
   }
 
+  /** For a log that has gone back, where the cursor may lie past events that are yet to be written. */
+  findEndAgain(): void {
+    this.cursor &&= { foundEnd: false };
+  }
+
   private drop(follower: Follower): void {
     const alike = this.followers.get(follower.stream);
     alike?.delete(follower);

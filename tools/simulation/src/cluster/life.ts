@@ -49,10 +49,10 @@ export class Life {
   private eventsIn(log: EventStore): EventStore {
     const listeners: (() => void)[] = [];
     return {
-      append: async (stream, expectedRevision, events) => {
+      append: async (stream, head, events) => {
         await this.world.pause(1, 20);
         this.mayCrash(BEFORE);
-        await log.append(stream, expectedRevision, events);
+        await log.append(stream, head, events);
         this.mayCrash(AFTER);
         for (const listener of listeners) listener();
       },

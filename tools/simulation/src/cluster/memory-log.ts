@@ -1,10 +1,13 @@
 import { type Shape, parse } from '@redress/contracts';
 import {
+  EMPTY,
   type Envelope,
   type EventStore,
+  type Head,
   type LogPage,
   type Position,
   RevisionConflict,
+  isSameHead,
 } from '@redress/event-store';
 
 export type Logged<Data> = Omit<Envelope, 'data'> & { data: Data; at: number; position: number };
@@ -17,10 +20,10 @@ export class MemoryLog implements EventStore {
   private readonly streams = new Map<string, Envelope[]>();
   private readonly listeners: ((event: Envelope, position: number) => void)[] = [];
 
-  append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
+  append(stream: string, head: Head, events: readonly Envelope[]): Promise<void> {
     const stored = this.streams.get(stream) ?? [];
-    if (stored.length - 1 !== expectedRevision)
-      return Promise.reject(new RevisionConflict(stream, expectedRevision));
+    if (!isSameHead(stored.at(-1) ?? EMPTY, head))
+      return Promise.reject(new RevisionConflict(stream, head.revision));
     this.streams.set(stream, stored);
     for (const event of events.map((each) => envelopeIn(JSON.stringify(each)))) {
       stored.push(event);

@@ -1,6 +1,6 @@
 import { audit } from '@redress/audit';
 import { MINUTE, SERVICES, plus } from '@redress/contracts';
-import { NO_STREAM, contentOf, hashOf } from '@redress/event-store';
+import { EMPTY, contentOf, hashOf } from '@redress/event-store';
 import { MemoryLog } from '../cluster/memory-log';
 import type { Breach } from '../world/world';
 import type { Aftermath, Invariant } from './aftermath';
@@ -55,7 +55,7 @@ async function withLaterWork(log: MemoryLog, now: string): Promise<MemoryLog> {
       actor: 'redress:payments',
       data: { prompts: 0 },
     };
-    await copy.append(event.stream, NO_STREAM, [{ ...event, hash: hashOf(contentOf(event), '') }]);
+    await copy.append(event.stream, EMPTY, [{ ...event, hash: hashOf(contentOf(event), '') }]);
   }
   return copy;
 }

@@ -4,7 +4,7 @@ import { until } from '@redress/testing';
 import { pino } from 'pino';
 import { RevisionConflict, UnreadableEvent, isPermanent } from '../../failures';
 import { isChained } from '../../log/envelope';
-import { NO_STREAM } from '../event-store';
+import { EMPTY } from '../event-store';
 import { behavesAsAnEventStore, drain, event } from '../event-store.suite';
 import { EventStoreDbStore } from './eventstoredb-store';
 import { EventStoreDbStandIn } from './stand-in.suite';
@@ -57,7 +57,7 @@ describe('reading the whole log', () => {
     const first = await store.readAll(undefined, 3);
     expect(first).toEqual({ events: [], position: expect.any(String), atEnd: false });
     const events = [event('s', 0)];
-    await store.append('s', NO_STREAM, events);
+    await store.append('s', EMPTY, events);
     const rest = await store.readAll(first.position, 3);
     expect(rest).toMatchObject({ events, atEnd: true });
     expect(await store.readAll(rest.position, 3)).toEqual({ ...rest, events: [] });
@@ -66,7 +66,7 @@ describe('reading the whole log', () => {
   it('skips nothing even if the server starts a read after its position', async () => {
     server.readsStartAfterPosition = true;
     const events = [0, 1, 2, 3, 4, 5, 6, 7].map((revision) => event('s', revision));
-    await open().append('s', NO_STREAM, events);
+    await open().append('s', EMPTY, events);
     expect((await drain(open())).events).toEqual(events);
   });
 
@@ -74,7 +74,7 @@ describe('reading the whole log', () => {
     'goes past a record damaged to %j, which fails its hash',
     async (damage) => {
       const store = open();
-      for (const stream of ['a', 'b']) await store.append(stream, NO_STREAM, [event(stream, 0)]);
+      for (const stream of ['a', 'b']) await store.append(stream, EMPTY, [event(stream, 0)]);
       Object.assign(server.log[0] ?? {}, damage);
       expect((await drain(store)).events.map((each) => isChained(each, ''))).toEqual([false, true]);
     },
@@ -87,13 +87,12 @@ describe('reading the whole log', () => {
 describe('an append', () => {
   it('is a conflict even where the URL turns off throwing', async () => {
     const store = open({ url: `${server.url}&throwOnAppendFailure=false` });
-    await store.append('s', NO_STREAM, [event('s', 0)]);
-    await expect(store.append('s', NO_STREAM, [event('s', 0)])).rejects.toThrow(RevisionConflict);
+    await store.append('s', EMPTY, [event('s', 0)]);
+    await expect(store.append('s', EMPTY, [event('s', 0)])).rejects.toThrow(RevisionConflict);
   });
 
   it('fails for good with a bigint in its data, or over the limit of the server', async () => {
-    const appendOf = (data: Record<string, unknown>) =>
-      open().append('s', NO_STREAM, [event('s', 0, { data })]);
+    const appendOf = (data: Record<string, unknown>) => open().append('s', EMPTY, [event('s', 0, { data })]);
     await expect(appendOf({ amount: 1n })).rejects.toThrow('BigInt');
     await expect(appendOf({ text: 'a'.repeat(server.maxAppendBytes) })).rejects.toThrow(RangeError);
     expect(server.log).toEqual([]);
@@ -101,11 +100,11 @@ describe('an append', () => {
 
   it('cannot quietly begin a deleted stream again', async () => {
     const store = open();
-    await store.append('soft', NO_STREAM, [event('soft', 0)]);
+    await store.append('soft', EMPTY, [event('soft', 0)]);
     server.softDeleted.set('orders:soft', 1);
     server.tombstoned.add('orders:hard');
     for (const stream of ['soft', 'hard'])
-      await expect(store.append(stream, NO_STREAM, [event(stream, 0)])).rejects.toThrow(UnreadableEvent);
+      await expect(store.append(stream, EMPTY, [event(stream, 0)])).rejects.toThrow(UnreadableEvent);
     expect((await store.readStream('soft', 0)).map((each) => isChained(each, ''))).toEqual([false]);
     await expect(store.readStream('hard', 0)).rejects.toThrow(UnreadableEvent);
   });
@@ -118,7 +117,7 @@ describe('an outage', () => {
       const events = [event('s', 0), event('s', 1)];
       const store = open({ timeoutMs: 1000 });
       server.fault = fault;
-      await expectOutage(store.append('s', NO_STREAM, events));
+      await expectOutage(store.append('s', EMPTY, events));
       await until('the append to be stored all the same', () => server.log.length === 2);
       await Promise.all([store.readStream('s', 0), store.readAll(undefined, 3)].map(expectOutage));
       await until('the reads to be cancelled', () => server.openReads === 0);
@@ -129,23 +128,23 @@ describe('an outage', () => {
 
   it('of the whole server fails a crowd of calls, and passes', async () => {
     const store = open();
-    await store.append('s', NO_STREAM, [event('s', 0)]);
+    await store.append('s', EMPTY, [event('s', 0)]);
     server.stop();
     const names = [...Array(50).keys()].map(String);
     const calls = names.flatMap((name) => [
-      store.append(name, NO_STREAM, [event(name, 0)]),
+      store.append(name, EMPTY, [event(name, 0)]),
       store.readStream(name, 0),
     ]);
     await Promise.all(calls.map(expectOutage));
     await server.start();
     await until('a read', () => store.readStream('s', 0).catch(() => undefined));
-    await store.append('s', 0, [event('s', 1)]);
+    await store.append('s', event('s', 0), [event('s', 1)]);
     expect(await store.readStream('s', 0)).toHaveLength(2);
   });
 
   it('is what a read sees when the store closes under it', async () => {
     const store = open();
-    await store.append('s', NO_STREAM, [event('s', 0), event('s', 1)]);
+    await store.append('s', EMPTY, [event('s', 0), event('s', 1)]);
     server.fault = 'silence';
     const read = expect(store.readStream('s', 0)).rejects.toThrow('closed');
     await until('the read to begin', () => server.openReads === 1);
@@ -156,7 +155,7 @@ describe('an outage', () => {
 
 it("never reads a follower's lagging copy, and moves to the leader", async () => {
   const events = [event('s', 0)];
-  await open().append('s', NO_STREAM, events);
+  await open().append('s', EMPTY, events);
   const follower = await new EventStoreDbStandIn().start();
   follower.leaderPort = server.port;
   try {
@@ -184,7 +183,7 @@ describe('the subscription', () => {
     await until('a new subscription', () => listener.mock.calls.length === 2);
     await until('an append', () =>
       open()
-        .append('s', NO_STREAM, [event('s', 0)])
+        .append('s', EMPTY, [event('s', 0)])
         .then(
           () => true,
           () => false,

@@ -12,7 +12,7 @@ import {
 import type { Logger } from 'pino';
 import { RevisionConflict, UnreadableEvent } from '../../failures';
 import type { Envelope } from '../../log/envelope';
-import { NO_STREAM, type EventStore, type LogPage, type Position } from '../event-store';
+import { NO_STREAM, type EventStore, type Head, type LogPage, type Position } from '../event-store';
 import { AppendHints } from './append-hints';
 import { fromRecord, toRecord } from './event-record';
 
@@ -43,7 +43,12 @@ export class EventStoreDbStore implements EventStore {
     this.hints = new AppendHints(this.client, this.prefix, logger);
   }
 
-  async append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
+  /** The server compares only revisions. The hash is left to the load that comes before every append. */
+  async append(
+    stream: string,
+    { revision: expectedRevision }: Head,
+    events: readonly Envelope[],
+  ): Promise<void> {
     const records = events.map(toRecord);
     const { success, nextExpectedRevision } = await this.inTime(() =>
       this.client.appendToStream(this.prefix + stream, records, {

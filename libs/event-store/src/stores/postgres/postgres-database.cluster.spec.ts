@@ -5,7 +5,7 @@ import { until } from '@redress/testing';
 import { sql } from 'kysely';
 import { Runtime, Streams, Worker, isPermanent, systemClock } from '../..';
 import { noted, type Noted, type Notes } from '../../notes.suite';
-import { NO_STREAM } from '../event-store';
+import { EMPTY } from '../event-store';
 import { event } from '../event-store.suite';
 import type { PostgresDatabase } from './postgres-database';
 import { logger, usePostgres } from './postgres.suite';
@@ -68,7 +68,7 @@ async function openRelay() {
 function useEverything({ storage }: Awaited<ReturnType<typeof openReplica>>) {
   const stream = crypto.randomUUID();
   return Promise.allSettled([
-    storage.events.append(stream, NO_STREAM, [event(stream, 0)]),
+    storage.events.append(stream, EMPTY, [event(stream, 0)]),
     storage.events.readAll(undefined, 1),
     storage.tables.transaction().execute((db) => db.selectFrom('listings').selectAll().execute()),
     storage.keys.selectFrom('customer_keys').selectAll().execute(),

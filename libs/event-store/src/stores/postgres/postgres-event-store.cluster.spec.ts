@@ -1,7 +1,7 @@
 import { until } from '@redress/testing';
 import { RevisionConflict, isPermanent } from '../../failures';
-import { NO_STREAM } from '../event-store';
-import { behavesAsAnEventStore, drain, event } from '../event-store.suite';
+import { EMPTY } from '../event-store';
+import { behavesAsAnEventStore, drain, event, refusesAnotherHash } from '../event-store.suite';
 import { usePostgres } from './postgres.suite';
 
 const world = usePostgres();
@@ -28,9 +28,9 @@ it('shows no later position while an earlier one is still to commit, and reads p
   const [slow, quick] = [await world.openStore(), await world.openStore()];
   const events = [event('slow', 0), event('quick', 0)];
   const resume = await stallAppendsTo('slow');
-  const first = slow.append('slow', NO_STREAM, events.slice(0, 1));
+  const first = slow.append('slow', EMPTY, events.slice(0, 1));
   await until('the first append to stall', () => world.isWaitingOn('transactionid'));
-  const second = quick.append('quick', NO_STREAM, events.slice(1));
+  const second = quick.append('quick', EMPTY, events.slice(1));
   await until('the second append to wait its turn', () => world.isWaitingOn('advisory'));
   const early = await drain(quick);
   expect(early.events).toEqual([]);
@@ -42,10 +42,10 @@ it('shows no later position while an earlier one is still to commit, and reads p
 it('is stalled neither by an unrelated open transaction nor by another schema', async () => {
   const [stalled, store] = [await world.openStore(), await world.openStore(`${world.schema}_other`)];
   const resume = await stallAppendsTo('s');
-  const waiting = stalled.append('s', NO_STREAM, [event('s', 0)]);
+  const waiting = stalled.append('s', EMPTY, [event('s', 0)]);
   await until('the append to stall', () => world.isWaitingOn('transactionid'));
   const events = [event('s', 0)];
-  await store.append('s', NO_STREAM, events);
+  await store.append('s', EMPTY, events);
   expect((await drain(store)).events).toEqual(events);
   await resume();
   await waiting;
@@ -54,14 +54,14 @@ it('is stalled neither by an unrelated open transaction nor by another schema', 
 it('throws an outage, not a conflict, when the connection dies under an append', async () => {
   const store = await world.openStore();
   const resume = await stallAppendsTo('s');
-  const outcome = store.append('s', NO_STREAM, [event('s', 0)]).catch((error) => error);
+  const outcome = store.append('s', EMPTY, [event('s', 0)]).catch((error) => error);
   await until('the append to stall', () => world.isWaitingOn('transactionid'));
   await world.terminate();
   const error = await outcome;
   expect(error.message).toContain('terminating connection');
   expect(error instanceof RevisionConflict || isPermanent(error)).toBe(false);
   await resume();
-  await store.append('s', NO_STREAM, [event('s', 0)]);
+  await store.append('s', EMPTY, [event('s', 0)]);
 });
 
 it('listens again after losing its connections', async () => {
@@ -70,12 +70,14 @@ it('listens again after losing its connections', async () => {
   reader.onAppend(listener);
   await world.terminate();
   const writer = await world.openStore();
-  let revision = NO_STREAM;
+  let head = EMPTY;
   await until('a hint', async () => {
-    await writer.append('s', revision, [event('s', (revision += 1))]);
+    const next = event('s', head.revision + 1);
+    await writer.append('s', head, [next]);
+    head = next;
     return listener.mock.calls.length > 0;
   });
-  expect(await reader.readStream('s', 0)).toHaveLength(revision + 1);
+  expect(await reader.readStream('s', 0)).toHaveLength(head.revision + 1);
 });
 
 it.each([
@@ -84,9 +86,12 @@ it.each([
   ['too many bytes', 'a'.repeat(2001)],
 ])('refuses for good a name with %s, and commits the rest of the group', async (_what, name) => {
   const store = await world.openStore();
-  const [bad, good] = [name, 's'].map((stream) => store.append(stream, NO_STREAM, [event(stream, 0)]));
+  const [bad, good] = [name, 's'].map((stream) => store.append(stream, EMPTY, [event(stream, 0)]));
   await expect(bad).rejects.toThrow(RangeError);
   await good;
   expect(await store.readStream(name, 0)).toEqual([]);
   expect((await drain(store)).events).toHaveLength(1);
 });
+
+it('refuses an append that builds on another event of the same revision', async () =>
+  refusesAnotherHash(await world.openStore(), await world.openStore()));

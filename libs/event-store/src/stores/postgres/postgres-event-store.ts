@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { RevisionConflict } from '../../failures';
 import type { Envelope } from '../../log/envelope';
 import { fromRow, toRow, type EventRow } from '../event-row';
-import type { EventStore, LogPage, Position } from '../event-store';
+import type { EventStore, Head, LogPage, Position } from '../event-store';
 import { GroupCommit } from '../group-commit';
 import { Session } from './connections';
 
@@ -13,7 +13,8 @@ const MAX_STREAM_BYTES = 2000;
 
 interface Write {
   stream: string;
-  expectedRevision: number;
+  revision: number;
+  hash: string;
   rows: EventRow[];
 }
 
@@ -48,15 +49,15 @@ export class PostgresEventStore implements EventStore {
     await this.session.query('SELECT');
   }
 
-  async append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
+  async append(stream: string, { revision, hash }: Head, events: readonly Envelope[]): Promise<void> {
     const rows = events.map(toRow);
     // Left to the server, one bad append would fail its whole group, and look like an outage.
     if (Buffer.byteLength(stream) > MAX_STREAM_BYTES)
       throw new RangeError(`A stream's name may have at most ${MAX_STREAM_BYTES} bytes`);
     if (!rows.every((row) => Object.values(row).every(isStorable)))
       throw new RangeError(`An envelope for ${JSON.stringify(stream)} holds a NUL or broken Unicode`);
-    if (!(await this.commits.submit({ stream, expectedRevision, rows })))
-      throw new RevisionConflict(stream, expectedRevision);
+    if (!(await this.commits.submit({ stream, revision, hash, rows })))
+      throw new RevisionConflict(stream, revision);
     this.hint();
   }
 
@@ -93,7 +94,7 @@ export class PostgresEventStore implements EventStore {
 
   private async commit(writes: Write[]): Promise<boolean[]> {
     const answers = await this.session.query<{ applied: boolean }>(
-      `SELECT applied FROM ${this.quotedSchema}.append($1)`,
+      `SELECT applied FROM ${this.quotedSchema}.append_after($1)`,
       [JSON.stringify(writes)],
     );
     // Inside the commit, NOTIFY would hold a server-wide lock across the fsync. A lost hint costs one poll.

@@ -35,9 +35,9 @@ export async function createSchema(
 }
 
 /**
- * `append` takes a group of writes and answers whether each applied. Its lock is taken before any position is
+ * `append_after` takes a group of writes and answers whether each applied. Its lock is taken before any position is
  * drawn and held until the commit shows, so positions appear in order. As it is one statement, no client can
- * stall while holding the lock.
+ * stall while holding the lock. Its name is not `append`, which an older replica would replace as it starts.
  */
 export function createEventTable(tables: Kysely<Tables>, schema: string): Promise<void> {
   const events = `${escapeIdentifier(schema)}.events`;
@@ -49,15 +49,18 @@ export function createEventTable(tables: Kysely<Tables>, schema: string): Promis
       ${definitions.join(', ')},
       UNIQUE (stream, revision)
     );
-    CREATE OR REPLACE FUNCTION ${escapeIdentifier(schema)}.append(writes jsonb)
+    CREATE OR REPLACE FUNCTION ${escapeIdentifier(schema)}.append_after(writes jsonb)
     RETURNS TABLE (applied boolean) LANGUAGE plpgsql AS $$
     DECLARE
       write jsonb;
     BEGIN
       PERFORM pg_advisory_xact_lock(${lockKey(schema, 'append')});
       FOR write IN SELECT jsonb_array_elements(writes) LOOP
-        SELECT coalesce(max(revision), ${NO_STREAM}) = (write->>'expectedRevision')::integer INTO applied
-          FROM ${events} WHERE stream = write->>'stream';
+        SELECT revision = (write->>'revision')::integer AND hash = write->>'hash' INTO applied
+          FROM ${events} WHERE stream = write->>'stream' ORDER BY revision DESC LIMIT 1;
+        IF NOT FOUND THEN
+          applied := (write->>'revision')::integer = ${NO_STREAM};
+        END IF;
         IF applied THEN
           INSERT INTO ${events} (${columns})
             SELECT ${columns} FROM jsonb_populate_recordset(NULL::${events}, write->'rows') ORDER BY revision;

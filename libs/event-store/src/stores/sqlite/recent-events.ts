@@ -1,13 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Envelope } from '../../log/envelope';
-import type { LogPage } from '../event-store';
+import type { Head, LogPage } from '../event-store';
 
 const STREAMS_REMEMBERED = 4000;
 const EVENTS_REMEMBERED = 600;
 
-/** No event of the stream comes after `revision`. One with a `number` was written here, and ends just there. */
-interface StreamEnd {
-  revision: number;
+/** A stream's end. One with a `number` was written here. */
+interface StreamEnd extends Head {
   number?: number;
 }
 

@@ -3,14 +3,13 @@ import type { Statement } from 'better-sqlite3';
 import { RevisionConflict } from '../../failures';
 import type { Envelope } from '../../log/envelope';
 import { EVENT_COLUMNS, toRow } from '../event-row';
-import { NO_STREAM, type EventStore, type LogPage, type Position } from '../event-store';
+import { EMPTY, isSameHead, type EventStore, type Head, type LogPage, type Position } from '../event-store';
 import type { EventFile } from './event-file';
 import { EventReader } from './event-reader';
 import { RecentEvents } from './recent-events';
 
-interface StreamRow {
+interface StreamRow extends Head {
   number: number;
-  revision: number | null;
 }
 
 /**
@@ -42,42 +41,50 @@ export class SqliteEventStore implements EventStore {
     this.insert = db.prepare(`INSERT INTO ${events} VALUES (NULL, ${columns.map(() => '?').join()})`);
     this.insertStream = db.prepare(`INSERT INTO ${streams} VALUES (NULL, ?)`);
     this.streamNamed = db.prepare(
-      `SELECT number, (SELECT max(revision) FROM ${events} WHERE stream = number) AS revision
-       FROM ${streams} WHERE name = ?`,
+      `SELECT number, coalesce(revision, ${EMPTY.revision}) AS revision, coalesce(hash, '') AS hash
+       FROM ${streams} LEFT JOIN ${events}
+         ON stream = number AND revision = (SELECT max(revision) FROM ${events} WHERE stream = number)
+       WHERE name = ?`,
     );
     this.lastPosition = db.prepare<[], number | null>(`SELECT max(position) FROM ${events}`).pluck();
     this.reader = new EventReader(db, events, streams);
     file.onOtherWriter(() => this.recent.forget());
   }
 
-  async append(stream: string, expectedRevision: number, events: readonly Envelope[]): Promise<void> {
+  async append(stream: string, head: Head, events: readonly Envelope[]): Promise<void> {
     const rows = events.map((event): unknown[] => Object.values(toRow(event)).slice(1));
     let [number, position] = [0, 0];
     const applied = await this.file.commits.submit({
       apply: () => {
         const known = this.takeEnd(stream) ?? this.streamNamed.get(stream);
-        if ((known?.revision ?? NO_STREAM) !== expectedRevision) return false;
+        if (!isSameHead(known ?? EMPTY, head)) return false;
         number = known?.number ?? Number(this.insertStream.run(stream).lastInsertRowid);
         for (const row of rows) position = Number(this.insert.run(number, row).lastInsertRowid);
         return true;
       },
       committed: () => {
         this.recent.add(events, position);
-        this.recent.ends.set(stream, { number, revision: expectedRevision + events.length });
+        const { revision, hash } = events.at(-1) ?? head;
+        this.recent.ends.set(stream, { number, revision, hash });
       },
     });
-    if (!applied) throw new RevisionConflict(stream, expectedRevision);
+    if (!applied) throw new RevisionConflict(stream, head.revision);
     for (const listener of this.listeners) listener();
   }
 
+  /** Always asks the file. An answer from memory could miss another process's last write, which would look lost. */
   readStream(stream: string, fromRevision: number): Promise<Envelope[]> {
     this.file.lookForOtherWriters();
-    const { ends } = this.recent;
-    const end = ends.get(stream);
-    if (end && end.revision < fromRevision) return Promise.resolve([]);
     const events = this.reader.ofStream(stream, fromRevision);
-    ends.set(stream, { revision: events.at(-1)?.revision ?? fromRevision - 1 });
+    const end = events.at(-1) ?? (fromRevision === 0 ? EMPTY : undefined);
+    if (end) this.recent.ends.set(stream, { revision: end.revision, hash: end.hash });
     return Promise.resolve(events);
+  }
+
+  isKnownEnd(stream: string, head: Head): boolean {
+    this.file.lookForOtherWriters();
+    const end = this.recent.ends.get(stream);
+    return end !== undefined && isSameHead(end, head);
   }
 
   readAll(after: Position | undefined, limit: number): Promise<LogPage> {
@@ -98,8 +105,8 @@ export class SqliteEventStore implements EventStore {
   private takeEnd(stream: string): StreamRow | undefined {
     const end = this.recent.ends.peek(stream);
     if (end?.number === undefined) return undefined;
-    const { number, revision } = end;
+    const { number, revision, hash } = end;
     end.number = undefined;
-    return { number, revision };
+    return { number, revision, hash };
   }
 }
