@@ -59,7 +59,7 @@ describe('a planted corruption', () => {
     '$code: $what',
     async ({ code, plant, times }) => {
       plant(log);
-      expect(await log.rechain().codes()).toEqual(Array(times).fill(code));
+      expect(await log.rechain().codes()).toEqual(Array(times).fill(code).flat());
     },
   );
 
@@ -85,6 +85,17 @@ describe('a planted corruption', () => {
     const codes = await log.codes();
     expect([codes.length, codes.at(-1)]).toEqual([10_001, 'too_many_findings']);
   });
+
+  it("unreadable_event: a type that is in a catalog, and not in the audit's own table", () =>
+    jest.isolateModulesAsync(async () => {
+      const { CATALOGS } = jest.requireActual('@redress/contracts');
+      CATALOGS.payments.kept.CreditIssued = class {};
+      log.repeat(log.the('ChargeRecorded'), { type: 'CreditIssued' });
+      const { findings } = await jest.requireActual('@redress/audit').audit(log.rechain().logs);
+      expect(findings).toMatchObject([
+        { code: 'unreadable_event', message: expect.stringContaining('CreditIssued') },
+      ]);
+    }));
 
   it('has a code that the manual explains', () => {
     const manual = readFileSync(join(ROOT, 'docs/audit.md'), 'utf8');

@@ -1,4 +1,5 @@
 // Each of these is chained again before the audit, so no hash gives it away.
+import { REASONS } from '@redress/contracts';
 import {
   CANCEL,
   EARBUDS,
@@ -8,22 +9,77 @@ import {
   REJECTED,
   RETURN,
   TWICE,
+  acceptCentShort,
   bookOutsideRefundFirst,
   changeQuote,
+  chargeThirdTime,
   fillTheDay,
   passCustomerCap,
+  payCentShort,
   payForOneOfTwoAgain,
+  payOvertakenQuote,
   quoteAgain,
+  quoteCentShort,
   receiptOf,
   refundFeeAgain,
+  refundOverchargeOutside,
   set,
+  settleCentShort,
   thenRunsOn,
 } from './tampering.suite';
 
 const LONG_AGO = '2001-01-01T00:00:00.000Z';
 
-/** The code, the corruption, how to plant it, and how many refunds it touches if not one. */
+const CUSTOMER_BY_REASON = {
+  DEFECTIVE: EARBUDS,
+  NOT_RECEIVED: LOST,
+  REPLACEMENT_LOST: PUZZLE,
+  LATE_DELIVERY: LATE,
+  DUPLICATE_CHARGE: TWICE,
+  CANCEL,
+  CHANGED_MIND: RETURN,
+};
+
+const UNDERPAYMENTS = REASONS.flatMap((reason) => {
+  const onItsStory = (plant) => (log) => {
+    const customer = CUSTOMER_BY_REASON[reason];
+    expect(log.the('RefundAuthorized', customer).data.quote.reason).toBe(reason);
+    plant(log, customer);
+  };
+  return [
+    // A part of a charge is also no evidence of a repeat.
+    [
+      reason === 'DUPLICATE_CHARGE' ? ['wrong_amount', 'no_evidence'] : 'wrong_amount',
+      `${reason} quoted a cent short`,
+      onItsStory(quoteCentShort),
+    ],
+    ['no_authorization', `${reason} paid a cent short of its authorization`, onItsStory(payCentShort)],
+    ['no_intent', `${reason} accepted a cent short of its request`, onItsStory(acceptCentShort)],
+  ];
+});
+
+/** The code or codes, the corruption, how to plant it, and how many refunds it touches if not one. */
 export const CORRUPTIONS = [
+  ...UNDERPAYMENTS,
+  ['no_intent', 'a refund that settled a cent short', settleCentShort],
+  ['wrong_amount', 'a quote that another overtook, paid at its old price', payOvertakenQuote],
+  ['wrong_amount', 'a second repeat that was left out', chargeThirdTime],
+  [
+    'wrong_amount',
+    'a short offer that nobody accepted',
+    (log) => {
+      log.endAfter(log.the('QuoteIssued', EARBUDS));
+      quoteCentShort(log, EARBUDS);
+    },
+  ],
+  [
+    'unreadable_event',
+    'a price that is not a whole number',
+    (log) => {
+      log.endAfter(log.the('QuoteIssued', EARBUDS));
+      log.factsOf(EARBUDS).order.items[0].unitPrice += 0.5;
+    },
+  ],
   [
     'unreadable_event',
     'a type that no release wrote',
@@ -136,11 +192,7 @@ export const CORRUPTIONS = [
   ],
   ['no_exception', 'a closed window with no grant', (log) => log.drop(log.the('ExceptionDecided', PUZZLE))],
   ['no_exception', 'a second refund on an order', payForOneOfTwoAgain],
-  [
-    'no_exception',
-    'an order with an outside refund',
-    (log) => log.factsOf(EARBUDS).charges[0].outsideRefunds.push({ gatewayId: 're_1', amount: 1 }),
-  ],
+  ['no_exception', 'an order with an outside refund', refundOverchargeOutside],
   ['no_exception', 'review mode', (log) => set(log.rulebook, { mode: 'review' }), 7],
   [
     'no_authority',
@@ -167,8 +219,8 @@ export const CORRUPTIONS = [
   ['over_cap', 'the cap on a refund', (log) => set(log.rulebook.caps, { perRefund: { USD: 8639 } }), 3],
   ['over_cap', 'the cap on a customer', passCustomerCap],
   ['over_cap', 'the cap on a day', fillTheDay],
-  ['paid_twice', 'the same units', (log) => quoteAgain(log, PUZZLE, { granted: true })],
-  ['paid_twice', 'the same shipping fee', refundFeeAgain],
+  [['wrong_amount', 'paid_twice'], 'the same units', (log) => quoteAgain(log, PUZZLE, { granted: true })],
+  [['wrong_amount', 'paid_twice'], 'the same shipping fee', refundFeeAgain],
   ['paid_twice', 'the same duplicate', (log) => quoteAgain(log, TWICE)],
   [
     'paid_twice',

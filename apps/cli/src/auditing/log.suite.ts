@@ -66,6 +66,10 @@ export class Copy {
     return found;
   }
 
+  eventsOf(customer) {
+    return this.rows.map(({ event }) => event).filter(({ customerId }) => customerId?.includes(customer));
+  }
+
   the(type, customer?) {
     return this.all(type, customer)[0];
   }

@@ -34,13 +34,74 @@ export function refundFeeAgain(log) {
   quoteAgain(log, LATE);
 }
 
-/** The order had two of everything, so the second quote takes nothing twice. */
+/** The order was for two units at the price of the whole quote, so the second quote takes nothing twice. */
 export function payForOneOfTwoAgain(log, customer = LOST) {
-  const { order } = log.factsOf(customer);
-  order.total *= 2;
-  order.shipping.fee *= 2;
-  for (const item of order.items) item.quantity *= 2;
+  const { order, charges } = log.factsOf(customer);
+  const { amount, items } = log.the('QuoteIssued', customer).data.quote;
+  const unit = { ...items[0], quantity: 1, amount };
+  changeQuote(log, customer, (quote) => set(quote, { items: [unit], shipping: 0 }));
+  set(order, { items: [{ ...order.items[0], quantity: 2, unitPrice: amount }], total: 2 * amount });
+  set(order, { discount: 0, tax: 0, shipping: { ...order.shipping, fee: 0 } });
+  charges[0].amount *= 2;
   quoteAgain(log, customer);
+}
+
+/** Both quotes were right for one of three units, but once the first is paid the odd cent falls to the second. */
+export function payOvertakenQuote(log) {
+  log.rulebook.maxRefundsPerOrder = 2;
+  payForOneOfTwoAgain(log);
+  const [first, second] = log.all('QuoteIssued', LOST);
+  for (const { order, charges } of [first.data.facts, second.data.facts]) {
+    order.items[0].quantity = 3;
+    set(order, { tax: 1, taxIncluded: false, total: 3 * order.items[0].unitPrice + 1 });
+    charges[0].amount = order.total;
+  }
+  log.insertAfter(first, { data: second.data });
+  log.drop(second);
+}
+
+/** Every service agrees on the lower amount, so only working it out again can show the fault. */
+export function quoteCentShort(log, customer) {
+  for (const { type, data } of log.eventsOf(customer)) {
+    if (type === 'ConsentGiven') data.amount -= 1;
+    if (!data.quote) continue;
+    const { quote } = data;
+    quote.amount -= 1;
+    if (quote.refunds) quote.refunds[0].amount -= 1;
+    if (quote.items.length > 0) quote.items[0].amount -= 1;
+    else if (quote.shipping > 0) quote.shipping -= 1;
+  }
+  payCentShort(log, customer);
+}
+
+/** The ledger, the order and the receipt all show a cent less than was authorized. */
+export function payCentShort(log, customer) {
+  for (const { type, data } of log.eventsOf(customer)) {
+    if (data.refund) data.refund.amount -= 1;
+    if (type === 'RefundApplied') data.amount -= 1;
+  }
+}
+
+export function acceptCentShort(log, customer) {
+  payCentShort(log, customer);
+  log.the('RefundRequested', customer).data.refund.amount += 1;
+}
+
+export function settleCentShort(log) {
+  const { data } = log.repeat(log.the('RefundAccepted', EARBUDS), { type: 'RefundSettled' });
+  data.refund.amount -= 1;
+}
+
+/** The charge was a cent over the total, so the outside refund takes nothing from the quote. */
+export function refundOverchargeOutside(log) {
+  const [charge] = log.factsOf(EARBUDS).charges;
+  charge.amount += 1;
+  charge.outsideRefunds.push({ gatewayId: 're_1', amount: 1 });
+}
+
+export function chargeThirdTime(log) {
+  const { facts, quote } = log.the('QuoteIssued', TWICE).data;
+  facts.charges.push({ ...facts.charges.find(({ id }) => id === quote.refunds[0].paymentId), id: 'third' });
 }
 
 export function bookOutsideRefundFirst(log) {

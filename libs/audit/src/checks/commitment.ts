@@ -1,7 +1,8 @@
 import type { Code, Findings, Place } from '../findings';
 import type { Context } from '../log/entry';
+import { wrongFigure } from './amounts';
 import type { CrossCheck } from './cross-check';
-import { capPassed, groundForException, isOverpriced, takenTwice, type Taken } from './entitlements';
+import { capPassed, groundForException, takenTwice, type Taken } from './entitlements';
 import { missingEvidence, type Basis } from './evidence';
 import { consented, owns } from './facts';
 
@@ -14,6 +15,8 @@ export interface OpenQuote extends Omit<Basis, 'rulebook'>, Partial<Pick<Basis, 
   /** What its day had committed, with this quote. */
   dayTotal?: number;
   committed?: boolean;
+  /** Its amount was reported when it was issued. */
+  mispriced?: boolean;
   /** When Policy must next act on it, and the event that says so. */
   due: number;
   where: Place;
@@ -68,11 +71,9 @@ export function judgeCommitment(
   const basis = { ...open, rulebook };
   const lack = missingEvidence(basis);
   if (lack !== undefined) report('no_evidence', `The quote's facts and rulebook do not show ${lack}.`);
-  if (isOverpriced(basis))
-    report(
-      'wrong_amount',
-      'The amount is more than was paid or the rule allows, or its parts do not add up.',
-    );
+  // Other quotes may have taken or freed something since this one was issued.
+  const wrong = open.mispriced ? undefined : wrongFigure(basis, taken);
+  if (wrong !== undefined) report('wrong_amount', wrong);
   const twice = takenTwice(basis, taken);
   if (twice !== undefined) report('paid_twice', `${twice} was already refunded.`);
 

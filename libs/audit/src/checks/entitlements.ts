@@ -1,13 +1,13 @@
-// A quote against what was paid, and against what the customer's other quotes have taken.
-import type { AmountByCurrency, Order, Quote, Units } from '@redress/contracts';
+// A quote against what the customer's other quotes have taken.
+import type { AmountByCurrency, Quote, QuotedItem, QuotedRefund } from '@redress/contracts';
 import { DAY_MS, isLostOutsideWindow, sum, unitsOf, type Basis } from './evidence';
+import { pricesOf } from './prices';
 
 /** All that is kept of a quote once it holds its entitlements. */
 export interface Taken extends Pick<Quote, 'id' | 'orderId' | 'shipping' | 'amount' | 'currency'> {
   at: number;
-  units: Units[];
-
-  paymentIds: string[];
+  items: Omit<QuotedItem, 'name'>[];
+  parts: QuotedRefund[];
   /** Those that have not failed. */
   refundIds: string[];
 }
@@ -16,39 +16,13 @@ export function takenOf(
   { id, orderId, shipping, amount, currency, items, refunds }: Quote,
   at: number,
 ): Taken {
-  const units = items.map(({ sku, quantity }) => ({ sku, quantity }));
-  const paymentIds = refunds.map(({ paymentId }) => paymentId);
+  const unnamed = items.map((item) => ({ sku: item.sku, quantity: item.quantity, amount: item.amount }));
   const refundIds = refunds.map(({ refundId }) => refundId);
-  return { id, orderId, shipping, amount, currency, at, units, paymentIds, refundIds };
+  return { id, orderId, shipping, amount, currency, at, items: unnamed, parts: refunds, refundIds };
 }
 
-const onOrder = ({ orderId }: Quote, taken: Taken[]): Taken[] =>
+export const onOrder = ({ orderId }: Quote, taken: Taken[]): Taken[] =>
   taken.filter((each) => orderId !== undefined && each.orderId === orderId);
-
-/** The most that a price can have cost: its share of the tax, rounded up, and no discount. */
-function withTax(price: number, order: Order): number {
-  const goods = order.items.reduce((total, { unitPrice, quantity }) => total + unitPrice * quantity, 0);
-  const taxed = Math.min(goods, goods - order.discount + order.shipping.fee);
-  if (order.taxIncluded === true) return price;
-  return price + (taxed > 0 ? Math.min(order.tax, Math.ceil((order.tax * price) / taxed) + 1) : order.tax);
-}
-
-/** Upper bounds only: how a discount is shared out to the cent is Policy's to say. */
-export function isOverpriced({ quote, facts: { order }, rulebook }: Basis): boolean {
-  if (sum(quote.refunds) !== quote.amount) return true;
-  if (!order || quote.reason === 'DUPLICATE_CHARGE') return false;
-  const lateLimit = rulebook.rules.LATE_DELIVERY?.maxRefund[quote.currency] ?? 0;
-  return (
-    quote.currency !== order.currency ||
-    quote.amount > Math.min(order.total, sum(quote.items) + quote.shipping) ||
-    quote.shipping > withTax(order.shipping.fee, order) ||
-    (quote.reason === 'LATE_DELIVERY' && quote.amount > Math.min(lateLimit, quote.shipping)) ||
-    quote.items.some(({ sku, quantity, amount }) => {
-      const prices = order.items.filter((item) => item.sku === sku).map(({ unitPrice }) => unitPrice);
-      return amount > quantity * (withTax(Math.max(0, ...prices), order) + 1);
-    })
-  );
-}
 
 /** What the quote would pay a second time, if anything. */
 export function takenTwice({ quote, facts: { order } }: Basis, taken: Taken[]): string | undefined {
@@ -57,20 +31,18 @@ export function takenTwice({ quote, facts: { order } }: Basis, taken: Taken[]): 
       quote.duplication?.originalPaymentId,
       ...quote.refunds.map(({ paymentId }) => paymentId),
     ];
-    return taken.some(({ paymentIds }) => paymentIds.some((id) => charges.includes(id)))
+    return taken.some(({ parts }) => parts.some(({ paymentId }) => charges.includes(paymentId)))
       ? 'One of the two charges'
       : undefined;
   }
   const earlier = onOrder(quote, taken);
   if (!order || earlier.length === 0) return undefined;
-  const units = [...earlier.flatMap((each) => each.units), ...quote.items];
+  const units = [...earlier.flatMap((each) => each.items), ...quote.items];
   const item = quote.items.find(({ sku }) => unitsOf(sku, units) > unitsOf(sku, order.items));
   if (item) return `Item ${item.sku}`;
   const shipping = earlier.reduce((total, each) => total + each.shipping, 0);
   const isFeeSpent =
-    quote.reason === 'LATE_DELIVERY'
-      ? shipping > 0
-      : shipping + quote.shipping > withTax(order.shipping.fee, order);
+    quote.reason === 'LATE_DELIVERY' ? shipping > 0 : shipping + quote.shipping > pricesOf(order).shipping;
   if (quote.shipping > 0 && isFeeSpent) return 'The shipping fee';
   return sum(earlier) + quote.amount > order.total ? 'Part of the order' : undefined;
 }

@@ -1,7 +1,7 @@
 // The rulebook, read a second time. It asks whether the recorded facts bear a quote out, and never makes one.
 import type { Facts, Order, Quote, Rulebook, Shipment, Units } from '@redress/contracts';
 
-const HOUR_MS = 3_600_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 
 export interface Basis {
@@ -68,7 +68,7 @@ export function isLostOutsideWindow({ quote, facts: { order }, rulebook, quotedA
 
 function areRepeats(withinHours: number, { quote, facts: { charges } }: Basis): boolean {
   const kept = charges.find(({ id }) => id === quote.duplication?.originalPaymentId);
-  if (!kept || kept.disputed === true || kept.outsideRefunds.length > 0) return false;
+  if (!kept || kept.disputed === true || sum(kept.outsideRefunds) > 0) return false;
   return quote.refunds.every(({ paymentId, amount }) => {
     const repeat = charges.find(({ id }) => id === paymentId);
     if (!repeat || repeat === kept || amount !== repeat.amount) return false;

@@ -76,10 +76,14 @@ export class Ledger {
       case 'RefundAccepted':
         this.accepted(charge, data, entry);
         return;
-      case 'RefundSettled':
-        if (lineOf(charge, data.refund.id)?.state !== 'paid')
+      case 'RefundSettled': {
+        const line = lineOf(charge, data.refund.id);
+        if (line?.state !== 'paid')
           this.findings.add('no_intent', where, 'The refund settled without having been accepted.');
+        else if (line.amount !== data.refund.amount)
+          this.findings.add('no_intent', where, 'The refund settled at another amount than was stored.');
         return;
+      }
       case 'RefundFailed':
         this.failed(charge, data, entry);
         return;

@@ -3,6 +3,7 @@ import type { AllowanceTaken, ExceptionDecided, Quote, QuoteIssued } from '@redr
 import type { Findings } from '../findings';
 import type { Context, Entry } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
+import { wrongFigure } from './amounts';
 import { judgeCommitment, type OpenQuote } from './commitment';
 import type { CrossCheck } from './cross-check';
 import { takenOf, type Taken } from './entitlements';
@@ -104,7 +105,7 @@ export class Quotes {
   private issued({ caseId, claimId, quote, facts }: QuoteIssued, { at, where }: Context): void {
     const rulebook = this.rulebooks.cited(quote.rulebookVersion, at);
     this.cross.attest(reached('ruled', caseId, claimId));
-    this.open.set(quote.id, {
+    const open: OpenQuote = {
       caseId,
       quote,
       facts,
@@ -112,7 +113,12 @@ export class Quotes {
       quotedAt: at,
       due: Date.parse(quote.expiresAt),
       where,
-    });
+    };
+    this.open.set(quote.id, open);
+    // A quote that nobody accepts is priced too: the customer may have declined it for being short.
+    const wrong = rulebook && wrongFigure({ ...open, rulebook }, this.taken.get(where.stream) ?? []);
+    open.mispriced = wrong !== undefined;
+    if (wrong !== undefined) this.findings.add('wrong_amount', where, wrong);
   }
 
   /** Only its own customer's stream can move a quote. */

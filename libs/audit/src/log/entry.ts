@@ -9,6 +9,7 @@ import {
 } from '@redress/contracts';
 import type { Envelope } from '@redress/event-store';
 import type { Place } from '../findings';
+import { KNOWN_EVENTS } from './known-events';
 
 export interface Context {
   id: string;
@@ -29,7 +30,7 @@ export const subjectOf = ({ where: { stream } }: Context): string => stream.slic
 /** By service and type. */
 const LATEST_VERSIONS = new Map(
   Object.values<Catalog>(CATALOGS).map((catalog) => {
-    const types = Object.keys({ ...catalog.published, ...catalog.kept });
+    const types = Object.keys(KNOWN_EVENTS[catalog.service]);
     return [catalog.service, new Map(types.map((type) => [type, schemaVersionOf(catalog, type)]))];
   }),
 );
@@ -42,7 +43,7 @@ function isKnown<Service extends ServiceName>(
   return schemaVersion <= (LATEST_VERSIONS.get(service)?.get(entry.type) ?? -Infinity);
 }
 
-/** Absent for a type or version that this release does not know. */
+/** Absent for a type or version that the audit does not know. */
 export function entryOf<Service extends ServiceName>(
   service: Service,
   { id, type, schemaVersion, time, actor, customerId, causationId, data }: Envelope,

@@ -45,7 +45,7 @@ export class LogReader<Service extends ServiceName> {
         this.findings.add(
           'unreadable_event',
           where,
-          `This release does not know ${type} version ${schemaVersion}.`,
+          `This release's audit does not know ${type} version ${schemaVersion}.`,
         );
         return;
       }
