@@ -1,9 +1,12 @@
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHECKS, audit, readCheckpoint, writeCheckpoint } from '@redress/audit';
+import { SERVICES } from '@redress/contracts';
+import { Rollbacks } from '@redress/event-store';
 import Sqlite from 'better-sqlite3';
 import { CORRUPTIONS } from './auditing/corruptions.suite';
 import { Copy, playStories } from './auditing/log.suite';
+import { quoteBesideForgottenRefund, stopAndResume } from './auditing/tampering.suite';
 import { ROOT, newFolder, run } from './built-command.suite';
 import { withRuntimes } from './stored';
 
@@ -100,6 +103,46 @@ describe('a planted corruption', () => {
   it('has a code that the manual explains', () => {
     const manual = readFileSync(join(ROOT, 'docs/audit.md'), 'utf8');
     expect(CHECKS.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
+  });
+});
+
+describe('a log that has gone back', () => {
+  it('lists the stop, and has no finding once a manager has resumed', async () => {
+    stopAndResume(log, 'manager:kim');
+    expect(await audit(log.rechain().logs)).toMatchObject({
+      findings: [],
+      rollbacks: [{ message: 'Payments were stopped for a review. Restored.' }],
+    });
+  });
+
+  it('need not count a forgotten refund that failed', async () => {
+    quoteBesideForgottenRefund(log, 'failed');
+    expect(await log.rechain().codes()).toEqual([]);
+  });
+
+  it('lists the newest 100 records, oldest first', async () => {
+    const times = Array.from({ length: 101 }, (_, n) => new Date(n * 1000).toISOString());
+    for (const time of times.toReversed())
+      log.repeat(log.the('ProfileRecorded'), { type: 'LogWentBack', time, data: { evidence: 'Lost.' } });
+    const { rollbacks } = await audit(log.rechain().logs);
+    expect(rollbacks.map(({ at }) => at)).toEqual(times.slice(1));
+  });
+
+  it('is printed for each service, and `redress audit` still passes', async () => {
+    const copy = newFolder();
+    cpSync(data, copy, { recursive: true });
+    await withRuntimes({ data: copy }, async (runtimes) => {
+      for (const runtime of runtimes.values())
+        await new Rollbacks(runtime).record({ evidence: 'Kafka holds more.', at: new Date().toISOString() });
+    });
+    const { code, stdout } = await run(['audit', '--data', copy]);
+    expect(code).toBe(0);
+    for (const name of SERVICES)
+      expect(stdout).toMatch(
+        new RegExp(
+          `rollback  ${name} rollbacks-${name} #0 at .*\n  The ${name} log has gone back. Kafka holds`,
+        ),
+      );
   });
 });
 

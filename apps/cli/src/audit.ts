@@ -7,7 +7,7 @@ export const auditCommand = new Command('audit')
   .description('check every log and every refund from raw events; exits 1 on any finding')
   .addOption(dataOption())
   .addOption(clusterOption())
-  .option('--json', 'print { events, findings } as JSON')
+  .option('--json', 'print the report as JSON')
   .option('--checkpoint <file>', 'also check that the logs still hold all that this checkpoint saw')
   .option('--save-checkpoint <file>', "save the streams' heads, unless a log is damaged")
   .action(async (options: AuditCommandOptions) => {

@@ -1,11 +1,12 @@
 import type { ServiceName } from '@redress/contracts';
 import type { EventStore } from '@redress/event-store';
 import { Cases } from './checks/cases';
+import { Claims } from './checks/claims';
 import { CrossCheck } from './checks/cross-check';
-import { reached } from './checks/facts';
 import { Ledger } from './checks/ledger';
 import { Orders } from './checks/orders';
 import { Quotes } from './checks/quotes';
+import { Rollbacks, type RollbackRecord } from './checks/rollbacks';
 import { Findings, type Finding } from './findings';
 import type { StreamHead } from './log/chains';
 import type { Entry } from './log/entry';
@@ -31,6 +32,8 @@ export interface AuditOptions {
 export interface AuditReport {
   events: number;
   findings: Finding[];
+  /** Absent unless a log has gone back. */
+  rollbacks?: RollbackRecord[];
 }
 
 /** Checks the five logs from their raw events. It writes nothing and needs no key, and the services may be running. */
@@ -43,29 +46,27 @@ export async function audit(
   const cases = new Cases(findings, cross);
   const quotes = new Quotes(findings, cross);
   const ledger = new Ledger(findings, cross);
+  const claims = new Claims(cross);
+  const rollbacks = new Rollbacks();
 
   function readerOf<Service extends ServiceName>(
     service: Service,
-    check: (entry: Entry<Service>) => void,
+    checks: { read: (entry: Entry<Service>) => void }[],
   ): LogReader<Service> {
     const store = logs.get(service);
     if (!store) throw new TypeError(`The audit needs the log of ${service}`);
-    return new LogReader(service, store, check, findings, time);
+    const read = (entry: Entry<Service>): void => {
+      for (const check of checks) check.read(entry);
+    };
+    return new LogReader(service, store, read, findings, time);
   }
   // Any order gives the same findings. This one leaves the fewest questions open at a time.
   const readers = [
-    readerOf('orders', (entry) => orders.read(entry)),
-    readerOf('customer', (entry) => cases.read(entry)),
-    readerOf('policy', (entry) => quotes.read(entry)),
-    readerOf('payments', (entry) => ledger.read(entry)),
-    readerOf('agent', (entry) => {
-      if (entry.type !== 'QuoteRequested') return;
-      cross.expect(
-        reached('ruled', entry.data.caseId, entry.data.claimId),
-        entry,
-        'Policy never ruled on this claim.',
-      );
-    }),
+    readerOf('orders', [orders, rollbacks]),
+    readerOf('customer', [cases, rollbacks]),
+    readerOf('policy', [quotes, rollbacks]),
+    readerOf('payments', [ledger, rollbacks]),
+    readerOf('agent', [claims, rollbacks]),
   ];
   let expected = 0;
   for (const store of logs.values()) expected += (await store.length?.()) ?? 0;
@@ -87,5 +88,6 @@ export async function audit(
     for (const { chains } of readers) yield* chains.heads();
   }
   if (readers.every(({ chains }) => chains.intact)) await saveHeads?.(heads());
-  return { events: eventsRead(), findings: findings.all };
+  const { listed } = rollbacks;
+  return { events: eventsRead(), findings: findings.all, ...(listed.length > 0 && { rollbacks: listed }) };
 }

@@ -60,10 +60,16 @@ const shops = fc.record({
   paid: fc.array(payments, { minLength: 1, maxLength: 3 }),
   hasUnnamed: rarely(fc.constant(true)),
   lateCap: money,
-  steps: fc.array(fc.record({ claim: claims, end: fc.constantFrom('paid', 'paid', 'failed', 'left') }), {
-    minLength: 4,
-    maxLength: 10,
-  }),
+  steps: fc.array(
+    fc.record({
+      claim: claims,
+      end: fc.constantFrom('paid', 'paid', 'failed', 'partly failed', 'left', 'forgotten'),
+    }),
+    {
+      minLength: 4,
+      maxLength: 10,
+    },
+  ),
 });
 
 function chargesOf({ order, paid, hasUnnamed }) {
@@ -132,6 +138,12 @@ function play(shop) {
     const quote = quoteFor(remedies, { id: `claim${n}`, claim }, { facts, policy, now: NOW });
     if (isObjection(quote)) continue;
     const { id: quoteId, orderId, amount, currency } = quote;
+    if (end === 'forgotten') {
+      // A restore took the quote from Policy's log, so later facts show its refunds as outside ones.
+      for (const { refundId, paymentId, amount } of quote.refunds)
+        facts.charges.find(({ id }) => id === paymentId).outsideRefunds.push({ gatewayId: refundId, amount });
+      continue;
+    }
     quotes.push(quote);
     inPolicy('QuoteIssued', { caseId: 'k1', claimId: `claim${n}`, quote, facts: structuredClone(facts) });
     if (end === 'left') continue;
@@ -140,8 +152,8 @@ function play(shop) {
     inPolicy('ConsentRecorded', { quoteId }, inCase('ConsentGiven', { quoteId, orderId, amount, currency }));
     const cause = inOrder(quote.reason === 'CANCEL' ? 'OrderCancelled' : 'ReturnReceived', { quoteId });
     inPolicy('RefundAuthorized', { quote }, cause);
-    if (end !== 'failed') continue;
-    for (const { refundId, paymentId } of quote.refunds) {
+    if (end === 'paid') continue;
+    for (const { refundId, paymentId } of quote.refunds.slice(end === 'failed' ? 0 : -1)) {
       const inLedger = writer('payments', `charge-${paymentId}`);
       const charge = facts.charges.find(({ id }) => id === paymentId);
       const refund = { id: refundId, status: 'failed' };

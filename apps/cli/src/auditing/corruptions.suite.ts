@@ -19,12 +19,15 @@ import {
   payForOneOfTwoAgain,
   payOvertakenQuote,
   quoteAgain,
+  quoteBesideForgottenRefund,
   quoteCentShort,
   receiptOf,
   refundFeeAgain,
   refundOverchargeOutside,
+  sendRival,
   set,
   settleCentShort,
+  stopAndResume,
   thenRunsOn,
 } from './tampering.suite';
 
@@ -61,6 +64,22 @@ const UNDERPAYMENTS = REASONS.flatMap((reason) => {
 /** The code or codes, the corruption, how to plant it, and how many refunds it touches if not one. */
 export const CORRUPTIONS = [
   ...UNDERPAYMENTS,
+  ['no_authority', 'payments that Policy resumed by itself', (log) => stopAndResume(log, 'redress:policy')],
+  ['outside_refund_ignored', 'a refund that Policy forgot and did not count', quoteBesideForgottenRefund],
+  [
+    ['paid_twice', 'no_authorization'],
+    'two refunds whose authorizations knew nothing of each other',
+    (log) => sendRival(log, () => ({ refundIds: [] })),
+  ],
+  ...[
+    ['knew the first as its own', (id) => ({ refundIds: [id] })],
+    ['knew the first as an outside one', (id) => ({ refundIds: [], outsideRefundIds: [id] })],
+    ['came from an older Policy', () => ({ refundIds: undefined })],
+  ].map(([what, knew]) => [
+    'no_authorization',
+    `a lost authorization of a second refund that ${what}`,
+    (log) => sendRival(log, knew),
+  ]),
   ['no_intent', 'a refund that settled a cent short', settleCentShort],
   ['wrong_amount', 'a quote that another overtook, paid at its old price', payOvertakenQuote],
   ['wrong_amount', 'a second repeat that was left out', chargeThirdTime],

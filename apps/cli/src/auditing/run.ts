@@ -7,6 +7,8 @@ import {
   type AuditProgress,
   type AuditReport,
   type Finding,
+  type Place,
+  type RollbackRecord,
 } from '@redress/audit';
 import type { Storage } from '@redress/event-store';
 import { ConfigError, keepHeapSmall } from '@redress/platform';
@@ -38,10 +40,14 @@ async function warnIfKeyless({ events, keys }: Storage): Promise<void> {
     console.error("The customers' keys are missing, so no name or message here can be read.");
 }
 
-function describe({ code, where: { service, stream, revision, caseId }, message }: Finding): string {
-  const place = `${service} ${stream} #${revision}${caseId === undefined ? '' : ` (${caseId})`}`;
-  return `${styled('red', code)}  ${printable(place)}\n  ${printable(message)}`;
-}
+const placeOf = ({ service, stream, revision, caseId }: Place): string =>
+  printable(`${service} ${stream} #${revision}${caseId === undefined ? '' : ` (${caseId})`}`);
+
+const describe = ({ code, where, message }: Finding): string =>
+  `${styled('red', code)}  ${placeOf(where)}\n  ${printable(message)}`;
+
+const describeRollback = ({ where, at, message }: RollbackRecord): string =>
+  `${styled('yellow', 'rollback')}  ${placeOf(where)} at ${at}\n  ${printable(message)}`;
 
 async function auditStored(stored: StoredOptions, options: AuditOptions): Promise<AuditReport> {
   try {
@@ -73,12 +79,16 @@ export async function runAudit({
       unsaved = undefined;
     },
   });
-  const { events, findings } = report;
+  const { events, findings, rollbacks = [] } = report;
   const verdict = findings.length === 0 ? 'no findings' : counted(findings.length, 'finding');
   console.log(
     json
       ? JSON.stringify(report, null, 2)
-      : [...findings.map(describe), `Audited ${counted(events, 'event')}: ${verdict}.`].join('\n'),
+      : [
+          ...findings.map(describe),
+          ...rollbacks.map(describeRollback),
+          `Audited ${counted(events, 'event')}: ${verdict}.`,
+        ].join('\n'),
   );
   if (unsaved !== undefined) console.error(`A log is damaged, so ${printable(unsaved)} was not written.`);
   if (findings.length > 0) process.exitCode = 1;

@@ -99,6 +99,27 @@ export function refundOverchargeOutside(log) {
   charge.outsideRefunds.push({ gatewayId: 're_1', amount: 1 });
 }
 
+/** Policy stops payments for a review, and the actor lets them go. */
+export function stopAndResume(log, actor) {
+  const first = log.the('RulebookPublished');
+  const rulebook = { ...log.rulebook, paymentsStopped: true };
+  log.repeat(first, { data: { version: 2, rulebook, note: 'Restored.', afterRollback: true } });
+  log.repeat(first, { actor, data: { ...first.data, version: 3 } });
+}
+
+export function quoteBesideForgottenRefund(log, status = 'succeeded') {
+  const { refund } = log.the('RefundAccepted', EARBUDS).data;
+  log.factsOf(EARBUDS).charges[0].refunds.push({ ...refund, id: 'forgotten', status });
+}
+
+/** A second refund of the charge is sent. Its authorization, which Policy's log lacks, knew what `knew` says. */
+export function sendRival(log, knew) {
+  const { data } = log.repeat(log.the('RefundRequested', EARBUDS));
+  set(data.knownCharges[0], knew(data.refund.id));
+  data.refund.id = 'rival';
+  log.repeat(log.the('RefundAttempted', EARBUDS)).data.refundId = 'rival';
+}
+
 export function chargeThirdTime(log) {
   const { facts, quote } = log.the('QuoteIssued', TWICE).data;
   facts.charges.push({ ...facts.charges.find(({ id }) => id === quote.refunds[0].paymentId), id: 'third' });

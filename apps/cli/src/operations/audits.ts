@@ -26,10 +26,10 @@ export class Audits {
   private async run(): Promise<Omit<AuditResult, 'finishedAt'>> {
     try {
       const stores = new Map(SERVICES.map((service) => [service, this.logs.storeOf(service)]));
-      const { events, findings } = await audit(stores, {
+      const { events, findings, rollbacks } = await audit(stores, {
         onProgress: (progress) => (this.state.eventsRead = progress.events),
       });
-      return { events, findingCount: findings.length, findings: findings.slice(0, MAX_LISTED) };
+      return { events, findingCount: findings.length, findings: findings.slice(0, MAX_LISTED), rollbacks };
     } catch (error) {
       return { events: this.state.eventsRead ?? 0, findingCount: 0, findings: [], error: causeOf(error) };
     }

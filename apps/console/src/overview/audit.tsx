@@ -45,7 +45,7 @@ export function Audit(): ReactNode {
 }
 
 function Result({
-  result: { error, events, findingCount, findings, finishedAt },
+  result: { error, events, findingCount, findings, rollbacks = [], finishedAt },
 }: {
   result: AuditResult;
 }): ReactNode {
@@ -64,6 +64,16 @@ function Result({
             <li key={i}>
               <p>{message}</p>
               {caseId && <Link href={path`/cases/${caseId}`}>Open the case</Link>}
+            </li>
+          ))}
+        </ul>
+      )}
+      {rollbacks.length > 0 && (
+        <ul className="records scrolling" tabIndex={0} aria-label="Rollbacks">
+          {rollbacks.toReversed().map(({ message, at }, i) => (
+            <li key={i}>
+              <p>{message}</p>
+              <Ago at={at} />
             </li>
           ))}
         </ul>

@@ -12,6 +12,9 @@ interface Line {
   id: string;
   amount: number;
   state: 'open' | 'escalated' | 'paid' | 'outside' | 'failed';
+  /** The charge's other refunds that Policy knew of when it authorized this one. */
+  knew?: string[];
+  attempted?: boolean;
 }
 
 interface Charge {
@@ -25,6 +28,8 @@ interface Charge {
 interface Intent {
   refund: Refund;
   knownOutside: string[];
+  /** An older Policy does not say which of its own refunds it knew. */
+  namesOwnRefunds: boolean;
   where: Place;
   /** Absent while it waits for a person, or for payments to resume. */
   due?: number;
@@ -118,10 +123,13 @@ export class Ledger {
       return;
     }
     const paymentId = subjectOf(entry);
-    const line: Line = { id: refund.id, amount: refund.amount, state: 'open' };
-    const knownOutside = knownCharges.find((known) => known.paymentId === paymentId)?.outsideRefundIds ?? [];
+    const known = knownCharges.find((each) => each.paymentId === paymentId);
+    const knownOutside = known?.outsideRefundIds ?? [];
+    const knew = known && knownOutside.concat(known.refundIds ?? []);
+    const line: Line = { id: refund.id, amount: refund.amount, state: 'open', knew, attempted: false };
+    const namesOwnRefunds = known?.refundIds !== undefined;
     charge.lines = charge.lines.concat(line);
-    this.intents.set(line, { refund, knownOutside, where, due: at });
+    this.intents.set(line, { refund, knownOutside, namesOwnRefunds, where, due: at });
     this.cross.attest(reached('requested', refund.id));
     this.cross.require(
       authorized(causationId, charge.customerId, { ...refund, paymentId }),
@@ -143,6 +151,14 @@ export class Ledger {
       return;
     }
     intent.due = at + RETRY_WITHIN_MS;
+    const rival = intent.namesOwnRefunds && !line.attempted ? rivalOf(line, charge) : undefined;
+    line.attempted = true;
+    if (rival)
+      this.findings.add(
+        'paid_twice',
+        where,
+        `Refund ${rival.id} had been sent, and neither authorization knew of the other.`,
+      );
     if (charge.lines.some(({ id, state }) => state === 'outside' && !intent.knownOutside.includes(id)))
       this.findings.add(
         'outside_refund_ignored',
@@ -209,5 +225,11 @@ export class Ledger {
     else if (intent) intent.due = undefined;
   }
 }
+
+/** Of two authorizations, the later knows of the earlier, unless Policy's log went back between them. */
+const rivalOf = (line: Line, { lines }: Charge): Line | undefined =>
+  lines
+    .filter(({ state, attempted }) => state === 'paid' || (attempted === true && state !== 'failed'))
+    .find(({ id, knew }) => knew?.includes(line.id) === false && line.knew?.includes(id) === false);
 
 const lineOf = ({ lines }: Charge, id: string): Line | undefined => lines.find((line) => line.id === id);

@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AllowanceTaken, ExceptionDecided, Quote, QuoteIssued } from '@redress/contracts';
+import type {
+  AllowanceTaken,
+  ExceptionDecided,
+  Quote,
+  QuoteIssued,
+  RulebookPublished,
+} from '@redress/contracts';
 import type { Findings } from '../findings';
 import type { Context, Entry } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
@@ -9,7 +15,7 @@ import type { CrossCheck } from './cross-check';
 import { takenOf, type Taken } from './entitlements';
 import { needsReturn } from './evidence';
 import { authorized, cancelled, reached, returned } from './facts';
-import { Rulebooks } from './rulebooks';
+import { Rulebooks, isManager } from './rulebooks';
 
 /** Policy's log. One stream holds all of a customer's quotes, so its order is the order of the decisions. */
 export class Quotes {
@@ -17,6 +23,8 @@ export class Quotes {
   private readonly open = new Map<string, OpenQuote>();
   /** By stream. */
   private readonly taken = new Map<string, Taken[]>();
+  /** The ids of failed refunds, which a quote's facts may still show as under way. */
+  private readonly freed = new Set<string>();
   /** By day's stream and currency. */
   private readonly dayTotals = new Map<string, number>();
   private readonly allowances = new Map<string, { day: string; amount: number }>();
@@ -30,7 +38,7 @@ export class Quotes {
     const { type, data, at } = entry;
     switch (type) {
       case 'RulebookPublished':
-        this.rulebooks.publish(data.version, data.rulebook, at);
+        this.published(data, entry);
         return;
       case 'QuoteIssued':
         this.issued(data, entry);
@@ -100,6 +108,13 @@ export class Quotes {
           where,
           'The quote is past its deadline, and is neither authorized nor void.',
         );
+  }
+
+  /** Policy and a backup stop payments by themselves, but never resume them. */
+  private published({ version, rulebook }: RulebookPublished, { actor, at, where }: Context): void {
+    if (this.rulebooks.arePaymentsStopped && !rulebook.paymentsStopped && !isManager(actor))
+      this.findings.add('no_authority', where, `${actor} resumed payments, and is not a manager.`);
+    this.rulebooks.publish(version, rulebook, at);
   }
 
   private issued({ caseId, claimId, quote, facts }: QuoteIssued, { at, where }: Context): void {
@@ -173,10 +188,28 @@ export class Quotes {
       return undefined;
     }
     const others = this.othersThan(quoteId, entry);
-    if (!open.committed) judgeCommitment(open, others, entry, this.findings, this.cross);
+    if (!open.committed) {
+      judgeCommitment(open, others, entry, this.findings, this.cross);
+      this.checkForStrays(open, others, entry);
+    }
     open.committed = true;
     this.taken.set(entry.where.stream, others.concat(takenOf(open.quote, entry.at)));
     return open;
+  }
+
+  /** A refund whose authorization Policy has lost must be among the facts' outside refunds, and not among its own. */
+  private checkForStrays({ quote, facts }: OpenQuote, others: Taken[], { where }: Context): void {
+    const parts = [...quote.refunds, ...others.flatMap((each) => each.parts)];
+    const stray = facts.charges
+      .flatMap(({ refunds }) => refunds)
+      .filter(({ id, status }) => status !== 'failed' && !this.freed.has(id))
+      .find(({ id }) => !parts.some(({ refundId }) => refundId === id));
+    if (stray)
+      this.findings.add(
+        'outside_refund_ignored',
+        where,
+        `Policy's log does not account for refund ${stray.id}, and the quote did not count it as an outside one.`,
+      );
   }
 
   private authorized(quote: Quote, entry: Context): void {
@@ -205,6 +238,7 @@ export class Quotes {
 
   /** A quote holds its entitlements until every one of its refunds has failed. */
   private released(refundId: string, entry: Context): void {
+    this.freed.add(refundId);
     this.cross.attest(reached('released', refundId));
     this.cross.require(
       reached('failed', refundId),

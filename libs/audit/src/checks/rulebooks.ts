@@ -7,6 +7,8 @@ const OVERLAP_MS = 300_000;
 
 const termsOf = (rulebook: Rulebook): Rulebook => ({ ...rulebook, paymentsStopped: false });
 
+export const isManager = (actor: string): boolean => actor.startsWith('manager:');
+
 /** The versions that Policy's log has published so far. */
 export class Rulebooks {
   private readonly versions: { version: number; rulebook: Rulebook; replacedAt: number }[] = [];
@@ -15,6 +17,10 @@ export class Rulebooks {
     const previous = this.versions.at(-1);
     if (previous) previous.replacedAt = at;
     this.versions.push({ version, rulebook, replacedAt: Infinity });
+  }
+
+  get arePaymentsStopped(): boolean {
+    return this.versions.at(-1)?.rulebook.paymentsStopped === true;
   }
 
   /** Absent unless its terms were in force then. The stop switch is no term. */
@@ -27,7 +33,7 @@ export class Rulebooks {
 
   mayGrant(actor: string, { currency, amount }: Quote, at: number): boolean {
     return (
-      actor.startsWith('manager:') &&
+      isManager(actor) &&
       this.inForce(at).some(({ exceptions: { approvers, approveUpTo } }) => {
         const own = approvers.find(({ manager }) => `manager:${manager}` === actor);
         return !isOver(own?.upTo ?? approveUpTo, currency, amount);

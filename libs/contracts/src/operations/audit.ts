@@ -14,12 +14,20 @@ export class AuditFinding {
   @Text(Infinity) message!: string;
 }
 
+export class AuditRollback {
+  @Nested(AuditPlace) where!: AuditPlace;
+  @Timestamp() at!: string;
+  @Text(Infinity) message!: string;
+}
+
 export class AuditResult {
   @Timestamp() finishedAt!: string;
   @Count() events!: number;
   @Count() findingCount!: number;
   /** The first 200. */
   @ListOf(AuditFinding) findings!: AuditFinding[];
+  /** The newest 100 records that a log went back, oldest first. They are not findings. */
+  @Optional() @ListOf(AuditRollback) rollbacks?: AuditRollback[];
   /** Why it could not finish. It then vouches for nothing. */
   @Optional() @Text(Infinity) error?: string;
 }
