@@ -1,12 +1,14 @@
 import { once, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@redress/contracts';
-import type { Batch, Consumer, EachBatchPayload, Kafka } from 'kafkajs';
+import type { Admin, Batch, Consumer, EachBatchPayload, Kafka } from 'kafkajs';
 import type { Logger } from 'pino';
+import { OffsetWatch } from './offset-watch';
 
 const SESSION_TIMEOUT_MS = 10 * SECOND;
 const HEARTBEAT_MS = SECOND;
 const RESTART_AFTER_MS = SECOND;
+const WATCH_OFFSETS_MS = 2 * SECOND;
 
 export interface Membership {
   groupId: string;
@@ -59,8 +61,9 @@ export class GroupConsumer {
         // kafkajs restarts after some crashes only, so it is left none.
         retry: { restartOnFailure: () => Promise.resolve(false) },
       });
+      const admin = this.kafka.admin();
       try {
-        await this.runUntilStopped(consumer);
+        await this.runUntilStopped(consumer, admin);
       } catch (error) {
         const reason = error instanceof Error ? error.message : String(error);
         if (reason !== this.down?.reason) {
@@ -71,14 +74,14 @@ export class GroupConsumer {
         }
         this.down = { since: this.down?.since ?? Date.now(), reason };
       }
-      await consumer
-        .disconnect()
-        .catch((error: unknown) => this.logger.debug({ err: error }, 'leaving the group failed'));
+      await Promise.all([consumer.disconnect(), admin.disconnect()]).catch((error: unknown) =>
+        this.logger.debug({ err: error }, 'leaving the group failed'),
+      );
       await sleep(RESTART_AFTER_MS, undefined, { signal: this.stopping.signal }).catch(() => undefined);
     }
   }
 
-  private async runUntilStopped(consumer: Consumer): Promise<void> {
+  private async runUntilStopped(consumer: Consumer, admin: Admin): Promise<void> {
     const { topics, durable } = this.membership;
     const crashed = new AbortController();
     const ended = AbortSignal.any([crashed.signal, this.stopping.signal]);
@@ -88,20 +91,50 @@ export class GroupConsumer {
       this.down = undefined;
       this.firstFetch.abort();
     });
+    const isPlaceValid = await this.watchOffsets(consumer, admin, crashed, ended);
     await consumer.connect();
     await consumer.subscribe({ topics, fromBeginning: durable });
     await consumer.run({
       autoCommit: durable,
       eachBatchAutoResolve: false,
       partitionsConsumedConcurrently: 32,
-      eachBatch: (payload) => this.consume(payload),
+      eachBatch: (payload) => this.consume(payload, isPlaceValid),
     });
     if (!ended.aborted) await once(ended, 'abort');
     crashed.signal.throwIfAborted();
   }
 
+  /** Answers a check of the consumer's place. One that fails ends the consumer, and the next starts from the broker's. */
+  private async watchOffsets(
+    consumer: Consumer,
+    admin: Admin,
+    crashed: AbortController,
+    ended: AbortSignal,
+  ): Promise<() => Promise<boolean>> {
+    const { groupId, durable } = this.membership;
+    if (!durable) return () => Promise.resolve(true);
+    const watch = new OffsetWatch(admin, groupId);
+    const isPlaceValid = async (): Promise<boolean> => {
+      const dropped = crashed.signal.aborted ? undefined : await watch.findDropped();
+      if (dropped)
+        crashed.abort(new Error(`${dropped} has lost its offset, and is read again from its start`));
+      return !crashed.signal.aborted;
+    };
+    await admin.connect();
+    await isPlaceValid();
+    consumer.on(consumer.events.COMMIT_OFFSETS, ({ payload }) => watch.remember(payload.topics));
+    // A new topic that is just as long as the old one brings no batch to prompt a check.
+    let checkedAt = performance.now();
+    consumer.on(consumer.events.FETCH, () => {
+      if (ended.aborted || performance.now() - checkedAt < WATCH_OFFSETS_MS) return;
+      checkedAt = performance.now();
+      isPlaceValid().catch((error: unknown) => this.logger.debug({ err: error }, 'checking offsets failed'));
+    });
+    return isPlaceValid;
+  }
+
   /** kafkajs sends no heartbeat while a batch is handled, and an outage can make that long. */
-  private async consume(payload: EachBatchPayload): Promise<void> {
+  private async consume(payload: EachBatchPayload, isPlaceValid: () => Promise<boolean>): Promise<void> {
     const lost = new AbortController();
     setMaxListeners(0, lost.signal); // every key of the batch may wait on it
     const beat = setInterval(() => {
@@ -109,8 +142,10 @@ export class GroupConsumer {
       payload.heartbeat().catch(() => lost.abort());
     }, HEARTBEAT_MS);
     try {
+      if (!(await isPlaceValid())) return;
       await this.membership.handle(payload.batch, lost.signal);
-      payload.resolveOffset(payload.batch.lastOffset());
+      // The topic may have been replaced meanwhile, and this offset would skip the new one's first messages.
+      if (await isPlaceValid()) payload.resolveOffset(payload.batch.lastOffset());
     } catch (error) {
       // An unresolved batch comes again, here or to whoever has the partition next.
       if (!lost.signal.aborted) throw error;
