@@ -55,6 +55,13 @@ export class LocalCluster {
     await this.start();
   }
 
+  /** One more replica of a service, after `start`. */
+  async startAnother(service: Upstream): Promise<Replica> {
+    const replica = await this.addReplica(service, this.replicasOf(service).length + 1);
+    await replica.start();
+    return replica;
+  }
+
   /** SIGKILL for every replica. */
   async kill(): Promise<void> {
     await Promise.all(this.replicas.map((replica) => replica.kill()));
@@ -91,7 +98,7 @@ export class LocalCluster {
       for (let number = 1; number <= replicas; number++) await this.addReplica(service, number);
   }
 
-  private async addReplica(service: Upstream, number: number): Promise<void> {
+  private async addReplica(service: Upstream, number: number): Promise<Replica> {
     const settings = {
       ...this.options.env,
       ...this.kafkaSettings(),
@@ -99,6 +106,8 @@ export class LocalCluster {
       REDRESS_JWKS_URL: this.url + JWKS_PATH,
     };
     const logFile = join(this.folder, `${service}-${number}.log`);
-    this.replicas.push(new Replica(service, await freePort(), settings, logFile));
+    const replica = new Replica(service, await freePort(), settings, logFile);
+    this.replicas.push(replica);
+    return replica;
   }
 }

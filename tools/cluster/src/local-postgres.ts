@@ -1,21 +1,24 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
-import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { chown, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { freePort, LOOPBACK } from './ports';
 import { runProgram } from './program';
-import { ServerProcess } from './server-process';
+import { ServerProcess, type Launch } from './server-process';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 const NOBODY = { uid: 65534, gid: 65534 };
 
 /** A real PostgreSQL server on loopback, with its data in a temporary folder. */
 export class LocalPostgres {
+  private standby?: ServerProcess;
+
   private constructor(
     readonly url: string,
     private readonly server: ServerProcess,
     private readonly folder: string,
+    private readonly launch: Launch,
   ) {}
 
   static async start({ maxConnections = 200 }: { maxConnections?: number } = {}): Promise<LocalPostgres> {
@@ -32,16 +35,17 @@ export class LocalPostgres {
       'unix_socket_directories=',
       `max_connections=${maxConnections}`,
     ];
-    const server = new ServerProcess({
+    const launch: Launch = {
       ...context,
       name: 'PostgreSQL',
       program: join(programs, 'postgres'),
       args: ['-D', 'data', ...settings.flatMap((setting) => ['-c', setting])],
       logFile: join(folder, 'postgres.log'),
       isReady: (log) => log.includes('ready to accept connections'),
-    });
+    };
+    const server = new ServerProcess(launch);
     const url = `postgres://redress:${password}@${LOOPBACK}:${port}/postgres`;
-    const postgres = new LocalPostgres(url, server, folder);
+    const postgres = new LocalPostgres(url, server, folder, launch);
 
     try {
       if (user) await chown(folder, user.uid, user.gid);
@@ -76,9 +80,42 @@ export class LocalPostgres {
     await this.server.start();
   }
 
+  /** Starts an asynchronous standby on a port of its own, and answers its URL. */
+  async startStandby(): Promise<string> {
+    const { program, args, cwd, env, uid, gid } = this.launch;
+    await runProgram(
+      join(dirname(program), 'pg_basebackup'),
+      ['-D', 'standby', '-d', this.url, '--write-recovery-conf', '--checkpoint=fast', '--no-sync'],
+      { cwd, env, uid, gid },
+    );
+    const url = new URL(this.url);
+    url.port = String(await freePort());
+    this.standby = new ServerProcess({
+      ...this.launch,
+      name: 'The PostgreSQL standby',
+      // Of two values for one setting, the later holds.
+      args: [...args, '-D', 'standby', '-c', `port=${url.port}`],
+      logFile: join(this.folder, 'standby.log'),
+      isReady: (log) => log.includes('ready to accept read-only connections'),
+    });
+    await this.standby.start();
+    return url.href;
+  }
+
+  /** Kills the primary, promotes the standby and moves it to the primary's port. What it had not received is lost. */
+  async failOver(): Promise<void> {
+    const { program, cwd, env, uid, gid } = this.launch;
+    await this.kill();
+    await runProgram(join(dirname(program), 'pg_ctl'), ['promote', '-D', 'standby'], { cwd, env, uid, gid });
+    await this.standby?.end('SIGINT');
+    await rm(join(this.folder, 'data'), { recursive: true });
+    await rename(join(this.folder, 'standby'), join(this.folder, 'data'));
+    await this.server.start();
+  }
+
   /** Ends the server and deletes its data. */
   async stop(): Promise<void> {
-    await this.kill();
+    await Promise.all([this.kill(), this.standby?.end('SIGQUIT')]);
     await rm(this.folder, { recursive: true, force: true });
   }
 }
@@ -90,7 +127,8 @@ function findPrograms(): string {
     ...(process.env.PATH ?? '').split(delimiter),
     ...versions.sort((a, b) => Number(b) - Number(a)).map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
   ].find((candidate) => ['initdb', 'postgres'].every((program) => existsSync(join(candidate, program))));
-  if (folder) return folder;
+  // The PATH may hold links to only some of the programs.
+  if (folder) return dirname(realpathSync(join(folder, 'postgres')));
   throw new Error(
     'PostgreSQL was not found. Install it (Debian: apt-get install postgresql; macOS: brew install postgresql), ' +
       'or put the folder that holds initdb and postgres on the PATH.',

@@ -60,7 +60,7 @@ export class Tickets {
   }
 
   private async caseOf(ticketId: string): Promise<Case | undefined> {
-    return (await this.cases.list(ticketNamed(ticketId))).items[0]?.state;
+    return (await this.cases.listOrFail(ticketNamed(ticketId))).items[0]?.state;
   }
 
   private async inCase(state: Case, id: string): Promise<TicketView> {

@@ -28,67 +28,58 @@ export function placeAfter({ events, position }: LogPage, from: Place | undefine
   };
 }
 
-const formatMark = ({ stream, revision, hash, pageAfter = '' }: Mark): string =>
-  `#${hash} ${revision} ${pageAfter} ${stream}`;
+const formatMark = (mark: Mark | undefined): string =>
+  mark ? `${mark.hash} ${mark.revision} ${mark.pageAfter ?? ''} ${mark.stream}` : '';
 
-function parseMark(text = ''): Mark | undefined {
-  const [, hash, revision, pageAfter, stream] = /^#(\S*) (\d+) (\S*) (.+)$/s.exec(text) ?? [];
+function parseMark(text: string): Mark | undefined {
+  const [, hash, revision, pageAfter, stream] = /^(\S*) (\d+) (\S*) (.+)$/s.exec(text) ?? [];
   return hash === undefined || stream === undefined
     ? undefined
     : { stream, revision: Number(revision), hash, pageAfter: pageAfter === '' ? undefined : pageAfter };
 }
 
-/** A subscription's stored place. The mark has a row of its own, so that an older release can share the position. */
+/** A subscription's stored place. An older release moves only the position, and the earlier mark stays true. */
 export class Checkpoint {
-  private readonly markName: string;
   private readonly select;
   private readonly insert;
   private readonly update;
-  private readonly upsert;
 
   constructor(
     private readonly name: string,
     private readonly tables: Kysely<Tables>,
   ) {
-    this.markName = `${name}:mark`;
-    const insert = tables.insertInto('checkpoints').values({ subscription: '?', position: '?' });
     this.select = prepared(
-      tables.selectFrom('checkpoints').selectAll().where('subscription', 'in', ['?', '?']),
+      tables.selectFrom('checkpoints').select(['position', 'mark']).where('subscription', '=', '?'),
     );
-    this.insert = prepared(insert.onConflict((conflict) => conflict.doNothing()));
+    this.insert = prepared(
+      tables
+        .insertInto('checkpoints')
+        .values({ subscription: '?', position: '?', mark: '?' })
+        .onConflict((conflict) => conflict.doNothing()),
+    );
     this.update = prepared(
       tables
         .updateTable('checkpoints')
-        .set({ position: '?' })
+        .set({ position: '?', mark: '?' })
         .where('subscription', '=', '?')
         .where('position', '=', '?'),
-    );
-    this.upsert = prepared(
-      insert.onConflict((conflict) =>
-        conflict.column('subscription').doUpdateSet((row) => ({ position: row.ref('excluded.position') })),
-      ),
     );
   }
 
   async read(): Promise<Place | undefined> {
-    const { rows } = await this.select(this.tables, this.name, this.markName);
-    const stored = new Map(rows.map((row) => [row.subscription, row.position]));
-    const position = stored.get(this.name);
-    return position === undefined ? undefined : { position, mark: parseMark(stored.get(this.markName)) };
+    const [row] = (await this.select(this.tables, this.name)).rows;
+    return row && { position: row.position, mark: parseMark(row.mark ?? '') };
   }
 
-  /** Answers false if another replica moved it first. The position and the mark move together or not at all. */
-  async move(db: Kysely<Tables>, from: Place | undefined, to: Place): Promise<boolean> {
-    if (!db.isTransaction) return db.transaction().execute((transaction) => this.move(transaction, from, to));
+  /** Answers false if another replica moved it first. */
+  async move(db: Kysely<Tables>, from: Place | undefined, { position, mark }: Place): Promise<boolean> {
     const { numAffectedRows } = from
-      ? await this.update(db, to.position, this.name, from.position)
-      : await this.insert(db, this.name, to.position);
-    if (numAffectedRows !== 1n) return false;
-    if (to.mark) await this.upsert(db, this.markName, formatMark(to.mark));
-    return true;
+      ? await this.update(db, position, formatMark(mark), this.name, from.position)
+      : await this.insert(db, this.name, position, formatMark(mark));
+    return numAffectedRows === 1n;
   }
 
   async clear(db: Kysely<Tables>): Promise<void> {
-    await db.deleteFrom('checkpoints').where('subscription', 'in', [this.name, this.markName]).execute();
+    await db.deleteFrom('checkpoints').where('subscription', '=', this.name).execute();
   }
 }

@@ -1,10 +1,15 @@
-import { Subscription } from '..';
+import { until } from '@redress/testing';
+import { Rollbacks, Subscription } from '..';
 import { noted, useNotes } from '../notes.suite';
 
 const world = useNotes();
 const kim = { actor: 'manager:kim' };
-const loseEventsAfter = (position) =>
+
+async function loseEventsAfter(position) {
   world.sql('events', `DELETE FROM orders_events WHERE position > ${position}`);
+  // The store looks for other writers once in each turn of the event loop.
+  await new Promise(setImmediate);
+}
 
 async function open() {
   const { runtime, streams } = await world.open();
@@ -37,7 +42,7 @@ it.each([[[]], [['other']], [['other', 'another']]])(
   async (others) => {
     const [a, b] = [await open(), await open()];
     for (const text of ['kept', 'lost']) await a.write('s', text);
-    loseEventsAfter(1);
+    await loseEventsAfter(1);
     for (const text of others) await b.write('s', text);
     await a.write('s', 'last');
     expect(await (await open()).read('s')).toEqual(['kept', ...others, 'last']);
@@ -60,7 +65,7 @@ it('goes on from a checkpoint that went back with the log, though the position i
   world.sql('orders', 'CREATE TABLE earlier AS SELECT * FROM checkpoints');
   await a.write('lost');
   await a.relay.catchUp();
-  loseEventsAfter(1);
+  await loseEventsAfter(1);
   world.sql('orders', 'REPLACE INTO checkpoints SELECT * FROM earlier');
   await a.write('new');
   expect(await a.relay.isBehind()).toBe(true);
@@ -77,7 +82,7 @@ describe.each([[[]], [['x']], [['x', 'y', 'z']]])(
       for (const id of ['a', 'b', 'c']) await before.write(id);
       await Promise.all([before.relay.catchUp(), before.listed()]);
       await world.closeAll();
-      loseEventsAfter(1);
+      await loseEventsAfter(1);
       const after = await open();
       for (const id of later) await after.write(id);
       return after;
@@ -96,6 +101,52 @@ describe.each([[[]], [['x']], [['x', 'y', 'z']]])(
     });
   },
 );
+
+it('keeps its place in the tables of release 0.1.0, and notices a later loss', async () => {
+  const before = await open();
+  await before.write('old');
+  await before.relay.catchUp();
+  await world.closeAll();
+  world.sql('orders', 'ALTER TABLE checkpoints DROP COLUMN mark');
+  const { write, relay, handled, wentBack } = await open();
+  await write('new');
+  await relay.catchUp();
+  expect(handled).toEqual(['notes-new']);
+  await loseEventsAfter(1);
+  await relay.catchUp();
+  expect(wentBack).toHaveBeenCalledTimes(1);
+});
+
+describe('a loss that is noticed while appends fail', () => {
+  async function noticeInAnOutage() {
+    const { runtime, write, read } = await open();
+    Object.assign(runtime.log.catalog.published, { LogWentBack: Object });
+    const rollbacks = new Rollbacks(runtime);
+    runtime.runInBackground(rollbacks);
+    await runtime.start();
+    await write('s');
+    const append = jest.spyOn(runtime.storage.events, 'append').mockRejectedValue(new Error('down'));
+    await loseEventsAfter(0);
+    await read('s');
+    await until('an attempt to record it', () => append.mock.calls.length > 0);
+    return { rollbacks, endOutage: () => append.mockRestore() };
+  }
+
+  it('is recorded, once, when the store is back', async () => {
+    const { rollbacks, endOutage } = await noticeInAnOutage();
+    endOutage();
+    await until('the record', async () => (await rollbacks.load('orders')).length > 0);
+    await rollbacks.stop();
+    expect(await rollbacks.load('orders')).toEqual([{ evidence: expect.any(String), at: world.now }]);
+  });
+
+  it('is never answered as no rollback', async () => {
+    const { rollbacks, endOutage } = await noticeInAnOutage();
+    await expect(rollbacks.latest()).rejects.toThrow('down');
+    endOutage();
+    expect(await rollbacks.latest()).toMatchObject({ at: world.now });
+  });
+});
 
 it('reports no loss when replicas race, or when lists are rebuilt', async () => {
   const replicas = [await open(), await open(), await open()];

@@ -1,4 +1,5 @@
 import { LogWentBack, isAfter, parse, type DomainEvent, type StreamKind } from '@redress/contracts';
+import { Pump, type Background } from '../background/pump';
 import type { Runtime } from '../runtime';
 import { Streams } from './streams';
 
@@ -21,12 +22,29 @@ function isNews(known: readonly LogWentBack[], { at, lostEventIds }: LogWentBack
 }
 
 /** The times that one service has found its own log to have gone back. */
-export class Rollbacks extends Streams<readonly LogWentBack[], DomainEvent> {
+export class Rollbacks extends Streams<readonly LogWentBack[], DomainEvent> implements Background {
   private readonly service: string;
+  private readonly pump: Pump;
+  /** The log's newest sign of a loss, until it is stored. The store may be down just when it is seen. */
+  private noticed?: LogWentBack;
 
   constructor(runtime: Runtime) {
     super(runtime, rollbackStream);
     this.service = runtime.log.catalog.service;
+    this.pump = new Pump(runtime.logger.child({ poll: 'rollbacks' }), () => this.recordNoticed());
+    runtime.log.onWentBack((evidence) => {
+      this.noticed = { evidence, at: runtime.clock.now() };
+      this.pump.wake();
+    });
+  }
+
+  start(): void {
+    this.pump.start();
+  }
+
+  async stop(): Promise<void> {
+    await this.pump.stop();
+    await Promise.allSettled([this.pump.run()]);
   }
 
   async record(rollback: LogWentBack): Promise<void> {
@@ -35,7 +53,18 @@ export class Rollbacks extends Streams<readonly LogWentBack[], DomainEvent> {
     );
   }
 
+  /** Stores a waiting sign first, so that no payment slips between the sign and its record. */
   async latest(): Promise<LogWentBack | undefined> {
+    const known = await this.load(this.service);
+    if (!this.noticed) return known.at(-1);
+    await this.pump.run();
     return (await this.load(this.service)).at(-1);
+  }
+
+  private async recordNoticed(): Promise<void> {
+    const { noticed } = this;
+    if (!noticed) return;
+    await this.record(noticed);
+    if (this.noticed === noticed) this.noticed = undefined;
   }
 }

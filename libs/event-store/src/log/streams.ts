@@ -104,7 +104,7 @@ export class Streams<State, Event extends DomainEvent> {
     return readEach(page, logger, async ({ id, item }) => ({ state: await this.load(id), item }));
   }
 
-  /** The same for decisions about money, which must fail rather than rest on a part of the records. */
+  /** The same for a look-up or a decision about money, which must fail rather than rest on a part of the records. */
   async listOrFail(name: string, request?: PageRequest): Promise<Page<{ state: State; item: string }>> {
     const { items, next } = await this.runtime.listings.page(name, request);
     const loaded = items.map(async ({ id, item }) => ({ state: await this.load(id), item }));

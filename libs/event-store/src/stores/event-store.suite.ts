@@ -35,15 +35,6 @@ export async function drain(store: EventStore, into: Envelope[] = [], position?:
   }
 }
 
-/** For the stores whose server can compare hashes. */
-export async function refusesAnotherHash(store: EventStore, other: EventStore): Promise<void> {
-  const [stored, lost] = [event('s', 0), event('s', 0)];
-  await store.append('s', EMPTY, [stored]);
-  for (const each of [store, other])
-    await expect(each.append('s', lost, [event('s', 1)])).rejects.toThrow(RevisionConflict);
-  expect(await store.readStream('s', 0)).toEqual([stored]);
-}
-
 export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): void {
   let logs: Logs;
   let store: EventStore;
@@ -52,6 +43,16 @@ export function behavesAsAnEventStore(createLogs: () => Logs | Promise<Logs>): v
     store = await logs.open('orders');
   });
   afterEach(() => logs.closeAll());
+
+  it('refuses an append that builds on another event of the same revision', async () => {
+    const [stored, lost] = [event('s', 0), event('s', 0)];
+    await store.append('s', EMPTY, [stored]);
+    for (const each of [store, await logs.open('orders')]) {
+      await expect(each.append('s', lost, [event('s', 1)])).rejects.toThrow(RevisionConflict);
+      expect(await each.readStream('s', 0)).toEqual([stored]);
+      await expect(each.append('s', lost, [event('s', 1)])).rejects.toThrow(RevisionConflict);
+    }
+  });
 
   it.each([NO_STREAM, 0, 2])(
     'stores nothing of an append that expects %i where the stream is at 1',

@@ -2,7 +2,7 @@ import { sql, type Kysely } from 'kysely';
 
 /** What a service keeps beside its log. None of it is personal data. */
 export interface Tables {
-  checkpoints: { subscription: string; position: string };
+  checkpoints: { subscription: string; position: string; mark: string | null };
   listings: { list: string; sort: string; stream: string; item: string };
   /** Events that the relay could not deliver and went past. */
   parked_events: { stream: string; revision: number; cause: string };
@@ -21,6 +21,7 @@ export async function createTables(db: Kysely<Tables>, listingsAs = sql``): Prom
     .ifNotExists()
     .addColumn('subscription', 'text', (column) => column.primaryKey())
     .addColumn('position', 'text', (column) => column.notNull())
+    .addColumn('mark', 'text')
     .execute();
   await db.schema
     .createTable('listings')

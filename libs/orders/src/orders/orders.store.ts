@@ -26,7 +26,7 @@ export class Orders extends Streams<OrderState, OrdersEvent> {
   async find({ customerId, orderId, mentions = [] }: OrdersQuery): Promise<Order[]> {
     const ids = orderId === undefined ? mentions.flatMap(spellingsOf) : [orderId];
     const named = await Promise.all(ids.map((id) => this.load(id)));
-    const recent = orderId === undefined ? (await this.list(ordersOf(customerId))).items : [];
+    const recent = orderId === undefined ? (await this.listOrFail(ordersOf(customerId))).items : [];
     const byId = new Map(
       [...recent.map(({ state }) => state), ...named].map((order) => [order.id, viewOf(order)]),
     );

@@ -18,7 +18,7 @@ export class Resolver {
   ) {}
 
   async confirmUnpaid(refundId: string, cause: Cause): Promise<ChargeState> {
-    const paymentId = (await this.charges.list(escalatedAs(refundId))).items[0]?.state.id;
+    const paymentId = (await this.charges.listOrFail(escalatedAs(refundId))).items[0]?.state.id;
     if (paymentId === undefined)
       throw new Refused(refuse('refund_not_found', `There is no escalated refund ${refundId}.`));
     const reading = await this.gateway.read(paymentId).catch(unavailable);

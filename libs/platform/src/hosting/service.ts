@@ -51,6 +51,7 @@ export async function wire(
   const relay = new Relay(runtime, transport);
   runtime.runInBackground(relay);
   const rollbacks = new Rollbacks(runtime);
+  runtime.runInBackground(rollbacks);
   const providers = [
     { provide: Runtime, useValue: runtime },
     { provide: Relay, useValue: relay },

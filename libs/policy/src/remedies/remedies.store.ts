@@ -11,6 +11,6 @@ export class Remedies extends Streams<RemediesState, PolicyEvent> {
   }
 
   async holderOf(exceptionId: string): Promise<RemediesState | undefined> {
-    return (await this.list(exceptionNamed(exceptionId))).items[0]?.state;
+    return (await this.listOrFail(exceptionNamed(exceptionId))).items[0]?.state;
   }
 }

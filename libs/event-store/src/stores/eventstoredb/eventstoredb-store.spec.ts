@@ -137,8 +137,8 @@ describe('an outage', () => {
     ]);
     await Promise.all(calls.map(expectOutage));
     await server.start();
-    await until('a read', () => store.readStream('s', 0).catch(() => undefined));
-    await store.append('s', event('s', 0), [event('s', 1)]);
+    const [head] = await until('a read', () => store.readStream('s', 0).catch(() => undefined));
+    await store.append('s', head, [event('s', 1)]);
     expect(await store.readStream('s', 0)).toHaveLength(2);
   });
 

@@ -9,14 +9,24 @@ import {
   type Position as LogPosition,
   type StreamingRead,
 } from '@eventstore/db-client';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { RevisionConflict, UnreadableEvent } from '../../failures';
 import type { Envelope } from '../../log/envelope';
-import { NO_STREAM, type EventStore, type Head, type LogPage, type Position } from '../event-store';
+import {
+  NO_STREAM,
+  isSameHead,
+  readAfter,
+  type EventStore,
+  type Head,
+  type LogPage,
+  type Position,
+} from '../event-store';
 import { AppendHints } from './append-hints';
 import { fromRecord, toRecord } from './event-record';
 
 const TIMEOUT_MS = 10_000;
+const JUST_READ = { max: 1000, ttl: 100 };
 /** No colon, so that one prefix's streams are never another's, and no `$`, which marks the server's own. */
 const PREFIX = /^[\w.-]+$/;
 
@@ -25,6 +35,8 @@ export class EventStoreDbStore implements EventStore {
   private readonly client: EventStoreDBClient;
   private readonly hints: AppendHints;
   private readonly prefix: string;
+  /** The ends of the streams that were read a moment ago, as each is before a decision. */
+  private readonly justRead = new LRUCache<string, Head>(JUST_READ);
   private closed = false;
 
   constructor(
@@ -43,13 +55,10 @@ export class EventStoreDbStore implements EventStore {
     this.hints = new AppendHints(this.client, this.prefix, logger);
   }
 
-  /** The server compares only revisions. The hash is left to the load that comes before every append. */
-  async append(
-    stream: string,
-    { revision: expectedRevision }: Head,
-    events: readonly Envelope[],
-  ): Promise<void> {
+  async append(stream: string, head: Head, events: readonly Envelope[]): Promise<void> {
+    const expectedRevision = head.revision;
     const records = events.map(toRecord);
+    if (!(await this.holds(stream, head))) throw new RevisionConflict(stream, expectedRevision);
     const { success, nextExpectedRevision } = await this.inTime(() =>
       this.client.appendToStream(this.prefix + stream, records, {
         expectedRevision: expectedRevision === NO_STREAM ? NO_SUCH_STREAM : BigInt(expectedRevision),
@@ -74,7 +83,10 @@ export class EventStoreDbStore implements EventStore {
     const options = { fromRevision: BigInt(fromRevision), requiresLeader: true };
     try {
       const read = await this.collect(() => this.client.readStream(this.prefix + stream, options));
-      return read.flatMap(({ event }) => (event ? [fromRecord(stream, event)] : []));
+      const events = read.flatMap(({ event }) => (event ? [fromRecord(stream, event)] : []));
+      const end = events.at(-1);
+      if (end) this.justRead.set(stream, { revision: end.revision, hash: end.hash });
+      return events;
     } catch (error) {
       if (error instanceof StreamNotFoundError) return [];
       throw error instanceof StreamDeletedError ? deleted(stream) : error;
@@ -109,6 +121,13 @@ export class EventStoreDbStore implements EventStore {
     this.closed = true;
     this.hints.stop();
     await this.client.dispose();
+  }
+
+  /** The server compares only revisions, so the hash is compared here, just before the append. */
+  private async holds(stream: string, head: Head): Promise<boolean> {
+    const end = this.justRead.get(stream);
+    if (head.revision === NO_STREAM || (end && isSameHead(end, head))) return true;
+    return (await readAfter(this, stream, head)) !== undefined;
   }
 
   private async collect<Item>(open: () => StreamingRead<Item>): Promise<Item[]> {

@@ -204,3 +204,11 @@ it('has two replicas do each job once, and agree on their listings', async () =>
     await Promise.all(replicas.map(({ runtime }) => runtime.stop()));
   }
 });
+
+it('adds marks to the checkpoints of release 0.1.0', async () => {
+  const { storage } = await openReplica();
+  await storage.tables.schema.alterTable('checkpoints').dropColumn('mark').execute();
+  const { streams } = await openReplica();
+  await streams.decide('s', kim, noted());
+  expect((await streams.list('all')).items).toHaveLength(1);
+});

@@ -1,7 +1,7 @@
 import { until } from '@redress/testing';
 import { RevisionConflict, isPermanent } from '../../failures';
 import { EMPTY } from '../event-store';
-import { behavesAsAnEventStore, drain, event, refusesAnotherHash } from '../event-store.suite';
+import { behavesAsAnEventStore, drain, event } from '../event-store.suite';
 import { usePostgres } from './postgres.suite';
 
 const world = usePostgres();
@@ -92,6 +92,3 @@ it.each([
   expect(await store.readStream(name, 0)).toEqual([]);
   expect((await drain(store)).events).toHaveLength(1);
 });
-
-it('refuses an append that builds on another event of the same revision', async () =>
-  refusesAnotherHash(await world.openStore(), await world.openStore()));

@@ -25,6 +25,12 @@ export async function createSchema(
     const listings = await sql`
       SELECT FROM pg_tables WHERE schemaname = ${schema} AND tablename = 'listings'`.execute(db);
     await createTables(db);
+    // Release 0.1.0 had no marks. `IF NOT EXISTS` would lock the table at every start, and wait for any dump.
+    const marks = await sql`
+      SELECT FROM information_schema.columns
+      WHERE table_schema = ${schema} AND table_name = 'checkpoints' AND column_name = 'mark'`.execute(db);
+    if (marks.rows.length === 0)
+      await db.schema.alterTable('checkpoints').addColumn('mark', 'text').execute();
     if (listings.rows.length > 0) return;
     // Lists sort by bytes, as in SQLite, whatever the database's language.
     await sql`ALTER TABLE ${sql.id(schema, 'listings')}

@@ -22,6 +22,15 @@ export class DataFolderError extends Error {}
 /** Only one process serves a folder, so there is nobody to lock out. */
 const UNCONTENDED: Locks = { tryWith: (_name, work) => work().then(() => true) };
 
+/** Release 0.1.0 had no marks. The second look is under the lock, since two processes may open the folder together. */
+function addCheckpointMarks(file: Database): void {
+  const column = file.prepare("SELECT 1 FROM pragma_table_info('checkpoints') WHERE name = 'mark'");
+  if (column.get()) return;
+  file
+    .transaction(() => column.get() ?? file.exec('ALTER TABLE checkpoints ADD COLUMN mark text'))
+    .immediate();
+}
+
 /** The embedded shape's storage: one file of events, one of keys, and one of tables for each service. */
 export class DataFolder {
   private readonly files: Database[] = [];
@@ -81,8 +90,10 @@ export class DataFolder {
 
   private async openStorage(service: ServiceName): Promise<Storage> {
     // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
-    const tables = kyselyOn<Tables>(this.open(service, 'NORMAL'));
+    const file = this.open(service, 'NORMAL');
+    const tables = kyselyOn<Tables>(file);
     await createTables(tables, sql`WITHOUT ROWID`);
+    addCheckpointMarks(file);
     await createKeyTables(this.keys);
     const events = new SqliteEventStore(this.events, service);
     return { events, tables, keys: this.keys, locks: UNCONTENDED };

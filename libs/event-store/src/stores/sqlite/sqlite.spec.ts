@@ -1,5 +1,5 @@
 import { useNotes } from '../../notes.suite';
-import { behavesAsAnEventStore, refusesAnotherHash } from '../event-store.suite';
+import { behavesAsAnEventStore } from '../event-store.suite';
 import { GroupCommit } from '../group-commit';
 
 const world = useNotes();
@@ -9,12 +9,6 @@ describe('the SQLite event store', () =>
     open: async (service) => (await (await world.open()).folder.storageOf(service)).events,
     closeAll: () => world.closeAll(),
   })));
-
-it('refuses an append that builds on another event of the same revision', async () =>
-  refusesAnotherHash(
-    (await world.open()).runtime.storage.events,
-    (await world.open()).runtime.storage.events,
-  ));
 
 it('commits together the writes that arrive together, and outlives a failed commit', async () => {
   const commit = jest.fn().mockRejectedValueOnce(new Error('disk full')).mockReturnValue([true, false]);
