@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ConfigError, exitWith } from '@redress/platform';
+import { exitOnUncaught, exitWith } from '@redress/platform';
 import { Command } from 'commander';
 import { auditCommand } from './audit';
 import { backtestCommand } from './backtest';
@@ -24,6 +24,8 @@ import { templatesCommand } from './templates';
 import { printable } from './terminal';
 import { tokenCommand } from './token';
 import { topicsCommand } from './topics';
+
+exitOnUncaught(printable);
 
 new Command('redress')
   .description('Resolves order complaints, from the first message to the refund.')
@@ -50,6 +52,4 @@ new Command('redress')
   .addCommand(topicsCommand)
   .addCommand(deadLettersCommand)
   .parseAsync()
-  .catch((error: unknown) =>
-    exitWith(error instanceof ConfigError ? new ConfigError(printable(error.message)) : error),
-  );
+  .catch((error: unknown) => exitWith(error, printable));

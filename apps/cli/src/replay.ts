@@ -34,10 +34,18 @@ const storyCommand = (subject: Subject): Command =>
 
 const readModelsCommand = onStored('read-models')
   .description('rebuild every read model aside and compare it with the live one; exits 1 on differences')
-  .option('--repair', 'rebuild in place those that differ')
+  .option('--repair', 'rebuild in place those that differ or are damaged')
   .action(async (options: StoredOptions & { repair?: boolean }) => {
-    const { checkReadModels, isSound, linesOfCheck } = await import('./replaying/read-models.js');
-    const checked = await withLogs(options, (logs) => checkReadModels(logs, options));
+    const { checkFiles, checkReadModels, isSound, lineOfDamage, linesOfCheck } =
+      await import('./replaying/read-models.js');
+    const damaged = options.cluster ? [] : checkFiles(options.data, options);
+    await writeLines(damaged.map(lineOfDamage));
+    if (damaged.some(({ outcome }) => outcome !== 'repaired')) {
+      process.exitCode = 1;
+      return;
+    }
+    const emptied = damaged.map(({ service }) => service);
+    const checked = await withLogs(options, (logs) => checkReadModels(logs, { ...options, emptied }));
     await writeLines(checked.flatMap(linesOfCheck));
     if (!checked.every(isSound)) process.exitCode = 1;
   });

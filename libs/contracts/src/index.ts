@@ -1,4 +1,5 @@
 export * from './alarms';
+export * from './answer-size';
 export * from './canonical';
 export * from './catalog';
 export * from './channels';
@@ -6,6 +7,7 @@ export * from './decision';
 export * from './events';
 export * from './ids';
 export * from './money';
+export * from './nesting';
 export * from './operations';
 export * from './records/charge';
 export * from './records/choice';

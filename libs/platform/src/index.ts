@@ -7,6 +7,7 @@ export * from './auth/tokens';
 export * from './config/kafka';
 export * from './config/settings';
 export * from './config/text-file';
+export * from './config/yaml-file';
 export { databasesOnly } from './hosting/cluster';
 export * from './hosting/cluster-storage';
 export * from './hosting/embedded';

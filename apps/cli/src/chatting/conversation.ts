@@ -41,12 +41,14 @@ export class Conversation {
   }
 
   private take(view: CaseView): void {
+    const { messages, earlierMessages = 0 } = view;
+    const total = earlierMessages + messages.length;
     // A poll can be overtaken by a later answer.
-    if (view.messages.length < this.shown) return;
+    if (total < this.shown) return;
     this.view = view;
     this.caseId = view.id;
-    for (const message of view.messages.slice(this.shown)) this.show(message);
-    this.shown = view.messages.length;
+    for (const message of messages.slice(Math.max(0, this.shown - earlierMessages))) this.show(message);
+    this.shown = total;
   }
 }
 

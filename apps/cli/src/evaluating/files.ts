@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidInput, parse, type FieldError } from '@redress/contracts';
-import { ConfigError, readTextFile } from '@redress/platform';
+import { ConfigError, readYamlText } from '@redress/platform';
 import { isObject } from 'class-validator';
 import { parse as parseYaml } from 'yaml';
 import { contradictionsInScenarios } from './contradictions';
@@ -21,7 +21,7 @@ export const ownScenarioFiles = (): string[] =>
     .map((name) => join(OWN_FOLDER, name));
 
 export function readEvalFile(path: string): ScenarioFile | ConversationFile {
-  const text = readTextFile(path, MAX_FILE_BYTES);
+  const text = readYamlText(path, MAX_FILE_BYTES);
   let kind = 'scenarios';
   try {
     const written: unknown = parseYaml(text) ?? {};

@@ -6,6 +6,8 @@ import {
   OrderFacts,
   Profile,
   StatedCharge,
+  TOO_DEEP,
+  nestsTooDeeply,
   parse,
 } from '@redress/contracts';
 import { isObject } from 'class-validator';
@@ -68,6 +70,7 @@ function recordIn(line: string, place: string): ShopRecord {
 }
 
 function objectIn(line: string): object {
+  if (nestsTooDeeply(line)) throw new BadRecord(`it ${TOO_DEEP}`);
   let value: unknown;
   try {
     // Any other number stays text, and is refused as that: no amount passes through a float.

@@ -1,8 +1,17 @@
 import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CaseDiagnosis, CaseTimeline, DiagnosisRequest } from '@redress/contracts';
+import { CaseDiagnosis, CaseTimeline, DiagnosisRequest, Optional, Text } from '@redress/contracts';
 import { diagnose } from '@redress/diagnosis';
-import { Answers, ConfigError, PathId, Problem, Roles, STAFF, ValidBody } from '@redress/platform';
+import {
+  Answers,
+  ConfigError,
+  PathId,
+  Problem,
+  Roles,
+  STAFF,
+  ValidBody,
+  ValidQuery,
+} from '@redress/platform';
 import { runnerFor } from '../diagnosing/case-runner';
 import { traceOf } from '../diagnosing/case-trace';
 import { readCase } from '../diagnosing/recorded-case';
@@ -13,9 +22,16 @@ import { ReadOnlyLogs } from './read-only-logs';
 const GENERAL_RUBRIC =
   "The agent understands the customer's complaint, reads the right order, and offers what the rulebook allows or says why it cannot.";
 
+class TimelineQuery {
+  @Optional() @Text(2000) cursor?: string;
+}
+
 @ApiTags('operations')
 @Controller('v1/operations/cases/:id')
 export class CaseHistoryController {
+  /** A timeline is made from its whole case, so many at once could fill the memory. They take turns. */
+  private lastTimeline: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly logs: ReadOnlyLogs,
     private readonly deployment: Deployment,
@@ -24,8 +40,13 @@ export class CaseHistoryController {
   @Get('timeline')
   @Roles(...STAFF)
   @Answers("Read a case's events in all the services, in causal order", CaseTimeline)
-  async timeline(@PathId() id: string): Promise<CaseTimeline> {
-    const timeline = await caseTimeline(await this.logs.open(), id);
+  async timeline(
+    @PathId() id: string,
+    @ValidQuery(TimelineQuery) { cursor }: TimelineQuery,
+  ): Promise<CaseTimeline> {
+    const turn = this.lastTimeline.then(async () => caseTimeline(await this.logs.open(), id, cursor));
+    this.lastTimeline = Promise.allSettled([turn]).then(() => undefined);
+    const timeline = await turn;
     if (!timeline) throw new Problem(404, 'case_not_found', `There is no case ${id}.`);
     return timeline;
   }

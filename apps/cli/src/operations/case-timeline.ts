@@ -1,5 +1,8 @@
 import {
+  InvalidInput,
+  MAX_PAGE_BYTES,
   compareTimes,
+  firstThatFit,
   sum,
   type AgentStep,
   type CaseTimeline,
@@ -14,14 +17,30 @@ import type { Entry } from '../replaying/history';
 import type { Logs } from '../replaying/logs';
 import { ERASED, isErased, modelTotalsOf, sentenceOf, wordsIn } from '../replaying/timeline';
 
-export async function caseTimeline(logs: Logs, caseId: string): Promise<CaseTimeline | undefined> {
+export async function caseTimeline(
+  logs: Logs,
+  caseId: string,
+  cursor?: string,
+): Promise<CaseTimeline | undefined> {
   const history = await entriesOfCase(logs, caseId);
   const customerId = history.find(({ event }) => event.type === 'CaseOpened')?.envelope.customerId;
   if (customerId === undefined) return undefined;
   const { profile } = await new Streams(logs.customer, customerStream).load(customerId);
   const byId = new Map<string | undefined, Entry>(history.map((entry) => [entry.envelope.id, entry]));
   const entries = history.map((entry) => describe(entry, byId.get(entry.envelope.causationId)));
-  return { caseId, customerId, customerName: profile?.name, entries, totals: totalsOf(history, entries) };
+  const start = cursor === undefined ? 0 : entries.findIndex(({ id }) => id === cursor);
+  if (start < 0)
+    throw new InvalidInput([{ field: 'cursor', message: 'must be the `next` of an earlier page' }]);
+  const page = firstThatFit(entries.slice(start), MAX_PAGE_BYTES);
+  const next = entries[start + page.length]?.id;
+  return {
+    caseId,
+    customerId,
+    customerName: profile?.name,
+    entries: page,
+    next,
+    totals: totalsOf(history, entries),
+  };
 }
 
 export function noticeOf(entry: Entry): EventNotice {

@@ -1,10 +1,17 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Prompts, inquiryStream, knownDirectionsStream } from '@redress/agent';
 import { SERVICES, type ServiceName } from '@redress/contracts';
 import { caseStream, customerStream, incidentStream } from '@redress/customer';
-import { DataFolder, Rollbacks, Streams, type Comparison } from '@redress/event-store';
+import {
+  DataFolder,
+  Rollbacks,
+  Streams,
+  damageIn,
+  discardListings,
+  type Comparison,
+} from '@redress/event-store';
 import { orderStream } from '@redress/orders';
 import { chargeStream } from '@redress/payments';
 import { allowanceStream, directionStream, remediesStream, rulebookStream } from '@redress/policy';
@@ -36,7 +43,38 @@ function trackEveryKind({ customer, orders, policy, payments, agent }: Logs): vo
   for (const runtime of [customer, orders, policy, payments, agent]) new Rollbacks(runtime);
 }
 
-export async function checkReadModels(live: Logs, { repair = false } = {}): Promise<Checked[]> {
+export interface DamagedFile {
+  service: ServiceName;
+  damage: string;
+  /** `beyond_repair`: the damage is not in the read model alone. */
+  outcome: 'found' | 'repaired' | 'beyond_repair';
+}
+
+/** Comes before the rows are compared, since a query reads only some of a file's pages. */
+export function checkFiles(data: string, { repair = false } = {}): DamagedFile[] {
+  return SERVICES.flatMap((service): DamagedFile[] => {
+    const file = join(data, `${service}.sqlite`);
+    const damage = existsSync(file) ? damageIn(file) : undefined;
+    if (damage === undefined) return [];
+    if (!repair) return [{ service, damage, outcome: 'found' }];
+    return [{ service, damage, outcome: discardListings(file) === undefined ? 'repaired' : 'beyond_repair' }];
+  });
+}
+
+const OUTCOMES: Record<DamagedFile['outcome'], string> = {
+  found: 'Run this again with --repair.',
+  repaired: 'Its read model is rebuilt in place.',
+  beyond_repair: 'The damage is not in the read model alone, so restore a backup.',
+};
+
+export const lineOfDamage = ({ service, damage, outcome }: DamagedFile): string =>
+  printable(`${service.padEnd(9)} ${service}.sqlite is damaged (${damage}). ${OUTCOMES[outcome]}`);
+
+/** `emptied` names the services whose damaged read model has just been discarded. */
+export async function checkReadModels(
+  live: Logs,
+  { repair = false, emptied = [] }: { repair?: boolean; emptied?: ServiceName[] } = {},
+): Promise<Checked[]> {
   const path = mkdtempSync(join(tmpdir(), 'redress-replay-'));
   const folder = new DataFolder(path);
   try {
@@ -48,6 +86,7 @@ export async function checkReadModels(live: Logs, { repair = false } = {}): Prom
     trackEveryKind(live);
     const checked: Checked[] = [];
     for (const service of SERVICES) {
+      if (emptied.includes(service)) await live[service].listings.catchUp();
       const comparison = await live[service].listings.compareWith(scratch[service].listings);
       // A rebuild would drop a damaged stream from every list, where nobody would miss it.
       const repaired = repair && comparison.differences.length > 0 && comparison.unreadable.length === 0;

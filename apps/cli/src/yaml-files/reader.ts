@@ -1,5 +1,5 @@
 import { InvalidInput, MAX_INPUT_BYTES, parse, type Shape } from '@redress/contracts';
-import { ConfigError, readTextFile } from '@redress/platform';
+import { ConfigError, readYamlText } from '@redress/platform';
 import {
   LineCounter,
   isMap,
@@ -32,7 +32,7 @@ const MAX_MISTAKES_SHOWN = 20;
 /** JSON is YAML too, so one reader serves both. Mistakes are printed as `FILE:LINE:COLUMN: what is wrong`. */
 export function readYamlFile<T extends object>(file: string, kind: FileKind<T>): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readTextFile(file, MAX_INPUT_BYTES), {
+  const document = parseDocument(readYamlText(file, MAX_INPUT_BYTES), {
     lineCounter,
     prettyErrors: false,
     uniqueKeys: false,

@@ -1,10 +1,11 @@
+import type { CaseTimeline } from '@redress/contracts';
 import {
   useInfiniteQuery,
   useQuery,
   type UseInfiniteQueryResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { ApiError, get, withQuery } from './client';
+import { ApiError, get, path, withQuery } from './client';
 
 interface Page<T> {
   items: T[];
@@ -42,7 +43,19 @@ export const useListing = <T>(route: string, filter: Record<string, string | und
   useInfiniteQuery({
     queryKey: [route, filter],
     queryFn: ({ pageParam }) => get<Page<T>>(withQuery(route, { ...filter, limit: '25', cursor: pageParam })),
-    initialPageParam: '',
+    initialPageParam: filter.cursor ?? '',
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ items }) => items),
+  });
+
+/** The pages of a case's timeline that have been read so far, as one. */
+export const useTimeline = (caseId: string): UseInfiniteQueryResult<CaseTimeline> =>
+  useInfiniteQuery({
+    queryKey: ['timeline', caseId],
+    queryFn: ({ pageParam }) =>
+      get<CaseTimeline>(withQuery(path`/v1/operations/cases/${caseId}/timeline`, { cursor: pageParam })),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => next,
+    select: ({ pages }) =>
+      pages.reduce((whole, page) => ({ ...page, entries: [...whole.entries, ...page.entries] })),
   });

@@ -2,24 +2,24 @@ import type { CaseTimeline } from '@redress/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { path } from '../api/client';
-import { useAnswer } from '../api/queries';
+import { useAnswer, useTimeline } from '../api/queries';
 import type { CaseView } from '../api/views';
 import { OfferLines } from '../queue/offer-lines';
 import { Badge } from '../ui/badge';
 import { Card, Facts, Page } from '../ui/page';
-import { Loaded } from '../ui/states';
+import { Loaded, ShowMore } from '../ui/states';
 import { CASE_STATUSES, CAUSES, REFUND_STATUSES } from '../words/labels';
 import { money } from '../words/money';
 import { duration, figure, moment } from '../words/quantities';
 import { Confirmations } from './confirmations';
-import { Conversation } from './conversation';
 import { Diagnosis } from './diagnosis';
 import { StaffReply } from './staff-reply';
 import { Timeline } from './timeline';
+import { WholeConversation } from './whole-conversation';
 
 export function CasePage({ id }: { id: string }): ReactNode {
   const theCase = useAnswer<CaseView>(path`/v1/cases/${id}`);
-  const timeline = useAnswer<CaseTimeline>(path`/v1/operations/cases/${id}/timeline`);
+  const timeline = useTimeline(id);
   const { data } = theCase;
   return (
     <Page
@@ -40,7 +40,7 @@ export function CasePage({ id }: { id: string }): ReactNode {
             <div className="stack whole-case">
               <Confirmations caseId={id} />
               <Card title="Conversation">
-                <Conversation messages={view.messages} />
+                <WholeConversation view={view} />
                 <StaffReply caseId={id} />
               </Card>
               <Standing view={view} />
@@ -55,6 +55,7 @@ export function CasePage({ id }: { id: string }): ReactNode {
                   <>
                     <Totals story={story} />
                     <Timeline entries={story.entries} />
+                    <ShowMore of={[timeline]} />
                   </>
                 )}
               </Loaded>

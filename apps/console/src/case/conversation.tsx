@@ -13,9 +13,10 @@ export function Conversation({
   asCustomer?: boolean;
 }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
+  const newest = messages.at(-1)?.id;
   useEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [messages.length]);
+  }, [newest]);
   return (
     <div className="conversation" role="log" aria-label="Messages" tabIndex={0} ref={log}>
       {messages.map(({ id, from, text, at, automatic }) => (

@@ -8,10 +8,12 @@ import { moment } from '../words/quantities';
 
 export function Evidence({
   orders,
+  moreOrders,
   charges,
   contacts,
 }: {
   orders: Order[];
+  moreOrders?: string[];
   charges: Charge[];
   contacts: Contact[];
 }): ReactNode {
@@ -21,6 +23,7 @@ export function Evidence({
         {orders.map((order) => (
           <OrderRecord key={order.id} order={order} />
         ))}
+        {moreOrders && <li className="hint">There was no room for these orders: {moreOrders.join(', ')}.</li>}
         {charges.map((charge) => (
           <ChargeRecord key={charge.id} charge={charge} />
         ))}

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { path } from '../api/client';
 import { useAnswer } from '../api/queries';
 import type { CaseView } from '../api/views';
-import { Conversation } from '../case/conversation';
 import { StaffReply } from '../case/staff-reply';
+import { WholeConversation } from '../case/whole-conversation';
 import { Card } from '../ui/page';
 import { Loaded } from '../ui/states';
 
@@ -11,7 +11,7 @@ export function Exchange({ caseId }: { caseId: string }): ReactNode {
   return (
     <Card title="Conversation">
       <Loaded query={useAnswer<CaseView>(path`/v1/cases/${caseId}`)}>
-        {({ messages }) => <Conversation messages={messages} />}
+        {(view) => <WholeConversation view={view} />}
       </Loaded>
       <StaffReply caseId={caseId} />
     </Card>

@@ -1,7 +1,7 @@
 import type { Claim, Order, Reason } from '@redress/contracts';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueries } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { path, post } from '../api/client';
+import { get, path, post } from '../api/client';
 import type { TicketView } from '../api/views';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
@@ -13,7 +13,14 @@ import { DENIALS, REASONS, isReason } from '../words/labels';
 const BY_ITEM: Reason[] = ['DEFECTIVE', 'CHANGED_MIND'];
 
 export function StaffOffer({ ticket }: { ticket: TicketView }): ReactNode {
-  const orders = ticket.evidence?.orders ?? [];
+  const more = useQueries({
+    queries: (ticket.evidence?.moreOrders ?? []).map((id) => ({
+      queryKey: ['order', id],
+      queryFn: () => get<Order>(path`/v1/orders/${id}`),
+      meta: { onRequest: true },
+    })),
+  });
+  const orders = [...(ticket.evidence?.orders ?? []), ...more.flatMap(({ data }) => data ?? [])];
   const known = ticket.denial ?? ticket.offer;
   const [reason, setReason] = useState(known?.reason ?? 'DEFECTIVE');
   const [chosenId, setChosenId] = useState(known?.orderId);

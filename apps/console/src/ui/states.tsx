@@ -1,5 +1,5 @@
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Listing } from '../api/queries';
 import { Button } from './button';
 import { Notice } from './notice';
 
@@ -46,7 +46,7 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function ShowMore({ of: listings }: { of: Listing<unknown>[] }): ReactNode {
+export function ShowMore({ of: listings }: { of: UseInfiniteQueryResult[] }): ReactNode {
   const unfinished = listings.filter(({ hasNextPage }) => hasNextPage);
   return (
     unfinished.length > 0 && (

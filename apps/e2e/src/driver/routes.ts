@@ -18,6 +18,7 @@ export const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['POST', '/v1/cases', ['customer']],
   ['GET', '/v1/cases', ['customer', ...STAFF]],
   ['GET', '/v1/cases/x', ['customer', ...STAFF]],
+  ['GET', '/v1/cases/x/messages', ['customer', ...STAFF]],
   ['GET', '/v1/cases/x/events', ['customer', ...STAFF]],
   ['POST', '/v1/cases/x/messages', ['customer', 'operator', 'manager']],
   ['POST', '/v1/cases/x/consent', ['customer']],

@@ -58,5 +58,8 @@ export class CaseTimeline {
   @Optional() @Text() customerName?: string;
   /** In causal order. */
   @ListOf(TimelineEntry) entries!: TimelineEntry[];
+  /** The `cursor` for the later entries of a long timeline. */
+  @Optional() @Text() next?: string;
+  /** Of the whole timeline. */
   @Nested(TimelineTotals) totals!: TimelineTotals;
 }

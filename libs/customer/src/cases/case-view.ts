@@ -1,9 +1,12 @@
 import {
   AUTHORS,
   Choice,
+  Count,
   Flag,
   Id,
   ListOf,
+  MAX_CONVERSATION_BYTES,
+  MAX_PART_BYTES,
   Nested,
   Offer,
   OneOf,
@@ -14,6 +17,7 @@ import {
   TICKET_CAUSES,
   Text,
   Timestamp,
+  firstThatFit,
   offerOf,
   type Author,
   priorityOf,
@@ -57,6 +61,8 @@ export class CaseView {
   @OneOf(CASE_STATUSES) status!: CaseStatus;
   @Timestamp() openedAt!: string;
   @ListOf(MessageView) messages!: MessageView[];
+  /** How many earlier messages a long case leaves out. `GET /v1/cases/{id}/messages` has them all. */
+  @Optional() @Count(1) earlierMessages?: number;
   /** While a question is open: what it settles, and the ways to answer it. Free text answers it too. */
   @Optional() @OneOf(QUESTION_KINDS) asks?: QuestionKind;
   @Optional() @ListOf(Choice) choices?: Choice[];
@@ -74,7 +80,18 @@ export const messagesOf = ({ messages }: Case): MessageView[] =>
     automatic,
   }));
 
-export function viewOf(state: Case): CaseView {
+export function newestMessagesOf(state: Case, bytes: number): Pick<CaseView, 'messages' | 'earlierMessages'> {
+  const messages = firstThatFit(messagesOf(state).reverse(), bytes).reverse();
+  const earlierMessages = state.messages.length - messages.length;
+  return { messages, ...(earlierMessages > 0 && { earlierMessages }) };
+}
+
+export const viewOf = (state: Case): CaseView => viewWithin(MAX_CONVERSATION_BYTES, state);
+
+/** For a list or an event stream, which send many views. */
+export const shortViewOf = (state: Case): CaseView => viewWithin(MAX_PART_BYTES, state);
+
+function viewWithin(messageBytes: number, state: Case): CaseView {
   const { id, customerId, openedAt } = state;
   const remedy = remedyAt(state, 'offered', 'consented', 'awaiting_return');
   return {
@@ -82,7 +99,7 @@ export function viewOf(state: Case): CaseView {
     customerId,
     status: statusOf(state),
     openedAt,
-    messages: messagesOf(state),
+    ...newestMessagesOf(state, messageBytes),
     ...openQuestion(state),
     offer: remedy?.quote.needsConsent
       ? {

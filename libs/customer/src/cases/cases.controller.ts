@@ -3,13 +3,15 @@ import { ApiTags } from '@nestjs/swagger';
 import {
   Id,
   InvalidInput,
+  MAX_PAGE_BYTES,
   OneOf,
   OpeningComplaint,
   Optional,
   Text,
+  firstThatFit,
   type CustomerEvent,
 } from '@redress/contracts';
-import type { Cause, Decide, Page } from '@redress/event-store';
+import { DEFAULT_PAGE_SIZE, type Cause, type Decide, type Page } from '@redress/event-store';
 import {
   Answers,
   AnswersIn,
@@ -33,7 +35,7 @@ import { addStaffMessage, receiveChoice, receiveMessage } from '../conversations
 import { ConsentAnswer, answerOffer } from '../offers/consent';
 import { isOpened, type Case } from './case';
 import { caseStream, casesWith } from './case-stream';
-import { CaseView, viewOf } from './case-view';
+import { CaseView, MessageView, messagesOf, shortViewOf, viewOf } from './case-view';
 import { Cases } from './cases.store';
 import { CASE_STATUSES, type CaseStatus } from './status';
 
@@ -73,13 +75,9 @@ export class CasesController {
   @Get()
   @Roles('customer', ...STAFF)
   @Answers('List cases, newest first', pageOf(CaseView))
-  async list(
-    @ValidQuery(CasesQuery) query: CasesQuery,
-    @Caller() caller: Principal,
-  ): Promise<Page<CaseView>> {
+  list(@ValidQuery(CasesQuery) query: CasesQuery, @Caller() caller: Principal): Promise<Page<CaseView>> {
     const customerId = caller.role === 'customer' ? caller.sub : query.customerId;
-    const { items, next } = await this.cases.list(casesWith({ customerId, status: query.status }), query);
-    return { items: items.map(({ state }) => viewOf(state)), next };
+    return this.cases.pageOfViews(casesWith({ customerId, status: query.status }), query, shortViewOf);
   }
 
   @Get(':id')
@@ -89,11 +87,31 @@ export class CasesController {
     return viewOf(visibleTo(caller, await this.cases.load(id)));
   }
 
+  @Get(':id/messages')
+  @Roles('customer', ...STAFF)
+  @Answers(
+    "List a case's messages, newest first. A message's id as `cursor` gives those before it",
+    pageOf(MessageView),
+  )
+  async messages(
+    @PathId() id: string,
+    @ValidQuery(PageQuery) { cursor, limit = DEFAULT_PAGE_SIZE }: PageQuery,
+    @Caller() caller: Principal,
+  ): Promise<Page<MessageView>> {
+    const all = messagesOf(visibleTo(caller, await this.cases.load(id)));
+    const end = cursor === undefined ? all.length : all.findIndex((message) => message.id === cursor);
+    if (end < 0)
+      throw new InvalidInput([{ field: 'cursor', message: "must be the id of one of the case's messages" }]);
+    const items = firstThatFit(all.slice(Math.max(0, end - limit), end).reverse(), MAX_PAGE_BYTES);
+    const oldest = items.at(-1);
+    return { items, next: oldest && items.length < end ? oldest.id : null };
+  }
+
   @Get(':id/events')
   @Roles('customer', ...STAFF)
   @AnswersIn('text/event-stream', 'Follow a case: `case` is sent at once, and on each change', CaseView)
   async follow(@PathId() id: string, @Caller() caller: Principal, @Res() reply: FastifyReply): Promise<void> {
-    const read = (): Promise<CaseView> => this.get(id, caller);
+    const read = async (): Promise<CaseView> => shortViewOf(visibleTo(caller, await this.cases.load(id)));
     await read();
     await this.streams.serve(reply, async (stream) => {
       const show = (): Promise<void> => stream.send('case', read);

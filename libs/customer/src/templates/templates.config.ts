@@ -1,6 +1,6 @@
 import type { Provider } from '@nestjs/common';
 import { MAX_INPUT_BYTES } from '@redress/contracts';
-import { ConfigError, readTextFile, type Settings } from '@redress/platform';
+import { ConfigError, readYamlText, type Settings } from '@redress/platform';
 import { Document } from 'yaml';
 import { DEFAULT_TEMPLATES, isTemplateName, placeholdersIn, requiredIn, type Templates } from './defaults';
 import { braced, readOverrides } from './overrides';
@@ -20,7 +20,7 @@ export function configureTemplates(settings: Settings): Provider {
 }
 
 export function checkTemplatesFile(file: string): { overrides: Partial<Templates>; mistakes: string[] } {
-  const { overrides, mistakes } = readOverrides(readTextFile(file, MAX_INPUT_BYTES));
+  const { overrides, mistakes } = readOverrides(readYamlText(file, MAX_INPUT_BYTES));
   return { overrides, mistakes: mistakes.map(({ line, message }) => `${file}:${line}: ${message}.`) };
 }
 

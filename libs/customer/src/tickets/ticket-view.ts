@@ -8,8 +8,10 @@ import {
   Failure,
   Flag,
   Id,
+  Ids,
   LateDelivery,
   ListOf,
+  MAX_PART_BYTES,
   Meaning,
   Nested,
   Offer,
@@ -22,6 +24,7 @@ import {
   TICKET_KINDS,
   Text,
   Timestamp,
+  firstThatFit,
   priorityOf,
   type Priority,
   type TicketCause,
@@ -35,6 +38,8 @@ import { TICKET_STATUSES, statusOfTicket, topicOf, type Ticket, type TicketStatu
 
 class EvidenceView {
   @ListOf(Order) orders!: Order[];
+  /** The ids of the orders for which there was no room. `GET /v1/orders/{id}` reads each. */
+  @Optional() @Ids(1000) moreOrders?: string[];
   @ListOf(Charge) charges!: Charge[];
   @ListOf(Contact) contacts!: Contact[];
 }
@@ -76,8 +81,10 @@ export class TicketView {
   @Timestamp() dueAt!: string;
   @Flag() overdue!: boolean;
   @Optional() @Text() customerSaid?: string;
-  /** The whole case so far. A list of tickets leaves it out. */
+  /** The case's messages, as the case shows them. A list of tickets leaves it out. */
   @Optional() @ListOf(MessageView) conversation?: MessageView[];
+  /** How many earlier messages `conversation` leaves out. */
+  @Optional() @Count(1) earlierMessages?: number;
   /** What the playbook made of the customer's words. It is a guess. */
   @Optional() @Nested(Meaning) reading?: Meaning;
   /** From the model that handed the case off. */
@@ -97,6 +104,12 @@ export class TicketView {
   @Optional() @Nested(ClosingView) closed?: ClosingView;
 }
 
+function ordersThatFit(all: readonly Order[]): Pick<EvidenceView, 'orders' | 'moreOrders'> {
+  const orders = firstThatFit(all, MAX_PART_BYTES);
+  const moreOrders = all.slice(orders.length).map(({ id }) => id);
+  return { orders, ...(moreOrders.length > 0 && { moreOrders }) };
+}
+
 export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): TicketView {
   const { ticketId: id, personal, evidence, silent, refundId, ...details } = ticket;
   return {
@@ -111,7 +124,7 @@ export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): Ticket
     question: questionForStaff(ticket),
     customerSaid: state.messages.findLast(({ from, automatic }) => from === 'customer' && !automatic)?.text,
     ...(ticket.kind === 'review' ? { tradeoff: personal?.text } : { draft: personal?.text }),
-    evidence: evidence && { ...evidence, contacts },
+    evidence: evidence && { ...evidence, ...ordersThatFit(evidence.orders), contacts },
     staffOffers: state.staffClaims.map(({ claim, quoteId, denial }) => ({ claim, quoteId, denial })),
   };
 }

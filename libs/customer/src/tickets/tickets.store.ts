@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Refused, type Claim, type CustomerEvent } from '@redress/contracts';
-import { Runtime, readEach, type Cause, type Page, type PageRequest } from '@redress/event-store';
+import { MAX_CONVERSATION_BYTES, Refused, type Claim, type CustomerEvent } from '@redress/contracts';
+import { Runtime, type Cause, type Page, type PageRequest } from '@redress/event-store';
 import { Problem } from '@redress/platform';
 import type { Case } from '../cases/case';
-import { messagesOf } from '../cases/case-view';
+import { newestMessagesOf } from '../cases/case-view';
 import { Cases } from '../cases/cases.store';
 import { recentContacts } from '../customers/customer';
 import { Customers } from '../customers/customers.store';
@@ -25,12 +25,9 @@ export class Tickets {
     private readonly customers: Customers,
   ) {}
 
-  async list(status: TicketStatus | undefined, page: PageRequest): Promise<Page<TicketView>> {
-    const listed = await this.runtime.listings.page(ticketsWith(status), {
-      ...page,
-      oldestFirst: status === 'open',
-    });
-    return readEach(listed, this.runtime.logger, async ({ id: streamId, item: id }) =>
+  list(status: TicketStatus | undefined, page: PageRequest): Promise<Page<TicketView>> {
+    const request = { ...page, oldestFirst: status === 'open' };
+    return this.runtime.listings.pageOfViews(ticketsWith(status), request, async (streamId, id) =>
       streamId === id
         ? this.ofIncident(await this.incidents.load(id))
         : this.inCase(await this.cases.load(streamId), id),
@@ -40,7 +37,8 @@ export class Tickets {
   async get(id: string): Promise<TicketView> {
     const state = await this.caseOf(id);
     if (!state) return this.ofIncident(await this.incidents.load(id));
-    return { ...(await this.inCase(state, id)), conversation: messagesOf(state) };
+    const { messages: conversation, earlierMessages } = newestMessagesOf(state, MAX_CONVERSATION_BYTES);
+    return { ...(await this.inCase(state, id)), conversation, earlierMessages };
   }
 
   async offer(id: string, claim: Claim, cause: Cause): Promise<TicketView> {

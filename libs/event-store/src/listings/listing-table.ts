@@ -9,6 +9,9 @@ export type Order = 'asc' | 'desc';
 /** SQLite compiles a statement again whenever a bare limit is bound. */
 const ANY_LIMIT = sql<number>`0 + ${0}`;
 
+/** Few enough to be read in about a millisecond. */
+const ROWS_PER_CHECK = 2000;
+
 const anyRows = (length: number): Row[] =>
   Array.from({ length }, () => ({ list: '?', sort: '?', stream: '?', item: '?' }));
 
@@ -34,6 +37,7 @@ export class ListingTable {
   private readonly select;
   private readonly insert;
   private readonly delete;
+  private checkedTo: { row?: Row; stream?: string } = {};
 
   constructor(private readonly db: Kysely<Tables>) {
     const firstPage = (order: Order): Prepared<Row> => prepared(this.inOrder('?', order).limit(ANY_LIMIT));
@@ -73,6 +77,29 @@ export class ListingTable {
 
   async upTo(list: string, sort: string, limit: number): Promise<Row[]> {
     return (await this.selectUpTo(this.db, list, sort, limit)).rows;
+  }
+
+  /** Walks a little further through the table and its index, round and round, to meet damage that no list has met. */
+  async readOn(): Promise<void> {
+    const { row: { list = '', sort = '', stream = '', item = '' } = {}, stream: indexed = '' } =
+      this.checkedTo;
+    const further = this.db.selectFrom('listings').limit(1).offset(ROWS_PER_CHECK);
+    const inTable = await further
+      .selectAll()
+      .where((where) =>
+        where(where.refTuple('list', 'sort', 'stream', 'item'), '>', where.tuple(list, sort, stream, item)),
+      )
+      .orderBy('list')
+      .orderBy('sort')
+      .orderBy('stream')
+      .orderBy('item')
+      .executeTakeFirst();
+    const inIndex = await further
+      .select('stream')
+      .where('stream', '>', indexed)
+      .orderBy('stream')
+      .executeTakeFirst();
+    this.checkedTo = { row: inTable, stream: inIndex?.stream };
   }
 
   rowsOf(streams: string[]): Promise<Row[]> {

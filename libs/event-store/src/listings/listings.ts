@@ -1,4 +1,4 @@
-import type { Listing } from '@redress/contracts';
+import { ByteBudget, MAX_PAGE_BYTES, type Listing } from '@redress/contracts';
 import type { Logger } from 'pino';
 import { Pump, type Background } from '../background/pump';
 import { Subscription, type Advance } from '../background/subscription';
@@ -8,15 +8,17 @@ import type { EventLog } from '../log/event-log';
 import type { Position } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import { compareRows, type Comparison } from './comparison';
+import { isCorruption } from './corruption';
 import { ListingTable, keyOf, toCursor, type Row } from './listing-table';
+import { readOrSkip } from './read-each';
 
 export type { Comparison };
 
 /** Raise this when what any stream lists changes: a new name starts from the beginning of the log. */
-const SUBSCRIPTION = 'listings-2';
+export const LISTINGS_SUBSCRIPTION = 'listings-2';
 /** Few enough that their streams are still cached. */
 const APPENDS_PER_PASS = 400;
-const DEFAULT_PAGE_SIZE = 50;
+export const DEFAULT_PAGE_SIZE = 50;
 
 export interface PageRequest {
   cursor?: string;
@@ -42,6 +44,8 @@ export class Listings implements Background {
   private readonly table: ListingTable;
   private readonly pump: Pump;
   private appends = 0;
+  /** The last read that met a damaged page. */
+  private damagedRead?: () => Promise<unknown>;
 
   constructor(
     private readonly storage: Storage,
@@ -49,12 +53,14 @@ export class Listings implements Background {
     log: Pick<EventLog, 'wentBack'>,
   ) {
     this.subscription = new Subscription(
-      SUBSCRIPTION,
+      LISTINGS_SUBSCRIPTION,
       storage,
       (events, advance) => this.project(events, advance),
       { wentBack: (evidence) => log.wentBack(evidence), undo: (db) => db.deleteFrom('listings').execute() },
     );
-    this.pump = new Pump(logger.child({ subscription: SUBSCRIPTION }), () => this.subscription.catchUp());
+    this.pump = new Pump(logger.child({ subscription: LISTINGS_SUBSCRIPTION }), () =>
+      this.subscription.catchUp(),
+    );
     this.table = new ListingTable(storage.tables);
     storage.events.onAppend(() => {
       if (++this.appends % APPENDS_PER_PASS === 0) this.pump.wake();
@@ -77,6 +83,14 @@ export class Listings implements Background {
     return this.pump.run();
   }
 
+  /** Throws unless every earlier write is listed and the table can be read. A read that met damage is tried again. */
+  async check(): Promise<void> {
+    await this.catchUp();
+    await this.damagedRead?.();
+    this.damagedRead = undefined;
+    await this.table.readOn();
+  }
+
   async rebuild(): Promise<void> {
     await this.storage.tables.transaction().execute(async (db) => {
       await this.subscription.rewind(db);
@@ -97,18 +111,56 @@ export class Listings implements Background {
 
   /** Newest first by default. Every acknowledged write is there. */
   async page(list: string, request: PageRequest = {}): Promise<Page<{ id: string; item: string }>> {
-    const { cursor, limit = DEFAULT_PAGE_SIZE, oldestFirst = false } = request;
-    await this.catchUp();
-    const rows = await this.table.page(list, oldestFirst ? 'asc' : 'desc', limit + 1, cursor);
-    const last = rows.length > limit ? rows[limit - 1] : undefined;
-    const items = rows.slice(0, limit).map(({ stream, item }) => ({ id: split(stream).id, item }));
-    return { items, next: last ? toCursor(last) : null };
+    const { items, next } = await this.pageOfRows(list, request);
+    return { items: items.map(({ stream, item }) => ({ id: split(stream).id, item })), next };
+  }
+
+  /**
+   * A page for a client, which ends early rather than pass `MAX_PAGE_BYTES`. Entries are shown one at a time, so
+   * that few streams are in memory however long they are. One whose stream cannot be read is left out.
+   */
+  async pageOfViews<View extends object>(
+    list: string,
+    request: PageRequest,
+    show: (id: string, item: string) => Promise<View | undefined>,
+  ): Promise<Page<View>> {
+    const { items: rows, next } = await this.pageOfRows(list, request);
+    const budget = new ByteBudget(MAX_PAGE_BYTES);
+    const items: View[] = [];
+    let previous: Row | undefined;
+    for (const row of rows) {
+      const { id } = split(row.stream);
+      const view = await readOrSkip(id, this.logger, () => show(id, row.item));
+      if (view && !budget.admits(view) && previous) return { items, next: toCursor(previous) };
+      if (view) items.push(view);
+      previous = row;
+    }
+    return { items, next };
   }
 
   /** The first ids on a list whose sort value is at most `sort`. */
   async upTo(list: string, sort: string, limit: number): Promise<string[]> {
     await this.catchUp();
-    return (await this.table.upTo(list, sort, limit)).map(({ stream }) => split(stream).id);
+    return (await this.read(() => this.table.upTo(list, sort, limit))).map(({ stream }) => split(stream).id);
+  }
+
+  private async pageOfRows(list: string, request: PageRequest): Promise<Page<Row>> {
+    const { cursor, limit = DEFAULT_PAGE_SIZE, oldestFirst = false } = request;
+    await this.catchUp();
+    const rows = await this.read(() =>
+      this.table.page(list, oldestFirst ? 'asc' : 'desc', limit + 1, cursor),
+    );
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return { items: rows.slice(0, limit), next: last ? toCursor(last) : null };
+  }
+
+  private async read(query: () => Promise<Row[]>): Promise<Row[]> {
+    try {
+      return await query();
+    } catch (error) {
+      if (isCorruption(error)) this.damagedRead = query;
+      throw error;
+    }
   }
 
   private async project(events: Envelope[], advance: Advance): Promise<boolean> {
@@ -147,7 +199,7 @@ export async function listedUpTo({ tables }: Storage): Promise<Position | undefi
   const checkpoint = await tables
     .selectFrom('checkpoints')
     .select('position')
-    .where('subscription', '=', SUBSCRIPTION)
+    .where('subscription', '=', LISTINGS_SUBSCRIPTION)
     .executeTakeFirst();
   return checkpoint?.position;
 }

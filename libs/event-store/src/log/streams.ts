@@ -111,6 +111,17 @@ export class Streams<State, Event extends DomainEvent> {
     return { items: await Promise.all(loaded), next };
   }
 
+  /** A page of a list for a client, bounded in bytes. */
+  pageOfViews<View extends object>(
+    name: string,
+    request: PageRequest,
+    show: (state: State, item: string) => View | undefined,
+  ): Promise<Page<View>> {
+    return this.runtime.listings.pageOfViews(name, request, async (id, item) =>
+      show(await this.load(id), item),
+    );
+  }
+
   get dueList(): string {
     return `due/${this.kind.name}`;
   }

@@ -1,5 +1,5 @@
 // CloudEvents' Kafka binding.
-import { InvalidInput } from '@redress/contracts';
+import { InvalidInput, TOO_DEEP, nestsTooDeeply } from '@redress/contracts';
 import { isObject } from 'class-validator';
 import type { IHeaders, Message } from 'kafkajs';
 import type { CloudEvent } from '../cloud-event';
@@ -29,11 +29,13 @@ export function toRecord(event: CloudEvent): KafkaRecord {
 
 export function jsonOf({ value }: KafkaRecord): unknown {
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.from(value ?? '')));
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.from(value ?? ''));
+    if (!nestsTooDeeply(text)) return JSON.parse(text);
   } catch {
     // The parser's own message quotes the text, which may be a customer's.
     throw new InvalidInput([{ field: 'value', message: 'must be JSON in UTF-8' }]);
   }
+  throw new InvalidInput([{ field: 'value', message: TOO_DEEP }]);
 }
 
 /** Reads either mode. What it answers is not yet validated, beyond having a type. */

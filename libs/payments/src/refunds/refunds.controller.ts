@@ -23,12 +23,10 @@ export class RefundsController {
   @Get()
   @Roles(...STAFF)
   @Answers('List the refunds in the ledger, outside ones too, newest first', pageOf(LedgerLine))
-  async list(@ValidQuery(RefundsQuery) { orderId, ...page }: RefundsQuery): Promise<Page<LedgerLine>> {
-    const { items, next } = await this.charges.list(refundsOf(orderId), page);
-    return {
-      items: items.flatMap(({ state, item }) => linesOf(state).filter(({ id }) => id === item)),
-      next,
-    };
+  list(@ValidQuery(RefundsQuery) { orderId, ...page }: RefundsQuery): Promise<Page<LedgerLine>> {
+    return this.charges.pageOfViews(refundsOf(orderId), page, (charge, item) =>
+      linesOf(charge).find(({ id }) => id === item),
+    );
   }
 
   @Post(':id/confirm-unpaid')

@@ -44,3 +44,12 @@ it('says how long to wait, and admits the customer after that', () => {
   now = plus(now, 15 * SECOND);
   expect(admitted(ines, 'POST')).toBe(2);
 });
+
+it('begins a new minute when the clock is set back', () => {
+  admitted(ines, 'POST');
+  now = plus(now, -3600 * SECOND);
+  expect(admitted(ines, 'POST')).toBe(2);
+  expect(() => limit.admit(ines, 'POST')).toThrow(
+    expect.objectContaining({ headers: { 'retry-after': '60' } }),
+  );
+});

@@ -47,7 +47,9 @@ export class RateLimit {
 
   private usageOf(caller: string, now: string): Usage {
     const current = this.usage.get(caller);
-    if (current && compareTimes(current.endsAt, now) > 0) return current;
+    const left = current ? compareTimes(current.endsAt, now) : 0;
+    // More than a minute is left only if the clock was set back.
+    if (current && left > 0 && left <= MINUTE) return current;
     const fresh = { reads: 0, writes: 0, endsAt: plus(now, MINUTE) };
     this.usage.set(caller, fresh);
     return fresh;

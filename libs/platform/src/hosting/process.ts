@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { DataFolderError } from '@redress/event-store';
+import { DataFolderError, isCorruption } from '@redress/event-store';
 import { ConfigError } from '../config/settings';
 import type { Host } from './host';
 
@@ -21,11 +21,26 @@ export function serveUntilSignal(host: Host, links: Record<string, string> = {})
   return stopped;
 }
 
-/** A mistake of the user's gets its message, and only a fault of ours gets a stack trace. */
-export function exitWith(error: unknown): never {
+/** Ends the process with one message. A fault's stack is shown at the debug level. */
+export function exitWith(error: unknown, printable = (text: string): string => text): never {
   const isUsers = error instanceof ConfigError || error instanceof DataFolderError;
-  console.error(isUsers ? `redress: ${error.message}` : error);
+  if (!isUsers && process.env.REDRESS_LOG_LEVEL === 'debug') console.error(error);
+  else console.error(`redress: ${printable(isUsers ? error.message : describeFault(error))}`);
   process.exit(1);
+}
+
+/** Node would print a stack for an error that nothing catches. */
+export function exitOnUncaught(printable?: (text: string) => string): void {
+  process.on('uncaughtException', (error) => exitWith(error, printable));
+}
+
+function describeFault(error: unknown): string {
+  if (isCorruption(error))
+    return `A database is damaged (${error.message}). \`redress replay read-models --repair\` mends a read model; a log needs a backup.`;
+  // A connection that failed at each of a host's addresses has no message of its own.
+  const first: unknown = error instanceof AggregateError ? (error.errors[0] ?? error) : error;
+  const message = first instanceof Error ? first.message : String(first);
+  return `${message} (REDRESS_LOG_LEVEL=debug shows where this failed)`;
 }
 
 export function keepHeapSmall(): void {

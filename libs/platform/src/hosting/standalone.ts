@@ -2,11 +2,12 @@ import { TokenVerifier } from '../auth/tokens';
 import { Settings } from '../config/settings';
 import { cluster } from './cluster';
 import { startHost, type Hosting } from './host';
-import { exitWith, serveUntilSignal } from './process';
+import { exitOnUncaught, exitWith, serveUntilSignal } from './process';
 import type { Service } from './service';
 
 /** Runs one service as its own process. */
 export function runService(service: Service): void {
+  exitOnUncaught();
   const settings = new Settings(process.env);
   serveBehindProxy(settings, () => ({
     services: [service],

@@ -26,12 +26,14 @@ export class EventStream {
   readonly ended = this.ending.signal;
   private sending = Promise.resolve();
   private lastFrame?: string;
+  private wasBehind = false;
 
   constructor(
     private readonly reply: FastifyReply,
     private readonly logger: Logger,
   ) {
     reply.raw.once('close', () => this.ending.abort());
+    reply.raw.on('drain', () => (this.wasBehind = false));
   }
 
   /** In the order of the calls, and never the same twice in a row. If `read` fails, the stream ends. */
@@ -48,7 +50,10 @@ export class EventStream {
     }));
   }
 
+  /** A client that has not caught up from one beat to the next has stalled. */
   beat(): void {
+    if (this.wasBehind) this.end();
+    this.wasBehind = this.reply.raw.writableNeedDrain;
     this.write(':\n\n');
   }
 

@@ -1,9 +1,10 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { MINUTE, OneOf } from '@redress/contracts';
-import type { Runtime } from '@redress/event-store';
+import { isCorruption, type Runtime } from '@redress/event-store';
 import type { Transport } from '@redress/messaging';
 import { Public } from '../auth/auth.guard';
+import { logFile } from '../logging/log-file';
 import { Answers } from './answers';
 import { Problem } from './problem';
 
@@ -29,8 +30,9 @@ export class Health {
 
   async checkReady(): Promise<void> {
     if (!this.serving) throw new Error('Redress is starting or stopping');
+    logFile?.check();
     this.transport.check(0);
-    await Promise.all(this.runtimes.map((runtime) => runtime.listings.catchUp()));
+    await Promise.all(this.runtimes.map(checkReadModel));
   }
 }
 
@@ -50,6 +52,16 @@ export class HealthController {
   @Answers('Whether it can serve, with every earlier write visible', Healthy)
   ready(): Promise<Healthy> {
     return report(() => this.health.checkReady());
+  }
+}
+
+async function checkReadModel({ listings, actor }: Runtime): Promise<void> {
+  try {
+    await listings.check();
+  } catch (cause) {
+    if (!isCorruption(cause)) throw cause;
+    const advice = '`redress replay read-models --repair` mends a read model';
+    throw new Error(`What ${actor} has stored is damaged (${cause.message}). ${advice}`, { cause });
   }
 }
 

@@ -2,13 +2,14 @@ import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
-import { MAX_INPUT_BYTES, SECOND } from '@redress/contracts';
+import { InvalidInput, MAX_INPUT_BYTES, SECOND, TOO_DEEP, nestsTooDeeply } from '@redress/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import type { AuthGuard } from '../auth/auth.guard';
 import { forNest } from '../logging/logger';
 import { traceWrites } from '../telemetry/tracing';
 import { ProblemFilter, sendProblem } from './problem';
+import { UnreadAnswers } from './unread-answers';
 
 /** Well past the longest id when URL-encoded, so that a longer one gets a clear error and not a 404. */
 const MAX_PARAM_LENGTH = 16_000;
@@ -37,7 +38,12 @@ export async function createHttpApp(
   app.useGlobalFilters(new ProblemFilter(logger));
   const fastify = adapter.getInstance();
   parseOnlyJson(fastify);
-  fastify.addHook('onSend', (_request, reply, _payload, done) => {
+  const unread = new UnreadAnswers();
+  fastify.addHook('onSend', (_request, reply, payload, done) => {
+    unread.add(
+      reply.raw,
+      typeof payload === 'string' || Buffer.isBuffer(payload) ? Buffer.byteLength(payload) : 0,
+    );
     // Closing on a client that is still sending resets the connection, and it never reads the refusal.
     if (reply.statusCode === 413) reply.removeHeader('connection');
     // A connection that was busy when the stop began would otherwise hold it up until its keep-alive ran out.
@@ -63,7 +69,8 @@ function parseOnlyJson(fastify: FastifyInstance): void {
   const parseJson = fastify.getDefaultJsonParser('error', 'error');
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
-    if (request.routeOptions.url?.startsWith('/v1/webhooks/')) done(null, text);
+    if (nestsTooDeeply(text)) done(new InvalidInput([{ field: 'body', message: TOO_DEEP }]));
+    else if (request.routeOptions.url?.startsWith('/v1/webhooks/')) done(null, text);
     else void parseJson(request, text, done);
   });
 }

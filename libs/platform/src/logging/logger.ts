@@ -1,6 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
 import type { Settings } from '../config/settings';
+import { logFile } from './log-file';
 
 const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -18,12 +19,15 @@ function describeError(error: unknown): object {
 
 /** JSON lines on standard output. They hold ids, never names or text. */
 export function createLogger(settings: Settings): Logger {
-  return pino({
-    level: settings.oneOf('REDRESS_LOG_LEVEL', LEVELS) ?? 'info',
-    timestamp: stdTimeFunctions.isoTime,
-    formatters: { level: (level) => ({ level }) },
-    serializers: { err: describeError },
-  });
+  return pino(
+    {
+      level: settings.oneOf('REDRESS_LOG_LEVEL', LEVELS) ?? 'info',
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError },
+    },
+    logFile,
+  );
 }
 
 /** Nest announces every module and route as it starts, which is only of use when debugging. */

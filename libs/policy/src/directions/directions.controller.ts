@@ -50,12 +50,11 @@ export class DirectionsController {
   @Get('versions')
   @Roles(...STAFF)
   @Answers('List its versions with what each changed, newest first', pageOf(DirectionView))
-  async list(
-    @PathId('key') key: string,
-    @ValidQuery(PageQuery) page: PageQuery,
-  ): Promise<Page<DirectionView>> {
-    const { items, next } = await this.directions.list(versionsOf(key), page);
-    return { items: items.flatMap(({ state, item }) => state[Number(item) - 1] ?? []).map(viewOf), next };
+  list(@PathId('key') key: string, @ValidQuery(PageQuery) page: PageQuery): Promise<Page<DirectionView>> {
+    return this.directions.pageOfViews(versionsOf(key), page, (history, item) => {
+      const version = history[Number(item) - 1];
+      return version && viewOf(version);
+    });
   }
 }
 

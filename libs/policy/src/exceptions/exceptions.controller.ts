@@ -42,14 +42,12 @@ export class ExceptionsController {
     'List exceptions with their evidence: pending ones oldest first, others newest first',
     pageOf(ExceptionView),
   )
-  async list(
-    @ValidQuery(ExceptionsQuery) { status, ...page }: ExceptionsQuery,
-  ): Promise<Page<ExceptionView>> {
-    const { items, next } = await this.remedies.list(exceptionsWith(status), {
-      ...page,
-      oldestFirst: status === 'pending',
-    });
-    return { items: items.map(({ state, item }) => shown(state, item)), next };
+  list(@ValidQuery(ExceptionsQuery) { status, ...page }: ExceptionsQuery): Promise<Page<ExceptionView>> {
+    return this.remedies.pageOfViews(
+      exceptionsWith(status),
+      { ...page, oldestFirst: status === 'pending' },
+      shown,
+    );
   }
 
   @Get(':id')

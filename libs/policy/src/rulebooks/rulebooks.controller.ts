@@ -56,8 +56,7 @@ export class RulebooksController {
   @Answers('List the versions, newest first', pageOf(RulebookView))
   async list(@ValidQuery(PageQuery) page: PageQuery): Promise<Page<RulebookView>> {
     await this.rulebooks.history();
-    const { items, next } = await this.rulebooks.list(RULEBOOKS, page);
-    return { items: items.flatMap(({ state, item }) => state[Number(item) - 1] ?? []), next };
+    return this.rulebooks.pageOfViews(RULEBOOKS, page, (history, item) => history[Number(item) - 1]);
   }
 
   @Get('current')

@@ -1,8 +1,16 @@
+import { MAX_NESTING, TOO_DEEP } from '@redress/contracts';
 import { TokenParser, TokenType, Tokenizer } from '@streamparser/json';
 import { BadFile } from '../records';
 import { chunksOf, type TextFile } from './text';
 
 const MAX_RECORD_LENGTH = 4 * 2 ** 20;
+
+const DEPTH_CHANGES: Partial<Record<TokenType, number>> = {
+  [TokenType.LEFT_BRACE]: 1,
+  [TokenType.LEFT_BRACKET]: 1,
+  [TokenType.RIGHT_BRACE]: -1,
+  [TokenType.RIGHT_BRACKET]: -1,
+};
 
 export interface JsonEntry {
   /** The top-level key that it is under. Absent for a whole document, or an entry of a top-level list. */
@@ -33,10 +41,14 @@ export async function* entriesOf(file: TextFile, collections: readonly string[])
   const parser = new TokenParser({ paths, separator: '' });
   const entries: JsonEntry[] = [];
   let unfinished = 0;
-  tokenizer.onToken = (token) =>
+  let depth = 0;
+  tokenizer.onToken = (token) => {
+    depth += DEPTH_CHANGES[token.token] ?? 0;
+    if (depth > MAX_NESTING) throw new BadFile(`it ${TOO_DEEP}.`);
     parser.write(
       token.token === TokenType.NUMBER ? { token: TokenType.STRING, value: tokenizer.digits } : token,
     );
+  };
   parser.onValue = ({ value, key, parent, stack }) => {
     entries.push({ under: stack[1]?.key?.toString(), key, value });
     unfinished = 0;
@@ -49,6 +61,7 @@ export async function* entriesOf(file: TextFile, collections: readonly string[])
       step();
     } catch (error) {
       yield* entries;
+      if (error instanceof BadFile) throw error;
       throw new BadFile(`it is not JSON, or is cut short (${error instanceof Error ? error.message : ''}).`);
     }
     yield* entries.splice(0);

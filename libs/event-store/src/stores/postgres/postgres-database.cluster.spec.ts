@@ -198,6 +198,7 @@ it('has two replicas do each job once, and agree on their listings', async () =>
       await until('no work to be due', async () => (await streams.list(streams.dueList)).items.length === 0);
       const { items } = await runtime.listings.page('all', { limit: 100, oldestFirst: true });
       expect(items.map(({ id }) => id)).toEqual(ids.toSorted());
+      await expect(runtime.listings.check()).resolves.toBeUndefined();
     }
     expect(done.toSorted()).toEqual(ids.toSorted());
   } finally {

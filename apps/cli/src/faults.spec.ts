@@ -1,0 +1,141 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { until } from '@redress/testing';
+import Sqlite from 'better-sqlite3';
+import { ROOT, newFolder, run, serve } from './built-command.suite';
+import { usePlayedShop } from './replaying/played.suite';
+
+const shop = usePlayedShop();
+const ONE_LINE = /^redress: [^\n]*\n$/;
+
+function zeroPageOf(data, name, table) {
+  const file = join(data, `${name}.sqlite`);
+  const db = new Sqlite(file);
+  const { pageno, pgsize } = db
+    .prepare("SELECT * FROM dbstat WHERE name = ? AND pagetype = 'leaf'")
+    .get(table);
+  db.close();
+  const fd = openSync(file, 'r+');
+  writeSync(fd, Buffer.alloc(pgsize), 0, pgsize, (pageno - 1) * pgsize);
+  closeSync(fd);
+}
+
+function rowsOf(data, table) {
+  const db = new Sqlite(join(data, 'payments.sqlite'));
+  const rows = db.prepare(`SELECT * FROM ${table}`).all();
+  db.close();
+  return rows;
+}
+
+const readiness = async (url) => (await fetch(`${url}/health/ready`)).json();
+
+it.each(['listings', 'listings_by_stream'])(
+  'notices a zeroed page of %s, and repairs it under the server',
+  async (table) => {
+    const data = shop.copy();
+    await run(['replay', 'read-models', '--data', data]);
+    await (await serve(data)).stop();
+    const [books, listings] = [rowsOf(data, 'sandbox_books'), rowsOf(data, 'listings')];
+    zeroPageOf(data, 'payments', table);
+    const server = await serve(data);
+    expect(await readiness(server.url)).toMatchObject({
+      status: 503,
+      detail: expect.stringMatching(/payments .* damaged/),
+    });
+    const check = ['replay', 'read-models', '--data', data];
+    expect(await run(check)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('payments.sqlite is damaged'),
+    });
+    expect(await run([...check, '--repair'])).toMatchObject({ code: 0 });
+    expect(await readiness(server.url)).toEqual({ status: 'ok' });
+    expect((await server.call('/v1/refunds')).items).not.toHaveLength(0);
+    await server.stop();
+    expect([rowsOf(data, 'sandbox_books'), rowsOf(data, 'listings')]).toEqual([books, listings]);
+  },
+  120_000,
+);
+
+it('does not claim to repair what is no read model', async () => {
+  const data = shop.copy();
+  zeroPageOf(data, 'payments', 'sandbox_books');
+  expect(await run(['replay', 'read-models', '--repair', '--data', data])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('restore a backup'),
+  });
+});
+
+it('refuses to back up a damaged log, and prints a stack only when debugging', async () => {
+  const [data, to] = [shop.copy(), join(newFolder(), 'copy')];
+  zeroPageOf(data, 'events', 'payments_events');
+  expect(await run(['backup', '--data', data, '--to', to])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^redress: .*events.sqlite is damaged.*\n$/),
+  });
+  expect(existsSync(to)).toBe(false);
+  const audit = ['audit', '--data', data];
+  expect(await run(audit)).toMatchObject({ code: 1, stderr: expect.stringMatching(ONE_LINE) });
+  expect((await run(audit, { env: { REDRESS_LOG_LEVEL: 'debug' } })).stderr).toMatch(/\n +at /);
+});
+
+it('serves on while its log file is full, says so, and recovers', async () => {
+  const log = join(newFolder(), 'log');
+  // The limit on a file's size stands in for a full disk. It is 1 or 2 GB, by the shell's unit.
+  const script = 'ulimit -f 2000000; exec "$0" dist/cli/main.js serve --data "$1" --port 0 >> "$2"';
+  writeFileSync(log, '');
+  const server = spawn('/bin/sh', ['-c', script, process.execPath, newFolder(), log], { cwd: ROOT, env: {} });
+  const ended = once(server, 'exit');
+  try {
+    const [url] = await until('the server', () => /http:[/.\d]+:\d+/.exec(readFileSync(log, 'utf8')), 50_000);
+    async function fill() {
+      truncateSync(log, 2 ** 32);
+      await fetch(`${url}/v1/cases`);
+      await until('the cause', async () =>
+        /log cannot be written: EFBIG/.test((await readiness(url)).detail),
+      );
+    }
+    await fill();
+    expect((await fetch(`${url}/health/live`)).status).toBe(200);
+    truncateSync(log, 0);
+    expect(await readiness(url)).toEqual({ status: 'ok' });
+    expect(readFileSync(log, 'utf8')).toContain('log lines were lost');
+    await fill();
+    server.kill('SIGTERM');
+    expect(await ended).toEqual([0, null]);
+  } finally {
+    server.kill('SIGKILL');
+  }
+}, 120_000);
+
+const DEEP = '['.repeat(100_000) + ']'.repeat(100_000);
+
+it.each([
+  ['backtest', 'flow.yaml', `rules: ${DEEP}`],
+  ['eval', 'block.yaml', '- '.repeat(100_000)],
+  ['import', 'long.json', `{"orders":[${'['.repeat(5_000_000)}`],
+  [
+    'import',
+    'lines.jsonl',
+    `{"type":"customer","id":"c","name":"A","email":"a@example.com"}\n{"x":${DEEP}}\n`,
+  ],
+])('%s refuses %s, which is nested too deeply', async (command, name, text) => {
+  const file = join(newFolder(), name);
+  writeFileSync(file, text);
+  const { code, stdout, stderr } = await run([
+    command,
+    file,
+    ...(command === 'eval' ? [] : ['--data', shop.copy()]),
+  ]);
+  expect(stdout + stderr).toContain('nested more than 64 levels deep');
+  expect(code).toBe(1);
+});
