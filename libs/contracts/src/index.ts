@@ -27,3 +27,4 @@ export * from './schema/parse';
 export * from './schema/shape';
 export * from './stream-kind';
 export * from './time';
+export * from './versioned-map';

@@ -3,6 +3,7 @@ import { Streams } from '@redress/event-store';
 import { chargeStream, isUnnamed, linesOf, type ChargeState, type LedgerLine } from '@redress/payments';
 import { stringify } from 'csv-stringify/sync';
 import { printable } from '../terminal';
+import { Approvals } from './approvals';
 import { envelopesIn, eventsIn, idOf, type Logs } from './logs';
 import { ERASED } from './timeline';
 
@@ -45,6 +46,7 @@ export async function* refundsCsv(
   // Without the byte order mark, Excel does not read the file as UTF-8.
   yield stringify([[...COLUMNS]], { bom: true, record_delimiter: 'windows' });
   const charges = new Streams(logs.payments, chargeStream);
+  const approvals = new Approvals(logs.policy);
   for await (const envelope of envelopesIn(logs.payments)) {
     if (envelope.type !== 'RefundRequested' && envelope.type !== 'OutsideRefundBooked') continue;
     const { type, data } = await logs.payments.log.open(envelope);
@@ -58,7 +60,7 @@ export async function* refundsCsv(
       continue;
     }
     if (date !== undefined && !isIn(period, date)) continue;
-    const row = await rowOf(logs, charge, line);
+    const row = await rowOf(logs, approvals, charge, line);
     yield stringify([COLUMNS.map((column) => cellOf(row[column]))], {
       escape_formulas: true,
       quoted_string: true,
@@ -78,7 +80,7 @@ const isIn = ({ from, to }: Period, time: string): boolean =>
 const cellOf = (value?: string | number): string | number | undefined =>
   typeof value === 'string' ? printable(value).trim() : value;
 
-async function rowOf(logs: Logs, charge: ChargeState, line: LedgerLine): Promise<Row> {
+async function rowOf(logs: Logs, approvals: Approvals, charge: ChargeState, line: LedgerLine): Promise<Row> {
   const customerId = charge.recorded?.capture.customerId;
   const entry = charge.entries.get(line.id);
   const date = dateOf(charge, line);
@@ -103,12 +105,13 @@ async function rowOf(logs: Logs, charge: ChargeState, line: LedgerLine): Promise
   const inCase = await eventsIn(logs.customer, `case-${caseId}`);
   for (const { type, data, actor } of inCase)
     if (type === 'ConsentGiven' && data.quoteId === quoteId) row.consent_by = actor;
-  for (const { type, data, actor } of await eventsIn(logs.policy, `remedies-${customerId}`)) {
-    if (type === 'ExceptionDecided' && data.quoteId === quoteId) row.exception_by = actor;
-    if (type === 'RefundAuthorized' && data.quote.id === quoteId)
-      row.rulebook_version = data.quote.rulebookVersion;
-  }
-  return { ...row, complaint: complaintIn(inCase, quoteId) };
+  const { exceptionBy, rulebookVersion } = await approvals.of(customerId, quoteId);
+  return {
+    ...row,
+    exception_by: exceptionBy,
+    rulebook_version: rulebookVersion,
+    complaint: complaintIn(inCase, quoteId),
+  };
 }
 
 /** What the customer wrote in the case before this offer was shown. */

@@ -1,6 +1,7 @@
 import {
   compareTimes,
   sameData,
+  withEntry,
   type Contact,
   type CustomerEvent,
   type Decision,
@@ -25,7 +26,7 @@ function evolve(customer: Customer, { type, data }: CustomerEvent): Customer {
   if (type === 'ProfileRecorded') return { ...customer, profile: data.personal };
   if (type !== 'ContactRecorded' || !data.personal) return customer;
   const contact = { orderId: data.orderId, at: data.at, summary: data.personal.text };
-  return { ...customer, contacts: new Map(customer.contacts).set(data.contactId, contact) };
+  return { ...customer, contacts: withEntry(customer.contacts, data.contactId, contact) };
 }
 
 export function recordProfile({ profile: known }: Customer, profile: Profile): Decision<CustomerEvent> {

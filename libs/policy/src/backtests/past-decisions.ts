@@ -1,5 +1,5 @@
 import type { PolicyEvent, Quote, Recorded } from '@redress/contracts';
-import { remediesStream, takenBy } from '../remedies/remedies';
+import { remediesStream, takenBy, type RemediesState } from '../remedies/remedies';
 import type { Assessment } from '../rules/assess';
 import { outcomeOf, type Outcome } from './outcome';
 
@@ -14,8 +14,12 @@ export interface PastDecision extends Omit<Assessment, 'rulebook'> {
   repeated: boolean;
 }
 
-export function decisionsIn(customerId: string, events: readonly Recorded<PolicyEvent>[]): PastDecision[] {
-  const decisions: Omit<PastDecision, 'repeated'>[] = [];
+/** One at a time, since each comes with a list of all that was taken before it. */
+export function* decisionsIn(
+  customerId: string,
+  events: readonly Recorded<PolicyEvent>[],
+): Generator<PastDecision> {
+  const decisions: (Omit<PastDecision, 'repeated' | 'taken'> & { before: RemediesState })[] = [];
   let remedies = remediesStream.initial(customerId);
   for (const event of events) {
     if (event.type === 'QuoteIssued' || event.type === 'ClaimDenied') {
@@ -30,25 +34,25 @@ export function decisionsIn(customerId: string, events: readonly Recorded<Policy
               rulebookVersion: event.data.quote.rulebookVersion,
             }
           : { outcome: outcomeOf(event.data.denial), rulebookVersion: event.data.rulebookVersion };
-      decisions.push({ caseId, claimId, claim, facts, taken: takenBy(remedies), now: event.time, ...ruling });
+      decisions.push({ caseId, claimId, claim, facts, before: remedies, now: event.time, ...ruling });
     }
     remedies = remediesStream.evolve(remedies, event);
   }
-  const taken = new Set(takenBy(remedies).map(({ id }) => id));
+  const takenAtLast = new Set(takenBy(remedies).map(({ id }) => id));
   const isTaken = ({ quote }: Pick<PastDecision, 'quote'>): boolean =>
-    quote !== undefined && taken.has(quote.id);
-  return decisions.map((decision, index) => ({
-    ...decision,
-    repeated:
+    quote !== undefined && takenAtLast.has(quote.id);
+  for (const [index, { before, ...decision }] of decisions.entries()) {
+    const taken = takenBy(before);
+    const repeated =
       !isTaken(decision) &&
       decisions.some(
         (other, otherIndex) =>
           isSameClaim(decision, other) &&
           // Two cases can each hold a quote for one thing, and the earlier quote may be the one that is paid.
-          (otherIndex > index ||
-            (isTaken(other) && !decision.taken.some(({ id }) => id === other.quote?.id))),
-      ),
-  }));
+          (otherIndex > index || (isTaken(other) && !taken.some(({ id }) => id === other.quote?.id))),
+      );
+    yield { ...decision, taken, repeated };
+  }
 }
 
 type Claimed = Pick<PastDecision, 'claim'>;

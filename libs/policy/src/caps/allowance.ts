@@ -1,5 +1,7 @@
 import {
   totalOf,
+  withEntry,
+  withoutEntry,
   type AmountByCurrency,
   type Decision,
   type Money,
@@ -16,10 +18,8 @@ export const allowanceStream: StreamKind<Allowance, PolicyEvent> = {
   name: 'allowance',
   initial: () => new Map(),
   evolve(allowance, { type, data }) {
-    if (type === 'AllowanceTaken') return new Map(allowance).set(data.quoteId, data);
-    return type === 'AllowanceReturned'
-      ? new Map([...allowance].filter(([id]) => id !== data.quoteId))
-      : allowance;
+    if (type === 'AllowanceTaken') return withEntry(allowance, data.quoteId, data);
+    return type === 'AllowanceReturned' ? withoutEntry(allowance, data.quoteId) : allowance;
   },
   customerOf: () => undefined,
 };

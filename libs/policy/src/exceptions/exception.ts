@@ -1,4 +1,12 @@
-import type { Briefing, Facts, Listing, PolicyEvent, Quote, Recorded } from '@redress/contracts';
+import {
+  withEntry,
+  type Briefing,
+  type Facts,
+  type Listing,
+  type PolicyEvent,
+  type Quote,
+  type Recorded,
+} from '@redress/contracts';
 
 export const EXCEPTION_STATUSES = ['pending', 'granted', 'refused', 'void'] as const;
 export type ExceptionStatus = (typeof EXCEPTION_STATUSES)[number];
@@ -54,7 +62,7 @@ export function evolveExceptions(
   ): Exceptions => {
     const exception = exceptions.get(id ?? '');
     return exception
-      ? new Map(exceptions).set(exception.id, { ...exception, ...change(exception) })
+      ? withEntry(exceptions, exception.id, { ...exception, ...change(exception) })
       : exceptions;
   };
   switch (type) {
@@ -62,7 +70,7 @@ export function evolveExceptions(
       const { exceptionId: id, caseId, quote, escalatesAt, expiresAt, personal: briefing } = data;
       const facts = live.get(quote.id)?.facts ?? { charges: [] };
       const request = { id, caseId, quote, facts, briefing, requestedAt: time, escalatesAt, expiresAt };
-      return new Map(exceptions).set(id, { ...request, status: 'pending', escalated: false, blocked: [] });
+      return withEntry(exceptions, id, { ...request, status: 'pending', escalated: false, blocked: [] });
     }
     case 'ExceptionEscalated':
       return update(data.exceptionId, () => ({ escalated: true }));

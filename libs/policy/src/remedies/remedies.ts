@@ -1,5 +1,7 @@
 import {
   earliest,
+  withEntry,
+  withoutEntry,
   type Claim,
   type Facts,
   type PolicyEvent,
@@ -67,10 +69,10 @@ function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEv
   switch (type) {
     case 'ClaimReceived': {
       const { claimId: id, ...claim } = data;
-      return { ...remedies, claims: new Map(remedies.claims).set(id, { id, ...claim, receivedAt: time }) };
+      return { ...remedies, claims: withEntry(remedies.claims, id, { id, ...claim, receivedAt: time }) };
     }
     case 'ClaimDenied':
-      return { ...remedies, claims: without(remedies.claims, data.claimId) };
+      return { ...remedies, claims: withoutEntry(remedies.claims, data.claimId) };
     case 'QuoteIssued': {
       const { claimId, quote } = data;
       const claim = remedies.claims.get(claimId)?.claim ?? quote;
@@ -84,8 +86,8 @@ function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEv
       };
       return {
         ...remedies,
-        claims: without(remedies.claims, claimId),
-        live: new Map(remedies.live).set(quote.id, remedy),
+        claims: withoutEntry(remedies.claims, claimId),
+        live: withEntry(remedies.live, quote.id, remedy),
       };
     }
     case 'ExceptionRequested':
@@ -116,9 +118,9 @@ function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEv
       return update(remedies, data.quoteId, { failedRefunds: [...earlier, data.refundId] });
     }
     case 'OfferDrafted':
-      return { ...remedies, live: without(remedies.live, data.quote.id) };
+      return { ...remedies, live: withoutEntry(remedies.live, data.quote.id) };
     case 'QuoteVoided':
-      return { ...remedies, live: without(remedies.live, data.quoteId) };
+      return { ...remedies, live: withoutEntry(remedies.live, data.quoteId) };
     default:
       return remedies;
   }
@@ -127,14 +129,8 @@ function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEv
 function update(remedies: RemediesState, quoteId: string, change: Partial<Remedy>): RemediesState {
   const remedy = remedies.live.get(quoteId);
   return remedy
-    ? { ...remedies, live: new Map(remedies.live).set(quoteId, { ...remedy, ...change }) }
+    ? { ...remedies, live: withEntry(remedies.live, quoteId, { ...remedy, ...change }) }
     : remedies;
-}
-
-function without<Value>(map: ReadonlyMap<string, Value>, key: string): Map<string, Value> {
-  const rest = new Map(map);
-  rest.delete(key);
-  return rest;
 }
 
 /** The quotes that hold their entitlements. A confirmed failure frees one, unless part was paid or the goods are back. */
