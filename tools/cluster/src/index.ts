@@ -4,3 +4,4 @@ export * from './local-kafka';
 export * from './local-postgres';
 export * from './ports';
 export * from './replica';
+export * from './stripe-mock';

@@ -42,7 +42,7 @@ function caseLines({ id, status, offer, tickets }: CaseView): string[] {
 }
 
 const refundLine = (line: LedgerLine): string =>
-  `Refund ${line.id}: ${formatMoney(line)} to charge ${line.paymentId}, ${line.status}${line.held ? ', held' : ''}${line.outside ? ', made outside Redress' : ''}`;
+  `Refund ${line.id}: ${formatMoney(line)} to charge ${line.paymentId}, ${line.status}${line.held ? ', held' : ''}${line.waitsFor ? `, waits for the ${line.waitsFor}` : ''}${line.outside ? ', made outside Redress' : ''}`;
 
 /** What the services' own folds make of these events. */
 export function stateOf(entries: readonly Entry[]): string[] {

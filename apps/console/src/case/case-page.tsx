@@ -8,7 +8,7 @@ import { OfferLines } from '../queue/offer-lines';
 import { Badge } from '../ui/badge';
 import { Card, Facts, Page } from '../ui/page';
 import { Loaded, ShowMore } from '../ui/states';
-import { CASE_STATUSES, CAUSES, REFUND_STATUSES } from '../words/labels';
+import { CASE_STATUSES, CAUSES, statusOfRefund } from '../words/labels';
 import { money } from '../words/money';
 import { duration, figure, moment } from '../words/quantities';
 import { Confirmations } from './confirmations';
@@ -102,7 +102,7 @@ function Standing({ view: { offer, refunds, tickets } }: { view: CaseView }): Re
           <li key={refund.id}>
             <div className="spread">
               <h3>Refund of {money(refund)}</h3>
-              <Badge status={REFUND_STATUSES[refund.status]} />
+              <Badge status={statusOfRefund(refund)} />
             </div>
             <p className="hint">{[refund.orderId, refund.gatewayId].filter(Boolean).join(' · ')}</p>
           </li>

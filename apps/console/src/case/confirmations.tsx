@@ -18,11 +18,14 @@ export function Confirmations({ caseId }: { caseId: string }): ReactNode {
   if (!data) return null;
   const { offer, refunds, tickets } = data;
   const wasEscalated = tickets.some(({ cause }) => cause === 'refund_in_doubt');
+  const isObstructed = tickets.some(({ waitsFor }) => waitsFor === 'access');
   return (
     <>
       {offer?.returnRegistered && <ReturnArrival key={offer.id} offer={offer} />}
       {refunds
-        .filter(({ status }) => wasEscalated && status === 'unknown')
+        .filter(
+          ({ status }) => (wasEscalated && status === 'unknown') || (isObstructed && status === 'requested'),
+        )
         .map((refund) => (
           <UnpaidRefund key={refund.id} refund={refund} />
         ))}
@@ -48,7 +51,7 @@ function ReturnArrival({ offer }: { offer: Offer }): ReactNode {
 function UnpaidRefund({ refund }: { refund: Refund }): ReactNode {
   return (
     <Card
-      title="Refund in doubt"
+      title={refund.status === 'requested' ? 'Refund held up' : 'Refund in doubt'}
       lead="Redress looks at the gateway once more. If the refund is not there, it counts as failed and can be offered again."
     >
       <Attestation

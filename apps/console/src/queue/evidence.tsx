@@ -2,7 +2,7 @@ import type { Charge, Contact, Order, Shipment } from '@redress/contracts';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge';
 import { Card } from '../ui/page';
-import { REFUND_STATUSES, inWords } from '../words/labels';
+import { statusOfRefund, inWords } from '../words/labels';
 import { money } from '../words/money';
 import { moment } from '../words/quantities';
 
@@ -93,7 +93,7 @@ function ChargeRecord({ charge }: { charge: Charge }): ReactNode {
       <p className="hint">Charged {moment(charge.capturedAt)}</p>
       {charge.refunds.map((refund) => (
         <p key={refund.id}>
-          Refund of {money(refund)} <Badge status={REFUND_STATUSES[refund.status]} />
+          Refund of {money(refund)} <Badge status={statusOfRefund(refund)} />
         </p>
       ))}
       {charge.outsideRefunds.map(({ gatewayId, amount }) => (

@@ -3,7 +3,9 @@ import type {
   ExceptionGround,
   Mode,
   Reason,
+  Refund,
   RefundStatus,
+  RefundWait,
   TicketCause,
   Topic,
 } from '@redress/contracts';
@@ -147,13 +149,21 @@ export const CASE_STATUSES: Record<CaseView['status'], Status> = {
   resolved: ['Resolved', 'good'],
 };
 
-export const REFUND_STATUSES: Record<RefundStatus, Status> = {
+const REFUND_STATUSES: Record<RefundStatus, Status> = {
   requested: ['Not sent yet', 'warn'],
   unknown: ['Outcome unknown', 'warn'],
   pending: ['Pending', 'info'],
   succeeded: ['Paid', 'good'],
   failed: ['Failed', 'bad'],
 };
+
+const REFUND_WAITS: Record<RefundWait, Status> = {
+  customer: ['Waits for bank details', 'warn'],
+  balance: ['Waits for funds', 'warn'],
+};
+
+export const statusOfRefund = ({ status, waitsFor }: Refund): Status =>
+  waitsFor ? REFUND_WAITS[waitsFor] : REFUND_STATUSES[status];
 
 export const MODES: Record<Mode, [name: string, effect: string]> = {
   shadow: ['Shadow', 'The agent only drafts. No offer is made and no money moves.'],

@@ -8,12 +8,12 @@ export function onARefundInDoubt(visit: Visit): void {
   describe('on a refund in doubt', () => {
     const shop = openEmbeddedShop();
 
-    async function openTicketAs(role: Role) {
+    async function openTicketAs(role: Role, ticket = 'Refund in doubt') {
       await visit.page.goto('about:blank');
       await visit.page.goto(
         `${shop.deployment.url}/console/#token=${await shop.deployment.tokenFor(role, 'kim')}`,
       );
-      await work('Refund in doubt').click();
+      await work(ticket).click();
     }
 
     it('lets only a manager who has looked at the gateway confirm that it was not paid', async () => {
@@ -42,6 +42,20 @@ export function onARefundInDoubt(visit: Visit): void {
       await sees('Failed', card('Where it stands'));
       expect(await confirm.count()).toBe(0);
       expect(order.paidBack).toEqual([100]);
+    });
+
+    it('lets a manager end a refund whose payment the gateway does not have', async () => {
+      const { order, conversation } = await shop.earbudsOnOffer();
+      order.charge.hidden = true;
+      await conversation.approve();
+      await conversation.becomes('handed_off');
+
+      await openTicketAs('manager', 'Not settled by the rules');
+      await sees('Who will check the key?');
+      await field(`payment ${order.charge.id} at the gateway`).check();
+      await button('Confirm that it was not paid').click();
+      await conversation.until('the failure', ({ refunds }) => refunds[0].status === 'failed');
+      expect(order.charge.createCalls).toBe(0);
     });
   });
 }

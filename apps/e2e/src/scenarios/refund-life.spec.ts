@@ -28,6 +28,44 @@ async function acceptedAsPending() {
   return { ...story, refundId: story.order.charge.refunds[0].id };
 }
 
+it('a refund that the bank returns waits for the customer, with a ticket, and then goes on', async () => {
+  const { order, conversation } = await shop.earbudsOnOffer();
+  await conversation.approve();
+  await conversation.becomes('resolved');
+  const turns = (status: 'requires_action' | 'succeeded') =>
+    ok(webhook('refund.updated', order.charge.changeStatus(order.charge.refunds[0].id, status)));
+
+  await turns('requires_action');
+  await conversation.becomes('handed_off');
+  expect(conversation.seen.refunds).toMatchObject([{ status: 'pending', waitsFor: 'customer' }]);
+  expect(conversation.replies.join()).toContain('needs your bank details');
+  expect(await ledgerOf(order)).toMatchObject([{ status: 'pending', waitsFor: 'customer' }]);
+
+  await turns('succeeded');
+  await conversation.until('the refund', ({ refunds }) => refunds[0].status === 'succeeded');
+  expect([await order.status(), order.paidBack]).toEqual(['REFUNDED', [8640]]);
+});
+
+it('a refund that a read-only key cannot make is held, with a ticket, and paid once the key can write', async () => {
+  const { order, conversation } = await shop.earbudsOnOffer();
+  order.charge.readOnly = true;
+  await conversation.approve();
+  await conversation.becomes('handed_off');
+  expect(conversation.seen).toMatchObject({
+    refunds: [{ status: 'requested' }],
+    tickets: [{ waitsFor: 'access' }],
+  });
+  expect(conversation.replies.join()).toContain('has not been paid yet');
+
+  order.charge.readOnly = false;
+  await conversation.until(
+    'the refund',
+    ({ refunds }) => refunds[0].status === 'succeeded',
+    POLLED_WITHIN_MS,
+  );
+  expect(order.paidBack).toEqual([8640]);
+});
+
 describe('a webhook', () => {
   it('is refused unless its signature is right and recent', async () => {
     expectProblem(await webhook('refund.updated', {}, { secret: 'whsec_other' }), 400);
@@ -202,9 +240,9 @@ describe('reconciliation', () => {
   it('lists what differs, changes nothing, and minds no refund across the edge of a period', async () => {
     const customer = await shop.newCustomer();
     const orders = [];
-    for (let i = 0; i < 4; i += 1) orders.push(await customer.buys(delivered([EARBUDS])));
-    const [changed, missing, outside, acrossTheEdge] = orders;
-    for (const order of [changed, missing, acrossTheEdge]) await customer.isRefunded(order);
+    for (let i = 0; i < 5; i += 1) orders.push(await customer.buys(delivered([EARBUDS])));
+    const [changed, missing, hidden, outside, acrossTheEdge] = orders;
+    for (const order of [changed, missing, hidden, acrossTheEdge]) await customer.isRefunded(order);
     const now = new Date().toISOString();
     const [from, to] = [plus(now, -HOUR), plus(now, HOUR)];
     acrossTheEdge.charge.refunds[0].created += (2 * HOUR) / 1000;
@@ -216,12 +254,15 @@ describe('reconciliation', () => {
 
     changed.charge.refunds[0].amount = 864;
     missing.charge.refunds.pop();
+    hidden.charge.refunds.pop();
+    hidden.charge.hidden = true;
     outside.charge.refundOutside(500);
     const { code, differences } = await reconcile(from, to);
     expect(code).toBe(1);
     expect(Object.fromEntries(differences.map(({ kind, paymentId }) => [paymentId, kind]))).toEqual({
       [changed.charge.id]: 'amount',
       [missing.charge.id]: 'missing_at_gateway',
+      [hidden.charge.id]: 'missing_at_gateway',
       [outside.charge.id]: 'unknown_to_ledger',
     });
     expect(await ledgerOf(outside)).toEqual([]);

@@ -130,6 +130,15 @@ async function outsideRefunds(shop: OpenShop) {
   await webhook(shop, 'charge.dispute.created', order.charge.dispute());
 }
 
+async function waitingRefund(shop: OpenShop) {
+  const { order, conversation } = await complaint(shop, 'cus_bank_details');
+  order.charge.newRefundsAre = 'requires_action';
+  await conversation.approve();
+  await shop.deployment.records('RefundDelayed');
+  await webhook(shop, 'refund.updated', order.charge.changeStatus(order.charge.refunds[0].id, 'succeeded'));
+  await shop.deployment.records('RefundResumed');
+}
+
 async function gatewayTrouble(shop: OpenShop, manager: Staff) {
   const flip = (stopped: boolean) =>
     ok(manager.api.put('/v1/rulebooks/current/stop-switch', { stopped, note: 'Month end' }));
@@ -241,6 +250,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     cancellations,
     changedOrder,
     outsideRefunds,
+    waitingRefund,
     incident,
     gatewayTrouble,
     deadlines,

@@ -11,7 +11,10 @@ const ANSWER_WITHIN_MS = 600_000;
 const RECEIPTS = new Map<string, RefundStatus>([
   ['receipt_sent', 'succeeded'],
   ['receipt_pending', 'pending'],
+  ['refund_waits_for_customer', 'pending'],
+  ['refund_waits_for_balance', 'pending'],
   ['refund_held', 'requested'],
+  ['refund_blocked', 'requested'],
   ['refund_unconfirmed', 'unknown'],
   ['refund_rejected', 'failed'],
   ['refund_failed_later', 'failed'],

@@ -81,12 +81,14 @@ export class Ledger {
       case 'RefundAccepted':
         this.accepted(charge, data, entry);
         return;
+      case 'RefundDelayed':
+      case 'RefundResumed':
       case 'RefundSettled': {
         const line = lineOf(charge, data.refund.id);
         if (line?.state !== 'paid')
-          this.findings.add('no_intent', where, 'The refund settled without having been accepted.');
+          this.findings.add('no_intent', where, 'The refund moved on without having been accepted.');
         else if (line.amount !== data.refund.amount)
-          this.findings.add('no_intent', where, 'The refund settled at another amount than was stored.');
+          this.findings.add('no_intent', where, 'The refund moved on at another amount than was stored.');
         return;
       }
       case 'RefundFailed':

@@ -1,5 +1,5 @@
 import type { Catalog, EventOf } from '../catalog';
-import { Charge, Refund } from '../records/charge';
+import { Charge, REFUND_WAITS, Refund } from '../records/charge';
 import { Choice, Meaning, QUESTION_KINDS, type QuestionKind } from '../records/choice';
 import { Claim, Complaint, REASONS, type Reason } from '../records/claim';
 import { Basis, Profile, Words } from '../records/customer';
@@ -156,6 +156,10 @@ export class TicketWords {
   @Optional() @Text(Infinity, { blank: true }) note?: string;
 }
 
+/** `access`: the gateway refuses the shop's key, or does not show it the payment. */
+export const TICKET_WAITS = [...REFUND_WAITS, 'access'] as const;
+export type TicketWait = (typeof TICKET_WAITS)[number];
+
 export class TicketOpened extends OfTicket {
   @OneOf(TICKET_KINDS) kind!: TicketKind;
   @OneOf(TICKET_CAUSES) cause!: TicketCause;
@@ -165,8 +169,10 @@ export class TicketOpened extends OfTicket {
   @Optional() @Nested(Denial) denial?: Denial;
   /** What was offered, or would have been. */
   @Optional() @Nested(Offer) offer?: Offer;
-  /** The refund that failed, is in doubt or is held. */
+  /** The refund that failed, is in doubt, is held or waits. */
   @Optional() @Id() refundId?: string;
+  /** What that refund waited for when the ticket opened. */
+  @Optional() @OneOf(TICKET_WAITS) waitsFor?: TicketWait;
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
   /** A review of which the customer is told nothing: in shadow mode, or while a person holds the case. */
   @Optional() @Flag() silent?: boolean;

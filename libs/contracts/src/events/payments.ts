@@ -62,10 +62,15 @@ export class RefundAttempted extends OfCase {
 export class RefundDeferred extends RefundAttempted {}
 
 /** Payments are stopped. The refund stays `requested`, and is made when they resume. */
-export class RefundHeld extends OfRefund {}
+export class RefundHeld extends OfRefund {
+  /** Set where the gateway holds it up, and not the stop switch: `key_refused` or `payment_not_found`. */
+  @Optional() @Id() cause?: string;
+}
 
 /** The same where the customer needs no notice: they have had one, or an earlier attempt may have paid. */
-export class AttemptHeld extends RefundAttempted {}
+export class AttemptHeld extends RefundAttempted {
+  @Optional() @Id() cause?: string;
+}
 
 export class RefundUnconfirmed extends OfRefund {}
 
@@ -78,6 +83,12 @@ export class RefundAccepted extends OfRefund {
 
 /** A refund that was accepted as `pending` has succeeded. */
 export class RefundSettled extends OfRefund {}
+
+/** An accepted refund waits for what `refund.waitsFor` says. It is `pending`, even if it had succeeded. */
+export class RefundDelayed extends OfRefund {}
+
+/** The wait is over, and the refund is on its way again. */
+export class RefundResumed extends RefundAccepted {}
 
 /** Confirmed: no money left for this refund, or it came back. */
 export class RefundFailed extends OfRefund {
@@ -94,6 +105,8 @@ export const paymentsEvents = {
     RefundUnconfirmed,
     RefundAccepted,
     RefundSettled,
+    RefundDelayed,
+    RefundResumed,
     RefundFailed,
     RefundEscalated,
     OutsideRefundBooked,

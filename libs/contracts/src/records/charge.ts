@@ -1,7 +1,21 @@
-import { Amount, Currency, Flag, Id, ListOf, OneOf, Optional, Text, Timestamp } from '../schema/fields';
+import {
+  Amount,
+  Count,
+  Currency,
+  Flag,
+  Id,
+  ListOf,
+  OneOf,
+  Optional,
+  Text,
+  Timestamp,
+} from '../schema/fields';
 
 export const REFUND_STATUSES = ['requested', 'unknown', 'pending', 'succeeded', 'failed'] as const;
 export type RefundStatus = (typeof REFUND_STATUSES)[number];
+
+export const REFUND_WAITS = ['customer', 'balance'] as const;
+export type RefundWait = (typeof REFUND_WAITS)[number];
 
 export class Capture {
   @Id() customerId!: string;
@@ -26,6 +40,10 @@ export class Refund {
   @OneOf(REFUND_STATUSES) status!: RefundStatus;
   /** Set once the gateway has accepted. */
   @Optional() @Id() gatewayId?: string;
+  /** Set while a `pending` refund cannot go on without the customer's bank details, or more in the shop's balance. */
+  @Optional() @OneOf(REFUND_WAITS) waitsFor?: RefundWait;
+  /** How often a wait has begun or ended. A wait can set the status back, so the higher count is the later news. */
+  @Optional() @Count() waitChanges?: number;
 }
 
 /** A refund that Redress did not make: one from the gateway's dashboard, or from before an import. */

@@ -15,6 +15,7 @@ import {
   QUESTION_KINDS,
   Refund,
   TICKET_CAUSES,
+  TICKET_WAITS,
   Text,
   Timestamp,
   firstThatFit,
@@ -24,6 +25,7 @@ import {
   type Priority,
   type QuestionKind,
   type TicketCause,
+  type TicketWait,
   type Topic,
 } from '@redress/contracts';
 import { TICKET_STATUSES, statusOfTicket, topicOf, type TicketStatus } from '../tickets/ticket';
@@ -53,6 +55,7 @@ class TicketSummary {
   @Id() topic!: Topic;
   @OneOf(PRIORITIES) priority!: Priority;
   @OneOf(TICKET_STATUSES) status!: TicketStatus;
+  @Optional() @OneOf(TICKET_WAITS) waitsFor?: TicketWait;
 }
 
 export class CaseView {
@@ -116,6 +119,7 @@ function viewWithin(messageBytes: number, state: Case): CaseView {
       topic: topicOf(ticket),
       priority: priorityOf(ticket.topic),
       status: statusOfTicket(ticket),
+      waitsFor: ticket.waitsFor,
     })),
   };
 }

@@ -76,7 +76,7 @@ export interface Case {
   /** By quote, oldest first. */
   remedies: ReadonlyMap<string, CaseRemedy>;
   refunds: ReadonlyMap<string, Refund>;
-  /** While the stop switch holds a refund. */
+  /** While a refund is held. */
   heldSince?: string;
   tickets: readonly Ticket[];
   staffClaims: readonly (StaffClaimed & Partial<StaffClaimRuled>)[];
@@ -240,7 +240,7 @@ export function openQuestion(state: Case): OpenQuestion | undefined {
   return state.remedies.get(showsOffer ?? '')?.stage === 'offered' ? question : undefined;
 }
 
-/** A case hears of a refund that is only `requested` when the stop switch holds it. */
+/** A case hears of a refund that is only `requested` when it is held. */
 export const heldRefund = ({ refunds }: Pick<Case, 'refunds'>): Refund | undefined =>
   [...refunds.values()].find(({ status }) => status === 'requested');
 

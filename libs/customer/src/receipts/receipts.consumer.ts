@@ -1,9 +1,11 @@
 import { Controller } from '@nestjs/common';
 import type {
   RefundAccepted,
+  RefundDelayed,
   RefundEscalated,
   RefundFailed,
   RefundHeld,
+  RefundResumed,
   RefundSettled,
   RefundUnconfirmed,
 } from '@redress/contracts';
@@ -11,6 +13,7 @@ import { OnEvent, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
 import {
   noteSettlement,
+  reportDelay,
   reportEscalation,
   reportFailure,
   reportHold,
@@ -30,6 +33,16 @@ export class ReceiptsConsumer {
   @OnEvent('payments', 'RefundSettled')
   settled(message: Message<RefundSettled>): Promise<void> {
     return this.cases.hear(message, noteSettlement);
+  }
+
+  @OnEvent('payments', 'RefundDelayed')
+  delayed(message: Message<RefundDelayed>): Promise<void> {
+    return this.cases.hear(message, reportDelay);
+  }
+
+  @OnEvent('payments', 'RefundResumed')
+  resumed(message: Message<RefundResumed>): Promise<void> {
+    return this.cases.hear(message, sendReceipt);
   }
 
   @OnEvent('payments', 'RefundHeld')

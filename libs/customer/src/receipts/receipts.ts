@@ -2,8 +2,10 @@ import type {
   CustomerEvent,
   Decision,
   OfRefund,
+  Refund,
   RefundAccepted,
   RefundFailed,
+  RefundHeld,
   RefundStatus,
 } from '@redress/contracts';
 import type { Case } from '../cases/case';
@@ -16,10 +18,17 @@ import * as wording from '../wording/refunds';
 
 const PROGRESS: readonly RefundStatus[] = ['requested', 'unknown', 'pending', 'succeeded', 'failed'];
 
+/** A failure is final. Short of one, a wait that begins or ends is later news than any status before it. */
+function isLater(news: Refund, known: Refund): boolean {
+  const further = PROGRESS.indexOf(news.status) - PROGRESS.indexOf(known.status);
+  if (news.status === 'failed' || known.status === 'failed') return further > 0;
+  return ((news.waitChanges ?? 0) - (known.waitChanges ?? 0) || further) > 0;
+}
+
 /** Records a refund's new status with what the customer is told of it, unless later news came first. */
 function note(state: Case, { caseId, quoteId, refund }: OfRefund, told: CustomerEvent[]): CustomerEvent[] {
   const known = state.refunds.get(refund.id);
-  if (known && PROGRESS.indexOf(refund.status) <= PROGRESS.indexOf(known.status)) return [];
+  if (known && !isLater(refund, known)) return [];
   return [
     ...markAuthorized(state, quoteId),
     { type: 'RefundNoted', data: { caseId, quoteId, refund } },
@@ -28,6 +37,8 @@ function note(state: Case, { caseId, quoteId, refund }: OfRefund, told: Customer
 }
 
 export function sendReceipt(state: Case, accepted: RefundAccepted): Decision<CustomerEvent> {
+  // A receipt names a time, which nobody can for a refund that waits. Its `RefundDelayed` follows.
+  if (accepted.refund.waitsFor) return [];
   return note(state, accepted, [say(state, ...wording.receipt(accepted))]);
 }
 
@@ -36,8 +47,26 @@ export function noteSettlement(state: Case, news: OfRefund): Decision<CustomerEv
   return note(state, news, []);
 }
 
-export function reportHold(state: Case, news: OfRefund): Decision<CustomerEvent> {
-  return note(state, news, [say(state, phrase('refund_held', moneyOf(news.refund)))]);
+export function reportDelay(state: Case, news: OfRefund): Decision<CustomerEvent> {
+  const { id: refundId, waitsFor } = news.refund;
+  if (!waitsFor) return [];
+  return note(state, news, [
+    say(state, wording.delayed(news.refund, waitsFor)),
+    // A cause of its own would be unreadable to a service that is one release behind.
+    ...handOff(state, 'needs_review', { refundId, waitsFor }),
+  ]);
+}
+
+export function reportHold(state: Case, news: RefundHeld): Decision<CustomerEvent> {
+  const { refund, cause } = news;
+  if (!cause) return note(state, news, [say(state, phrase('refund_held', moneyOf(refund)))]);
+  const hasMovedOn = (state.refunds.get(refund.id) ?? refund).status !== 'requested';
+  const isReported = state.tickets.some(({ refundId, waitsFor }) => refundId === refund.id && waitsFor);
+  if (hasMovedOn || isReported) return [];
+  return [
+    ...note(state, news, [say(state, phrase('refund_blocked', moneyOf(refund)))]),
+    ...handOff(state, 'needs_review', { refundId: refund.id, waitsFor: 'access' }),
+  ];
 }
 
 export function reportUnconfirmed(state: Case, news: OfRefund): Decision<CustomerEvent> {

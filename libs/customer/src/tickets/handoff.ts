@@ -6,6 +6,7 @@ import {
   type HandoffCause,
   type Meaning,
   type Offer,
+  type TicketWait,
   type TicketOpened,
   type Topic,
 } from '@redress/contracts';
@@ -35,6 +36,7 @@ export function openTicket(state: Case, details: Details): CustomerEvent {
 export interface Subject {
   offer?: Offer;
   refundId?: string;
+  waitsFor?: TicketWait;
   denial?: Denial;
   topic?: Topic;
   reading?: Meaning;
@@ -45,13 +47,14 @@ export interface Subject {
 export const hasOpenTicket = (
   state: Case,
   cause: Details['cause'],
-  { offer, refundId, topic }: Subject = {},
+  { offer, refundId, topic, waitsFor }: Subject = {},
 ): boolean =>
   openTickets(state).some(
     (ticket) =>
       ticket.cause === cause &&
       (!topic || ticket.topic === topic) &&
       (!offer || ticket.offer?.id === offer.id) &&
+      (!waitsFor || ticket.waitsFor === waitsFor) &&
       (!refundId || ticket.refundId === refundId),
   );
 

@@ -19,6 +19,7 @@ import {
   Optional,
   Order,
   PRIORITIES,
+  TICKET_WAITS,
   Refund,
   TICKET_CAUSES,
   TICKET_KINDS,
@@ -27,6 +28,7 @@ import {
   firstThatFit,
   priorityOf,
   type Priority,
+  type TicketWait,
   type TicketCause,
   type TicketKind,
   type Topic,
@@ -90,8 +92,10 @@ export class TicketView {
   /** From the model that handed the case off. */
   @Optional() @Text(Infinity) note?: string;
   @Optional() @Nested(Offer) offer?: Offer;
-  /** The refund that failed, is in doubt or is held. */
+  /** The refund that failed, is in doubt, is held or waits. */
   @Optional() @Nested(Refund) refund?: Refund;
+  /** What that refund waited for when the ticket opened. */
+  @Optional() @OneOf(TICKET_WAITS) waitsFor?: TicketWait;
   @Optional() @Nested(Denial) denial?: Denial;
   @Optional() @ListOf(LateDelivery) deliveries?: LateDelivery[];
   @Optional() @Text(Infinity) draft?: string;

@@ -1,4 +1,4 @@
-import type { Denial, HandoffCause, Offer, Topic } from '@redress/contracts';
+import type { Denial, HandoffCause, Offer, TicketWait, Topic } from '@redress/contracts';
 import { isTemplateName, type TemplateName } from '../templates/defaults';
 import { phrase, type Phrase } from '../templates/phrase';
 import { purchaseOf } from './phrases';
@@ -10,6 +10,7 @@ interface About {
   denial?: Denial;
   offer?: Offer;
   topic?: Topic;
+  waitsFor?: TicketWait;
 }
 
 export const handingOff = (cause: HandoffCause, about: About): Phrase[] => [
@@ -18,7 +19,8 @@ export const handingOff = (cause: HandoffCause, about: About): Phrase[] => [
 ];
 
 /** Policy's reason where it means something to a customer, and otherwise the cause. */
-function whyHandedOff(cause: HandoffCause, { denial, offer, topic }: About): Phrase {
+function whyHandedOff(cause: HandoffCause, { denial, offer, topic, waitsFor }: About): Phrase {
+  if (waitsFor) return phrase('handoff_refund_waits');
   const referral = `referral_${denial?.code ?? ''}`;
   if (topic === 'harm' || topic === 'language') return phrase(`handoff_${topic}`);
   if (isReferral(referral)) return phrase(referral);

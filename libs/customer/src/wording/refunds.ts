@@ -1,4 +1,4 @@
-import type { Offer, Refund, RefundAccepted, RefundFailed, Reply } from '@redress/contracts';
+import type { Offer, Refund, RefundAccepted, RefundFailed, RefundWait, Reply } from '@redress/contracts';
 import { phrase, type Phrase } from '../templates/phrase';
 import type { Statement } from './framing';
 import { moneyOf } from './phrases';
@@ -15,6 +15,9 @@ export function receipt({ refund, settlementTime, sandbox }: RefundAccepted): Ph
     ...(sandbox ? [phrase('receipt_sandbox')] : []),
   ];
 }
+
+export const delayed = (refund: Refund, waitsFor: RefundWait): Phrase =>
+  phrase(`refund_waits_for_${waitsFor}`, traced(refund));
 
 export function failed({ refund, cause }: RefundFailed): Phrase {
   if (cause === 'refunded_outside') return phrase('refund_overtaken', moneyOf(refund));
@@ -33,7 +36,12 @@ export function refundStatus(
       status === 'RETURN_REQUESTED' && ![...awaitingReturn, ...stalled].some(({ orderId }) => orderId === id),
   );
   const reports = [
-    ...refunds.map((refund) => phrase(`refund_status_${refund.status}`, traced(refund))),
+    ...refunds.map((refund) =>
+      phrase(
+        refund.waitsFor ? `refund_status_waits_for_${refund.waitsFor}` : `refund_status_${refund.status}`,
+        traced(refund),
+      ),
+    ),
     ...outsideRefunds.map((refund) => phrase('refund_status_outside', moneyOf(refund))),
     ...awaitingReturn.map((offered) => phrase('refund_status_awaits_return', moneyOf(offered))),
     ...otherReturns.map(({ id }) => phrase('refund_status_return_registered', { order: id })),

@@ -1,4 +1,4 @@
-import type { DenialCode, Failure, TicketCause, TicketOpened, Topic } from '@redress/contracts';
+import type { DenialCode, Failure, TicketWait, TicketCause, TicketOpened, Topic } from '@redress/contracts';
 
 const QUESTIONS: Record<TicketCause, string> = {
   customer_asked: 'The customer asked for a person. What do they need?',
@@ -45,6 +45,15 @@ const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
   partial_cancellation: 'The customer wants to cancel part of an order. Can it be changed?',
 };
 
+const WAIT_QUESTIONS: Record<TicketWait, string> = {
+  customer:
+    "The gateway needs the customer's bank details for this refund. Has its request reached them? Pay no other way unless the refund fails.",
+  balance:
+    "The shop's balance at the gateway is too low for this refund. Who will top it up? Pay no other way unless the refund fails.",
+  access:
+    "The gateway refuses the shop's API key for this refund, or shows no such payment. Who will check the key? Pay no other way unless the refund fails.",
+};
+
 const TOPIC_QUESTIONS: Partial<Record<Topic, string>> = {
   harm: 'The customer may be reporting an injury or a danger. Are they safe, and could others be at risk?',
   legal: 'The customer speaks of legal action or a chargeback. Who should answer them?',
@@ -66,7 +75,8 @@ export function incidentQuestion({
   return `Several customers have ${what}. ${QUESTIONS.recurring_failure}`;
 }
 
-export function questionForStaff({ cause, denial, topic }: TicketOpened): string {
+export function questionForStaff({ cause, denial, topic, waitsFor }: TicketOpened): string {
+  if (waitsFor) return WAIT_QUESTIONS[waitsFor];
   if (cause !== 'needs_review') return QUESTIONS[cause];
   if (denial) return REFERRAL_QUESTIONS[denial.code] ?? QUESTIONS[cause];
   return topic ? (TOPIC_QUESTIONS[topic] ?? NOT_HANDLED) : QUESTIONS[cause];

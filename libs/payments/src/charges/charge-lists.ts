@@ -9,7 +9,7 @@ export const chargesOfOrder = (orderId: string): string => `charges/order/${orde
 export const refundsOf = (orderId?: string): string =>
   orderId === undefined ? 'refunds' : `refunds/order/${orderId}`;
 
-/** A list of one, which leads from a refund that was escalated to its charge. */
+/** A list of one, which leads from a refund that was escalated, or that the gateway holds up, to its charge. */
 export const escalatedAs = (refundId: string): string => `refunds/escalated/${refundId}`;
 
 /** The charges with a refund on the UTC day that `time` falls in. */
@@ -23,7 +23,7 @@ export function listings(charge: ChargeState): Listing[] {
     chargesOfCustomer(customerId),
     ...(orderId === undefined ? [] : [chargesOfOrder(orderId)]),
     ...[...charge.entries.values()]
-      .filter(({ escalated }) => escalated)
+      .filter(({ escalated, wasObstructed }) => escalated || wasObstructed)
       .map(({ refund }) => escalatedAs(refund.id)),
     ...lines.map(({ requestedAt }) => refundedOnDayOf(requestedAt)),
   ]);

@@ -38,6 +38,45 @@ describe('a refund of ours', () => {
     expect([refundedOn(failed.state), failed.dueAt]).toEqual([0, undefined]);
   });
 
+  const waiting = (waitsFor = 'customer') => ours('pending', { waitsFor });
+  const refundIn = ({ state }) => state.entries.get('r1').refund;
+
+  it.each(['customer', 'balance'])('can wait for the %s from the start', (waitsFor) => {
+    const story = requested.after(send()).when(outcome('answered', { refund: waiting(waitsFor) }));
+    expect(story.types).toEqual(['RefundAccepted', 'RefundDelayed']);
+    expect(refundIn(story)).toMatchObject({ status: 'pending', waitsFor, gatewayId: 're_1' });
+    expect(story.when(read(waiting(waitsFor))).types).toEqual([]);
+  });
+
+  it('can wait after it had succeeded, and keeps its money taken until it fails', () => {
+    const returned = accepted('succeeded').when(read(waiting()));
+    expect([returned.types, refundIn(returned).status, refundedOn(returned.state)]).toEqual([
+      ['RefundDelayed'],
+      'pending',
+      8640,
+    ]);
+    const expired = returned.when(read(ours('failed')));
+    expect([expired.types, refundIn(expired).waitsFor, refundedOn(expired.state)]).toEqual([
+      ['RefundFailed'],
+      undefined,
+      0,
+    ]);
+  });
+
+  it.each([
+    ['pending', ['RefundResumed']],
+    ['succeeded', ['RefundResumed', 'RefundSettled']],
+  ])('can go on as %s after a wait', (status, types) => {
+    const story = accepted('succeeded')
+      .after(read(waiting()))
+      .when(read(ours(status)));
+    expect([story.types, refundIn(story).status, refundIn(story).waitsFor]).toEqual([
+      types,
+      status,
+      undefined,
+    ]);
+  });
+
   it('ends at the furthest status read, in whatever order the readings are recorded', () => {
     const statuses = ['pending', 'succeeded', 'failed'];
     const property = fc.property(fc.array(fc.constantFrom(...statuses), { minLength: 1 }), (seen) => {
@@ -129,6 +168,7 @@ describe('with no webhook', () => {
 
   it.each([
     ['a pending refund', accepted('pending')],
+    ['a refund that waits', accepted('succeeded').after(read(ours('pending', { waitsFor: 'customer' })))],
     ['a pending outside refund', charged.after(read(theirs('pending')))],
     ['an escalated refund', unknown.after(send(), outcome('rejected', { cause: 'x' }))],
   ])('%s is checked after 20 seconds, and then ever more rarely for 13 weeks', (_, story) => {
@@ -136,8 +176,8 @@ describe('with no webhook', () => {
     expect([checks[0], checks.at(-1), checks.length]).toEqual([20 * SECOND, 91 * DAY, 21]);
   });
 
-  it('a refund that succeeded is checked four times, the last after 30 days have passed', () =>
-    expect(checksOf(accepted('succeeded')).map((ms) => ms / DAY)).toEqual([1, 7, 14, 31]));
+  it('a refund that succeeded is checked until a late return and the wait after it have run out', () =>
+    expect(checksOf(accepted('succeeded')).map((ms) => ms / DAY)).toEqual([1, 7, 14, 31, 46, 76]));
 
   it('checks that were missed in an outage are made up by one', () =>
     expect(
@@ -146,7 +186,7 @@ describe('with no webhook', () => {
           .later(20 * DAY)
           .after(checked()),
       ),
-    ).toEqual([31 * DAY]));
+    ).toEqual([31 * DAY, 46 * DAY, 76 * DAY]));
 
   it("the sandbox's refunds are never checked", () => {
     const answered = outcome('answered', { refund: ours('succeeded') }, { ...terms, sandbox: true });

@@ -1,6 +1,7 @@
-// Every change here goes one way: pending, succeeded, failed; undisputed, disputed. So readings can be recorded in
-// any order, and an older one never undoes a newer one. What a reading leaves out changes nothing.
-import type { PaymentsEvent } from '@redress/contracts';
+// A failure and a dispute are final, and nothing but a wait takes a refund back from `succeeded`. So readings can be
+// recorded in any order: an old one can at worst misstate a wait, which moves no money, until the check that it causes.
+// What a reading leaves out changes nothing.
+import type { OfRefund, PaymentsEvent, Refund } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
 import type { GatewayRefund, GatewayTerms, Reading } from '../gateways/gateway';
 import { about, isUndecided, type Entry } from '../refunds/entry';
@@ -45,19 +46,37 @@ export function counterpartOf(entry: Entry, refunds: readonly GatewayRefund[]): 
   return named.find(({ status }) => status !== 'failed') ?? named[0];
 }
 
-export function afterSeeing(
-  entry: Entry,
-  { id: gatewayId, status, failure }: GatewayRefund,
-  terms: GatewayTerms,
-): PaymentsEvent[] {
+export function afterSeeing(entry: Entry, seen: GatewayRefund, terms: GatewayTerms): PaymentsEvent[] {
+  const { id: gatewayId, status, waitsFor, failure = 'failed' } = seen;
   if (entry.refund.status === 'failed') return [];
   if (status === 'failed')
-    return [{ type: 'RefundFailed', data: { ...about(entry, { status }), cause: failure ?? 'failed' } }];
-  if (isUndecided(entry))
-    return [{ type: 'RefundAccepted', data: { ...about(entry, { status, gatewayId }), ...terms } }];
-  const hasSettled = entry.refund.status === 'pending' && status === 'succeeded';
-  return hasSettled ? [{ type: 'RefundSettled', data: about(entry, { status }) }] : [];
+    return [
+      { type: 'RefundFailed', data: { ...about(entry, { status, waitsFor: undefined }), cause: failure } },
+    ];
+  if (!isUndecided(entry)) return afterAcceptance(entry, seen, terms);
+  const accepted = about(entry, { status, gatewayId, waitsFor });
+  const acceptance: PaymentsEvent = { type: 'RefundAccepted', data: { ...accepted, ...terms } };
+  if (!waitsFor) return [acceptance];
+  return [acceptance, { type: 'RefundDelayed', data: about(accepted, waitChange(entry, seen)) }];
 }
+
+function afterAcceptance(entry: Entry, seen: GatewayRefund, terms: GatewayTerms): PaymentsEvent[] {
+  if (seen.waitsFor === entry.refund.waitsFor) return settlement(entry, seen);
+  const changed = about(entry, waitChange(entry, seen));
+  if (seen.waitsFor) return [{ type: 'RefundDelayed', data: changed }];
+  return [{ type: 'RefundResumed', data: { ...changed, ...terms } }, ...settlement(changed, seen)];
+}
+
+const waitChange = ({ refund }: Entry, { waitsFor }: GatewayRefund): Partial<Refund> => ({
+  status: 'pending',
+  waitsFor,
+  waitChanges: (refund.waitChanges ?? 0) + 1,
+});
+
+const settlement = (known: OfRefund, { status }: GatewayRefund): PaymentsEvent[] =>
+  known.refund.status === 'pending' && status === 'succeeded'
+    ? [{ type: 'RefundSettled', data: about(known, { status }) }]
+    : [];
 
 function afterSeeingOutside(
   { outside, recorded }: ChargeState,

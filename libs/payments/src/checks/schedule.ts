@@ -16,8 +16,8 @@ import type { OutsideEntry } from '../refunds/outside';
 
 const WEEKLY = Array.from({ length: 13 }, (_, week) => (week + 1) * 7 * DAY);
 const WHILE_OPEN = [20 * SECOND, 2 * MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY, 2 * DAY, 4 * DAY, ...WEEKLY];
-/** The bank can return the money for 30 days. */
-const AFTER_SUCCESS = [DAY, 7 * DAY, 14 * DAY, 31 * DAY];
+/** The bank can return the money for 30 days, and the refund can then wait 45 more for the customer before it fails. */
+const AFTER_SUCCESS = [DAY, 7 * DAY, 14 * DAY, 31 * DAY, 46 * DAY, 76 * DAY];
 
 export interface Checks {
   prompts: number;

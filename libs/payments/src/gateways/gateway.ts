@@ -1,4 +1,4 @@
-import { isAfter, type Refund } from '@redress/contracts';
+import { isAfter, type Refund, type RefundWait } from '@redress/contracts';
 
 /** A refund in the gateway's own books. */
 export interface GatewayRefund {
@@ -12,6 +12,7 @@ export interface GatewayRefund {
   currency: string;
   createdAt: string;
   status: 'pending' | 'succeeded' | 'failed';
+  waitsFor?: RefundWait;
   failure?: string;
 }
 
@@ -31,11 +32,29 @@ export interface Period {
 export const isWithin = ({ from, to }: Period, time: string): boolean =>
   !isAfter(from, time) && isAfter(to, time);
 
+/** A key of another account or mode finds no payment either, so neither of these says what became of a refund. */
+export const OBSTACLES = ['key_refused', 'payment_not_found'] as const;
+export type Obstacle = (typeof OBSTACLES)[number];
+
+/** The gateway will not show a payment to our key. */
+export class Obstructed extends Error {
+  constructor(
+    readonly obstacle: Obstacle,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export const isPaymentMissing = (error: unknown): boolean =>
+  error instanceof Obstructed && error.obstacle === 'payment_not_found';
+
 export type Outcome =
   | { kind: 'answered'; refund: GatewayRefund }
   | { kind: 'rejected'; cause: string }
   /** Turned away unprocessed, as by a rate limit. */
-  | { kind: 'deferred' }
+  | { kind: 'deferred'; obstacle?: Obstacle }
   /** A timeout or a server error: the money may have moved. */
   | { kind: 'unknown' };
 
@@ -48,7 +67,7 @@ export interface GatewayTerms {
 export abstract class Gateway {
   abstract readonly terms: GatewayTerms;
 
-  /** It throws rather than answer with only some of the refunds. */
+  /** It throws rather than answer with only some of the refunds, or with none for a payment that it cannot see. */
   abstract read(paymentId: string): Promise<Reading>;
 
   /** The refunds of every payment that were made in the period. */

@@ -16,4 +16,5 @@ it.each([
   [0, 'USD'],
   [150, 'MGA'],
   [500, 'UGX'],
+  [5124, 'KWD'],
 ])('will not send %i %s', (amount, currency) => expect(toStripeUnits(amount, currency)).toBeUndefined());

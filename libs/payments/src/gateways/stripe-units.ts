@@ -18,7 +18,11 @@ const shift = (amount: number, places: number): number =>
 /** Answers nothing where Stripe cannot be sent exactly this amount. */
 export function toStripeUnits(amount: number, currency: string): number | undefined {
   const units = shift(amount, extraDecimals(currency));
-  return Number.isSafeInteger(units) && units > 0 && !AMBIGUOUS.includes(currency) ? units : undefined;
+  // Stripe asks for thousandths to be rounded to a multiple of ten, and the customer agreed to this very amount.
+  const step = THREE_DECIMALS.includes(currency) ? 10 : 1;
+  return Number.isSafeInteger(units) && units > 0 && units % step === 0 && !AMBIGUOUS.includes(currency)
+    ? units
+    : undefined;
 }
 
 export const fromStripeUnits = (units: number, currency: string): number =>

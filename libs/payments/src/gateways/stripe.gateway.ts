@@ -1,4 +1,4 @@
-import { SECOND, isId, type Refund } from '@redress/contracts';
+import { SECOND, isId, type Refund, type RefundWait } from '@redress/contracts';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import Stripe from 'stripe';
@@ -11,6 +11,8 @@ import {
   type Period,
   type Reading,
 } from './gateway';
+import { explained, obstructedBy, outcomeOf } from './stripe-errors.client';
+import { postingOnce } from './stripe-http.client';
 import { fromStripeUnits, toStripeUnits } from './stripe-units';
 import { Throttle } from './throttle.client';
 
@@ -43,6 +45,7 @@ export class StripeGateway implements Gateway {
     this.stripe = new Stripe(apiKey, {
       // The ledger decides when to try again, and looks the refund up first.
       maxNetworkRetries: 0,
+      httpClient: postingOnce(),
       timeout: TIMEOUT_MS,
       telemetry: false,
       ...(origin && addressOf(origin)),
@@ -52,8 +55,13 @@ export class StripeGateway implements Gateway {
   async read(paymentId: string): Promise<Reading> {
     const payment = parameterFor(paymentId);
     if (!payment) return { refunds: [], disputed: false };
-    const [refunds, charges] = await Promise.all([this.refundsOf(payment), this.chargesOf(payment)]);
-    if (charges[0]) this.currencies.set(paymentId, charges[0].currency.toUpperCase());
+    const [refunds, charges] = await Promise.all([this.refundsOf(payment), this.chargesOf(payment)]).catch(
+      (error: unknown) => {
+        throw explained(error);
+      },
+    );
+    if (!charges[0]) throw obstructedBy('payment_not_found');
+    this.currencies.set(paymentId, charges[0].currency.toUpperCase());
     return { refunds, disputed: charges.some(({ disputed }) => disputed) };
   }
 
@@ -76,7 +84,7 @@ export class StripeGateway implements Gateway {
       this.logger.warn({ err: error, refundId: id }, 'Stripe did not show the payment of a refund');
       return { kind: 'deferred' };
     }
-    // Stripe takes a bare number, in the payment's own currency. A payment that it lacks, it refuses itself.
+    // Stripe takes a bare number, in the payment's own currency.
     if ((this.currencies.get(paymentId) ?? currency) !== currency)
       return { kind: 'rejected', cause: 'currency_differs' };
     try {
@@ -86,7 +94,8 @@ export class StripeGateway implements Gateway {
         kind: 'answered',
         refund: fromStripe(await this.stripe.refunds.create(request, { idempotencyKey: id })),
       };
-    } catch (error) {
+    } catch (thrown) {
+      const error = explained(thrown);
       this.logger.warn({ err: error, refundId: id }, 'Stripe did not accept a refund');
       this.throttle.heed(error);
       return outcomeOf(error);
@@ -95,26 +104,17 @@ export class StripeGateway implements Gateway {
 
   private async refundsOf(payment: Payment): Promise<GatewayRefund[]> {
     const refunds: GatewayRefund[] = [];
-    try {
-      // There is no filter by metadata, so ours is absent only if it is on no page.
-      for await (const refund of this.list(payment)) refunds.push(refund);
-    } catch (error) {
-      if (!isMissing(error) || refunds.length > 0) throw error;
-    }
+    // There is no filter by metadata, so ours is absent only if it is on no page.
+    for await (const refund of this.list(payment)) refunds.push(refund);
     return refunds.reverse();
   }
 
-  private async chargesOf(payment: Payment): Promise<Stripe.Charge[]> {
-    try {
-      return await this.throttle.read(async () =>
-        'charge' in payment
-          ? [await this.stripe.charges.retrieve(payment.charge)]
-          : (await this.stripe.charges.list({ ...payment, limit: PAGE_SIZE })).data,
-      );
-    } catch (error) {
-      if (isMissing(error)) return [];
-      throw error;
-    }
+  private chargesOf(payment: Payment): Promise<Stripe.Charge[]> {
+    return this.throttle.read(async () =>
+      'charge' in payment
+        ? [await this.stripe.charges.retrieve(payment.charge)]
+        : (await this.stripe.charges.list({ ...payment, limit: PAGE_SIZE })).data,
+    );
   }
 
   /** Pages by hand, so that each page takes its turn at the throttle. */
@@ -143,9 +143,6 @@ function parameterFor(paymentId: string): Payment | undefined {
   return /^(ch|py)_/.test(paymentId) ? { charge: paymentId } : undefined;
 }
 
-const isMissing = (error: unknown): boolean =>
-  error instanceof Stripe.errors.StripeError && error.code === 'resource_missing';
-
 function fromStripe({
   id,
   charge,
@@ -156,6 +153,7 @@ function fromStripe({
   status,
   metadata,
   failure_reason,
+  pending_reason,
 }: Stripe.Refund): GatewayRefund {
   const refund = {
     id,
@@ -167,18 +165,14 @@ function fromStripe({
   };
   if (status === 'failed' || status === 'canceled')
     return { ...refund, status: 'failed', failure: failure_reason ?? status };
-  return { ...refund, status: status === 'succeeded' ? 'succeeded' : 'pending' };
+  if (status === 'succeeded') return { ...refund, status };
+  return { ...refund, status: 'pending', waitsFor: waitOf({ status, pending_reason }) };
 }
 
-/** Only an answer that rules a payment out is a rejection. Everything else may have paid. */
-function outcomeOf(error: unknown): Outcome {
-  const { errors } = Stripe;
-  if (error instanceof errors.StripeRateLimitError || error instanceof errors.StripeAuthenticationError) {
-    return { kind: 'deferred' };
-  }
-  const ruledOut =
-    error instanceof errors.StripeInvalidRequestError ||
-    error instanceof errors.StripeCardError ||
-    error instanceof errors.StripePermissionError;
-  return ruledOut ? { kind: 'rejected', cause: error.code ?? error.type } : { kind: 'unknown' };
+function waitOf({
+  status,
+  pending_reason,
+}: Pick<Stripe.Refund, 'status' | 'pending_reason'>): RefundWait | undefined {
+  if (status === 'requires_action') return 'customer';
+  return pending_reason === 'insufficient_funds' ? 'balance' : undefined;
 }

@@ -3,7 +3,7 @@ import { DAY, InvalidInput, Refused, compareTimes, dayOf, inUtc, isAfter, plus }
 import type { ChargeState } from '../charges/charge';
 import { refundedOnDayOf } from '../charges/charge-lists';
 import { Charges } from '../charges/charges.store';
-import { Gateway, isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
+import { Gateway, isPaymentMissing, isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
 import { unavailable } from '../gateways/outage.filter';
 import { byPayment, compare, unmatched } from './compare';
 import { MAX_PERIOD_DAYS, MAX_REFUNDS, type Report } from './report';
@@ -28,11 +28,19 @@ export class Reconciler {
     const refunds = new Map(listed.map((refund) => [refund.id, refund]));
     for (const charge of charges) {
       if (unmatched(charge, refundsOf.get(charge.id) ?? [], period).length === 0) continue;
-      const reading = await this.gateway.read(charge.id).catch(unavailable);
-      for (const refund of reading.refunds) refunds.set(refund.id, refund);
+      for (const refund of await this.refundsOf(charge.id)) refunds.set(refund.id, refund);
     }
     const gateway = this.gateway.terms.sandbox ? 'sandbox' : 'stripe';
     return { ...period, gateway, ...compare(charges, [...refunds.values()], period) };
+  }
+
+  /** A payment that the gateway lacks is a difference to report, and no reason to withhold the report. */
+  private async refundsOf(paymentId: string): Promise<GatewayRefund[]> {
+    try {
+      return (await this.gateway.read(paymentId)).refunds;
+    } catch (error) {
+      return isPaymentMissing(error) ? [] : unavailable(error);
+    }
   }
 
   private async listedIn(period: Period): Promise<GatewayRefund[]> {

@@ -142,3 +142,25 @@ describe('while payments are stopped', () => {
     ]);
   });
 });
+
+describe('when the gateway refuses the key', () => {
+  const refused = outcome('deferred', { obstacle: 'key_refused' });
+  const held = requested.after(send()).when(refused);
+
+  it('a refund is held with one notice, however often it is tried', () => {
+    expect(held.events).toMatchObject([
+      { type: 'RefundDeferred' },
+      { type: 'RefundHeld', data: { cause: 'key_refused' } },
+    ]);
+    expect(held.after(send()).when(refused).types).toEqual(['RefundDeferred', 'AttemptHeld']);
+  });
+
+  it('a refund that may have been paid is not called unpaid', () =>
+    expect(unknown.after(send()).when(refused).types).toEqual(['RefundDeferred', 'AttemptHeld']));
+
+  it('a stop then holds it for its own reason', () =>
+    expect(held.when(send({ stopped: true })).state.entries.get('r1')).toMatchObject({
+      held: true,
+      heldBy: undefined,
+    }));
+});

@@ -1,7 +1,7 @@
 import { HOUR, isAfter, plus, type PaymentsEvent } from '@redress/contracts';
 import { outsideRefundsOf, type ChargeState } from '../charges/charge';
 import { afterSeeing } from '../checks/readings';
-import type { GatewayTerms, Outcome } from '../gateways/gateway';
+import type { GatewayTerms, Obstacle, Outcome } from '../gateways/gateway';
 import { about, isInDoubt, isUndecided, type Entry } from './entry';
 import { hasRival } from './rivals';
 
@@ -52,6 +52,15 @@ function hold(entry: Entry): PaymentsEvent[] {
   return [entry.wasHeld ? quietly : { type: 'RefundHeld', data: about(entry, {}) }];
 }
 
+/** The refund goes on being tried, so it is paid once the key is right. */
+export function holdFor(entry: Entry, cause?: Obstacle): PaymentsEvent[] {
+  if (!cause || cause === entry.heldBy || !isToBePaid(entry)) return [];
+  // The customer hears of it once, and only where no call can have paid them.
+  return entry.wasObstructed || isInDoubt(entry)
+    ? [{ type: 'AttemptHeld', data: { ...idsOf(entry), cause } }]
+    : [{ type: 'RefundHeld', data: { ...about(entry, {}), cause } }];
+}
+
 export function afterAttempt(entry: Entry, outcome: Outcome, terms: GatewayTerms): PaymentsEvent[] {
   if (!isUndecided(entry)) return [];
   switch (outcome.kind) {
@@ -60,7 +69,10 @@ export function afterAttempt(entry: Entry, outcome: Outcome, terms: GatewayTerms
     case 'rejected':
       return [givenUp(entry, outcome.cause, entry.doubtfulAttempts - 1)];
     case 'deferred':
-      return [{ type: 'RefundDeferred', data: idsOf(entry) }];
+      return [
+        { type: 'RefundDeferred', data: idsOf(entry) },
+        ...holdFor({ ...entry, doubtfulAttempts: entry.doubtfulAttempts - 1 }, outcome.obstacle),
+      ];
     case 'unknown':
       return unconfirmed(entry);
   }

@@ -20,6 +20,9 @@ export interface Entry extends RefundRequested {
   /** It waits for payments to resume. */
   held: boolean;
   wasHeld: boolean;
+  /** What keeps the gateway from taking it. */
+  heldBy?: string;
+  wasObstructed: boolean;
   /** The sandbox accepted it. */
   sandbox: boolean;
   /** When it last changed status, or was held or escalated. */
@@ -35,6 +38,7 @@ export function newEntry(request: RefundRequested, requestedAt: string): Entry {
     escalated: false,
     held: false,
     wasHeld: false,
+    wasObstructed: false,
     sandbox: false,
     changedAt: requestedAt,
   };
@@ -48,6 +52,7 @@ export function evolveEntry(entry: Entry, { type, data, time }: Recorded<Payment
         attempts: [...entry.attempts, time],
         doubtfulAttempts: entry.doubtfulAttempts + 1,
         held: false,
+        heldBy: undefined,
       };
     case 'RefundDeferred':
       return { ...entry, doubtfulAttempts: entry.doubtfulAttempts - 1 };
@@ -55,7 +60,9 @@ export function evolveEntry(entry: Entry, { type, data, time }: Recorded<Payment
       return { ...entry, refund: data.refund, escalated: true, changedAt: time };
     case 'RefundHeld':
     case 'AttemptHeld':
-      return { ...entry, held: true, wasHeld: true, changedAt: time };
+      return data.cause
+        ? { ...entry, held: false, heldBy: data.cause, wasObstructed: true, changedAt: time }
+        : { ...entry, held: true, heldBy: undefined, wasHeld: true, changedAt: time };
     case 'RefundAccepted':
       return { ...entry, refund: data.refund, sandbox: data.sandbox, changedAt: time };
     default:
@@ -68,6 +75,10 @@ export const isUndecided = ({ refund }: Entry): boolean =>
 
 /** Money may have left, and the gateway has not said so. */
 export const isInDoubt = (entry: Entry): boolean => isUndecided(entry) && entry.doubtfulAttempts > 0;
+
+/** The gateway keeps it from being sent, and no call of ours can have paid it. */
+export const isHeldUnsent = (entry: Entry): boolean =>
+  entry.heldBy !== undefined && entry.refund.status === 'requested' && !isInDoubt(entry);
 
 export function nextAttemptAt(entry: Entry): string | undefined {
   if (!isUndecided(entry) || entry.escalated) return undefined;

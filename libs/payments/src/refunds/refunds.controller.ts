@@ -31,7 +31,10 @@ export class RefundsController {
 
   @Post(':id/confirm-unpaid')
   @Roles('manager')
-  @Answers('Confirm that an escalated refund was never paid, which frees what it was for', LedgerLine)
+  @Answers(
+    'Confirm that an escalated refund, or one that the gateway holds up, was never paid, which frees what it was for',
+    LedgerLine,
+  )
   async confirmUnpaid(@PathId() id: string, @PostCause() cause: Cause): Promise<LedgerLine | undefined> {
     const charge = await this.resolver.confirmUnpaid(id, cause);
     return linesOf(charge).find((line) => line.id === id);

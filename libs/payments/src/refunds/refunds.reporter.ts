@@ -3,10 +3,12 @@ import { REFUND_UPDATED, announcement, type PaymentsEvent } from '@redress/contr
 import { Runtime } from '@redress/event-store';
 import { Relay } from '@redress/messaging';
 import { Counter, Registry } from 'prom-client';
+import { OBSTACLES } from '../gateways/gateway';
 
 const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {
   RefundAccepted: 'accepted',
   RefundSettled: 'settled',
+  RefundDelayed: 'delayed',
   RefundHeld: 'held',
   RefundFailed: 'failed',
   RefundUnconfirmed: 'unknown',
@@ -29,7 +31,16 @@ export class RefundsReporter {
       registers: [metrics],
     });
     for (const outcome of Object.values(OUTCOMES)) refunds.inc({ outcome }, 0);
-    runtime.log.onRecorded(({ type }) => {
+    const obstacles = new Counter({
+      name: 'redress_gateway_holds_total',
+      help: 'Times that a refund was held because the gateway refused the key or showed no such payment',
+      labelNames: ['cause'],
+      registers: [metrics],
+    });
+    for (const cause of OBSTACLES) obstacles.inc({ cause }, 0);
+    runtime.log.onRecorded(({ type, data }) => {
+      if ((type === 'RefundHeld' || type === 'AttemptHeld') && data.cause)
+        obstacles.inc({ cause: data.cause });
       const outcome = OUTCOMES[type];
       if (outcome) refunds.inc({ outcome });
     });

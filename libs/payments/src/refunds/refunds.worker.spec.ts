@@ -8,6 +8,7 @@ import { pino } from 'pino';
 import { facts, read, request, theirs } from '../charges/charge.suite';
 import { Charges } from '../charges/charges.store';
 import { StripeGateway } from '../gateways/stripe.gateway';
+import { linesOf } from './ledger';
 import { RefundsWorker } from './refunds.worker';
 import { StopSwitch } from './stop-switch.client';
 
@@ -96,6 +97,36 @@ it('holds a refund with no further event, warning or call to the gateway, and th
   expect([warnings, charge.lookUps, charge.createCalls]).toEqual([[], lookUps, 0]);
   policySays(false);
   await until('the refund', () => ((now = plus(now, SECOND)), charge.amountRefunded));
+});
+
+it.each([
+  ['readOnly', 'key_refused'],
+  ['hidden', 'payment_not_found'],
+])('holds a refund while the charge is %s to the key, and then pays it once', async (fault, heldBy) => {
+  const charge = Object.assign(stripe.capture(facts), { [fault]: true });
+  const { charges, authorize, recorded, typesOf } = await start();
+  await authorize(charge);
+  await recorded(charge, 'RefundHeld');
+  expect(linesOf(await charges.load(charge.id))).toMatchObject([{ status: 'requested', held: true, heldBy }]);
+  await until('the warning', () => warnings.join().includes('STRIPE_API_KEY'));
+  charge[fault] = false;
+  await until('the refund', async () => {
+    if (charge.amountRefunded === 0) now = plus(now, 2 * 24 * HOUR);
+    return (await typesOf(charge)).includes('RefundAccepted');
+  });
+  expect(charge.refunds).toMatchObject([{ amount: 4000 }]);
+});
+
+it('moves on from a check of a payment that the gateway no longer shows', async () => {
+  const charge = stripe.capture(facts);
+  const { charges, authorize, recorded } = await start();
+  await authorize(charge);
+  await recorded(charge, 'RefundAccepted');
+  charge.hidden = true;
+  now = plus(now, 25 * HOUR);
+  await recorded(charge, 'ChargeChecked');
+  expect(linesOf(await charges.load(charge.id))).toMatchObject([{ status: 'succeeded' }]);
+  expect(warnings.join()).toContain('STRIPE_API_KEY');
 });
 
 it('does not refund a duplicate when the charge that is kept is disputed', async () => {

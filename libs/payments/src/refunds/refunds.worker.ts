@@ -1,18 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { SECOND, isAfter, type PaymentsEvent } from '@redress/contracts';
+import { MINUTE, SECOND, compareTimes, isAfter, type PaymentsEvent } from '@redress/contracts';
 import { NotYet, Rollbacks, Runtime, Worker } from '@redress/event-store';
 import type { ChargeState } from '../charges/charge';
 import { Charges } from '../charges/charges.store';
 import { forgottenIn } from '../checks/forgotten';
 import { afterReading } from '../checks/readings';
 import { nextCheckAt } from '../checks/schedule';
-import { Gateway, type Outcome } from '../gateways/gateway';
+import { Gateway, Obstructed, isPaymentMissing, type Outcome } from '../gateways/gateway';
 import { Slots } from '../gateways/slots';
 import {
   afterAttempt,
   afterLookUp,
   attempt,
   escalated,
+  holdFor,
   isPastResending,
   isToBePaid,
   paymentsBehind,
@@ -22,6 +23,10 @@ import { StopSwitch } from './stop-switch.client';
 
 const MAX_ATTEMPTS_AT_ONCE = 16;
 const WHILE_STOPPED = new NotYet(2 * SECOND);
+
+/** The pause grows with the hold. A new key comes with a restart, which ends the pause. */
+const whileObstructed = ({ changedAt }: Entry, now: string): NotYet =>
+  new NotYet(Math.min(Math.max(compareTimes(now, changedAt), SECOND), 10 * MINUTE));
 
 const isDue = (time: string | undefined, now: string): boolean => time !== undefined && !isAfter(time, now);
 
@@ -63,11 +68,24 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
   }
 
   private async check({ id, checks: { prompts } }: ChargeState): Promise<void> {
-    await this.lookAt(id, { type: 'ChargeChecked', data: { prompts } });
+    const checked: PaymentsEvent = { type: 'ChargeChecked', data: { prompts } };
+    try {
+      await this.lookAt(id, checked);
+    } catch (error) {
+      if (!isPaymentMissing(error)) throw error;
+      // The payment may never appear, so the schedule moves on and runs out.
+      this.logger.warn({ err: error, id }, 'the charge could not be checked');
+      await this.charges.proceed(id, () => [checked]);
+    }
   }
 
   private async pay(entry: Entry, customerId: string, startedAt: string): Promise<NotYet | undefined> {
-    if (!(await this.lookUp(entry, startedAt))) return undefined;
+    try {
+      if (!(await this.lookUp(entry, startedAt))) return undefined;
+    } catch (error) {
+      if (error instanceof Obstructed) return this.hold(entry, error, startedAt);
+      throw error;
+    }
     // The turn is taken first, so that nothing waits between Policy's answer and the call.
     const outcome = await this.attempts.run(() => this.send(entry, customerId));
     if (!outcome || outcome instanceof NotYet) return outcome;
@@ -91,6 +109,12 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     }
     const { latest } = await this.record(entry, (current, now) => afterLookUp(current, charges, now));
     return latest !== undefined && isToBePaid(latest);
+  }
+
+  private async hold(entry: Entry, error: Obstructed, now: string): Promise<NotYet> {
+    this.logger.warn({ err: error, refundId: entry.refund.id }, 'a refund is held');
+    const { latest = entry } = await this.record(entry, (current) => holdFor(current, error.obstacle));
+    return whileObstructed(latest, now);
   }
 
   private async send(entry: Entry, customerId: string): Promise<Outcome | NotYet | undefined> {

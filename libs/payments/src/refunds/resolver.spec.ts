@@ -6,35 +6,69 @@ import { DataFolder, Runtime, systemClock } from '@redress/event-store';
 import { pino } from 'pino';
 import { outcome, recorded, request, send, terms } from '../charges/charge.suite';
 import { Charges } from '../charges/charges.store';
-import { escalated } from './attempts';
+import { Obstructed } from '../gateways/gateway';
+import { escalated, holdFor } from './attempts';
 import { Resolver } from './resolver.client';
 
 const cause = { actor: 'manager:kim' };
-const path = mkdtempSync(join(tmpdir(), 'redress-'));
-const folder = new DataFolder(path);
+let path, folder;
 
-afterAll(() => {
+beforeEach(() => {
+  path = mkdtempSync(join(tmpdir(), 'redress-'));
+  folder = new DataFolder(path);
+});
+
+afterEach(() => {
   folder.close();
   rmSync(path, { recursive: true });
 });
 
-it('answers 502 and leaves a refund in doubt until the gateway can be read', async () => {
-  const storage = await folder.storageOf('payments');
-  const runtime = new Runtime(paymentsEvents, storage, systemClock, pino({ level: 'silent' }));
+const escalate = ({ entries }) => [escalated(entries.get('r1'), 'outcome_unknown')];
+const hold = ({ entries }) => holdFor(entries.get('r1'), 'payment_not_found');
+const missing = new Obstructed('payment_not_found', 'No such payment');
+const statusOf = ({ entries }) => entries.get('r1').refund.status;
+
+async function after(...steps) {
+  const runtime = new Runtime(
+    paymentsEvents,
+    await folder.storageOf('payments'),
+    systemClock,
+    pino({ level: 'silent' }),
+  );
   const charges = new Charges(runtime);
-  const escalate = ({ entries }) => [escalated(entries.get('r1'), 'outcome_unknown')];
-  for (const step of [recorded(), request(), send(), outcome('unknown'), escalate])
-    await charges.decide('ch_o1', cause, step);
+  for (const step of [recorded(), request(), ...steps]) await charges.decide('ch_o1', cause, step);
   await runtime.listings.catchUp();
   const read = jest.fn().mockResolvedValue({ refunds: [], disputed: false });
   const resolver = new Resolver(charges, { read, terms });
-  const statusOf = ({ entries }) => entries.get('r1').refund.status;
+  return { charges, read, confirm: () => resolver.confirmUnpaid('r1', cause) };
+}
 
-  read.mockRejectedValueOnce(new Error('no answer'));
-  await expect(resolver.confirmUnpaid('r1', cause)).rejects.toMatchObject({
-    status: 502,
-    code: 'gateway_unavailable',
-  });
-  expect(statusOf(await charges.load('ch_o1'))).toBe('unknown');
-  expect(statusOf(await resolver.confirmUnpaid('r1', cause))).toBe('failed');
+it.each([new Error('no answer'), missing])(
+  'answers 502 and leaves a refund in doubt until the gateway can be read: %s',
+  async (error) => {
+    const { charges, read, confirm } = await after(send(), outcome('unknown'), hold, escalate);
+    read.mockRejectedValueOnce(error);
+    await expect(confirm()).rejects.toMatchObject({ status: 502, code: 'gateway_unavailable' });
+    expect(statusOf(await charges.load('ch_o1'))).toBe('unknown');
+    expect(statusOf(await confirm())).toBe('failed');
+  },
+);
+
+it('ends a refund that was never sent, on a payment that the gateway does not show', async () => {
+  const { read, confirm } = await after(hold);
+  read.mockRejectedValue(missing);
+  expect(statusOf(await confirm())).toBe('failed');
+});
+
+it('does not end a refund that only waits for the right key', async () => {
+  const { read, confirm } = await after(hold);
+  read.mockRejectedValue(new Obstructed('key_refused', 'Wrong key'));
+  await expect(confirm()).rejects.toMatchObject({ status: 502 });
+});
+
+it('does not end a held refund whose call was cut short', async () => {
+  const { read, confirm } = await after(send(), hold);
+  read.mockRejectedValueOnce(missing);
+  await expect(confirm()).rejects.toMatchObject({ status: 502 });
+  await expect(confirm()).rejects.toThrow('not waiting for a person');
 });

@@ -14,6 +14,8 @@ export interface JsonAnswer {
   status: number;
   body: unknown;
   headers?: Record<string, string>;
+  /** The connection is cut instead. */
+  lost?: boolean;
 }
 
 export interface Loopback {
@@ -28,7 +30,8 @@ export async function serveOnLoopback(answer: (call: Call) => Promise<JsonAnswer
     try {
       const { method = 'GET', url = '/' } = request;
       const call = { method, url: new URL(url, 'http://127.0.0.1'), headers: request.headers };
-      const { status, headers, body } = await answer({ ...call, body: await text(request) });
+      const { status, headers, body, lost } = await answer({ ...call, body: await text(request) });
+      if (lost) return void response.destroy();
       response
         .writeHead(status, { 'content-type': 'application/json', ...headers })
         .end(JSON.stringify(body));

@@ -14,10 +14,16 @@ export interface StripeRefund {
   reason: string | null;
   status: StripeRefundStatus;
   failure_reason?: string;
+  pending_reason?: string;
 }
 
 export type StripeFault =
-  'decline' | 'rate_limit' | 'error_before_commit' | 'error_after_commit' | 'hang_after_commit';
+  | 'decline'
+  | 'rate_limit'
+  | 'error_before_commit'
+  | 'error_after_commit'
+  | 'hang_after_commit'
+  | 'reset_after_commit';
 
 export interface StripeCapture {
   amount: number;
@@ -42,6 +48,12 @@ export class StripeCharge {
   lookUpsFail = false;
   /** So many look-ups are answered with a 429. */
   lookUpsToLimit = 0;
+  /** As with a key of test mode or of another account. */
+  hidden = false;
+  /** As with a restricted key that can only read. */
+  readOnly = false;
+  /** New refunds wait for the shop's balance. */
+  balanceIsLow = false;
   disputed = false;
   newRefundsAre: StripeRefundStatus = 'succeeded';
   private readonly faults: StripeFault[] = [];
@@ -100,7 +112,7 @@ export class StripeCharge {
     const refund = this.refunds.find(({ id }) => id === refundId);
     if (!refund) throw new Error(`${this.id} has no refund ${refundId}`);
     const failure_reason = status === 'failed' ? 'expired_or_canceled_card' : undefined;
-    return Object.assign(refund, { status, failure_reason });
+    return Object.assign(refund, { status, failure_reason, pending_reason: undefined });
   }
 
   takeFault(): StripeFault | undefined {
@@ -127,6 +139,7 @@ export class StripeCharge {
       metadata,
       reason,
       status: this.newRefundsAre,
+      ...(this.balanceIsLow && { status: 'pending', pending_reason: 'insufficient_funds' }),
     };
     this.refunds.push(refund);
     return refund;

@@ -26,6 +26,7 @@ const invalid = (message: string, code?: string) => failure(400, 'invalid_reques
 const missing = (what: string) =>
   failure(404, 'invalid_request_error', `No such ${what}`, 'resource_missing');
 const RATE_LIMITED = failure(429, 'invalid_request_error', 'Too many requests', 'rate_limit');
+const FORBIDDEN = failure(403, 'invalid_request_error', 'The key lacks the permission to write refunds');
 const SERVER_ERROR = failure(500, 'api_error', 'Something went wrong');
 
 /** A stand-in for Stripe's refund API that keeps its own books, so a test can ask what was really paid. */
@@ -112,6 +113,7 @@ export class StripeStandIn {
     const charge = this.chargeOf(params);
     if (!charge) return missing('charge');
     charge.createCalls += 1;
+    if (charge.readOnly) return FORBIDDEN;
     const earlier = this.keys.get(key);
     if (earlier) return replay(earlier, params);
 
@@ -127,6 +129,7 @@ export class StripeStandIn {
     await charge.whenReleased();
     use.answer = refund(charge, params, fault);
     await charge.whenAnswerable();
+    if (fault === 'reset_after_commit') return { ...use.answer, lost: true };
     return fault === 'hang_after_commit' ? new Promise(() => {}) : use.answer;
   }
 
@@ -140,7 +143,9 @@ export class StripeStandIn {
   }
 
   private chargeOf({ charge, payment_intent }: Params): StripeCharge | undefined {
-    return this.charges.find(({ id, paymentIntent }) => id === charge || paymentIntent === payment_intent);
+    return this.charges.find(
+      ({ id, paymentIntent, hidden }) => !hidden && (id === charge || paymentIntent === payment_intent),
+    );
   }
 }
 

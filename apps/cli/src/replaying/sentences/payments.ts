@@ -26,15 +26,23 @@ export function paymentsSentence({ type, data, actor }: Recorded<PaymentsEvent>,
     case 'RefundDeferred':
       return `The gateway turned refund ${data.refundId} away for now.`;
     case 'RefundHeld':
-      return `Payments are stopped, so ${refundText(data.refund)} waits.`;
+      return data.cause
+        ? `The gateway holds up ${refundText(data.refund)}: ${plain(data.cause)}.`
+        : `Payments are stopped, so ${refundText(data.refund)} waits.`;
     case 'AttemptHeld':
-      return `Payments are stopped, so refund ${data.refundId} waits.`;
+      return data.cause
+        ? `The gateway holds up refund ${data.refundId}: ${plain(data.cause)}.`
+        : `Payments are stopped, so refund ${data.refundId} waits.`;
     case 'RefundUnconfirmed':
       return `The outcome of ${refundText(data.refund)} is unknown.`;
     case 'RefundAccepted':
       return `The ${data.sandbox ? 'sandbox ' : ''}gateway accepted ${formatMoney(data.refund)} as ${data.refund.gatewayId ?? data.refund.id} (${data.refund.status}).`;
     case 'RefundSettled':
       return `The gateway settled ${refundText(data.refund)}.`;
+    case 'RefundDelayed':
+      return `At the gateway, ${refundText(data.refund)} waits for ${data.refund.waitsFor === 'balance' ? "the shop's balance" : "the customer's bank details"}.`;
+    case 'RefundResumed':
+      return `At the gateway, ${refundText(data.refund)} is on its way again.`;
     case 'RefundFailed':
       return `Refund ${data.refund.id} of ${formatMoney(data.refund)} failed: ${plain(data.cause)}.`;
     case 'RefundEscalated':

@@ -14,6 +14,7 @@ export const HANDOFFS = {
   handoff_shadow_mode: 'Thank you.',
   handoff_consent_withdrawn: 'Your approval for {purchase} is withdrawn, and no refund was made for it.',
   handoff_refund_failed: 'This needs a person to put right.',
+  handoff_refund_waits: 'A person needs to follow this up.',
   handoff_refund_in_doubt: "I still can't confirm whether your refund went through.",
   handoff_return_overdue: "We have no record of your return arriving, so it hasn't been refunded.",
   handoff_return_unexpected: 'Your return arrived after its offer had closed, so it has not been refunded.',

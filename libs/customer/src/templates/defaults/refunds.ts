@@ -6,6 +6,12 @@ export const REFUNDS = {
   receipt_sandbox: '(This is the sandbox gateway: no real money moved.)',
   refund_held:
     "Your refund of {amount} for {purchase} is approved, and has not been paid yet: the shop has paused payments. You'll get its reference here when it goes out.",
+  refund_blocked:
+    "Your refund of {amount} for {purchase} is approved, and has not been paid yet: there is a problem between the shop and its payment provider. You don't need to do anything, and I'll write when there is news.",
+  refund_waits_for_customer:
+    "Your refund of {amount} for {purchase} ({reference}) has not reached you: the payment provider needs your bank details to pay it. Look for an email from the provider that asks for them, and please don't send them here.",
+  refund_waits_for_balance:
+    "Your refund of {amount} for {purchase} ({reference}) has not been paid yet: the payment provider is waiting for funds from the shop. You don't need to do anything, and I'll write when it is on its way.",
   refund_unconfirmed:
     "I asked the payment provider for your refund of {amount} for {purchase}, and have no confirmation yet. I'm checking, and will write as soon as I know.",
   refund_rejected: "I'm sorry: your refund of {amount} for {purchase} did not go through.",
@@ -19,6 +25,10 @@ export const REFUNDS = {
     'Your refund of {amount} for {purchase} has been asked for, and the payment provider has not confirmed it yet.',
   refund_status_pending:
     'Your refund of {amount} for {purchase} is still being processed by the payment provider. Its reference is {reference}.',
+  refund_status_waits_for_customer:
+    'Your refund of {amount} for {purchase} is waiting for you to give the payment provider your bank details. Its reference is {reference}.',
+  refund_status_waits_for_balance:
+    'Your refund of {amount} for {purchase} has not been paid yet: the payment provider is waiting for funds from the shop. Its reference is {reference}.',
   refund_status_succeeded:
     'Your refund of {amount} for {purchase} has been sent. Its reference is {reference}, which your bank can use to trace it.',
   refund_status_failed: 'A refund of {amount} for {purchase} failed, so that money has not reached you.',
