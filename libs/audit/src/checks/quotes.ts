@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
-import type {
-  AllowanceTaken,
-  ExceptionDecided,
-  Quote,
-  QuoteIssued,
-  RulebookPublished,
+import {
+  sameData,
+  type AllowanceTaken,
+  type ExceptionDecided,
+  type Quote,
+  type QuoteIssued,
+  type RulebookPublished,
 } from '@redress/contracts';
 import type { Findings } from '../findings';
 import type { Context, Entry } from '../log/entry';
@@ -223,7 +223,7 @@ export class Quotes {
     const open = this.commit(quote.id, entry);
     if (!open) return;
     this.open.delete(quote.id);
-    if (!isDeepStrictEqual(quote, open.quote))
+    if (!sameData(quote, open.quote))
       this.findings.add('no_quote', where, 'The terms are not those that were quoted.');
     if (quote.reason === 'CANCEL')
       this.cross.require(

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Quote, Rulebook } from '@redress/contracts';
+import { sameData, type Quote, type Rulebook } from '@redress/contracts';
 import { isOver } from './entitlements';
 
 /** A decision may have read the rulebook just before another was published, or on a replica with another clock. */
@@ -27,7 +26,7 @@ export class Rulebooks {
   cited(version: number, at: number): Rulebook | undefined {
     const cited = this.versions.findLast((each) => each.version === version)?.rulebook;
     const isAlike = (other: Rulebook): boolean =>
-      other === cited || (cited !== undefined && isDeepStrictEqual(termsOf(other), termsOf(cited)));
+      other === cited || (cited !== undefined && sameData(termsOf(other), termsOf(cited)));
     return this.inForce(at).some(isAlike) ? cited : undefined;
   }
 
