@@ -14,11 +14,11 @@ const wholeNumberFrom =
 const command = new Command('npm run simulate --')
   .description('Runs the five services through random shops and faults, and checks the invariants.')
   .option('--seed <n>', 'the first seed', wholeNumberFrom(0), 1)
-  .option('--runs <k>', 'how many seeds (default: 1, or 200 with --guards)', wholeNumberFrom(1))
+  .option('--runs <k>', 'how many seeds (default: 1, or 1000 with --guards)', wholeNumberFrom(1))
   .option('--trace', 'tell everything that happens')
   .option('--digests', "print a digest of each seed's five logs")
   .option('--bail', 'stop at the first seed that fails')
-  .option('--guards', 'remove five guards one at a time, and expect a seed to fail for each')
+  .option('--guards', 'remove guards one at a time, and expect a seed to fail for each')
   .parse();
 
 async function main(): Promise<boolean> {
@@ -27,7 +27,7 @@ async function main(): Promise<boolean> {
   >();
   if (!guards) return runBatch({ ...batch, runs: runs ?? 1 });
   const { removeEachGuard } = await import('./guards/mutants.js');
-  return removeEachGuard(batch.seed, runs ?? 200);
+  return removeEachGuard(batch.seed, runs ?? 1000);
 }
 
 // Whoever reads a trace through `head` has seen enough.

@@ -7,6 +7,7 @@ import { Books } from './outside/books';
 import { sendCustomers } from './outside/customers';
 import { GatewayLine } from './outside/gateway';
 import { SimulatedModel, TEMPERS } from './outside/model';
+import { planRollback } from './outside/rollback';
 import { inventShop } from './outside/shop';
 import { employStaff } from './outside/staff';
 import { sendWebhooks } from './outside/webhooks';
@@ -42,11 +43,18 @@ export async function simulate(seed: number, trace?: (line: string) => void): Pr
   office.meddle();
   sendWebhooks(world, books, cluster);
   const granted = employStaff(world, shop, cluster);
-  const approvals = sendCustomers(world, shop, cluster);
+  const customers = sendCustomers(world, shop, cluster);
+  const rollback = planRollback(world, cluster, async () => {
+    await office.recover();
+    customers.complainAgain();
+  });
   await runToRest(world);
 
   try {
-    const aftermath = await survey({ shop, books, approvals, granted }, cluster);
+    const aftermath = await survey(
+      { shop, books, approvals: customers.approvals, granted, rollback: rollback() },
+      cluster,
+    );
     for (const { invariant, detail } of await judge(aftermath, world.timeline.now()))
       world.breach(invariant, detail);
     countOutcomes(world, aftermath);

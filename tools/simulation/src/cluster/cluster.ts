@@ -23,7 +23,9 @@ export interface StandIns {
   model?: Chat;
 }
 
-export type Cluster = Record<ServiceName, Machine>;
+export interface Cluster extends Record<ServiceName, Machine> {
+  network: Network;
+}
 
 /** The five services, each with a disk of its own, and the network between them. */
 export async function startCluster(world: World, standIns: StandIns): Promise<Cluster> {
@@ -35,7 +37,7 @@ export async function startCluster(world: World, standIns: StandIns): Promise<Cl
     ...(model && { REDRESS_MODEL: 'simulated', OPENAI_API_KEY: 'none' }),
   });
   const logger = watchfulLogger(world);
-  const network = new Network(world, (service) => cluster[service]);
+  const network: Network = new Network(world, (service) => cluster[service]);
 
   async function install(
     service: Service,
@@ -59,6 +61,7 @@ export async function startCluster(world: World, standIns: StandIns): Promise<Cl
   }
 
   const cluster: Cluster = {
+    network,
     customer: await install(customerService),
     orders: await install(ordersService),
     policy: await install(policyService),

@@ -34,6 +34,10 @@ export class Connection extends MessageServer implements Transport {
     return [];
   }
 
+  lastPublished(source: ServiceName): Promise<CloudEvent[]> {
+    return Promise.resolve(this.network.lastPublished(source));
+  }
+
   async request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {
     this.life.fence();
     return this.network.request(contract, query);

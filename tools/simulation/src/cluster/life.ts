@@ -24,9 +24,14 @@ export class Life {
   mayCrash(fault: Fault): void {
     this.fence();
     if (!this.world.strikes(fault, this.service)) return;
+    this.end();
+    this.fence();
+  }
+
+  end(): void {
+    if (this.ended) return;
     this.ended = true;
     this.onCrash();
-    this.fence();
   }
 
   /** The disk as this process sees it: it can crash on either side of every write. */

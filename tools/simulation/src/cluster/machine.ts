@@ -1,6 +1,6 @@
 import type { Provider, Type } from '@nestjs/common';
 import { HOUR, InvalidInput, MINUTE, Refused, SECOND, type ServiceName, isAfter } from '@redress/contracts';
-import type { MessageServer, Transport } from '@redress/messaging';
+import { type MessageServer, type Transport, noticeLostEvents } from '@redress/messaging';
 import { Problem, type Service, type Settings, type WiredService, wire } from '@redress/platform';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
@@ -35,6 +35,7 @@ export class Machine {
   readonly name: ServiceName;
   readonly log: MemoryLog;
   private readonly poller: Poller;
+  private life?: Life;
   private running?: Running;
   private readonly waiting: (() => void)[] = [];
 
@@ -61,7 +62,7 @@ export class Machine {
   async start(): Promise<void> {
     const { world, installation } = this;
     const { service, settings, disk, logger } = installation;
-    const life = new Life(world, this.name, () => this.crashed());
+    const life = (this.life = new Life(world, this.name, () => this.crashed()));
     const server = installation.connect(life);
     const wired = await wire(
       {
@@ -80,11 +81,29 @@ export class Machine {
     );
     const container = new Container(wired.module);
     container.bindHandlers(server);
+    await noticeLostEvents(wired.runtime, wired.rollbacks, server);
     const polls = await pollsOf(() => wired.runtime.start());
     life.fence();
     this.running = { ...wired, container, server, polls };
     this.poller.soon();
     for (const resume of this.waiting.splice(0)) resume();
+  }
+
+  get isInTransaction(): boolean {
+    const { tables, keys } = this.installation.disk;
+    return tables.isInTransaction || keys.isInTransaction;
+  }
+
+  /** Answers a function that ends the process, and puts the disk back as it is now. */
+  backUp(): () => void {
+    const { log, tables, keys } = this.installation.disk;
+    const { length } = log.events;
+    const files = [tables.backUp(), keys.backUp()];
+    return () => {
+      this.life?.end();
+      log.goBackTo(length);
+      for (const restore of files) restore();
+    };
   }
 
   /** A request to one of the service's routes. It answers nothing if it is refused, or the service is down or dies. */

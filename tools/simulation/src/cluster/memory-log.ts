@@ -17,6 +17,8 @@ const envelopeIn: (json: string) => Envelope = JSON.parse;
 /** One service's events, which outlive its crashes. */
 export class MemoryLog implements EventStore {
   readonly events: Envelope[] = [];
+  /** The events that a rollback took away. */
+  readonly lost: Envelope[] = [];
   private readonly streams = new Map<string, Envelope[]>();
   private readonly listeners: ((event: Envelope, position: number) => void)[] = [];
 
@@ -48,6 +50,12 @@ export class MemoryLog implements EventStore {
     this.listeners.push(listener);
   }
 
+  goBackTo(length: number): void {
+    const lost = this.events.splice(length);
+    for (const { stream } of lost) this.streams.get(stream)?.pop();
+    this.lost.push(...lost);
+  }
+
   /** Hears each later event of one type. An event's class bears its type's name. */
   on<Data extends object>(shape: Shape<Data>, hear: (event: Logged<Data>) => void): void {
     this.onAppend((event, position) => {
@@ -55,8 +63,9 @@ export class MemoryLog implements EventStore {
     });
   }
 
+  /** Every event of one type that was ever stored. The lost ones come last. */
   all<Data extends object>(shape: Shape<Data>): Logged<Data>[] {
-    return this.events.flatMap((event, position) =>
+    return [...this.events, ...this.lost].flatMap((event, position) =>
       event.type === shape.name ? [logged(shape, event, position)] : [],
     );
   }

@@ -18,11 +18,15 @@ interface Lane {
   reader: Machine;
   messages: { pattern: string; json: string }[];
   offset: number;
+  /** A lane with an earlier offset has taken its place. */
+  isReplaced?: boolean;
 }
 
 /** Kafka, at its worst: events come at least once, and a request or its reply may never come. */
 export class Network {
   private readonly lanes = new Map<string, Lane>();
+  /** By source and customer. */
+  private readonly newest = new Map<string, { source: ServiceName; event: CloudEvent }>();
 
   constructor(
     private readonly world: World,
@@ -32,11 +36,31 @@ export class Network {
   async publish(source: ServiceName, events: CloudEvent[]): Promise<void> {
     const { world } = this;
     if (world.strikes('publication lost', source)) throw new Outage('The broker cannot be reached');
-    for (const event of events)
+    for (const event of events) {
+      this.newest.set(`${source} ${event.customerid}`, { source, event });
       for (const reader of SERVICES) if (HEARS[reader].includes(source)) this.enqueue(source, reader, event);
+    }
     await world.pause(1, 20);
     if (world.strikes('acknowledgement of a publication lost', source))
       throw new Outage('The broker did not answer');
+  }
+
+  lastPublished(service: ServiceName): CloudEvent[] {
+    return [...this.newest.values()].flatMap(({ source, event }) => (source === service ? [event] : []));
+  }
+
+  /** Answers a function that makes a service read again from where it is now. */
+  markOffsets(): (reader: ServiceName) => void {
+    const offsets = new Map([...this.lanes].map(([key, { offset }]) => [key, offset]));
+    return (reader) => {
+      for (const [key, lane] of this.lanes) {
+        if (lane.reader.name !== reader) continue;
+        const rewound = { ...lane, offset: Math.min(lane.offset, offsets.get(key) ?? 0) };
+        lane.isReplaced = true;
+        this.lanes.set(key, rewound);
+        if (rewound.offset < rewound.messages.length) this.world.spawn(() => this.drain(rewound));
+      }
+    };
   }
 
   async request(contract: RequestContract, query: object): Promise<unknown> {
@@ -66,7 +90,7 @@ export class Network {
 
   private async drain(lane: Lane): Promise<void> {
     const { world } = this;
-    for (let message; (message = lane.messages[lane.offset]);) {
+    for (let message; !lane.isReplaced && (message = lane.messages[lane.offset]);) {
       if (lane.reader.server?.patterns.includes(message.pattern) === false) {
         lane.offset += 1;
         continue;
@@ -75,7 +99,7 @@ export class Network {
       await world.pause(1, 20);
       // Other lanes overtake this one meanwhile.
       if (world.strikes('message delayed', where)) await world.pause(20, 2 * HOUR);
-      if (world.strikes('message dropped', where) || !(await this.deliver(lane.reader, message)))
+      if (world.strikes('message dropped', where) || !(await this.deliver(lane, message)))
         await world.pause(SECOND, MINUTE);
       else if (world.strikes('message repeated', where)) {
         // An offset that was never committed brings back all that came after it.
@@ -86,10 +110,16 @@ export class Network {
   }
 
   /** Answers whether the reader has finished with it. */
-  private async deliver(reader: Machine, { pattern, json }: Lane['messages'][number]): Promise<boolean> {
+  private async deliver(lane: Lane, { pattern, json }: Lane['messages'][number]): Promise<boolean> {
+    const { reader } = lane;
     try {
-      const poison = await (await reader.serverOnceUp()).consume(pattern, JSON.parse(json));
-      if (poison)
+      const server = await reader.serverOnceUp();
+      if (lane.isReplaced) return true;
+      const poison = await server.consume(pattern, JSON.parse(json));
+      // A message about a case that its reader has lost can only be set aside.
+      if (poison && this.world.hasGoneBack)
+        this.world.note('dead letters after a rollback', `${pattern}: ${poison.message}`);
+      else if (poison)
         this.world.breach('no dead letters', `${reader.name} gave ${pattern} up: ${poison.message}`);
       return true;
     } catch (error) {

@@ -36,8 +36,29 @@ export class TableFile<Db> {
 
   wipe(): void {
     this.rollBack();
-    for (const table of this.column("SELECT name FROM sqlite_schema WHERE type = 'table'"))
-      this.prepare(`DELETE FROM ${String(table)}`).run();
+    for (const table of this.tables()) this.prepare(`DELETE FROM ${table}`).run();
+  }
+
+  get isInTransaction(): boolean {
+    return this.database.inTransaction;
+  }
+
+  /** Answers a function that puts back the rows as they are now. */
+  backUp(): () => void {
+    const copies = this.tables().map((table) => ({
+      table,
+      rows: this.prepare(`SELECT * FROM ${table}`).raw().all().filter(Array.isArray),
+    }));
+    return () => {
+      this.wipe();
+      for (const { table, rows } of copies)
+        for (const row of rows)
+          this.prepare(`INSERT INTO ${table} VALUES (${row.map(() => '?').join()})`).run(row);
+    };
+  }
+
+  private tables(): string[] {
+    return this.column("SELECT name FROM sqlite_schema WHERE type = 'table'").map(String);
   }
 
   private prepare(sql: string): Statement {

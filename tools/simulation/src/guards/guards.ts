@@ -1,41 +1,84 @@
-/** A guard of the product's, and the edit to its source that takes it out. */
-export interface Guard {
-  name: string;
+export interface Edit {
   file: string;
   /** It must occur exactly once. */
   text: string;
   becomes: string;
 }
 
+/** A guard of the product's, and the edits to its source that take it out. */
+export interface Guard {
+  name: string;
+  edits: Edit[];
+}
+
+const STRAYS: Edit = {
+  file: 'libs/policy/src/remedies/stray-refunds.ts',
+  text: '!known.has(id)',
+  becomes: 'false',
+};
+const RIVALS: Edit = {
+  file: 'libs/payments/src/refunds/attempts.ts',
+  text: 'hasRival(entry, charges)',
+  becomes: 'false',
+};
+
 export const GUARDS: readonly Guard[] = [
   {
     name: 'the look-up before paying',
-    file: 'libs/payments/src/refunds/refunds.worker.ts',
-    text: 'if (!(await this.lookUp(entry, startedAt))) return undefined;',
-    becomes: '',
+    edits: [
+      {
+        file: 'libs/payments/src/refunds/refunds.worker.ts',
+        text: 'if (!(await this.lookUp(entry, startedAt))) return undefined;',
+        becomes: '',
+      },
+    ],
   },
   {
     name: 'the consent match',
-    file: 'libs/customer/src/offers/consent.ts',
-    text: 'answer[term] !== remedy.quote[term]',
-    becomes: 'false',
+    edits: [
+      {
+        file: 'libs/customer/src/offers/consent.ts',
+        text: 'answer[term] !== remedy.quote[term]',
+        becomes: 'false',
+      },
+    ],
   },
   {
     name: 'ownership',
-    file: 'libs/orders/src/orders/orders.store.ts',
-    text: 'order?.customerId === customerId',
-    becomes: 'order !== undefined',
+    edits: [
+      {
+        file: 'libs/orders/src/orders/orders.store.ts',
+        text: 'order?.customerId === customerId',
+        becomes: 'order !== undefined',
+      },
+    ],
   },
   {
     name: 'the entitlement check',
-    file: 'libs/policy/src/quotes/quoting.ts',
-    text: 'taken: takenBy(remedies)',
-    becomes: 'taken: []',
+    edits: [
+      {
+        file: 'libs/policy/src/quotes/quoting.ts',
+        text: 'taken: takenBy(remedies)',
+        becomes: 'taken: []',
+      },
+    ],
   },
   {
     name: 'consumer idempotence',
-    file: 'libs/event-store/src/log/streams.ts',
-    text: 'cause && hasTakenEffect(cause, fold)',
-    becomes: 'false',
+    edits: [
+      {
+        file: 'libs/event-store/src/log/streams.ts',
+        text: 'cause && hasTakenEffect(cause, fold)',
+        becomes: 'false',
+      },
+    ],
+  },
+  { name: 'both checks for forgotten refunds', edits: [STRAYS, RIVALS] },
+  { name: 'the check for a rival authorization', edits: [RIVALS] },
+  {
+    name: 'noticing lost events',
+    edits: [
+      { file: 'libs/messaging/src/lost-events.ts', text: 'lostEventIds.length === 0', becomes: 'true' },
+    ],
   },
 ];

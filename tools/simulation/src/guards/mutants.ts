@@ -3,9 +3,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { transform } from '@swc/core';
 import { type Plugin, build } from 'esbuild';
-import { GUARDS, type Guard } from './guards';
+import { GUARDS, type Edit, type Guard } from './guards';
 
-/** By source text, since the five builds differ in one file each. */
+/** By source text, since the builds differ in a file or two. */
 const compiled = new Map<string, string>();
 
 /** Builds the simulation without each guard in turn, and answers whether some seed caught every one. */
@@ -31,18 +31,19 @@ export async function removeEachGuard(seed: number, runs: number): Promise<boole
   return allCaught;
 }
 
-async function buildWithout({ name, file, text, becomes }: Guard, outfile: string): Promise<void> {
+function edited({ file, text, becomes }: Edit): string {
   const parts = readFileSync(file, 'utf8').split(text);
-  if (parts.length !== 2)
-    throw new Error(`To remove ${name}, ${file} must hold "${text}" once, not ${parts.length - 1} times.`);
+  if (parts.length !== 2) throw new Error(`${file} must hold "${text}" once, not ${parts.length - 1} times.`);
+  return parts.join(becomes);
+}
+
+async function buildWithout({ edits }: Guard, outfile: string): Promise<void> {
+  const sources = new Map(edits.map((edit) => [resolve(edit.file), edited(edit)]));
   const mutation: Plugin = {
     name: 'mutation',
     setup(bundler) {
       bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-        contents: await compile(
-          path,
-          path === resolve(file) ? parts.join(becomes) : readFileSync(path, 'utf8'),
-        ),
+        contents: await compile(path, sources.get(path) ?? readFileSync(path, 'utf8')),
       }));
     },
   };

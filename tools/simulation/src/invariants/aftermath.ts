@@ -1,9 +1,18 @@
-import { CaseOpened, type Facts, type Order, type Quote, QuoteIssued } from '@redress/contracts';
+import {
+  CaseOpened,
+  type Facts,
+  type Order,
+  type Quote,
+  QuoteIssued,
+  RefundAuthorized,
+  sameData,
+} from '@redress/contracts';
 import { type CaseView, CasesController } from '@redress/customer';
 import { OrdersController } from '@redress/orders';
 import { Charges, type LedgerLine, linesOf } from '@redress/payments';
 import type { Cluster } from '../cluster/cluster';
 import type { Booking, Books, Call } from '../outside/books';
+import type { RolledBack } from '../outside/rollback';
 import type { Shop } from '../outside/shop';
 import type { Approval } from '../outside/visit';
 
@@ -16,6 +25,7 @@ export interface Truth {
   approvals: readonly Approval[];
   /** The quotes that the manager granted. */
   granted: ReadonlySet<string>;
+  rollback?: RolledBack;
 }
 
 export interface Issued {
@@ -51,7 +61,14 @@ export const quoteOf = (quotes: Issued[], { refund }: Call): Issued | undefined 
 export async function survey(truth: Truth, cluster: Cluster): Promise<Aftermath> {
   const { customer, orders, policy, payments } = cluster;
   const { purchases } = truth.shop;
-  const quotes = policy.log.all(QuoteIssued).map(({ data, customerId, at }) => ({ ...data, customerId, at }));
+  const authorized = policy.log.all(RefundAuthorized).map(({ data }) => data.quote);
+  const isAuthorized = ({ quote }: Issued): number =>
+    Number(authorized.some((each) => sameData(each, quote)));
+  // A restored Policy may issue a quote again, under the same id and on other terms.
+  const quotes = policy.log
+    .all(QuoteIssued)
+    .map(({ data, customerId, at }) => ({ ...data, customerId, at }))
+    .toSorted((a, b) => isAuthorized(b) - isAuthorized(a) || a.at - b.at);
   const payouts = truth.books.refunds.flatMap((booking) => {
     const { call } = booking;
     const issued = call && quoteOf(quotes, call);
@@ -59,6 +76,7 @@ export async function survey(truth: Truth, cluster: Cluster): Promise<Aftermath>
   });
   const cases = customer.log
     .all(CaseOpened)
+    .filter(({ position }) => position < customer.log.events.length)
     .map(({ data }) => customer.call(CasesController, (routes) => routes.get(data.caseId, AUDITOR)));
   const views = purchases.map(({ id }) => orders.call(OrdersController, (routes) => routes.get(id, AUDITOR)));
   const charges = purchases

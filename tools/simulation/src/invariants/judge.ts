@@ -5,14 +5,22 @@ import { MemoryLog } from '../cluster/memory-log';
 import type { Breach } from '../world/world';
 import type { Aftermath, Invariant } from './aftermath';
 import { intentBeforeEffect, neverTooMuch, neverTwice, oneRulingPerClaim, outsideRefundsStop } from './money';
-import { authority, exactConsent, freshFacts, ownership } from './people';
+import {
+  exactConsent,
+  freshFacts,
+  managerGranted,
+  ownership,
+  rollbackIsNoticed,
+  stopSwitchHolds,
+} from './people';
 import { gatewayFirst, ledgerAgrees, noDeadEnds, trueWords } from './records';
 
 const INVARIANTS: Record<string, Invariant> = {
   ownership,
   'exact consent': exactConsent,
   'fresh facts': freshFacts,
-  authority,
+  authority: managerGranted,
+  'the stop switch': stopSwitchHolds,
   'never twice': neverTwice,
   'never too much': neverTooMuch,
   'outside refunds stop ours': outsideRefundsStop,
@@ -24,15 +32,29 @@ const INVARIANTS: Record<string, Invariant> = {
   'no dead ends': noDeadEnds,
 };
 
+/** A rollback loses cases and decisions, so the logs no longer tell one story. The money must be right all the same. */
+const AFTER_A_ROLLBACK: Record<string, Invariant> = {
+  ownership,
+  'exact consent': exactConsent,
+  authority: managerGranted,
+  'never twice': neverTwice,
+  'never too much': neverTooMuch,
+  'a rollback is noticed': rollbackIsNoticed,
+};
+
+const breachesOf = (invariants: Record<string, Invariant>, aftermath: Aftermath): Breach[] =>
+  Object.entries(invariants).flatMap(([invariant, check]) =>
+    [...check(aftermath)].map((detail) => ({ invariant, detail })),
+  );
+
 export async function judge(aftermath: Aftermath, now: string): Promise<Breach[]> {
+  if (aftermath.rollback) return breachesOf(AFTER_A_ROLLBACK, aftermath);
   const logs = new Map(SERVICES.map((name) => [name, aftermath.cluster[name].log]));
   const { findings } = await audit(
     logs.set('payments', await withLaterWork(aftermath.cluster.payments.log, now)),
   );
   return [
-    ...Object.entries(INVARIANTS).flatMap(([invariant, check]) =>
-      [...check(aftermath)].map((detail) => ({ invariant, detail })),
-    ),
+    ...breachesOf(INVARIANTS, aftermath),
     ...findings.map(({ code, where: { stream, revision }, message }) => ({
       invariant: `audit ${code}`,
       detail: `${stream} at revision ${revision}: ${message}`,

@@ -30,14 +30,17 @@ function cameAfterLookUp({ books, cluster }: Aftermath, outside: Booking, call: 
   );
 }
 
-export function* neverTwice({ shop, books, payouts }: Aftermath): Iterable<string> {
+export function* neverTwice({ shop, books, payouts, rollback }: Aftermath): Iterable<string> {
   const ours = books.refunds.filter(({ call }) => call);
   for (const booking of ours)
     if (ours.find(({ refundId }) => refundId === booking.refundId) !== booking)
       yield `${booking.id} pays ${booking.refundId ?? ''} a second time.`;
 
   for (const { id, placed, charges } of shop.purchases) {
-    const live = payouts.filter(({ booking }) => isLive(booking) && booking.charge.orderId === id);
+    const live = payouts
+      .filter(({ booking }) => isLive(booking) && booking.charge.orderId === id)
+      // What a forgotten refund was for is the manager's to judge, once she has been shown it.
+      .filter(({ quote }) => !(rollback && quote.exceptionFor.includes('refunded_outside')));
     const forGoods = live.filter(({ quote }) => quote.reason !== 'DUPLICATE_CHARGE');
     const quotes = [...new Set(forGoods.map(({ quote }) => quote))];
     const ordered = countBySku(placed.items);

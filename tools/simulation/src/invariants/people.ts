@@ -42,11 +42,12 @@ export function* ownership({ cluster, quotes, payouts }: Aftermath): Iterable<st
     if (booking.charge.customerId !== customerId) yield `${booking.id} refunds somebody else's charge.`;
 }
 
-export function* exactConsent({ payouts, approvals, cluster }: Aftermath): Iterable<string> {
+export function* exactConsent({ payouts, approvals, cluster, rollback }: Aftermath): Iterable<string> {
   const voided = new Set(cluster.policy.log.all(QuoteVoided).map(({ data }) => data.quoteId));
   for (const { booking, call, quote } of payouts) {
     const { charge } = booking;
-    if (voided.has(quote.id)) yield `${booking.id} pays ${quote.id}, which is void.`;
+    // A restored Policy may void a quote that it does not remember having authorized.
+    if (!rollback && voided.has(quote.id)) yield `${booking.id} pays ${quote.id}, which is void.`;
     if (quote.reason === 'DUPLICATE_CHARGE') continue;
     const paid = totalOf(payouts.filter((each) => each.quote.id === quote.id).map((each) => each.booking));
     const isApproved = approvals.some(
@@ -90,10 +91,21 @@ export function* freshFacts({ payouts, cluster: { orders, policy } }: Aftermath)
   }
 }
 
-export function* authority({ payouts, granted, books, cluster }: Aftermath): Iterable<string> {
+export function* managerGranted({ payouts, granted }: Aftermath): Iterable<string> {
   for (const { booking, quote } of payouts)
     if (quote.exceptionFor.length > 0 && !granted.has(quote.id))
       yield `${booking.id} pays ${quote.id}, which no manager granted.`;
+}
+
+export function* rollbackIsNoticed({ rollback, cluster }: Aftermath): Iterable<string> {
+  if (
+    rollback?.isOnTheBroker &&
+    !cluster.policy.log.all(RulebookPublished).some(({ data }) => data.afterRollback)
+  )
+    yield `${rollback.services.join(', ')} lost published events, and payments were never stopped.`;
+}
+
+export function* stopSwitchHolds({ books, cluster }: Aftermath): Iterable<string> {
   const versions = cluster.policy.log.all(RulebookPublished);
   for (const { refund, sentAt } of books.calls) {
     const since = versions.findLastIndex(({ at }) => at < sentAt - ANSWER_MS);

@@ -58,6 +58,18 @@ export class BackOffice {
     world.timeline.after(FAULTS_LAST + HOUR, () => world.spawn(() => this.publish(() => ({ mode: 'live' }))));
   }
 
+  /** After a rollback: the orders are sent again, and management lifts a hold whose end was lost. */
+  async recover(): Promise<void> {
+    const { world } = this;
+    await Promise.all(this.shop.purchases.map((purchase) => this.report(purchase)));
+    world.timeline.after(FAULTS_LAST + HOUR, () =>
+      world.spawn(async () => {
+        await this.publish(() => ({ mode: 'live' }));
+        await this.setStopSwitch(false);
+      }),
+    );
+  }
+
   private recordProfile(id: string): Promise<unknown> {
     return this.cluster.customer.call(Customers, (customers) =>
       customers.recordProfile(id, { name: 'A. Customer', email: `${id}@example.com` }, BY_SHOP),
@@ -120,12 +132,14 @@ export class BackOffice {
   }
 
   private async stopForAWhile(): Promise<void> {
-    const set = (stopped: boolean): Promise<unknown> =>
-      this.cluster.policy.insist(RulebooksController, (routes) =>
-        routes.setStopSwitch({ stopped, note: 'A precaution.' }, MANAGER),
-      );
-    await set(true);
+    await this.setStopSwitch(true);
     await this.world.pause(SECOND, 5 * DAY);
-    await set(false);
+    await this.setStopSwitch(false);
+  }
+
+  private setStopSwitch(stopped: boolean): Promise<unknown> {
+    return this.cluster.policy.insist(RulebooksController, (routes) =>
+      routes.setStopSwitch({ stopped, note: 'A precaution.' }, MANAGER),
+    );
   }
 }

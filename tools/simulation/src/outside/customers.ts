@@ -6,11 +6,18 @@ import type { Purchase, Shop } from './shop';
 import { type Approval, type Errand, Visit } from './visit';
 import { COMPLAINTS } from './words';
 
-/** Sends the customers in. Answers their own record of what they approve. */
-export function sendCustomers(world: World, shop: Shop, { customer: service }: Cluster): Approval[] {
+export interface Customers {
+  /** Their own record of what they approve. */
+  approvals: readonly Approval[];
+  /** Each makes their first complaint once more, in a new case. */
+  complainAgain(): void;
+}
+
+export function sendCustomers(world: World, shop: Shop, { customer: service }: Cluster): Customers {
   const { random } = world;
   const approvals: Approval[] = [];
   const strangerTo = (owner?: string): string => random.pick(shop.customerIds.filter((id) => id !== owner));
+  const firstErrands: Omit<Errand, 'key'>[] = [];
   let visits = 0;
 
   function send(errand: Omit<Errand, 'key'>, afterMs: number): void {
@@ -22,6 +29,7 @@ export function sendCustomers(world: World, shop: Shop, { customer: service }: C
     const { customerId } = purchase.placed;
     const [errand, afterMs] = [{ customerId, ...complain(world, purchase) }, random.duration(SECOND, DAY)];
     send(errand, afterMs);
+    firstErrands.push(errand);
     if (random.chance(0.25)) {
       world.note('claims made in two cases at once', purchase.id);
       send(errand, afterMs + random.duration(1, SECOND));
@@ -47,7 +55,10 @@ export function sendCustomers(world: World, shop: Shop, { customer: service }: C
       if (view) world.breach('ownership', `${sub} was let into ${caseId}.`);
     });
   });
-  return approvals;
+  return {
+    approvals,
+    complainAgain: () => firstErrands.forEach((errand) => send(errand, random.duration(SECOND, DAY))),
+  };
 }
 
 function complain(

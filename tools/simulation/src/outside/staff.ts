@@ -5,13 +5,14 @@ import {
   MINUTE,
   RefundEscalated,
   ReturnRequested,
+  RulebookPublished,
   SECOND,
   TicketOpened,
 } from '@redress/contracts';
 import { TicketsController } from '@redress/customer';
 import { ReturnsController } from '@redress/orders';
 import { RefundsController } from '@redress/payments';
-import { ExceptionsController } from '@redress/policy';
+import { ExceptionsController, RulebooksController } from '@redress/policy';
 import type { Cluster } from '../cluster/cluster';
 import type { World } from '../world/world';
 import { type Shop, purchaseOf } from './shop';
@@ -62,6 +63,16 @@ export function employStaff(world: World, shop: Shop, cluster: Cluster): Set<str
     });
     perhaps(0.5, MINUTE, 3 * DAY, () =>
       customer.call(TicketsController, (routes) => routes.close(ticketId, {}, BY_OPERATOR)),
+    );
+  });
+
+  // She reads neither the audit nor the reconciliation. Nothing may be paid twice all the same.
+  policy.log.on(RulebookPublished, ({ data }) => {
+    if (!data.afterRollback) return;
+    perhaps(1, SECOND, 2 * DAY, () =>
+      policy.insist(RulebooksController, (routes) =>
+        routes.setStopSwitch({ stopped: false, note: 'Reviewed.', reviewed: true }, MANAGER),
+      ),
     );
   });
 

@@ -24,6 +24,7 @@ export const FAULTS = {
   'order changed': 0.04,
   'rulebook changed': 0.03,
   'payments stopped': 0.015,
+  'logs go back': 0.2,
 };
 
 export type Fault = keyof typeof FAULTS;

@@ -16,6 +16,8 @@ export class World {
   readonly timeline = new Timeline();
   readonly counts = new Map<string, number>();
   readonly breaches: Breach[] = [];
+  /** Whether some service has lost events. Less is promised from then on. */
+  hasGoneBack = false;
   private readonly intensities: Map<string, number>;
   private faultsEnd = START;
 
