@@ -38,7 +38,7 @@ export const restoreCommand = new Command('restore')
       print(
         `Payments are stopped, and each service will read its messages again from ${since}. Next:`,
         '1. Repeat every erasure made since the backup, and start the services.',
-        '2. Send again the orders and payments that came over HTTP since the backup.',
+        '2. Send again the orders and payments that came over HTTP since the backup, and any rulebook that was lost.',
         `3. Read \`redress audit --cluster\`, and \`redress reconcile\` from ${since.slice(0, 10)} to today.`,
         '4. A manager runs `redress policy resume --reviewed`.',
       );

@@ -3,5 +3,6 @@ export * from './local-cluster';
 export * from './local-kafka';
 export * from './local-postgres';
 export * from './ports';
+export * from './postgres-dump';
 export * from './replica';
 export * from './stripe-mock';

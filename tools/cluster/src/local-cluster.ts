@@ -77,7 +77,8 @@ export class LocalCluster {
   /** Runs the built `redress` command against this cluster, and answers with what it printed. */
   redress(...args: string[]): Promise<string> {
     const cli = inWorkspace('dist', 'cli', 'main.js');
-    return runProgram(process.execPath, [cli, ...args], { env: this.kafkaSettings() });
+    const env = { ...this.kafkaSettings(), REDRESS_DATABASE_URL: this.options.databaseUrl };
+    return runProgram(process.execPath, [cli, ...args], { env });
   }
 
   private kafkaSettings(): Environment {

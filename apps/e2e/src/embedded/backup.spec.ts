@@ -1,6 +1,7 @@
-import { mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { until } from '@redress/testing';
 import Sqlite from 'better-sqlite3';
 import { EARBUDS, KETTLE, delivered, ok, openEmbeddedShop } from '../driver';
 
@@ -88,6 +89,31 @@ describe('a backup taken under load', () => {
     await order.becomes('PARTIALLY_REFUNDED');
     expect(order.charge).toMatchObject({ createCalls: 1, amountRefunded: 7900 });
   });
+});
+
+it('notices a plain copy of the folder being served, once the gateway shows a refund that it lacks', async () => {
+  const plainCopy = join(scratch, 'plain');
+  const { folder } = shop.deployment;
+  const customer = await shop.newCustomer();
+  const order = await customer.buys(delivered([{ ...EARBUDS, quantity: 3 }]));
+  const claimOne = () => customer.reportsDefect(order, [{ sku: EARBUDS.sku, quantity: 1 }]);
+  await shop.deployment.kill();
+  cpSync(folder, plainCopy, { recursive: true });
+  await shop.deployment.start();
+  await (await claimOne()).approve();
+  await order.becomes('PARTIALLY_REFUNDED');
+
+  await shop.deployment.kill();
+  rmSync(folder, { recursive: true });
+  renameSync(plainCopy, folder);
+  await shop.deployment.start();
+  await (await claimOne()).approve();
+  const { note } = await until('payments to stop', async () => {
+    const current = await ok(shop.auditor.get('/v1/rulebooks/current'));
+    return current.rulebook.paymentsStopped && current;
+  });
+  expect(note).toContain(`The gateway holds ${order.charge.refunds[0].id}`);
+  expect(order.charge).toMatchObject({ createCalls: 1, amountRefunded: 7900 });
 });
 
 it('leaves nothing behind when a database cannot be read', async () => {

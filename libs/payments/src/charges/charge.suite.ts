@@ -33,9 +33,9 @@ export const theirs = (status = 'succeeded', change = {}) =>
 export const recorded = (change?) => (charge) => importCharge(charge, { ...facts, ...change });
 
 export const request =
-  ({ refundId = 'r1', customerId = 'c1', amount = 8640, knownCharges = [] } = {}) =>
+  ({ refundId = 'r1', quote = aQuote(), customerId = 'c1', amount = 8640, knownCharges = [] } = {}) =>
   (charge) =>
-    requestRefund(charge, customerId, { caseId: 'k', quote: aQuote(), knownCharges }, { refundId, amount });
+    requestRefund(charge, customerId, { caseId: 'k', quote, knownCharges }, { refundId, amount });
 
 export const read =
   (...refunds) =>

@@ -48,6 +48,44 @@ const first = claim('k1', 'case1');
 const second = claim('k2', 'case2');
 const voidedAs = (cause) => [{ type: 'QuoteVoided', data: { cause } }];
 
+describe('a refund on the ledger that Policy does not remember', () => {
+  const order = anOrder({ items: [line('Mug', 2000, 2)] });
+  const withRefund = (id, status = 'succeeded') => ({
+    order,
+    charges: [{ ...chargeFor(order), refunds: [{ id, amount: 2000, status }] }],
+  });
+  const quoteOn = (facts) =>
+    [...customer.after(...claim('k1', 'case1', facts).quoted).state.live.values()][0].quote;
+
+  it.each(['requested', 'unknown', 'succeeded'])('counts as an outside one while it is %s', (status) =>
+    expect(quoteOn(withRefund('ref_lost', status))).toMatchObject({
+      amount: order.total - 2000,
+      exceptionFor: ['refunded_outside'],
+    }),
+  );
+
+  it('counts for nothing once it has failed', () =>
+    expect(quoteOn(withRefund('ref_lost', 'failed'))).toMatchObject({
+      amount: order.total,
+      exceptionFor: [],
+    }));
+
+  it('voids a quote that was made without it', () => {
+    const { consented, authorize } = claim('k1', 'case1', factsOf(order));
+    expect(
+      customer.after(...consented).when(authorize({ facts: withRefund('ref_lost') })).events,
+    ).toMatchObject(voidedAs('stale'));
+  });
+
+  it('does not void the quote that it is the refund of', () => {
+    const { consented, authorize } = claim('k1', 'case1', factsOf(order));
+    const [{ refundId }] = quoteOn(factsOf(order)).refunds;
+    expect(customer.after(...consented).when(authorize({ facts: withRefund(refundId) })).types).toEqual([
+      'RefundAuthorized',
+    ]);
+  });
+});
+
 describe('authorization', () => {
   it('follows exact consent, once', () => {
     const authorized = customer.after(...first.consented).when(first.authorize());

@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { SERVICES } from '@redress/contracts';
+import { dumpSchemas, restoreSchemas } from '@redress/local-cluster';
+import { until } from '@redress/testing';
+import {
+  ClusterDeployment,
+  EARBUDS,
+  KETTLE,
+  Shop,
+  Staff,
+  delivered,
+  expectProblem,
+  ok,
+  sharedServers,
+} from '../driver';
+
+const STOP_SWITCH = '/v1/rulebooks/current/stop-switch';
+const ONE_PAIR = [{ sku: EARBUDS.sku, quantity: 1 }];
+const shop = new Shop<ClusterDeployment>();
+
+beforeAll(() => shop.open((env) => new ClusterDeployment(env, sharedServers(), 1), {}));
+
+// A restore loses decisions, which the audit rightly finds, so the shop is not closed with one.
+afterAll(async () => {
+  await shop.deployment.destroy();
+  await Promise.all([shop.stripe.close(), shop.model.close()]);
+});
+
+/** One of three pairs is refunded after the backup, so the gateway would pay a second time if it were asked. */
+async function refundedAfterBackup() {
+  const { namespace, folder } = shop.deployment;
+  const [{ databaseUrl }, file] = [sharedServers(), join(folder, 'backup.dump')];
+  const customer = await shop.newCustomer();
+  const order = await customer.buys(delivered([{ ...EARBUDS, quantity: 3 }]));
+  const since = new Date().toISOString();
+  await dumpSchemas(databaseUrl, `${namespace}_*`, file);
+  await (await customer.reportsDefect(order, ONE_PAIR)).approve();
+  await order.becomes('PARTIALLY_REFUNDED');
+  const restore = (services) =>
+    restoreSchemas(
+      databaseUrl,
+      services.map((service) => `${namespace}_${service}`),
+      file,
+    );
+  return { customer, order, since, restore };
+}
+
+async function expectNoSecondRefund({ customer, order }) {
+  const manager = await Staff.signIn(shop, 'manager');
+  await until(
+    'payments to stop',
+    async () => (await ok(manager.api.get('/v1/rulebooks/current'))).rulebook.paymentsStopped,
+  );
+  const kettle = await customer.buys(delivered([KETTLE]));
+  const held = await customer.reportsDefect(kettle);
+  await held.approve();
+  await held.becomes('awaiting_staff');
+  expect(kettle.charge.createCalls).toBe(0);
+
+  expectProblem(await manager.api.put(STOP_SWITCH, { stopped: false, note: 'Carry on.' }), 409);
+  await ok(manager.api.put(STOP_SWITCH, { stopped: false, note: 'All read.', reviewed: true }));
+  await kettle.becomes('REFUNDED');
+
+  const again = await customer.reportsDefect(order, ONE_PAIR);
+  expect((await manager.exceptionOf(again)).quote.exceptionFor).toContain('refunded_outside');
+  expect(order.charge).toMatchObject({ createCalls: 1, amountRefunded: 7900 });
+}
+
+it('pays nothing twice after all five databases are restored with `redress restore`', async () => {
+  const story = await refundedAfterBackup();
+  const restoreCommand = () => shop.deployment.redress('restore', '--since', story.since);
+  await expect(restoreCommand()).rejects.toThrow('Stop every service first');
+
+  await shop.deployment.kill();
+  await story.restore(SERVICES);
+  await until('Kafka to miss the services', () => restoreCommand().catch(() => undefined), 60_000);
+  await shop.deployment.start();
+  // Only the messages that are read again can tell Payments of it.
+  await story.order.ledgerWith('succeeded');
+  await expectNoSecondRefund(story);
+  expect((await shop.deployment.audit()).findings.map(({ code }) => code)).toContain('no_authorization');
+});
+
+it("notices by itself that Policy's database alone was restored", async () => {
+  const story = await refundedAfterBackup();
+  await Promise.all(shop.deployment.replicasOf('policy').map((replica) => replica.kill()));
+  await story.restore(['policy']);
+  await shop.deployment.start();
+  await expectNoSecondRefund(story);
+});
