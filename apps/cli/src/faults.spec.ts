@@ -9,10 +9,11 @@ import {
   writeFileSync,
   writeSync,
 } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { until } from '@redress/testing';
 import Sqlite from 'better-sqlite3';
-import { ROOT, newFolder, run, serve } from './built-command.suite';
+import { ROOT, newFolder, run, serve, tokenOf } from './built-command.suite';
 import { usePlayedShop } from './replaying/played.suite';
 
 const shop = usePlayedShop();
@@ -115,6 +116,27 @@ it('serves on while its log file is full, says so, and recovers', async () => {
   } finally {
     server.kill('SIGKILL');
   }
+}, 120_000);
+
+it('drops a client that asks for a long case again and again, and reads nothing', async () => {
+  const data = newFolder();
+  const { url, call } = await serve(data);
+  const authorization = `Bearer ${await tokenOf(data, 'customer', 'ines')}`;
+  const opened = await fetch(`${url}/v1/cases`, {
+    method: 'POST',
+    headers: { authorization, 'content-type': 'application/json' },
+    body: JSON.stringify({ text: 'I want to talk to a person' }),
+  });
+  const route = `/v1/cases/${(await opened.json()).id}`;
+  await until('the handoff', async () => (await call(route)).status === 'handed_off');
+  for (let i = 0; i < 40; i++) await call(`${route}/messages`, { text: 'x' + '\u0001'.repeat(3999) });
+  const client = connect(Number(new URL(url).port), '127.0.0.1')
+    .pause()
+    .on('error', () => {});
+  client.write(`GET ${route} HTTP/1.1\r\nhost: x\r\nauthorization: ${authorization}\r\n\r\n`.repeat(60));
+  // A client that does not read learns of the drop only by writing.
+  await until('the connection to be dropped', () => (client.write('\r\n'), client.destroyed), 50_000);
+  expect(await readiness(url)).toEqual({ status: 'ok' });
 }, 120_000);
 
 const DEEP = '['.repeat(100_000) + ']'.repeat(100_000);
