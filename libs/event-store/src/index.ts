@@ -1,6 +1,7 @@
 export * from './background/pump';
 export * from './background/subscription';
 export * from './background/worker';
+export * from './clock';
 export * from './failures';
 export * from './listings/corruption';
 export * from './listings/listings';

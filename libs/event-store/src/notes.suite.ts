@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Catalog, StreamKind } from '@redress/contracts';
 import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
-import { DataFolder, Runtime, Streams } from '.';
+import { DataFolder, Runtime, Streams, type Clock } from '.';
 
 export type Noted = { type: 'Noted'; data: { due?: string; lists?: string[]; personal?: string } };
 export type Notes = { id: string; notes: Noted['data'][] };
@@ -28,13 +28,13 @@ export function useNotes() {
   const world = {
     path: '',
     now: '',
-    async open(upcasters?: Catalog['upcasters']) {
+    async open(upcasters?: Catalog['upcasters'], clock: Clock = { now: (): string => world.now }) {
       const folder = new DataFolder(world.path);
       const catalog: Catalog = { service: 'orders', published: { Noted: Object }, kept: {}, upcasters };
       const runtime = new Runtime<Noted>(
         catalog,
         await folder.storageOf('orders'),
-        { now: () => world.now },
+        clock,
         pino({ level: 'silent' }),
       );
       opened.push({ folder, runtime });

@@ -1,26 +1,11 @@
-import type { Catalog, DomainEvent } from '@redress/contracts';
+import { sum, type Catalog, type DomainEvent } from '@redress/contracts';
 import type { Logger } from 'pino';
 import { Pump, type Background } from './background/pump';
+import type { Clock } from './clock';
 import { Listings } from './listings/listings';
 import { EventLog } from './log/event-log';
 import { Keyring } from './log/keyring';
 import type { Storage } from './stores/storage';
-
-export interface Clock {
-  /** In UTC. */
-  now(): string;
-}
-
-let lastRead = { ms: 0, text: '' };
-
-/** A busy service asks many times in each millisecond, and writing a time out is slow. */
-export const systemClock: Clock = {
-  now() {
-    const ms = Date.now();
-    if (ms !== lastRead.ms) lastRead = { ms, text: new Date(ms).toISOString() };
-    return lastRead.text;
-  },
-};
 
 /** What one service runs on: its log, its read model and its background work. */
 export class Runtime<Event extends DomainEvent = DomainEvent> {
@@ -56,7 +41,18 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
   /** Until this is called nothing is relayed and no worker runs, so a tool can use the log without effects. */
   async start(): Promise<void> {
     await this.listings.catchUp();
+    const newest = await this.listings.newestTime();
+    if (newest !== undefined) this.clock.resumeFrom?.(newest);
     for (const task of this.background) task.start();
+  }
+
+  /** Throws the cause if background work is stuck. */
+  check(): void {
+    for (const task of this.background) task.throwIfStuck?.();
+  }
+
+  get streamsSetAside(): number {
+    return sum(this.background.map((task) => task.streamsSetAside ?? 0));
   }
 
   async stop(): Promise<void> {

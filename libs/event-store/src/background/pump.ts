@@ -7,6 +7,9 @@ export interface Background {
   start(): void;
   /** Resolves when what was under way has ended. */
   stop(): Promise<void>;
+  /** Throws the cause if it is stuck. */
+  throwIfStuck?(): void;
+  readonly streamsSetAside?: number;
 }
 
 /** Runs `pass` one at a time: when woken, and at intervals in case a wake-up was missed or a pass failed. */

@@ -90,6 +90,18 @@ export class Subscription {
     return events[0]?.time;
   }
 
+  /** When the last event that was handled was recorded. */
+  async lastHandledAt(): Promise<string | undefined> {
+    const mark = this.reached?.mark;
+    if (!mark) return undefined;
+    try {
+      return (await this.storage.events.readStream(mark.stream, mark.revision))[0]?.time;
+    } catch (error) {
+      if (error instanceof UnreadableEvent) return undefined;
+      throw error;
+    }
+  }
+
   async rewind(db: Kysely<Tables>): Promise<void> {
     this.reached = undefined;
     await this.checkpoint.clear(db);

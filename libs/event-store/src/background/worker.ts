@@ -1,18 +1,33 @@
 import { MINUTE, isAfter, plus, type DomainEvent } from '@redress/contracts';
 import type { Logger } from 'pino';
+import { isKnownPermanent, looksLikeBug } from '../failures';
 import type { Streams } from '../log/streams';
 import type { Runtime } from '../runtime';
 import { traced } from '../tracing';
 import { Pump, type Background } from './pump';
+import { Watchdog } from './watchdog';
 
 const MAX_AT_ONCE = 64;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = MINUTE / 4;
 const HELD_ELSEWHERE_MS = 500;
+/**
+ * What fails for good here may yet be mended by another service's release, and a deadline may make other work due.
+ * So a stream that is set aside is tried after a minute, then two, and so on for nearly three days.
+ */
+const FIRST_SET_ASIDE_MS = MINUTE;
+const TRIES_WHEN_SET_ASIDE = 12;
 
 interface Pause {
-  until: string;
+  /** Without it, only a change to the stream ends the pause. */
+  until?: string;
   failures: number;
+  isSetAside?: boolean;
+}
+
+class NoProgress extends Error {
+  override readonly name = 'NoProgress';
+  override readonly message = 'The stream is still due, and the work recorded nothing';
 }
 
 /** What `work` answers when it waits for something that no event will announce. Nothing is recorded or logged. */
@@ -30,6 +45,7 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
   private readonly changed = new Set<string>();
   private readonly paused = new Map<string, Pause>();
   private readonly pump: Pump;
+  private readonly watchdog: Watchdog;
   /** More is due than there was room for. */
   private backlogged = false;
   protected readonly logger: Logger;
@@ -37,11 +53,14 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
   constructor(
     private readonly runtime: Runtime<Event>,
     private readonly streams: Streams<State, Event>,
+    private readonly maxAtOnce: number = MAX_AT_ONCE,
   ) {
     this.logger = runtime.logger.child({ worker: streams.kind.name });
     this.pump = new Pump(this.logger, () => this.startWhatIsDue());
+    this.watchdog = new Watchdog(streams.kind.name);
     // What falls due here and now starts at once. The list is for deadlines, restarts and other replicas.
     streams.onChange((id, state) => {
+      if (this.paused.get(id)?.isSetAside) this.paused.delete(id);
       if (this.isDue(state)) this.begin(id);
     });
     runtime.runInBackground(this);
@@ -59,6 +78,20 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     await Promise.all(this.busy.values());
   }
 
+  throwIfStuck(): void {
+    this.watchdog.check();
+  }
+
+  get streamsSetAside(): number {
+    return [...this.paused.values()].filter(({ isSetAside }) => isSetAside).length;
+  }
+
+  /** Ends the wait of a stream whose work answered `NotYet`. */
+  protected resume(id: string): void {
+    this.paused.delete(id);
+    this.begin(id);
+  }
+
   private isDue(state: State): boolean {
     const dueAt = this.streams.kind.dueAt?.(state);
     return dueAt !== undefined && !isAfter(dueAt, this.runtime.clock.now());
@@ -67,20 +100,22 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
   private async startWhatIsDue(): Promise<void> {
     const { listings, clock } = this.runtime;
     // Reading past every paused stream means that failing ones cannot starve the rest.
-    const limit = MAX_AT_ONCE + this.paused.size;
+    const limit = this.maxAtOnce + this.paused.size;
     const due = await listings.upTo(this.streams.dueList, clock.now(), limit);
     const stillDue = new Set(due);
-    for (const [id, { until }] of this.paused)
-      if (!stillDue.has(id) && isAfter(clock.now(), until)) this.paused.delete(id);
     this.backlogged = due.length === limit;
+    for (const [id, pause] of this.paused) {
+      const mayForget = pause.isSetAside ? !this.backlogged : this.hasEnded(pause);
+      if (mayForget && !stillDue.has(id)) this.forget(id);
+    }
     for (const id of due) if (!this.busy.has(id)) this.begin(id);
   }
 
   private begin(id: string): void {
     const pause = this.paused.get(id);
-    if (!this.pump.running || (pause && isAfter(pause.until, this.runtime.clock.now()))) return;
+    if (!this.pump.running || (pause && !this.hasEnded(pause))) return;
     if (this.busy.has(id)) this.changed.add(id);
-    else if (this.busy.size >= MAX_AT_ONCE) this.backlogged = true;
+    else if (this.busy.size >= this.maxAtOnce) this.backlogged = true;
     else
       this.busy.set(
         id,
@@ -95,34 +130,73 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
   }
 
   private async attend(id: string): Promise<void> {
-    const { storage, clock } = this.runtime;
-    const failures = this.paused.get(id)?.failures ?? 0;
+    const { failures = 0, isSetAside } = this.paused.get(id) ?? {};
+    const lock = `${this.streams.kind.name}-${id}`;
+    this.watchdog.stepBegan(id);
     try {
-      const ran = await storage.locks.tryWith(`${this.streams.kind.name}-${id}`, () => this.workWhileDue(id));
-      if (!ran) this.paused.set(id, { until: plus(clock.now(), HELD_ELSEWHERE_MS), failures });
+      const ran = await this.runtime.storage.locks.tryWith(lock, () => this.workWhileDue(id));
+      if (!ran) this.pause(id, HELD_ELSEWHERE_MS, { failures, isSetAside });
     } catch (error) {
+      // A failure says nothing about a state that came after it.
+      if (isKnownPermanent(error) && !this.changed.has(id))
+        return this.setAside(id, error, isSetAside ? failures : 0);
       const retryInMs = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
-      this.paused.set(id, { until: plus(clock.now(), retryInMs), failures: failures + 1 });
+      this.pause(id, retryInMs, { failures: failures + 1 });
       this.logger.warn({ err: error, id, retryInMs }, 'work failed');
+    } finally {
+      this.watchdog.attemptEnded(id);
     }
+  }
+
+  private setAside(id: string, cause: Error, failures: number): void {
+    const retryInMs = failures < TRIES_WHEN_SET_ASIDE ? FIRST_SET_ASIDE_MS * 2 ** failures : undefined;
+    this.pause(id, retryInMs, { failures: failures + 1, isSetAside: true });
+    this.logger.error({ err: cause, id, retryInMs }, 'work failed for good, and its stream is set aside');
+  }
+
+  private pause(id: string, ms: number | undefined, why: Omit<Pause, 'until'>): void {
+    this.paused.set(id, { until: ms === undefined ? undefined : plus(this.runtime.clock.now(), ms), ...why });
+  }
+
+  private hasEnded({ until }: Pause): boolean {
+    return until !== undefined && !isAfter(until, this.runtime.clock.now());
+  }
+
+  private forget(id: string): void {
+    this.paused.delete(id);
+    this.watchdog.forget(id);
   }
 
   private async workWhileDue(id: string): Promise<void> {
     let before: State | undefined;
     while (this.pump.running) {
       this.changed.delete(id);
+      this.watchdog.stepBegan(id);
       const state = await this.streams.load(id);
+      if (before !== undefined && state !== before) this.watchdog.succeeded();
       if (!this.isDue(state)) break;
-      if (state === before) throw new Error('The stream is still due, and the work recorded nothing');
+      const answer = await this.step(id, state, before);
+      if (answer instanceof NotYet) {
+        this.watchdog.forget(id);
+        return this.pause(id, answer.lookAgainInMs, { failures: 0 });
+      }
       before = state;
-      const answer = await traced(`work ${this.streams.kind.name}`, this.streams.traceparentOf(id), {}, () =>
+    }
+    this.forget(id);
+  }
+
+  private async step(id: string, state: State, before?: State): Promise<unknown> {
+    const { kind } = this.streams;
+    try {
+      if (state === before) throw new NoProgress();
+      return await traced(`work ${kind.name}`, this.streams.traceparentOf(id), {}, () =>
         this.work(state, this.runtime.clock.now()),
       );
-      if (answer instanceof NotYet) {
-        this.paused.set(id, { until: plus(this.runtime.clock.now(), answer.lookAgainInMs), failures: 0 });
-        return;
-      }
+    } catch (error) {
+      if (error instanceof NoProgress || looksLikeBug(error))
+        this.watchdog.metBug(id, kind.customerOf(state), error);
+      else this.watchdog.forget(id);
+      throw error;
     }
-    this.paused.delete(id);
   }
 }

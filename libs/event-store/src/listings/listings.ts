@@ -91,6 +91,11 @@ export class Listings implements Background {
     await this.table.readOn();
   }
 
+  /** When the newest event that it has listed was recorded. */
+  newestTime(): Promise<string | undefined> {
+    return this.subscription.lastHandledAt();
+  }
+
   async rebuild(): Promise<void> {
     await this.storage.tables.transaction().execute(async (db) => {
       await this.subscription.rewind(db);

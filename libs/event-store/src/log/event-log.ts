@@ -6,6 +6,7 @@ import {
   type EventData,
   type Recorded,
 } from '@redress/contracts';
+import { PermanentFailure } from '../failures';
 import type { EventStore, Head } from '../stores/event-store';
 import { contentOf, hashOf, type Envelope } from './envelope';
 import type { Keyring } from './keyring';
@@ -64,7 +65,7 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
       envelopes.push(envelope);
     }
     if (bytes > MAX_APPEND_BYTES)
-      throw new RangeError(`${bytes} bytes are too many for one append to ${stream}`);
+      throw new PermanentFailure(`${bytes} bytes are too many for one append to ${stream}`);
     await this.store.append(stream, head, envelopes);
     for (const event of events) for (const listener of this.listeners) listener.heard(event);
     return envelopes;

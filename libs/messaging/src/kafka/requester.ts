@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SECOND, type RequestContract } from '@redress/contracts';
-import { currentTraceparent } from '@redress/event-store';
+import { PermanentFailure, currentTraceparent } from '@redress/event-store';
 import type { Batch } from 'kafkajs';
 import type { Membership } from './group-consumer';
 import type { Link } from './link';
@@ -57,7 +57,7 @@ export class Requester implements Membership {
         send();
       });
       const refusal = headerOf(reply, 'request-error');
-      if (refusal !== undefined) throw new RangeError(`${to} cannot answer ${name}: ${refusal}`);
+      if (refusal !== undefined) throw new PermanentFailure(`${to} cannot answer ${name}: ${refusal}`);
       return jsonOf(reply);
     } finally {
       clearInterval(resend);

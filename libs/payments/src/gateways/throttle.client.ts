@@ -9,17 +9,17 @@ const LONGEST_WAIT_MS = 15 * SECOND;
 /** Paces a process's reads of the gateway. Every attempt to pay begins with a read, so a pause slows those too. */
 export class Throttle {
   private readonly slots = new Slots(MAX_READS_AT_ONCE);
-  private pausedUntil = 0;
+  private pausedUntil = -Infinity;
   private pauseMs = 0;
 
   constructor(private readonly isRateLimit: (error: unknown) => boolean) {}
 
   /** Reads again after a rate limit. It gives up rather than let a queue grow behind a gateway that is stuck. */
   read<T>(call: () => Promise<T>): Promise<T> {
-    const deadline = Date.now() + LONGEST_WAIT_MS;
+    const deadline = performance.now() + LONGEST_WAIT_MS;
     return this.slots.run(async () => {
-      while (Math.max(Date.now(), this.pausedUntil) <= deadline) {
-        const waitMs = this.pausedUntil - Date.now();
+      while (Math.max(performance.now(), this.pausedUntil) <= deadline) {
+        const waitMs = this.pausedUntil - performance.now();
         if (waitMs > 0) {
           await new Promise((resolve) => setTimeout(resolve, waitMs));
           continue;
@@ -37,7 +37,7 @@ export class Throttle {
   /** Pauses all reads if the error is a rate limit, and for twice as long if the last pause was recent. */
   heed(error: unknown): boolean {
     if (!this.isRateLimit(error)) return false;
-    const now = Date.now();
+    const now = performance.now();
     if (now < this.pausedUntil) return true;
     const isRecent = now - this.pausedUntil < LONGEST_PAUSE_MS;
     this.pauseMs = isRecent ? Math.min(this.pauseMs * 2, LONGEST_PAUSE_MS) : FIRST_PAUSE_MS;

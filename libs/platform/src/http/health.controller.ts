@@ -32,6 +32,7 @@ export class Health {
     if (!this.serving) throw new Error('Redress is starting or stopping');
     logFile?.check();
     this.transport.check(0);
+    for (const runtime of this.runtimes) runtime.check();
     await Promise.all(this.runtimes.map(checkReadModel));
   }
 }

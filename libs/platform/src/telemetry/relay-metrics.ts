@@ -21,6 +21,9 @@ export function reportRelays(metrics: Registry, services: readonly WiredService[
     'Age of the oldest event not yet published',
     async ({ relay }) => (await relay.lagMs()) / 1000,
   );
+  gauge('redress_streams_set_aside', 'Streams whose work has failed for good', ({ runtime }) =>
+    Promise.resolve(runtime.streamsSetAside),
+  );
   gauge('redress_parked_events', 'Events that the relay could not deliver', async ({ runtime }) => {
     const parked = await runtime.storage.tables.selectFrom('parked_events').select('revision').execute();
     return parked.length;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { status } from '@grpc/grpc-js';
 import { until } from '@redress/testing';
 import { pino } from 'pino';
-import { RevisionConflict, UnreadableEvent, isPermanent } from '../../failures';
+import { PermanentFailure, RevisionConflict, UnreadableEvent, isPermanent } from '../../failures';
 import { isChained } from '../../log/envelope';
 import { EMPTY } from '../event-store';
 import { behavesAsAnEventStore, drain, event } from '../event-store.suite';
@@ -94,7 +94,7 @@ describe('an append', () => {
   it('fails for good with a bigint in its data, or over the limit of the server', async () => {
     const appendOf = (data: Record<string, unknown>) => open().append('s', EMPTY, [event('s', 0, { data })]);
     await expect(appendOf({ amount: 1n })).rejects.toThrow('BigInt');
-    await expect(appendOf({ text: 'a'.repeat(server.maxAppendBytes) })).rejects.toThrow(RangeError);
+    await expect(appendOf({ text: 'a'.repeat(server.maxAppendBytes) })).rejects.toThrow(PermanentFailure);
     expect(server.log).toEqual([]);
   });
 

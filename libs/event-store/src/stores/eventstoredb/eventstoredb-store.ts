@@ -11,7 +11,7 @@ import {
 } from '@eventstore/db-client';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { RevisionConflict, UnreadableEvent } from '../../failures';
+import { PermanentFailure, RevisionConflict, UnreadableEvent } from '../../failures';
 import type { Envelope } from '../../log/envelope';
 import {
   NO_STREAM,
@@ -69,7 +69,7 @@ export class EventStoreDbStore implements EventStore {
       if (cause instanceof WrongExpectedVersionError) throw new RevisionConflict(stream, expectedRevision);
       if (cause instanceof StreamDeletedError) throw deleted(stream);
       if (cause instanceof MaxAppendSizeExceededError)
-        throw new RangeError(`An append to ${stream} is larger than the server allows`, { cause });
+        throw new PermanentFailure(`An append to ${stream} is larger than the server allows`, { cause });
       throw cause;
     });
     // With `throwOnAppendFailure=false` in the URL, a conflict comes back as an answer.

@@ -1,5 +1,5 @@
 import { until } from '@redress/testing';
-import { RevisionConflict, isPermanent } from '../../failures';
+import { PermanentFailure, RevisionConflict, isPermanent } from '../../failures';
 import { EMPTY } from '../event-store';
 import { behavesAsAnEventStore, drain, event } from '../event-store.suite';
 import { usePostgres } from './postgres.suite';
@@ -87,7 +87,7 @@ it.each([
 ])('refuses for good a name with %s, and commits the rest of the group', async (_what, name) => {
   const store = await world.openStore();
   const [bad, good] = [name, 's'].map((stream) => store.append(stream, EMPTY, [event(stream, 0)]));
-  await expect(bad).rejects.toThrow(RangeError);
+  await expect(bad).rejects.toThrow(PermanentFailure);
   await good;
   expect(await store.readStream(name, 0)).toEqual([]);
   expect((await drain(store)).events).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { escapeIdentifier, type ClientConfig, type Pool } from 'pg';
 import type { Logger } from 'pino';
-import { RevisionConflict } from '../../failures';
+import { PermanentFailure, RevisionConflict } from '../../failures';
 import type { Envelope } from '../../log/envelope';
 import { fromRow, toRow, type EventRow } from '../event-row';
 import type { EventStore, Head, LogPage, Position } from '../event-store';
@@ -53,9 +53,9 @@ export class PostgresEventStore implements EventStore {
     const rows = events.map(toRow);
     // Left to the server, one bad append would fail its whole group, and look like an outage.
     if (Buffer.byteLength(stream) > MAX_STREAM_BYTES)
-      throw new RangeError(`A stream's name may have at most ${MAX_STREAM_BYTES} bytes`);
+      throw new PermanentFailure(`A stream's name may have at most ${MAX_STREAM_BYTES} bytes`);
     if (!rows.every((row) => Object.values(row).every(isStorable)))
-      throw new RangeError(`An envelope for ${JSON.stringify(stream)} holds a NUL or broken Unicode`);
+      throw new PermanentFailure(`An envelope for ${JSON.stringify(stream)} holds a NUL or broken Unicode`);
     if (!(await this.commits.submit({ stream, revision, hash, rows })))
       throw new RevisionConflict(stream, revision);
     this.hint();
