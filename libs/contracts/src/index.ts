@@ -25,6 +25,7 @@ export * from './same-data';
 export * from './schema/fields';
 export * from './schema/parse';
 export * from './schema/shape';
+export * from './size';
 export * from './stream-kind';
 export * from './time';
 export * from './versioned-map';

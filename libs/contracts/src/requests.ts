@@ -5,7 +5,7 @@ import { Contact, Profile } from './records/customer';
 import { DirectionVersion } from './records/direction';
 import { Order } from './records/order';
 import { RulebookVersion } from './records/rulebook';
-import { Id, Ids, ListOf, Nested, Optional } from './schema/fields';
+import { Flag, Id, Ids, ListOf, Nested, Optional } from './schema/fields';
 import type { Shape } from './schema/shape';
 
 /** A question that one service puts to another. Every request is safe to repeat. */
@@ -30,6 +30,8 @@ export class AboutOrder extends AboutCustomer {
 export class OrdersQuery extends AboutOrder {
   /** Words of the customer's that may be order ids. Orders so named are found however old they are. */
   @Optional() @Ids(20) mentions?: string[];
+  /** An answer that is too large may drop repeated tracking events, and leave orders to be asked for one by one. */
+  @Optional() @Flag() mayAbridge?: boolean;
 }
 
 export class CustomerFile {
@@ -39,6 +41,8 @@ export class CustomerFile {
 
 export class OrderList {
   @ListOf(Order) orders!: Order[];
+  /** The orders that follow these, and did not fit. */
+  @Optional() @Ids(200) omitted?: string[];
 }
 
 export class ChargeList {

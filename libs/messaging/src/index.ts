@@ -3,6 +3,7 @@ export * from './handlers';
 export * from './in-process-transport';
 export * from './lost-events';
 export * from './message-server';
+export * from './order-lists';
 export * from './relay';
 export * from './requests';
 export * from './transport';

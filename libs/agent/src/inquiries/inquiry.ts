@@ -160,11 +160,14 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
     case 'EvidenceRead': {
       const {
         personal: customer = evidence.customer,
-        orders = evidence.orders,
         charges = evidence.charges,
         policy = evidence.policy,
       } = data;
-      return { ...inTurn({ evidenceRead: true }), evidence: { customer, orders, charges, policy } };
+      const orders = data.orders
+        ? [...evidence.orders.slice(0, data.ordersFrom ?? 0), ...data.orders]
+        : evidence.orders;
+      const evidenceRead = turn.evidenceRead || !data.moreToCome;
+      return { ...inTurn({ evidenceRead }), evidence: { customer, orders, charges, policy } };
     }
     case 'DirectionChanged':
       return { ...inTurn({ directionChanges: [...turn.directionChanges, data] }), directionVersion: data.to };

@@ -1,17 +1,21 @@
-import type {
-  AgentEvent,
-  Decision,
-  DirectionUsed,
-  ModelUsage,
-  StepTaken,
-  ToolCall,
-  ToolUse,
+import {
+  bytesOf,
+  type AgentEvent,
+  type Decision,
+  type DirectionUsed,
+  type ModelUsage,
+  type StepTaken,
+  type ToolCall,
+  type ToolUse,
 } from '@redress/contracts';
 import { outgoing } from '../tools/tool';
 import { useTool } from '../tools/toolbox';
 import { inquiryStream, type Inquiry } from './inquiry';
 
 const MAX_CALLS_A_STEP = 8;
+/** A step's results are quoted and sealed, which can nearly double them, and go into one append. */
+const MAX_RESULTS_BYTES = 300_000;
+const TOO_LARGE = { error: 'The answer is too large. Ask for less, such as one order.' };
 
 /** What a planner wants to do next. */
 export interface Plan {
@@ -72,9 +76,12 @@ export function takeStep(inquiry: Inquiry, step: Step, now: string): Decision<Ag
   const uses: ToolUse[] = [];
   const effects: AgentEvent[] = [];
   let after = inquiry;
+  let room = MAX_RESULTS_BYTES;
   for (const call of step.plan.calls.slice(0, MAX_CALLS_A_STEP)) {
     const { result, events = [] } = useTool(after, call, step.plan.planner);
-    uses.push({ ...call, result: result && JSON.stringify(result) });
+    const kept = result && (bytesOf(result) <= room ? result : TOO_LARGE);
+    room -= kept ? bytesOf(kept) : 0;
+    uses.push({ ...call, result: kept && JSON.stringify(kept) });
     effects.push(...(step.composes && events.some(speaksToCustomer) ? [heldBack(inquiry, call)] : events));
     after = events.reduce(
       (state, event) => inquiryStream.evolve(state, { ...event, time: now, actor: '' }),

@@ -1,10 +1,16 @@
 import {
+  MAX_RECORDS_BYTES,
+  alarmIn,
+  leadingWithin,
   sameData,
   type AgentEvent,
   type Decision,
+  type EvidenceRead,
+  type Order,
   type RulingHeard,
   type TurnRequested,
 } from '@redress/contracts';
+import { outgoing } from '../tools/tool';
 import { isForModel } from './budget';
 import { inquiryStream, isAnswered, type Evidence, type Inquiry } from './inquiry';
 
@@ -31,7 +37,28 @@ export function hearRuling({ turn }: Inquiry, heard: RulingHeard): Decision<Agen
   return awaited ? [{ type: 'RulingHeard', data: heard }] : [];
 }
 
-export function recordEvidence(inquiry: Inquiry, forTurn: number, read: Evidence): Decision<AgentEvent> {
+/** No planner is asked, since it may be what failed. An alarm still makes the ticket urgent. */
+export function giveUpTurn(inquiry: Inquiry, forTurn: number): Decision<AgentEvent> {
+  const { turn, matter } = inquiry;
+  if (turn.number !== forTurn || turn.concluded) return [];
+  const topic = alarmIn(matter.at(-1)?.text ?? '');
+  return [{ type: 'HandoffRequested', data: { ...outgoing(inquiry), cause: 'needs_review', topic } }];
+}
+
+/** Orders that fit one event are recorded whole. Otherwise each part starts at the first order that differs. */
+function nextPart(
+  known: readonly Order[],
+  read: Order[],
+): Pick<EvidenceRead, 'orders' | 'ordersFrom' | 'moreToCome'> {
+  if (sameData(known, read)) return {};
+  if (leadingWithin(read, MAX_RECORDS_BYTES).length === read.length) return { orders: read };
+  const differing = read.findIndex((order, at) => !sameData(order, known[at]));
+  const ordersFrom = differing < 0 ? read.length : differing;
+  const orders = leadingWithin(read.slice(ordersFrom), MAX_RECORDS_BYTES);
+  return { orders, ordersFrom, moreToCome: ordersFrom + orders.length < read.length || undefined };
+}
+
+export function recordEvidence(inquiry: Inquiry, forTurn: number, read: Evidence): AgentEvent[] {
   return inquiry.turn.evidenceRead ? [] : refreshEvidence(inquiry, forTurn, read);
 }
 
@@ -40,13 +67,13 @@ export function refreshEvidence(
   { caseId, turn, evidence }: Inquiry,
   forTurn: number,
   read: Evidence,
-): Decision<AgentEvent> {
+): AgentEvent[] {
   if (turn.number !== forTurn) return [];
   const ifChanged = <Part extends keyof Evidence>(part: Part): Evidence[Part] | undefined =>
     sameData(evidence[part], read[part]) ? undefined : read[part];
   const changes = {
     personal: ifChanged('customer'),
-    orders: ifChanged('orders'),
+    ...nextPart(evidence.orders, read.orders),
     charges: ifChanged('charges'),
     policy: ifChanged('policy'),
   };

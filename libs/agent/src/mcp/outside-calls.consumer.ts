@@ -63,7 +63,7 @@ export class OutsideCallsConsumer {
       this.evidence.read(before),
       this.directions.pull(),
     ]);
-    await this.inquiries.proceed(caseId, (latest) => refreshEvidence(latest, turn.number, evidence));
+    await this.inquiries.proceedInParts(caseId, (latest) => refreshEvidence(latest, turn.number, evidence));
     await this.inquiries.proceed(caseId, (latest) => noteChange(latest, known, current));
     const after = await this.inquiries.decide(caseId, { actor: actorOf(caller) }, (latest, now) =>
       takeOutsideStep(latest, { turn: turn.number, call, direction: used }, now),

@@ -1,4 +1,4 @@
-import { InvalidInput, parse, type Direction } from '@redress/contracts';
+import { InvalidInput, bytesOf, parse, type Direction } from '@redress/contracts';
 import type { ChatCompletionFunctionTool } from 'openai/resources/chat/completions';
 import { budgetLeft, whatRanOut, type Budget } from '../inquiries/budget';
 import type { Inquiry } from '../inquiries/inquiry';
@@ -8,6 +8,9 @@ import { Completion } from './completion';
 import { messagesFor } from './messages';
 import { promptFor, type Prompt } from './prompt';
 import { strictly } from './strict-schema';
+
+/** Over 100,000 tokens. Sending more would only cost money, or time out and count against the model. */
+const MAX_MESSAGES_BYTES = 500_000;
 
 export interface ModelConfig {
   model: string;
@@ -44,6 +47,7 @@ export class ModelClient {
     if (exhausted) return new ModelFailure(exhausted);
     const startedAt = performance.now();
     const messages = messagesFor(inquiry, this.prompt, direction);
+    if (bytesOf(messages) > MAX_MESSAGES_BYTES) return new ModelFailure('too_much_to_read');
     const request = { ...options, model, messages, tools: this.tools };
     const answer = await this.chat.complete(request, Math.min(timeoutMs, left.ms));
     if (answer instanceof ModelFailure) return answer;

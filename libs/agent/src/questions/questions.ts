@@ -10,7 +10,7 @@ import type { Exchange, Inquiry } from '../inquiries/inquiry';
 import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from './choices';
 import { candidatesFor, settingOf } from '../playbook/draft';
 import { isByItem } from '../playbook/subjects';
-import { summaryOf } from '../tools/status-reports';
+import { summariesOf } from '../tools/status-reports';
 
 export type AskedQuestion = Question | 'what_is_wanted';
 
@@ -62,7 +62,9 @@ function replyOf({ evidence }: Inquiry, template: Question, { asks, choices }: A
     ...(about && asks !== 'order' ? [about.id] : []),
   ]);
   const orders = [...ids].flatMap((id) => evidence.orders.filter((each) => each.id === id));
-  return { template, asks, choices, orders: orders.map(summaryOf) };
+  const hasItemsChosen = (id: string): boolean =>
+    choices.some(({ orderId, items }) => items && orderId === id);
+  return { template, asks, choices, orders: summariesOf(orders, hasItemsChosen) };
 }
 
 /** The question with its choices. Its template is the one that a Customer service one release behind would ask. */

@@ -1,5 +1,6 @@
 // The records that fill a reply.
 import {
+  bytesOf,
   countBySku,
   lastTracked,
   sameData,
@@ -16,6 +17,12 @@ import type { Evidence, Inquiry } from '../inquiries/inquiry';
 import { MAX_CHOICES } from '../questions/choices';
 import { isUnsent } from '../playbook/findings';
 
+/** Customer renders a reply into words, and seals those into one append. */
+const MAX_REPLY_BYTES = 300_000;
+const MAX_WHOLE_SUMMARIES_BYTES = 50_000;
+/** One more than a reply names of an order, so that it still shows that there are others. */
+const NAMES_TO_KNOW_BY = 7;
+
 function namedIn({ items }: Order, units: readonly Units[]): ItemName[] {
   const names = new Map(items.map(({ sku, name }) => [sku, name]));
   return [...countBySku(units)].map(([sku, quantity]) => ({ name: names.get(sku) ?? sku, sku, quantity }));
@@ -26,6 +33,20 @@ export const summaryOf = (order: Order): OrderSummary => ({
   status: order.status,
   items: namedIn(order, order.items),
 });
+
+/** Where many long orders are listed, each keeps only the lines to know it by, unless `needsAllLines`. */
+export function summariesOf(
+  orders: readonly Order[],
+  needsAllLines: (orderId: string) => boolean = () => false,
+): OrderSummary[] {
+  const summaries = orders.map(summaryOf);
+  if (bytesOf(summaries) <= MAX_WHOLE_SUMMARIES_BYTES) return summaries;
+  return summaries.map((summary) => {
+    if (needsAllLines(summary.id)) return summary;
+    const distinct = new Map(summary.items.map((item) => [item.name, item]));
+    return { ...summary, items: [...distinct.values()].slice(0, NAMES_TO_KNOW_BY) };
+  });
+}
 
 /** About the named orders, or else all. */
 export function reportOn(topic: AnsweredTopic, evidence: Evidence, named: readonly Order[]): Reply {
@@ -47,6 +68,7 @@ export function canReport(
 ): boolean {
   const report = reportOn(topic, evidence, named);
   if (sameData(earlier.at(-1)?.answered?.reply ?? {}, report)) return false;
+  if (bytesOf(report) > MAX_REPLY_BYTES) return false;
   const { orders = [], refunds = [], outsideRefunds = [], terms } = report;
   switch (topic) {
     case 'order_status':
@@ -64,10 +86,12 @@ export function canReport(
 }
 
 function orderReport(orders: readonly Order[]): Reply {
+  const listed = orders.slice(0, MAX_CHOICES);
+  const summaries = summariesOf(listed);
   return {
     template: 'order_status',
-    orders: orders.slice(0, MAX_CHOICES).map((order) => ({
-      ...summaryOf(order),
+    orders: listed.map((order, at) => ({
+      ...(summaries[at] ?? summaryOf(order)),
       shipments: order.shipments.map((shipment) => whereaboutsOf(shipment, order)),
       unsent: unsentOf(order),
     })),
@@ -113,6 +137,6 @@ export function refundReport({ orders, charges }: Evidence, named: readonly Orde
     template: 'refund_status',
     refunds: refunds.filter(isAskedAbout).slice(0, MAX_CHOICES),
     outsideRefunds: outside.filter(isAskedAbout).slice(0, MAX_CHOICES),
-    orders: (named.length > 0 ? named : returning).map(summaryOf),
+    orders: summariesOf(named.length > 0 ? named : returning),
   };
 }

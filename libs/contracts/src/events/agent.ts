@@ -36,6 +36,9 @@ export class TurnStarted extends TurnRequested {
 /** Holds only the records that differ from the case's last reading. */
 export class EvidenceRead extends OfTurn {
   @Optional() @ListOf(Order) orders?: Order[];
+  /** Orders that are too large for one event come in parts. These replace the earlier ones from this place on. */
+  @Optional() @Count() ordersFrom?: number;
+  @Optional() @Flag() moreToCome?: boolean;
   @Optional() @ListOf(Charge) charges?: Charge[];
   @Optional() @Nested(RulebookVersion) policy?: RulebookVersion;
   @Optional() @Nested(CustomerFile) personal?: CustomerFile;

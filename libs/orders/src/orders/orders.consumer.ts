@@ -7,6 +7,7 @@ import {
   type OrdersQuery,
 } from '@redress/contracts';
 import { OnInbound, OnRequest, type Inbound } from '@redress/messaging';
+import { abridge } from './abridge';
 import { Orders } from './orders.store';
 
 @Controller()
@@ -20,6 +21,7 @@ export class OrdersConsumer {
 
   @OnRequest(LIST_ORDERS)
   async list(query: OrdersQuery): Promise<OrderList> {
-    return { orders: await this.orders.find(query) };
+    const orders = await this.orders.find(query);
+    return query.mayAbridge ? abridge(orders) : { orders };
   }
 }

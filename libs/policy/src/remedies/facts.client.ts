@@ -8,9 +8,10 @@ import {
   type DuplicateChargeRule,
   type Facts,
   type LateDelivery,
+  type Order,
   type Rulebook,
 } from '@redress/contracts';
-import { Requests } from '@redress/messaging';
+import { Requests, eachOrder } from '@redress/messaging';
 import { repeatsAmong, shortfallOf } from '../rules/duplicate-charge';
 import { missedPromise } from '../rules/late-delivery';
 
@@ -47,8 +48,14 @@ export class FactsClient {
     return { order: orders[0], charges };
   }
 
+  private async recentOrders(customerId: string): Promise<Order[]> {
+    const orders: Order[] = [];
+    for await (const order of eachOrder(this.requests, { customerId })) orders.push(order);
+    return orders;
+  }
+
   private async lateBeside(customerId: string, orderId: string, now: string): Promise<LateDelivery[]> {
-    const { orders } = await this.requests.ask(LIST_ORDERS, { customerId });
+    const orders = await this.recentOrders(customerId);
     return orders.filter(({ id }) => id !== orderId).flatMap((order) => missedPromise(order, now) ?? []);
   }
 
@@ -61,8 +68,7 @@ export class FactsClient {
     const { charges: recent } = await this.requests.ask(LIST_CHARGES, { customerId });
     const repeated = repeatsAmong(recent, rule).flatMap(({ original, later }) => [original, later]);
     const unnamed = repeated.filter(({ orderId }) => orderId === undefined);
-    const { orders } =
-      unnamed.length > 0 ? await this.requests.ask(LIST_ORDERS, { customerId }) : { orders: [] };
+    const orders = unnamed.length > 0 ? await this.recentOrders(customerId) : [];
     const mayPayFor = orders.filter(({ id: orderId, total, currency }) =>
       unnamed.some(
         (charge) => charge.currency === currency && charge.amount === shortfallOf({ orderId, total }, recent),
