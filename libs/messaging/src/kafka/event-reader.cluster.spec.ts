@@ -187,6 +187,35 @@ it("waits out an outage, shows it as lag, and keeps each key's order", async () 
   expect(await deadLettersOf('customer').list()).toHaveLength(deadBefore);
 });
 
+it("handles a later batch while another key's earlier one is under way, and commits neither until both end", async () => {
+  let finish;
+  const held = new Promise((resolve) => (finish = resolve));
+  handle.mockImplementation(({ origin }) => origin.id === 'slow1' && held);
+  const sendAlone = (id) => send({ ...complaint(id, { key: id.slice(0, -1) }), partition: 0 });
+  await sendAlone('slow1');
+  await until('the first try', () => handle.mock.calls.length === 1);
+  await sendAlone('slow2');
+  await sendAlone('quick1');
+  await arrived('quick1');
+  expect([ids(), await lag()]).toEqual([['quick1'], 3]);
+
+  finish();
+  await until('the lag to end', async () => (await lag()) === 0);
+  expect(ids()).toEqual(['quick1', 'slow1', 'slow2']);
+});
+
+it('leaves what it had read ahead to the replica that comes after it', async () => {
+  handle.mockImplementation(({ origin }) => origin.id === 'stuck1' && Promise.reject(new Error('down')));
+  for (const id of ['stuck1', 'stuck2', 'other1'])
+    await send({ ...complaint(id, { key: id.slice(0, -1) }), partition: 0 });
+  await arrived('other1');
+  await replica.stop();
+  handle.mockReset();
+  replica = await startReplica('customer', Complaints);
+  await until('the lag to end', async () => (await lag()) === 0);
+  expect(ids().filter((id) => id.startsWith('stuck'))).toEqual(['stuck1', 'stuck2']);
+});
+
 it('fails its check while the consumer is dead, and comes back by itself', async () => {
   const health = () => Promise.resolve(0).then((graceMs) => replica.transport.check(graceMs));
   const gzip = CompressionCodecs[CompressionTypes.GZIP]();

@@ -4,8 +4,8 @@ import { isPermanent } from '@redress/event-store';
 import type { Batch, KafkaMessage } from 'kafkajs';
 import { Counter } from 'prom-client';
 import { eventPattern, inboundPattern } from '../handlers';
-import { inOrderByKey } from '../in-order-by-key';
 import type { MessageServer } from '../message-server';
+import { Backlog } from './backlog';
 import { arrivalOf, asSent, toDeadLetter, type Arrival } from './dead-letters';
 import type { Membership } from './group-consumer';
 import type { Link } from './link';
@@ -18,6 +18,7 @@ export class EventReader implements Membership {
   readonly groupId: string;
   readonly topics: string[];
   readonly durable = true;
+  private readonly backlog = new Backlog();
   private readonly sources: Map<string, ServiceName>;
   private readonly inbound: Map<string, string>;
   private readonly deadLettered: Counter<'service' | 'topic'>;
@@ -43,18 +44,19 @@ export class EventReader implements Membership {
       this.deadLettered.inc({ service, topic }, 0);
   }
 
-  handle({ topic, partition, messages }: Batch, signal: AbortSignal): Promise<void> {
+  get isFull(): boolean {
+    return this.backlog.isFull;
+  }
+
+  handle(batch: Batch, signal: AbortSignal): Promise<void> {
+    const { topic, partition } = batch;
     const isRetry = topic === this.link.topics.retries(this.link.service);
-    return inOrderByKey(
-      messages,
-      ({ key }) => key?.toString() ?? '',
-      (message) => {
-        const arrival = isRetry
-          ? arrivalOf(message)
-          : { topic, id: `${topic}/${partition}/${message.offset}`, retries: 0 };
-        return this.untilSettled(message, arrival, signal);
-      },
-    );
+    return this.backlog.add(batch, (message) => {
+      const arrival = isRetry
+        ? arrivalOf(message)
+        : { topic, id: `${topic}/${partition}/${message.offset}`, retries: 0 };
+      return this.untilSettled(message, arrival, signal);
+    });
   }
 
   private async untilSettled(message: KafkaMessage, arrival: Arrival, signal: AbortSignal): Promise<void> {

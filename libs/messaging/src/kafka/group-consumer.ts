@@ -1,13 +1,16 @@
-import { once, setMaxListeners } from 'node:events';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@redress/contracts';
-import type { Admin, Batch, Consumer, EachBatchPayload, Kafka } from 'kafkajs';
+import type { Admin, Batch, Consumer, EachBatchPayload, Kafka, TopicPartitionOffset } from 'kafkajs';
 import type { Logger } from 'pino';
+import { Assignment } from './assignment';
 import { OffsetWatch } from './offset-watch';
 
 const SESSION_TIMEOUT_MS = 10 * SECOND;
 const HEARTBEAT_MS = SECOND;
 const RESTART_AFTER_MS = SECOND;
+const LOOK_FOR_ROOM_MS = 10;
+const FINISH_WITHIN_MS = SECOND;
 const WATCH_OFFSETS_MS = 2 * SECOND;
 
 export interface Membership {
@@ -15,15 +18,29 @@ export interface Membership {
   topics: string[];
   /** A durable group starts at the beginning and commits its offsets. Any other reads only what comes next. */
   durable: boolean;
+  /** The next batch is handed over while earlier ones are being handled, unless this is true. */
+  readonly isFull?: boolean;
   /** `signal` aborts when the partition may have gone to another replica. */
   handle(batch: Batch, signal: AbortSignal): Promise<void>;
+}
+
+/** kafkajs times its heartbeats by the machine's clock, and would send none until that had caught up. */
+function watchForSetBack(listener: () => void): NodeJS.Timeout {
+  let before = Date.now();
+  return setInterval(() => {
+    if (Date.now() < before) listener();
+    before = Date.now();
+  }, HEARTBEAT_MS);
 }
 
 /** A consumer that comes back from every crash, and says so for as long as it has not. */
 export class GroupConsumer {
   private readonly stopping = new AbortController();
   private readonly firstFetch = new AbortController();
-  private down?: { since: number; reason: string } = { since: Date.now(), reason: 'it has not joined yet' };
+  private down?: { since: number; reason: string } = {
+    since: performance.now(),
+    reason: 'it has not joined yet',
+  };
   private running?: Promise<void>;
 
   constructor(
@@ -44,7 +61,7 @@ export class GroupConsumer {
   }
 
   check(graceMs: number): void {
-    if (!this.down || Date.now() - this.down.since < graceMs) return;
+    if (!this.down || performance.now() - this.down.since < graceMs) return;
     throw new Error(`The consumer ${this.membership.groupId} is down: ${this.down.reason}`);
   }
 
@@ -72,7 +89,7 @@ export class GroupConsumer {
             'cannot consume, and will keep trying. Is Kafka up, and has `redress topics` run?',
           );
         }
-        this.down = { since: this.down?.since ?? Date.now(), reason };
+        this.down = { since: this.down?.since ?? performance.now(), reason };
       }
       await Promise.all([consumer.disconnect(), admin.disconnect()]).catch((error: unknown) =>
         this.logger.debug({ err: error }, 'leaving the group failed'),
@@ -92,16 +109,46 @@ export class GroupConsumer {
       this.firstFetch.abort();
     });
     const isPlaceValid = await this.watchOffsets(consumer, admin, crashed, ended);
-    await consumer.connect();
-    await consumer.subscribe({ topics, fromBeginning: durable });
-    await consumer.run({
-      autoCommit: durable,
-      eachBatchAutoResolve: false,
-      partitionsConsumedConcurrently: 32,
-      eachBatch: (payload) => this.consume(payload, isPlaceValid),
+    const commit = async (offsets: TopicPartitionOffset[]): Promise<void> => {
+      // The topic may have been replaced meanwhile, and these offsets would skip the new one's first messages.
+      if (durable && (await isPlaceValid())) await consumer.commitOffsets(offsets);
+    };
+    let assignment: Assignment | undefined;
+    consumer.on(consumer.events.REBALANCING, () => void assignment?.end());
+    consumer.on(consumer.events.GROUP_JOIN, () => {
+      void assignment?.end();
+      if (!ended.aborted) assignment = new Assignment(commit, this.logger);
     });
-    if (!ended.aborted) await once(ended, 'abort');
-    crashed.signal.throwIfAborted();
+    // A batch that holds only a transaction's markers reaches no handler.
+    consumer.on(
+      consumer.events.END_BATCH_PROCESS,
+      ({ payload: { topic, partition, lastOffset, batchSize } }) => {
+        if (batchSize === 0)
+          assignment?.track({ topic, partition, offset: lastOffset }, Promise.resolve(true));
+      },
+    );
+    const watch = watchForSetBack(() => crashed.abort(new Error('the clock was set back')));
+    try {
+      await consumer.connect();
+      await consumer.subscribe({ topics, fromBeginning: durable });
+      await consumer.run({
+        autoCommit: false,
+        eachBatchAutoResolve: false,
+        partitionsConsumedConcurrently: 32,
+        eachBatch: async (payload) => {
+          await this.waitForRoom(payload, ended);
+          // A batch that is not handed over comes again, here or to whoever has the partition next.
+          if ((await isPlaceValid()) && !ended.aborted && assignment)
+            this.handOver(payload, assignment, crashed);
+        },
+      });
+      if (!ended.aborted) await once(ended, 'abort');
+      crashed.signal.throwIfAborted();
+      await Promise.race([assignment?.drained(), sleep(FINISH_WITHIN_MS, undefined, { ref: false })]);
+    } finally {
+      clearInterval(watch);
+      await assignment?.end();
+    }
   }
 
   /** Answers a check of the consumer's place. One that fails ends the consumer, and the next starts from the broker's. */
@@ -133,24 +180,28 @@ export class GroupConsumer {
     return isPlaceValid;
   }
 
-  /** kafkajs sends no heartbeat while a batch is handled, and an outage can make that long. */
-  private async consume(payload: EachBatchPayload, isPlaceValid: () => Promise<boolean>): Promise<void> {
-    const lost = new AbortController();
-    setMaxListeners(0, lost.signal); // every key of the batch may wait on it
-    const beat = setInterval(() => {
-      if (this.stopping.signal.aborted) lost.abort();
-      payload.heartbeat().catch(() => lost.abort());
-    }, HEARTBEAT_MS);
-    try {
-      if (!(await isPlaceValid())) return;
-      await this.membership.handle(payload.batch, lost.signal);
-      // The topic may have been replaced meanwhile, and this offset would skip the new one's first messages.
-      if (await isPlaceValid()) payload.resolveOffset(payload.batch.lastOffset());
-    } catch (error) {
-      // An unresolved batch comes again, here or to whoever has the partition next.
-      if (!lost.signal.aborted) throw error;
-    } finally {
-      clearInterval(beat);
+  /** kafkajs sends no heartbeat while it waits for us, and an outage can make that long. */
+  private async waitForRoom(payload: EachBatchPayload, ended: AbortSignal): Promise<void> {
+    while (this.membership.isFull && !ended.aborted) {
+      await payload.heartbeat();
+      await sleep(LOOK_FOR_ROOM_MS);
     }
+  }
+
+  /** kafkajs fetches no topic until this returns, so waiting here for one customer's flood would hold up all others. */
+  private handOver(payload: EachBatchPayload, assignment: Assignment, crashed: AbortController): void {
+    const { batch } = payload;
+    const wasHandled = this.membership.handle(batch, assignment.signal).then(
+      () => true,
+      (error: unknown) => {
+        if (!assignment.signal.aborted) crashed.abort(error);
+        return false;
+      },
+    );
+    assignment.track(
+      { topic: batch.topic, partition: batch.partition, offset: batch.lastOffset() },
+      wasHandled,
+    );
+    payload.resolveOffset(batch.lastOffset());
   }
 }

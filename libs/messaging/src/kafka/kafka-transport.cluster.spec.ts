@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Controller } from '@nestjs/common';
-import { CATALOGS, GET_RULEBOOK, LIST_ORDERS, SECOND, TICKET_OPENED } from '@redress/contracts';
+import { CATALOGS, GET_RULEBOOK, HOUR, LIST_ORDERS, SECOND, TICKET_OPENED } from '@redress/contracts';
 import { DataFolder, Runtime, systemClock } from '@redress/event-store';
 import { until } from '@redress/testing';
 import { OnEvent, OnRequest, Relay } from '..';
@@ -130,5 +130,30 @@ describe('requests', () => {
 
   it('times out when nobody answers', async () => {
     expect((await unanswered).message).toBe('policy did not answer GetRulebook in time');
+  });
+});
+
+describe('a clock that is set back an hour', () => {
+  const machineNow = Date.now.bind(Date);
+  afterEach(() => jest.restoreAllMocks());
+
+  it("on the caller's machine alone loses no request", async () => {
+    const { sender } = agents[0].transport.link;
+    const send = sender.send.bind(sender);
+    const timestamp = String(machineNow() - HOUR);
+    jest
+      .spyOn(sender, 'send')
+      .mockImplementation((all) =>
+        send(all.map((each) => ({ ...each, record: { ...each.record, timestamp } }))),
+      );
+    expect(await ask('a')).toEqual({ customerId: 'a' });
+  });
+
+  it('makes consumers join again, so that their heartbeats go on', async () => {
+    const group = topics.group('orders', 'requests');
+    const [before] = await membersOf(group, 1);
+    jest.spyOn(Date, 'now').mockImplementation(() => machineNow() - HOUR);
+    await until('a new member', async () => (await membersOf(group, 1))[0] !== before, 20 * SECOND);
+    expect(await ask('a')).toEqual({ customerId: 'a' });
   });
 });

@@ -12,6 +12,9 @@ import { callersOf } from './topics';
 
 /** Nobody is waiting any more, even if the two clocks differ a good deal. */
 const ABANDONED_AFTER_MS = 8 * REQUEST_TIMEOUT_MS;
+/** A partition's last requests are answered whatever their age, since a caller's clock may have been set back. */
+const ALWAYS_ANSWERED = 256;
+const MAX_BATCHES_AT_ONCE = 32;
 
 /** Answers requests, in a group of its own so that events that are waiting out an outage do not hold them up. */
 export class Responder implements Membership {
@@ -19,6 +22,7 @@ export class Responder implements Membership {
   readonly topics: string[];
   readonly durable = true;
   private readonly callers: Map<string, ServiceName>;
+  private batches = 0;
 
   constructor(
     private readonly link: Link,
@@ -30,11 +34,24 @@ export class Responder implements Membership {
     this.topics = [...this.callers.keys()];
   }
 
-  async handle({ topic, messages }: Batch): Promise<void> {
+  get isFull(): boolean {
+    return this.batches >= MAX_BATCHES_AT_ONCE;
+  }
+
+  handle(batch: Batch): Promise<void> {
+    this.batches += 1;
+    return this.answer(batch).finally(() => (this.batches -= 1));
+  }
+
+  private async answer({ topic, messages, highWatermark }: Batch): Promise<void> {
     const { sender, topics, service } = this.link;
     const caller = this.callers.get(topic);
     if (!caller) return;
-    const recent = messages.filter(({ timestamp }) => Date.now() - Number(timestamp) < ABANDONED_AFTER_MS);
+    const recent = messages.filter(
+      ({ offset, timestamp }) =>
+        Number(highWatermark) - Number(offset) <= ALWAYS_ANSWERED ||
+        Date.now() - Number(timestamp) < ABANDONED_AFTER_MS,
+    );
     const distinct = new Map(recent.map((request) => [headerOf(request, 'request-id') ?? '', request]));
     const replies = await Promise.all([...distinct].map(([id, request]) => this.replyTo(id, request)));
     const addressed = replies.flatMap((record) =>
