@@ -10,7 +10,8 @@ const KAFKA_SESSION_TIMEOUT_MS = 10_000;
 function nextMove(request) {
   const [decision] = toolResultsIn(request);
   if (decision) return callsTool('propose_refund', { quoteId: /\bq\w*_[0-9a-f]{24}\b/.exec(decision)[0] });
-  return callsTool('check_refund_policy', { reason: 'DEFECTIVE', orderId: orderIdIn(request) });
+  const orderId = orderIdIn(request);
+  return callsTool('check_refund_policy', { reason: 'DEFECTIVE', orderId, words: 'are broken' });
 }
 
 const orderIdIn = ({ messages }) => /ord_[0-9a-f]{24}/.exec(JSON.stringify(messages))[0];
