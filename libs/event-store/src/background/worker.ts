@@ -138,8 +138,10 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
       if (!ran) this.pause(id, HELD_ELSEWHERE_MS, { failures, isSetAside });
     } catch (error) {
       // A failure says nothing about a state that came after it.
-      if (isKnownPermanent(error) && !this.changed.has(id))
-        return this.setAside(id, error, isSetAside ? failures : 0);
+      if (isKnownPermanent(error) && !this.changed.has(id)) {
+        this.setAside(id, error, isSetAside ? failures : 0);
+        return;
+      }
       const retryInMs = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
       this.pause(id, retryInMs, { failures: failures + 1 });
       this.logger.warn({ err: error, id, retryInMs }, 'work failed');
@@ -178,7 +180,8 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
       const answer = await this.step(id, state, before);
       if (answer instanceof NotYet) {
         this.watchdog.forget(id);
-        return this.pause(id, answer.lookAgainInMs, { failures: 0 });
+        this.pause(id, answer.lookAgainInMs, { failures: 0 });
+        return;
       }
       before = state;
     }
