@@ -1,4 +1,4 @@
-import { SERVICES, isAfter, type PolicyEvent } from '@redress/contracts';
+import { DAY, SERVICES, isAfter, plus, type PolicyEvent } from '@redress/contracts';
 import { Rollbacks, systemClock } from '@redress/event-store';
 import { rewindGroup, runningGroups } from '@redress/messaging';
 import { ConfigError } from '@redress/platform';
@@ -7,6 +7,9 @@ import { isISO8601 } from 'class-validator';
 import { withKafka } from './kafka';
 import { idleRuntime, withStored } from './stored';
 import { print } from './terminal';
+
+/** A service that lagged at the backup had yet to read older messages, and their senders will not repeat them. */
+const MARGIN = DAY;
 
 function pastTime(text: string): string {
   if (!isISO8601(text, { strict: true }) || !/T.*(Z|[+-]\d\d:\d\d)$/.test(text))
@@ -34,9 +37,10 @@ export const restoreCommand = new Command('restore')
       if (running.length > 0)
         throw new ConfigError(`Stop every service first. Still running: ${running.join(', ')}.`);
       await stopPayments(since);
-      for (const service of SERVICES) await rewindGroup(kafka, topics, service, since);
+      const from = plus(since, -MARGIN);
+      for (const service of SERVICES) await rewindGroup(kafka, topics, service, from);
       print(
-        `Payments are stopped, and each service will read its messages again from ${since}. Next:`,
+        `Payments are stopped, and each service will read its messages again from ${from}. Next:`,
         '1. Repeat every erasure made since the backup, and start the services.',
         '2. Send again the orders and payments that came over HTTP since the backup, and any rulebook that was lost.',
         `3. Read \`redress audit --cluster\`, and \`redress reconcile\` from ${since.slice(0, 10)} to today.`,

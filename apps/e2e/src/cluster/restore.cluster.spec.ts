@@ -18,6 +18,8 @@ const STOP_SWITCH = '/v1/rulebooks/current/stop-switch';
 const ONE_PAIR = [{ sku: EARBUDS.sku, quantity: 1 }];
 const shop = new Shop<ClusterDeployment>();
 
+const stop = (replicas) => Promise.all(replicas.map((replica) => replica.kill('SIGTERM')));
+
 beforeAll(() => shop.open((env) => new ClusterDeployment(env, sharedServers(), 1), {}));
 
 // A restore loses decisions, which the audit rightly finds, so the shop is not closed with one.
@@ -32,7 +34,6 @@ async function refundedAfterBackup() {
   const [{ databaseUrl }, file] = [sharedServers(), join(folder, 'backup.dump')];
   const customer = await shop.newCustomer();
   const order = await customer.buys(delivered([{ ...EARBUDS, quantity: 3 }]));
-  const since = new Date().toISOString();
   await dumpSchemas(databaseUrl, `${namespace}_*`, file);
   await (await customer.reportsDefect(order, ONE_PAIR)).approve();
   await order.becomes('PARTIALLY_REFUNDED');
@@ -42,7 +43,7 @@ async function refundedAfterBackup() {
       services.map((service) => `${namespace}_${service}`),
       file,
     );
-  return { customer, order, since, restore };
+  return { customer, order, restore };
 }
 
 async function expectNoSecondRefund({ customer, order }) {
@@ -68,10 +69,12 @@ async function expectNoSecondRefund({ customer, order }) {
 
 it('pays nothing twice after all five databases are restored with `redress restore`', async () => {
   const story = await refundedAfterBackup();
-  const restoreCommand = () => shop.deployment.redress('restore', '--since', story.since);
+  // The messages are older than this time, as they are for a service that lagged at the backup.
+  const since = new Date().toISOString();
+  const restoreCommand = () => shop.deployment.redress('restore', '--since', since);
   await expect(restoreCommand()).rejects.toThrow('Stop every service first');
 
-  await shop.deployment.kill();
+  await stop(shop.deployment.replicas);
   await story.restore(SERVICES);
   await until('Kafka to miss the services', () => restoreCommand().catch(() => undefined), 60_000);
   await shop.deployment.start();
@@ -83,7 +86,7 @@ it('pays nothing twice after all five databases are restored with `redress resto
 
 it("notices by itself that Policy's database alone was restored", async () => {
   const story = await refundedAfterBackup();
-  await Promise.all(shop.deployment.replicasOf('policy').map((replica) => replica.kill()));
+  await stop(shop.deployment.replicasOf('policy'));
   await story.restore(['policy']);
   await shop.deployment.start();
   await expectNoSecondRefund(story);

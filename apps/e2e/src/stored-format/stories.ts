@@ -164,6 +164,16 @@ async function gatewayTrouble(shop: OpenShop, manager: Staff) {
   await flip(false);
 }
 
+async function wrongKey(shop: OpenShop) {
+  const { order, conversation } = await complaint(shop, 'cus_key');
+  order.charge.hidden = true;
+  await conversation.approve();
+  await shop.deployment.records('RefundObstructed');
+  order.charge.hidden = false;
+  shop.deployment.skip(HOUR);
+  await order.becomes('REFUNDED');
+}
+
 async function incident(shop: OpenShop, manager: Staff) {
   const [first] = await Promise.all(
     ['cus_erased', 'cus_earbuds'].map((id) => complaint(shop, id, 'DEFECTIVE', delivered([EARBUDS]))),
@@ -252,6 +262,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     outsideRefunds,
     waitingRefund,
     incident,
+    wrongKey,
     gatewayTrouble,
     deadlines,
     rollbacks,

@@ -28,8 +28,6 @@ interface Charge {
 interface Intent {
   refund: Refund;
   knownOutside: string[];
-  /** An older Policy does not say which of its own refunds it knew. */
-  namesOwnRefunds: boolean;
   where: Place;
   /** Absent while it waits for a person, or for payments to resume. */
   due?: number;
@@ -98,6 +96,7 @@ export class Ledger {
         this.move(charge, data.refund.id, 'escalated');
         return;
       case 'RefundHeld':
+      case 'RefundObstructed':
         this.move(charge, data.refund.id);
         return;
       case 'AttemptHeld':
@@ -127,11 +126,11 @@ export class Ledger {
     const paymentId = subjectOf(entry);
     const known = knownCharges.find((each) => each.paymentId === paymentId);
     const knownOutside = known?.outsideRefundIds ?? [];
-    const knew = known && knownOutside.concat(known.refundIds ?? []);
+    // An older Policy does not say which of its own refunds it knew, so it is taken to know all the earlier ones.
+    const knew = known && knownOutside.concat(known.refundIds ?? charge.lines.map(({ id }) => id));
     const line: Line = { id: refund.id, amount: refund.amount, state: 'open', knew, attempted: false };
-    const namesOwnRefunds = known?.refundIds !== undefined;
     charge.lines = charge.lines.concat(line);
-    this.intents.set(line, { refund, knownOutside, namesOwnRefunds, where, due: at });
+    this.intents.set(line, { refund, knownOutside, where, due: at });
     this.cross.attest(reached('requested', refund.id));
     this.cross.require(
       authorized(causationId, charge.customerId, { ...refund, paymentId }),
@@ -153,7 +152,7 @@ export class Ledger {
       return;
     }
     intent.due = at + RETRY_WITHIN_MS;
-    const rival = intent.namesOwnRefunds && !line.attempted ? rivalOf(line, charge) : undefined;
+    const rival = line.attempted ? undefined : rivalOf(line, charge);
     line.attempted = true;
     if (rival)
       this.findings.add(

@@ -90,6 +90,7 @@ export const KNOWN_EVENTS: Table = {
     RefundEscalated: 'checked',
     RefundFailed: 'checked',
     RefundHeld: 'checked',
+    RefundObstructed: 'checked',
     RefundRequested: 'checked',
     RefundResumed: 'checked',
     RefundSettled: 'checked',

@@ -18,14 +18,19 @@ export class OutsideRefundBooked extends OutsideRefund {
   @Optional() @Id() orderId?: string;
 }
 
-/** An outside refund failed after it was booked. */
-export class OutsideRefundReversed extends OutsideRefundBooked {}
+/** An outside refund no longer counts: it failed after it was booked, or turned out to be Redress's own. */
+export class OutsideRefundReversed extends OutsideRefundBooked {
+  /** The refund of Redress's that takes its place in the ledger. */
+  @Optional() @Id() adoptedAs?: string;
+}
 
 /** What the gateway shows of an outside refund. One that only an import reported has no such event. */
 export class OutsideRefundSeen {
   @Id() gatewayId!: string;
   @OneOf(['pending', 'succeeded']) status!: 'pending' | 'succeeded';
   @Timestamp() createdAt!: string;
+  /** Redress made it under this id, and a restored ledger has forgotten that. */
+  @Optional() @Id() refundId?: string;
 }
 
 export class ChargeDisputed {}
@@ -62,12 +67,15 @@ export class RefundAttempted extends OfCase {
 export class RefundDeferred extends RefundAttempted {}
 
 /** Payments are stopped. The refund stays `requested`, and is made when they resume. */
-export class RefundHeld extends OfRefund {
-  /** Set where the gateway holds it up, and not the stop switch: `key_refused` or `payment_not_found`. */
-  @Optional() @Id() cause?: string;
+export class RefundHeld extends OfRefund {}
+
+/** The gateway keeps the refund from being sent. It stays `requested`, and is made once that is put right. */
+export class RefundObstructed extends OfRefund {
+  /** `key_refused` or `payment_not_found`. */
+  @Id() cause!: string;
 }
 
-/** The same where the customer needs no notice: they have had one, or an earlier attempt may have paid. */
+/** Either hold, where the customer needs no notice: they have had one, or an earlier attempt may have paid. */
 export class AttemptHeld extends RefundAttempted {
   @Optional() @Id() cause?: string;
 }
@@ -102,6 +110,7 @@ export const paymentsEvents = {
   service: 'payments',
   published: {
     RefundHeld,
+    RefundObstructed,
     RefundUnconfirmed,
     RefundAccepted,
     RefundSettled,

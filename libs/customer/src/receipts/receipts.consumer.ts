@@ -5,6 +5,7 @@ import type {
   RefundEscalated,
   RefundFailed,
   RefundHeld,
+  RefundObstructed,
   RefundResumed,
   RefundSettled,
   RefundUnconfirmed,
@@ -17,6 +18,7 @@ import {
   reportEscalation,
   reportFailure,
   reportHold,
+  reportObstruction,
   reportUnconfirmed,
   sendReceipt,
 } from './receipts';
@@ -48,6 +50,11 @@ export class ReceiptsConsumer {
   @OnEvent('payments', 'RefundHeld')
   held(message: Message<RefundHeld>): Promise<void> {
     return this.cases.hear(message, reportHold);
+  }
+
+  @OnEvent('payments', 'RefundObstructed')
+  obstructed(message: Message<RefundObstructed>): Promise<void> {
+    return this.cases.hear(message, reportObstruction);
   }
 
   @OnEvent('payments', 'RefundUnconfirmed')

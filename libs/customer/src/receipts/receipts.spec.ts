@@ -1,6 +1,13 @@
 import { NOW } from '@redress/testing';
 import { after, unopenedCase } from '../cases/case';
-import { noteSettlement, reportDelay, reportFailure, reportHold, sendReceipt } from './receipts';
+import {
+  noteSettlement,
+  reportDelay,
+  reportFailure,
+  reportHold,
+  reportObstruction,
+  sendReceipt,
+} from './receipts';
 
 const news =
   (decide, status, change = {}) =>
@@ -64,7 +71,7 @@ it('takes a failure as final, on either side of a wait', () =>
 
 describe('a refund that the gateway holds up', () => {
   const stopped = news(reportHold, 'requested');
-  const blocked = news((state, held) => reportHold(state, { ...held, cause: 'key_refused' }), 'requested');
+  const blocked = news(reportObstruction, 'requested');
 
   it('gets one notice and one ticket, and later its receipt', () =>
     expect(hear(blocked, blocked, paid, blocked)).toMatchObject({

@@ -5,7 +5,6 @@ import type {
   Refund,
   RefundAccepted,
   RefundFailed,
-  RefundHeld,
   RefundStatus,
 } from '@redress/contracts';
 import type { Case } from '../cases/case';
@@ -57,9 +56,12 @@ export function reportDelay(state: Case, news: OfRefund): Decision<CustomerEvent
   ]);
 }
 
-export function reportHold(state: Case, news: RefundHeld): Decision<CustomerEvent> {
-  const { refund, cause } = news;
-  if (!cause) return note(state, news, [say(state, phrase('refund_held', moneyOf(refund)))]);
+export function reportHold(state: Case, news: OfRefund): Decision<CustomerEvent> {
+  return note(state, news, [say(state, phrase('refund_held', moneyOf(news.refund)))]);
+}
+
+export function reportObstruction(state: Case, news: OfRefund): Decision<CustomerEvent> {
+  const { refund } = news;
   const hasMovedOn = (state.refunds.get(refund.id) ?? refund).status !== 'requested';
   const isReported = state.tickets.some(({ refundId, waitsFor }) => refundId === refund.id && waitsFor);
   if (hasMovedOn || isReported) return [];

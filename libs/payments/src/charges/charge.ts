@@ -47,6 +47,8 @@ function evolve(charge: ChargeState, event: Recorded<PaymentsEvent>): ChargeStat
       return withOutside(charge, newOutsideEntry(event.data, event.time));
     case 'OutsideRefundSeen':
     case 'OutsideRefundReversed': {
+      if ('adoptedAs' in event.data && event.data.adoptedAs)
+        return withoutOutside(charge, event.data.gatewayId);
       const entry = charge.outside.get(event.data.gatewayId);
       return entry ? withOutside(charge, evolveOutsideEntry(entry, event)) : charge;
     }
@@ -67,6 +69,10 @@ function withEntry(charge: ChargeState, entry: Entry): ChargeState {
 
 function withOutside(charge: ChargeState, entry: OutsideEntry): ChargeState {
   return { ...charge, outside: new Map(charge.outside).set(entry.gatewayId, entry) };
+}
+
+function withoutOutside(charge: ChargeState, gatewayId: string): ChargeState {
+  return { ...charge, outside: new Map([...charge.outside].filter(([id]) => id !== gatewayId)) };
 }
 
 /** Those that have not failed. */

@@ -80,13 +80,13 @@ const settlement = (known: OfRefund, { status }: GatewayRefund): PaymentsEvent[]
 
 function afterSeeingOutside(
   { outside, recorded }: ChargeState,
-  { id: gatewayId, amount, status, createdAt }: GatewayRefund,
+  { id: gatewayId, amount, status, createdAt, refundId }: GatewayRefund,
 ): PaymentsEvent[] {
   const known = outside.get(gatewayId);
   const data = { gatewayId, amount: known?.amount ?? amount, orderId: recorded?.capture.orderId };
   if (known?.status === 'failed') return [];
   if (status === 'failed') return known ? [{ type: 'OutsideRefundReversed', data }] : [];
-  const seen: PaymentsEvent = { type: 'OutsideRefundSeen', data: { gatewayId, status, createdAt } };
+  const seen: PaymentsEvent = { type: 'OutsideRefundSeen', data: { gatewayId, status, createdAt, refundId } };
   if (!known) return [{ type: 'OutsideRefundBooked', data }, seen];
   const isNews = known.createdAt === undefined || (known.status === 'pending' && status === 'succeeded');
   return isNews ? [seen] : [];

@@ -17,6 +17,7 @@ import {
 import { bookDispute } from '../checks/readings';
 import { nextCheckAt } from '../checks/schedule';
 import { nextAttemptAt } from './entry';
+import { linesOf } from './ledger';
 
 describe('the intent', () => {
   it('is stored once', () => expect(requested.when(request()).events).toEqual([]));
@@ -45,6 +46,23 @@ describe('the intent', () => {
     expect(requested.when(recorded({ amount: 100 })).refusal).toBe('payment_has_refunds');
     expect(requested.when(recorded()).events).toEqual([]);
   });
+});
+
+describe('an authorization that comes again after its refund was booked as an outside one', () => {
+  it.each([4320, 8640])('leaves one refund of %i in the ledger, and sends nothing', (amount) => {
+    const made = ours('succeeded', { amount });
+    const adopted = charged.after(read(made), request({ amount }), read(made));
+    expect(linesOf(adopted.state)).toMatchObject([
+      { id: 'r1', gatewayId: 're_1', amount, status: 'succeeded', outside: false },
+    ]);
+    expect(adopted.when(send()).events).toEqual([]);
+  });
+
+  it('is not taken for a refund of another amount', () =>
+    expect(
+      charged.after(read(ours('succeeded', { amount: 500 })), request({ amount: 4320 })).when(lookUp())
+        .events,
+    ).toMatchObject([{ type: 'RefundFailed', data: { cause: 'refunded_outside' } }]));
 });
 
 describe('a first attempt', () => {
@@ -150,7 +168,7 @@ describe('when the gateway refuses the key', () => {
   it('a refund is held with one notice, however often it is tried', () => {
     expect(held.events).toMatchObject([
       { type: 'RefundDeferred' },
-      { type: 'RefundHeld', data: { cause: 'key_refused' } },
+      { type: 'RefundObstructed', data: { cause: 'key_refused' } },
     ]);
     expect(held.after(send()).when(refused).types).toEqual(['RefundDeferred', 'AttemptHeld']);
   });

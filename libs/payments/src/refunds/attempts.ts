@@ -58,7 +58,7 @@ export function holdFor(entry: Entry, cause?: Obstacle): PaymentsEvent[] {
   // The customer hears of it once, and only where no call can have paid them.
   return entry.wasObstructed || isInDoubt(entry)
     ? [{ type: 'AttemptHeld', data: { ...idsOf(entry), cause } }]
-    : [{ type: 'RefundHeld', data: { ...about(entry, {}), cause } }];
+    : [{ type: 'RefundObstructed', data: { ...about(entry, {}), cause } }];
 }
 
 export function afterAttempt(entry: Entry, outcome: Outcome, terms: GatewayTerms): PaymentsEvent[] {

@@ -59,8 +59,9 @@ export function evolveEntry(entry: Entry, { type, data, time }: Recorded<Payment
     case 'RefundEscalated':
       return { ...entry, refund: data.refund, escalated: true, changedAt: time };
     case 'RefundHeld':
+    case 'RefundObstructed':
     case 'AttemptHeld':
-      return data.cause
+      return 'cause' in data && data.cause
         ? { ...entry, held: false, heldBy: data.cause, wasObstructed: true, changedAt: time }
         : { ...entry, held: true, heldBy: undefined, wasHeld: true, changedAt: time };
     case 'RefundAccepted':

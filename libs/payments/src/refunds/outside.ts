@@ -7,6 +7,8 @@ export interface OutsideEntry extends OutsideRefund {
   changedAt: string;
   /** When the gateway made it. Absent while only an import vouches for it. */
   createdAt?: string;
+  /** The id under which Redress made it, before a restore. */
+  refundId?: string;
 }
 
 export function newOutsideEntry({ gatewayId, amount }: OutsideRefund, time: string): OutsideEntry {
@@ -19,7 +21,13 @@ export function evolveOutsideEntry(
 ): OutsideEntry {
   switch (type) {
     case 'OutsideRefundSeen':
-      return { ...entry, status: data.status, createdAt: data.createdAt, changedAt: time };
+      return {
+        ...entry,
+        status: data.status,
+        createdAt: data.createdAt,
+        refundId: data.refundId,
+        changedAt: time,
+      };
     case 'OutsideRefundReversed':
       return { ...entry, status: 'failed', changedAt: time };
     default:

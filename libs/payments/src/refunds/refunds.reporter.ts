@@ -10,6 +10,7 @@ const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {
   RefundSettled: 'settled',
   RefundDelayed: 'delayed',
   RefundHeld: 'held',
+  RefundObstructed: 'held',
   RefundFailed: 'failed',
   RefundUnconfirmed: 'unknown',
   RefundEscalated: 'escalated',
@@ -19,7 +20,7 @@ const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {
 export class RefundsReporter {
   constructor(runtime: Runtime<PaymentsEvent>, relay: Relay<PaymentsEvent>, metrics: Registry) {
     relay.announce(({ type, data }, customerId) =>
-      'refund' in data && type !== 'RefundHeld'
+      'refund' in data && OUTCOMES[type] !== 'held'
         ? announcement(REFUND_UPDATED, { caseId: data.caseId, customerId, refund: data.refund })
         : undefined,
     );
@@ -39,7 +40,7 @@ export class RefundsReporter {
     });
     for (const cause of OBSTACLES) obstacles.inc({ cause }, 0);
     runtime.log.onRecorded(({ type, data }) => {
-      if ((type === 'RefundHeld' || type === 'AttemptHeld') && data.cause)
+      if ((type === 'RefundObstructed' || type === 'AttemptHeld') && data.cause)
         obstacles.inc({ cause: data.cause });
       const outcome = OUTCOMES[type];
       if (outcome) refunds.inc({ outcome });

@@ -106,7 +106,7 @@ it.each([
   const charge = Object.assign(stripe.capture(facts), { [fault]: true });
   const { charges, authorize, recorded, typesOf } = await start();
   await authorize(charge);
-  await recorded(charge, 'RefundHeld');
+  await recorded(charge, 'RefundObstructed');
   expect(linesOf(await charges.load(charge.id))).toMatchObject([{ status: 'requested', held: true, heldBy }]);
   await until('the warning', () => warnings.join().includes('STRIPE_API_KEY'));
   charge[fault] = false;
@@ -115,6 +115,15 @@ it.each([
     return (await typesOf(charge)).includes('RefundAccepted');
   });
   expect(charge.refunds).toMatchObject([{ amount: 4000 }]);
+});
+
+it("pays although the gateway does not show the order's other charge", async () => {
+  const [charge, elsewhere] = [stripe.capture(facts), Object.assign(stripe.capture(facts), { hidden: true })];
+  const { charges, authorize, recorded } = await start();
+  await charges.record(elsewhere.id, facts, cause);
+  await authorize(charge, [{ paymentId: elsewhere.id, outsideRefundIds: [] }]);
+  await recorded(charge, 'RefundAccepted');
+  expect(charge.amountRefunded).toBe(4000);
 });
 
 it('moves on from a check of a payment that the gateway no longer shows', async () => {

@@ -99,7 +99,11 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
   private async lookUp(entry: Entry, startedAt: string): Promise<boolean> {
     let charges: ChargeState[];
     try {
-      charges = await Promise.all(paymentsBehind(entry).map((id) => this.lookAt(id)));
+      charges = await Promise.all(
+        paymentsBehind(entry).map((id) =>
+          id === entry.refund.paymentId ? this.lookAt(id) : this.lookAtOther(id),
+        ),
+      );
     } catch (error) {
       if (!isPastResending(entry, startedAt)) throw error;
       await this.record(entry, (latest) =>
@@ -143,6 +147,16 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     ]);
     for (const rollback of forgottenIn(reading, charge)) await this.rollbacks.record(rollback);
     return charge;
+  }
+
+  /** The order's other charge may lie with another account, which says nothing against this one. */
+  private async lookAtOther(paymentId: string): Promise<ChargeState> {
+    try {
+      return await this.lookAt(paymentId);
+    } catch (error) {
+      if (isPaymentMissing(error)) return this.charges.load(paymentId);
+      throw error;
+    }
   }
 
   /** Answers the events that were stored, and the entry after them. */

@@ -33,6 +33,14 @@ export function requestRefund(
   };
   const request = { caseId, quoteId, reason, refund, knownCharges };
   const requested: PaymentsEvent = { type: 'RefundRequested', data: request };
+  // A restored ledger may have read its own refund at the gateway before this came again. The look-up will adopt it.
+  const made = [...charge.outside.values()].find(
+    (each) => each.refundId === refundId && each.amount === amount && each.status !== 'failed',
+  );
+  if (made) {
+    const data = { gatewayId: made.gatewayId, amount, orderId: capture.orderId, adoptedAs: refundId };
+    return [{ type: 'OutsideRefundReversed', data }, requested];
+  }
   if (capture.currency === currency && refundedOn(charge) + amount <= capture.amount) return [requested];
   const cause = hasRefundUnknownTo(request, charge) ? 'refunded_outside' : 'exceeds_payment';
   return [requested, { type: 'RefundFailed', data: { ...about(request, { status: 'failed' }), cause } }];

@@ -40,3 +40,13 @@ it('pays a second refund whose quote knew of the first', () =>
 
 it('pays a second refund from a Policy of the release before, which does not say what it knew', () =>
   expect(afterEarlier(undefined).when(lookUp()).events).toEqual([]));
+
+it('pays an earlier refund after that Policy has sent a later one', () => {
+  const overtaken = charged
+    .after(authorized('r1', []))
+    .later(SECOND)
+    .after(authorized('r2', undefined), ({ entries }, now) =>
+      attempt(entries.get('r2'), { stopped: false }, now),
+    );
+  expect(overtaken.when(lookUp()).events).toEqual([]);
+});

@@ -4,9 +4,13 @@ import type { ChargeState } from '../charges/charge';
 import type { Entry } from './entry';
 
 /** Whether Policy, as it authorized `entry`, weighed the charge of `other` and knew nothing of that refund. */
-function overlooked({ knownCharges }: Entry, { refund }: Entry): boolean {
-  const known = knownCharges.find(({ paymentId }) => paymentId === refund.paymentId);
-  return known !== undefined && ![...(known.refundIds ?? []), ...known.outsideRefundIds].includes(refund.id);
+function overlooked(entry: Entry, other: Entry): boolean {
+  const { id, gatewayId, paymentId } = other.refund;
+  const known = entry.knownCharges.find((charge) => charge.paymentId === paymentId);
+  if (!known) return false;
+  // A Policy of the release before does not say, so it is taken to know all that came earlier.
+  if (!known.refundIds) return isAfter(other.requestedAt, entry.requestedAt);
+  return ![...known.refundIds, ...known.outsideRefundIds].some((each) => each === id || each === gatewayId);
 }
 
 const goesFirst = (rival: Entry, entry: Entry): boolean =>
@@ -16,8 +20,6 @@ const goesFirst = (rival: Entry, entry: Entry): boolean =>
 
 /** Of two quotes, the later knows of the earlier, unless a log went back between them. Only one of those is paid. */
 export function hasRival(entry: Entry, charges: readonly ChargeState[]): boolean {
-  // A Policy of the release before does not say what it knew.
-  if (entry.knownCharges.some(({ refundIds }) => refundIds === undefined)) return false;
   return charges
     .flatMap(({ entries }) => [...entries.values()])
     .filter(({ quoteId, refund }) => quoteId !== entry.quoteId && refund.status !== 'failed')

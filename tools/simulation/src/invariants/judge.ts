@@ -13,7 +13,7 @@ import {
   rollbackIsNoticed,
   stopSwitchHolds,
 } from './people';
-import { gatewayFirst, ledgerAgrees, noDeadEnds, trueWords } from './records';
+import { countedOnce, gatewayFirst, ledgerAgrees, noDeadEnds, trueWords } from './records';
 
 const INVARIANTS: Record<string, Invariant> = {
   ownership,
@@ -39,6 +39,7 @@ const AFTER_A_ROLLBACK: Record<string, Invariant> = {
   authority: managerGranted,
   'never twice': neverTwice,
   'never too much': neverTooMuch,
+  'counted once': countedOnce,
   'a rollback is noticed': rollbackIsNoticed,
 };
 

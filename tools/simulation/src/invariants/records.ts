@@ -25,6 +25,11 @@ export function* ledgerAgrees({ books, ledger }: Aftermath): Iterable<string> {
   }
 }
 
+export function* countedOnce({ ledger }: Aftermath): Iterable<string> {
+  const ids = ledger.filter(isLive).flatMap(({ gatewayId }) => gatewayId ?? []);
+  for (const [at, id] of ids.entries()) if (ids.indexOf(id) !== at) yield `The ledger counts ${id} twice.`;
+}
+
 export function* gatewayFirst({ books, payouts, orders, cluster }: Aftermath): Iterable<string> {
   for (const { data, at } of cluster.orders.log.all(RefundApplied)) {
     const booking = books.refunds.find(({ id, refundId = id }) => refundId === data.refundId);

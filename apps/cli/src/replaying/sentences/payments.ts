@@ -18,7 +18,9 @@ export function paymentsSentence({ type, data, actor }: Recorded<PaymentsEvent>,
     case 'OutsideRefundSeen':
       return `The gateway shows outside refund ${data.gatewayId} as ${data.status}.`;
     case 'OutsideRefundReversed':
-      return `Outside refund ${data.gatewayId} failed.`;
+      return data.adoptedAs
+        ? `Outside refund ${data.gatewayId} turned out to be Redress's own ${data.adoptedAs}.`
+        : `Outside refund ${data.gatewayId} failed.`;
     case 'RefundRequested':
       return `Payments stored its intent: ${refundText(data.refund)} to charge ${paymentId}.`;
     case 'RefundAttempted':
@@ -26,9 +28,9 @@ export function paymentsSentence({ type, data, actor }: Recorded<PaymentsEvent>,
     case 'RefundDeferred':
       return `The gateway turned refund ${data.refundId} away for now.`;
     case 'RefundHeld':
-      return data.cause
-        ? `The gateway holds up ${refundText(data.refund)}: ${plain(data.cause)}.`
-        : `Payments are stopped, so ${refundText(data.refund)} waits.`;
+      return `Payments are stopped, so ${refundText(data.refund)} waits.`;
+    case 'RefundObstructed':
+      return `The gateway holds up ${refundText(data.refund)}: ${plain(data.cause)}.`;
     case 'AttemptHeld':
       return data.cause
         ? `The gateway holds up refund ${data.refundId}: ${plain(data.cause)}.`
