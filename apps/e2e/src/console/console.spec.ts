@@ -4,6 +4,7 @@ import { CHROMIUM, Visit } from './browser';
 import { onTheFirstDay } from './first-day.suite';
 import { onImportedOrders } from './imported-orders.suite';
 import { onARefundInDoubt } from './refund-in-doubt.suite';
+import { afterARollback } from './rollback.suite';
 
 (CHROMIUM ? describe : describe.skip)('the console (needs Chromium on the PATH or in CHROMIUM_PATH)', () => {
   const visit = new Visit();
@@ -217,6 +218,7 @@ import { onARefundInDoubt } from './refund-in-doubt.suite';
   onImportedOrders(visit);
   onTheFirstDay(visit);
   onARefundInDoubt(visit);
+  afterARollback(visit);
 
   it('says what went wrong when a page cannot load, and recovers when the server is back', async () => {
     await visit.page.route('**/v1/{cases,operations/events}*', (route) => route.abort());

@@ -23,7 +23,7 @@ export function setStopSwitch(
   if (!stopped && !reviewed && awaitsReview(history)) {
     return refuse(
       'rollback_unreviewed',
-      'A log has gone back. Read the audit and the reconciliation, then resume as reviewed: `redress policy resume --reviewed`.',
+      'A log has gone back. Read the audit and the reconciliation, then resume as reviewed (--reviewed on the command line).',
     );
   }
   return publishRulebook(history, { ...newestOf(history).rulebook, paymentsStopped: stopped }, note);
