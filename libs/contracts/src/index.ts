@@ -1,5 +1,4 @@
 export * from './alarms';
-export * from './answer-size';
 export * from './canonical';
 export * from './catalog';
 export * from './channels';

@@ -10,11 +10,15 @@ export function Evidence({
   orders,
   moreOrders,
   charges,
+  moreCharges,
+  incomplete,
   contacts,
 }: {
   orders: Order[];
   moreOrders?: string[];
   charges: Charge[];
+  moreCharges?: string[];
+  incomplete?: boolean;
   contacts: Contact[];
 }): ReactNode {
   return (
@@ -27,6 +31,12 @@ export function Evidence({
         {charges.map((charge) => (
           <ChargeRecord key={charge.id} charge={charge} />
         ))}
+        {moreCharges && (
+          <li className="hint">There was no room for these payments: {moreCharges.join(', ')}.</li>
+        )}
+        {incomplete && (
+          <li className="hint">Some orders or payments could not be read, and are missing here.</li>
+        )}
         {contacts.map(({ at, summary }, i) => (
           <li key={i}>
             <h3>Earlier contact</h3>
@@ -34,9 +44,10 @@ export function Evidence({
             <p className="verbatim">{summary}</p>
           </li>
         ))}
-        {orders.length + charges.length + contacts.length === 0 && (
-          <li className="hint">There is no order, payment or earlier contact on record.</li>
-        )}
+        {orders.length + charges.length + contacts.length === 0 &&
+          !moreOrders &&
+          !moreCharges &&
+          !incomplete && <li className="hint">There is no order, payment or earlier contact on record.</li>}
       </ul>
     </Card>
   );

@@ -1,3 +1,4 @@
+import { until } from '@redress/testing';
 import { ok, daysAgo, delivered, openShop } from '../driver';
 
 const shop = openShop();
@@ -27,7 +28,12 @@ describe('a customer whose orders fit no one message', () => {
     expect(asked.seen.status).toBe('awaiting_customer');
     expect((await customer.complains('where is my order?')).seen.tickets).toEqual([]);
     const [{ id }] = (await customer.complains('I want to talk to a person')).seen.tickets;
-    await ok(shop.auditor.get(`/v1/tickets/${id}`));
+    const evidence = await until(
+      'the evidence',
+      async () => (await ok(shop.auditor.get(`/v1/tickets/${id}`))).evidence,
+    );
+    const named = [...evidence.orders.map((order) => order.id), ...evidence.moreOrders];
+    expect(named.toSorted()).toEqual(orders.map((order) => order.id).toSorted());
   });
 
   it('is answered about an order with 50 shipments of 100 events', async () => {

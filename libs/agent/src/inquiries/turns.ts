@@ -1,7 +1,7 @@
 import {
   MAX_RECORDS_BYTES,
   alarmIn,
-  leadingWithin,
+  firstThatFit,
   sameData,
   type AgentEvent,
   type Decision,
@@ -51,10 +51,10 @@ function nextPart(
   read: Order[],
 ): Pick<EvidenceRead, 'orders' | 'ordersFrom' | 'moreToCome'> {
   if (sameData(known, read)) return {};
-  if (leadingWithin(read, MAX_RECORDS_BYTES).length === read.length) return { orders: read };
+  if (firstThatFit(read, MAX_RECORDS_BYTES).length === read.length) return { orders: read };
   const differing = read.findIndex((order, at) => !sameData(order, known[at]));
   const ordersFrom = differing < 0 ? read.length : differing;
-  const orders = leadingWithin(read.slice(ordersFrom), MAX_RECORDS_BYTES);
+  const orders = firstThatFit(read.slice(ordersFrom), MAX_RECORDS_BYTES);
   return { orders, ordersFrom, moreToCome: ordersFrom + orders.length < read.length || undefined };
 }
 

@@ -183,6 +183,11 @@ export class TicketOpened extends OfTicket {
 export class EvidenceAttached extends OfTicket {
   @ListOf(Order) orders!: Order[];
   @ListOf(Charge) charges!: Charge[];
+  /** The ids of the records for which there was no room. */
+  @Optional() @Ids(1000) moreOrders?: string[];
+  @Optional() @Ids(1000) moreCharges?: string[];
+  /** The orders or the charges could not be read, so an empty list does not mean that there are none. */
+  @Optional() @Flag() incomplete?: boolean;
 }
 
 export class TicketOverdue extends OfTicket {}

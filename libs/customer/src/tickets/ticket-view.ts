@@ -43,6 +43,10 @@ class EvidenceView {
   /** The ids of the orders for which there was no room. `GET /v1/orders/{id}` reads each. */
   @Optional() @Ids(1000) moreOrders?: string[];
   @ListOf(Charge) charges!: Charge[];
+  /** The same for charges, which `GET /v1/payments/{id}` reads. */
+  @Optional() @Ids(1000) moreCharges?: string[];
+  /** The orders or the charges could not be read, so an empty list does not mean that there are none. */
+  @Optional() @Flag() incomplete?: boolean;
   @ListOf(Contact) contacts!: Contact[];
 }
 
@@ -108,9 +112,12 @@ export class TicketView {
   @Optional() @Nested(ClosingView) closed?: ClosingView;
 }
 
-function ordersThatFit(all: readonly Order[]): Pick<EvidenceView, 'orders' | 'moreOrders'> {
+function ordersThatFit({
+  orders: all,
+  moreOrders: unattached = [],
+}: Pick<EvidenceView, 'orders' | 'moreOrders'>): Pick<EvidenceView, 'orders' | 'moreOrders'> {
   const orders = firstThatFit(all, MAX_PART_BYTES);
-  const moreOrders = all.slice(orders.length).map(({ id }) => id);
+  const moreOrders = [...all.slice(orders.length).map(({ id }) => id), ...unattached];
   return { orders, ...(moreOrders.length > 0 && { moreOrders }) };
 }
 
@@ -128,7 +135,7 @@ export function viewOf(state: Case, ticket: Ticket, contacts: Contact[]): Ticket
     question: questionForStaff(ticket),
     customerSaid: state.messages.findLast(({ from, automatic }) => from === 'customer' && !automatic)?.text,
     ...(ticket.kind === 'review' ? { tradeoff: personal?.text } : { draft: personal?.text }),
-    evidence: evidence && { ...evidence, ...ordersThatFit(evidence.orders), contacts },
+    evidence: evidence && { ...evidence, ...ordersThatFit(evidence), contacts },
     staffOffers: state.staffClaims.map(({ claim, quoteId, denial }) => ({ claim, quoteId, denial })),
   };
 }

@@ -21,7 +21,7 @@ export interface Ticket extends TicketOpened {
   openedAt: string;
   dueAt: string;
   overdue: boolean;
-  evidence?: Pick<EvidenceAttached, 'orders' | 'charges'>;
+  evidence?: Omit<EvidenceAttached, 'caseId' | 'ticketId'>;
   closed?: Closing;
 }
 
@@ -51,8 +51,10 @@ export function evolveTickets(
   switch (type) {
     case 'TicketOpened':
       return [...tickets, { ...data, openedAt: time, dueAt: dueAfter(time), overdue: false }];
-    case 'EvidenceAttached':
-      return update(data.ticketId, { evidence: { orders: data.orders, charges: data.charges } });
+    case 'EvidenceAttached': {
+      const { caseId, ticketId, ...evidence } = data;
+      return update(ticketId, { evidence });
+    }
     case 'TicketOverdue':
       return update(data.ticketId, { overdue: true });
     case 'TicketClosed':

@@ -2,7 +2,7 @@ import {
   MAX_RECORDS_BYTES,
   bytesOf,
   compareTimes,
-  leadingWithin,
+  firstThatFit,
   type Order,
   type OrderList,
   type TrackingEvent,
@@ -23,7 +23,7 @@ const withMilestonesOnly = (order: Order): Order => ({
 });
 
 const fitsWhole = (orders: readonly Order[], maxBytes: number): boolean => {
-  const leading = leadingWithin(orders, maxBytes);
+  const leading = firstThatFit(orders, maxBytes);
   return leading.length === orders.length && bytesOf(leading) <= maxBytes;
 };
 
@@ -33,6 +33,6 @@ const MAX_LONE_ORDER_BYTES = MAX_RECORDS_BYTES / 10;
 /** Fits orders into one answer. Most customers' fit as they are. */
 export function abridge(all: Order[]): OrderList {
   if (fitsWhole(all, all.length === 1 ? MAX_LONE_ORDER_BYTES : MAX_RECORDS_BYTES)) return { orders: all };
-  const orders = leadingWithin(all.map(withMilestonesOnly), MAX_RECORDS_BYTES);
+  const orders = firstThatFit(all.map(withMilestonesOnly), MAX_RECORDS_BYTES);
   return { orders, omitted: all.slice(orders.length).map(({ id }) => id) };
 }
