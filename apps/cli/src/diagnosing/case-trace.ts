@@ -31,7 +31,7 @@ function spansOf(recordedTurn: RecordedTurn, recorded: RecordedCase): Span[] {
     if (type === 'TurnStarted') {
       const input = { text: data.personal?.text, complaint: data.complaint, openOffer: data.openOffer };
       add(event, { id: `turn${number}.message`, name: 'customer_message', kind: 'other', input });
-    } else if (type === 'EvidenceRead' && !data.moreToCome) {
+    } else if (type === 'EvidenceRead') {
       const { orders, charges, policy } = after.evidence;
       const output = { orders, charges, policy };
       add(event, {

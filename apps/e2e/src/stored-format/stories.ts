@@ -1,4 +1,5 @@
 // Between them these make the services record every type of event. The people are invented.
+import { inquiryStream } from '@redress/agent';
 import { DAY, HOUR } from '@redress/contracts';
 import { incidentStream } from '@redress/customer';
 import { Streams } from '@redress/event-store';
@@ -191,6 +192,16 @@ async function incident(shop: OpenShop, manager: Staff) {
   await ok(manager.api.post(`/v1/tickets/${id}/close`, { note: 'A bad batch.' }));
 }
 
+async function ordersInParts(shop: OpenShop) {
+  const { conversation } = await complaint(shop, 'cus_parts');
+  // Orders that need parts would make the fixture too large to review, so Agent's writer is handed a small part.
+  const runtime = shop.deployment.runtimes.find(({ log }) => log.catalog.service === 'agent');
+  await new Streams(runtime, inquiryStream).proceed(conversation.seen.id, ({ caseId, turn, evidence }) => [
+    { type: 'OrdersPartRead', data: { caseId, turn: turn.number, from: 0, orders: evidence.orders } },
+    { type: 'EvidenceRead', data: { caseId, turn: turn.number } },
+  ]);
+}
+
 async function deadlines(shop: OpenShop) {
   const { customer } = await complaint(shop, 'cus_waits', 'REPLACEMENT_LOST', replacedPuzzle());
   shop.model.script(callsTool('ask_customer', { question: 'what_is_wrong' }), says('Thanks for writing.'));
@@ -262,6 +273,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     outsideRefunds,
     waitingRefund,
     incident,
+    ordersInParts,
     wrongKey,
     gatewayTrouble,
     deadlines,

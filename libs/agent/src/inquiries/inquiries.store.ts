@@ -9,12 +9,12 @@ export class Inquiries extends Streams<Inquiry, AgentEvent> {
     super(runtime, inquiryStream);
   }
 
-  /** Decides again for as long as the decision says that more is to come, since one append holds only so much. */
+  /** Decides again for as long as the decision records a part, since one append holds only so much. */
   async proceedInParts(caseId: string, decide: (inquiry: Inquiry) => AgentEvent[]): Promise<Inquiry> {
     for (;;) {
       let events: AgentEvent[] = [];
       const inquiry = await this.proceed(caseId, (latest) => (events = decide(latest)));
-      if (!events.some(({ type, data }) => type === 'EvidenceRead' && data.moreToCome)) return inquiry;
+      if (!events.some(({ type }) => type === 'OrdersPartRead')) return inquiry;
     }
   }
 }

@@ -79,6 +79,8 @@ export interface Turn {
   openOffer?: Offer;
   withManager?: boolean;
   evidenceRead: boolean;
+  /** Orders that are being recorded in parts. No tool sees them until all are there. */
+  ordersSoFar?: Order[];
   steps: readonly StepTaken[];
   rulings: readonly Ruling[];
   directionChanges: readonly DirectionChanged[];
@@ -112,6 +114,9 @@ export interface Inquiry {
 }
 
 export const isAnswered = ({ quote, denial }: Ruling): boolean => quote !== undefined || denial !== undefined;
+
+/** The orders that the next part or reading builds on. */
+export const recordedOrders = ({ turn, evidence }: Inquiry): Order[] => turn.ordersSoFar ?? evidence.orders;
 
 const NEW_TURN = {
   evidenceRead: false,
@@ -157,17 +162,19 @@ function evolve(inquiry: Inquiry, { type, data, time }: Recorded<AgentEvent>): I
   switch (type) {
     case 'TurnStarted':
       return turnStarted(inquiry, data, time);
+    case 'OrdersPartRead':
+      return inTurn({ ordersSoFar: [...recordedOrders(inquiry).slice(0, data.from), ...data.orders] });
     case 'EvidenceRead': {
       const {
         personal: customer = evidence.customer,
+        orders = recordedOrders(inquiry),
         charges = evidence.charges,
         policy = evidence.policy,
       } = data;
-      const orders = data.orders
-        ? [...evidence.orders.slice(0, data.ordersFrom ?? 0), ...data.orders]
-        : evidence.orders;
-      const evidenceRead = turn.evidenceRead || !data.moreToCome;
-      return { ...inTurn({ evidenceRead }), evidence: { customer, orders, charges, policy } };
+      return {
+        ...inTurn({ evidenceRead: true, ordersSoFar: undefined }),
+        evidence: { customer, orders, charges, policy },
+      };
     }
     case 'DirectionChanged':
       return { ...inTurn({ directionChanges: [...turn.directionChanges, data] }), directionVersion: data.to };

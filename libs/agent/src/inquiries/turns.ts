@@ -5,14 +5,14 @@ import {
   sameData,
   type AgentEvent,
   type Decision,
-  type EvidenceRead,
   type Order,
+  type OrdersPartRead,
   type RulingHeard,
   type TurnRequested,
 } from '@redress/contracts';
 import { outgoing } from '../tools/tool';
 import { isForModel } from './budget';
-import { inquiryStream, isAnswered, type Evidence, type Inquiry } from './inquiry';
+import { inquiryStream, isAnswered, recordedOrders, type Evidence, type Inquiry } from './inquiry';
 
 /**
  * A new turn replaces an unfinished one, and the answer then covers both messages. Only a turn that a model would
@@ -45,17 +45,15 @@ export function giveUpTurn(inquiry: Inquiry, forTurn: number): Decision<AgentEve
   return [{ type: 'HandoffRequested', data: { ...outgoing(inquiry), cause: 'needs_review', topic } }];
 }
 
-/** Orders that fit one event are recorded whole. Otherwise each part starts at the first order that differs. */
+/** Orders that fit one event need no parts. Otherwise each part starts at the first order that differs. */
 function nextPart(
   known: readonly Order[],
   read: Order[],
-): Pick<EvidenceRead, 'orders' | 'ordersFrom' | 'moreToCome'> {
-  if (sameData(known, read)) return {};
-  if (firstThatFit(read, MAX_RECORDS_BYTES).length === read.length) return { orders: read };
+): Pick<OrdersPartRead, 'from' | 'orders'> | undefined {
+  if (firstThatFit(read, MAX_RECORDS_BYTES).length === read.length) return undefined;
   const differing = read.findIndex((order, at) => !sameData(order, known[at]));
-  const ordersFrom = differing < 0 ? read.length : differing;
-  const orders = firstThatFit(read.slice(ordersFrom), MAX_RECORDS_BYTES);
-  return { orders, ordersFrom, moreToCome: ordersFrom + orders.length < read.length || undefined };
+  const from = differing < 0 ? read.length : differing;
+  return { from, orders: firstThatFit(read.slice(from), MAX_RECORDS_BYTES) };
 }
 
 export function recordEvidence(inquiry: Inquiry, forTurn: number, read: Evidence): AgentEvent[] {
@@ -63,20 +61,22 @@ export function recordEvidence(inquiry: Inquiry, forTurn: number, read: Evidence
 }
 
 /** An outside agent may take minutes over a turn, and the records can change meanwhile. */
-export function refreshEvidence(
-  { caseId, turn, evidence }: Inquiry,
-  forTurn: number,
-  read: Evidence,
-): AgentEvent[] {
+export function refreshEvidence(inquiry: Inquiry, forTurn: number, read: Evidence): AgentEvent[] {
+  const { caseId, turn, evidence } = inquiry;
   if (turn.number !== forTurn) return [];
+  const known = recordedOrders(inquiry);
+  const orders = sameData(known, read.orders) ? undefined : read.orders;
+  const nextOrders = orders && nextPart(known, orders);
+  if (nextOrders) return [{ type: 'OrdersPartRead', data: { caseId, turn: forTurn, ...nextOrders } }];
   const ifChanged = <Part extends keyof Evidence>(part: Part): Evidence[Part] | undefined =>
     sameData(evidence[part], read[part]) ? undefined : read[part];
   const changes = {
     personal: ifChanged('customer'),
-    ...nextPart(evidence.orders, read.orders),
+    orders,
     charges: ifChanged('charges'),
     policy: ifChanged('policy'),
   };
-  if (turn.evidenceRead && Object.values(changes).every((part) => part === undefined)) return [];
+  if (turn.evidenceRead && !turn.ordersSoFar && Object.values(changes).every((part) => part === undefined))
+    return [];
   return [{ type: 'EvidenceRead', data: { caseId, turn: forTurn, ...changes } }];
 }

@@ -77,7 +77,7 @@ function accepted(decision: Decision<AgentEvent>): readonly AgentEvent[] {
 function opening(event: Recorded<AgentEvent>, { withoutRecords }: Departure): Recorded<AgentEvent>[] {
   if (event.type === 'EvidenceRead' && withoutRecords)
     return [{ ...event, data: { ...event.data, orders: [], charges: [] } }];
-  return event.type === 'TurnStarted' || event.type === 'EvidenceRead' ? [event] : [];
+  return ['TurnStarted', 'OrdersPartRead', 'EvidenceRead'].includes(event.type) ? [event] : [];
 }
 
 function plansIn({ turn }: Inquiry, withoutStep?: number): Plan[] {

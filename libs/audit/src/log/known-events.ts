@@ -106,6 +106,7 @@ export const KNOWN_EVENTS: Table = {
     IssueDeferred: 'ignored',
     LogWentBack: 'checked',
     ObjectionRaised: 'ignored',
+    OrdersPartRead: 'ignored',
     PlaybookTookOver: 'ignored',
     PromptRecorded: 'ignored',
     QuoteRequested: 'checked',

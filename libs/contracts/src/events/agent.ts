@@ -36,12 +36,19 @@ export class TurnStarted extends TurnRequested {
 /** Holds only the records that differ from the case's last reading. */
 export class EvidenceRead extends OfTurn {
   @Optional() @ListOf(Order) orders?: Order[];
-  /** Orders that are too large for one event come in parts. These replace the earlier ones from this place on. */
-  @Optional() @Count() ordersFrom?: number;
-  @Optional() @Flag() moreToCome?: boolean;
   @Optional() @ListOf(Charge) charges?: Charge[];
   @Optional() @Nested(RulebookVersion) policy?: RulebookVersion;
   @Optional() @Nested(CustomerFile) personal?: CustomerFile;
+}
+
+/**
+ * A part of orders that are too large for one event. The parts take effect together, at the next `EvidenceRead`.
+ * They have a type of their own, since a reader that knows no parts would take one for all the orders.
+ */
+export class OrdersPartRead extends OfTurn {
+  /** The part replaces the orders from this place on. */
+  @Count() from!: number;
+  @ListOf(Order) orders!: Order[];
 }
 
 export class ToolCall {
@@ -208,6 +215,7 @@ export const agentEvents = {
   kept: {
     TurnStarted,
     EvidenceRead,
+    OrdersPartRead,
     StepTaken,
     PlaybookTookOver,
     ObjectionRaised,

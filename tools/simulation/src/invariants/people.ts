@@ -7,6 +7,7 @@ import {
   type Order,
   type OrderFacts,
   OrderRecorded,
+  OrdersPartRead,
   QuoteVoided,
   type Rulebook,
   RulebookPublished,
@@ -30,6 +31,7 @@ export function* ownership({ cluster, quotes, payouts }: Aftermath): Iterable<st
         records: [...(data.orders ?? []), ...(data.charges ?? [])],
       }),
     ),
+    ...agent.log.all(OrdersPartRead).map(({ customerId, data }) => ({ customerId, records: data.orders })),
     ...decisions.map(({ customerId, facts: { order, charges } }) => ({
       customerId,
       records: order ? [order, ...charges] : charges,

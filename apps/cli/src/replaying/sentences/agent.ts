@@ -24,6 +24,8 @@ export function agentSentence({ type, data }: Recorded<AgentEvent>): string {
       return `Agent found that its log had gone back. ${data.evidence}`;
     case 'TurnStarted':
       return `The agent took up turn ${data.turn}.`;
+    case 'OrdersPartRead':
+      return `The agent read ${counted(data.orders.length, 'order')}, as one part of a long list.`;
     case 'EvidenceRead':
       return `The agent read the records${data.orders ? `, with ${counted(data.orders.length, 'order')}` : ''}${data.policy ? ` and rulebook version ${data.policy.version}` : ''}.`;
     case 'StepTaken':
