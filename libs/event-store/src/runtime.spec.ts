@@ -19,6 +19,23 @@ describe('streams', () => {
     );
   });
 
+  it('are cached by their size, whether they were written or read', async () => {
+    const { streams } = await world.open();
+    const ids = Array.from({ length: 30 }, (_, n) => `s${n}`);
+    const first = await streams.decide('first', kim, noted());
+    for (const id of ids) await streams.decide(id, kim, noted());
+    expect(await streams.load('first')).toBe(first);
+    for (const id of ids) await streams.decide(id, kim, noted({ lists: ['x'.repeat(850_000)] }));
+    const again = await streams.load('first');
+    expect(again).not.toBe(first);
+    expect(again).toEqual(first);
+
+    const reader = (await world.open()).streams;
+    const read = await reader.load('first');
+    for (const id of ids) await reader.load(id);
+    expect(await reader.load('first')).not.toBe(read);
+  });
+
   it('decide again when another runtime gets in first', async () => {
     const both = [await world.open(), await world.open()];
     const states = await Promise.all(both.map(({ streams }) => streams.decide('a', kim, noted())));

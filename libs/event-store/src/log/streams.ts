@@ -1,6 +1,7 @@
 import {
   Refused,
   isRefusal,
+  sum,
   type Decision,
   type DomainEvent,
   type Listing,
@@ -16,10 +17,12 @@ import { currentTraceparent, tagSpanWithCase } from '../tracing';
 import { isChained, type Envelope } from './envelope';
 
 const CACHED_STREAMS = 1000;
-/** A state grows with its stream, so a few long streams take the room of many short ones. */
-const CACHED_EVENTS = 15_000;
-/** No stream counts for more, since the longest are the ones that it costs most to fold again. */
-const HEAVIEST_STREAM = 1000;
+/** A state holds at most what its events held, so a few large streams take the room of many small ones. */
+const CACHED_BYTES = 24_000_000;
+/** No stream counts for more, since the largest are the ones that it costs most to fold again. */
+const HEAVIEST_STREAM_BYTES = CACHED_BYTES / 4;
+/** What an event adds to a fold beside its data, such as its cause. */
+const BYTES_PER_EVENT = 1000;
 const MAX_CONFLICTS = 20;
 
 /** Who asks for a decision, and because of what. */
@@ -41,6 +44,8 @@ interface Fold<State> {
   state: State;
   head: Head;
   last?: Envelope;
+  /** The size of the events that were folded. */
+  bytes: number;
   /** Each cause that has taken effect. A stream's folds share the one map, which only grows. */
   causes: Map<string, Effect>;
   /** How many times the cache had been emptied when this fold was begun. */
@@ -51,8 +56,8 @@ interface Fold<State> {
 export class Streams<State, Event extends DomainEvent> {
   private readonly folds = new LRUCache<string, Fold<State>>({
     max: CACHED_STREAMS,
-    maxSize: CACHED_EVENTS,
-    sizeCalculation: ({ head }) => Math.min(head.revision + 1, HEAVIEST_STREAM),
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ bytes }) => Math.min(bytes, HEAVIEST_STREAM_BYTES),
   });
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly listeners: ((id: string, state: State) => void)[] = [];
@@ -181,6 +186,7 @@ export class Streams<State, Event extends DomainEvent> {
       stream: `${this.kind.name}-${id}`,
       state: this.kind.initial(id),
       head: EMPTY,
+      bytes: 0,
       causes: new Map<string, Effect>(),
       generation: this.generation,
     };
@@ -211,7 +217,8 @@ export class Streams<State, Event extends DomainEvent> {
     const { stream, causes, generation } = from;
     for (const { causationId, revision, fingerprint } of envelopes)
       if (causationId && !causes.has(causationId)) causes.set(causationId, { revision, fingerprint });
-    const fold = { stream, state, head: last, last, causes, generation };
+    const bytes = from.bytes + sum(envelopes.map(weightOf));
+    const fold = { stream, state, head: last, last, bytes, causes, generation };
     // A fold that was under way when the cache was emptied may hold what was erased or lost.
     if (generation !== this.generation) return fold;
     if (last.revision > (this.folds.peek(id)?.head.revision ?? NO_STREAM)) this.folds.set(id, fold);
@@ -234,6 +241,8 @@ export class Streams<State, Event extends DomainEvent> {
     }
   }
 }
+
+const weightOf = ({ data }: Envelope): number => BYTES_PER_EVENT + Buffer.byteLength(JSON.stringify(data));
 
 function hasTakenEffect({ id, fingerprint }: Cause, { causes, head }: Fold<unknown>): boolean {
   const effect = id === undefined ? undefined : causes.get(id);
