@@ -28,3 +28,4 @@ export * from './size';
 export * from './stream-kind';
 export * from './time';
 export * from './versioned-map';
+export * from './wait';

@@ -9,9 +9,8 @@ import {
   Optional,
   SECOND,
   Text,
-  isAfter,
+  Wait,
   parse,
-  plus,
 } from '@redress/contracts';
 import type { Clock } from '@redress/event-store';
 import type { DirectionSource } from './direction-source';
@@ -44,7 +43,7 @@ export class KynoDirection implements DirectionSource, OnModuleDestroy {
   readonly name = 'kyno';
   readonly key: string;
   private connection?: Promise<Client>;
-  private restUntil?: string;
+  private resting?: Wait;
 
   constructor(
     private readonly address: KynoAddress,
@@ -55,14 +54,14 @@ export class KynoDirection implements DirectionSource, OnModuleDestroy {
 
   /** After a failure, one step in every rest tries again and the others do not wait. */
   async fetch(): Promise<DirectionVersion> {
-    if (this.restUntil !== undefined) {
-      if (isAfter(this.restUntil, this.clock.now()))
-        throw new Error(`Kyno failed, and is not asked again before ${this.restUntil}`);
+    if (this.resting !== undefined) {
+      if (!this.resting.isOver(this.clock.now()))
+        throw new Error(`Kyno failed, and is not asked again for up to ${REST_MS / SECOND} seconds`);
       this.rest();
     }
     try {
       const version = this.versionIn(await this.askAgainIfStale());
-      this.restUntil = undefined;
+      this.resting = undefined;
       return version;
     } catch (error) {
       this.rest();
@@ -75,7 +74,7 @@ export class KynoDirection implements DirectionSource, OnModuleDestroy {
   }
 
   private rest(): void {
-    this.restUntil = plus(this.clock.now(), REST_MS);
+    this.resting = new Wait(this.clock.now(), REST_MS);
   }
 
   /** A Kyno that has restarted is well, but no longer knows the session. */

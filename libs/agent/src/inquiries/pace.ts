@@ -17,10 +17,14 @@ interface Queue {
 export class Pace {
   /** The customer with the oldest new case comes first. */
   private readonly queues = new Map<string, Queue>();
+  private lastMs = 0;
 
   /** How long the case has yet to wait. It keeps the place that it got when it first asked. */
   waitMs(customerId: string, caseId: string, now: string): number {
     const ms = Date.parse(now);
+    // Places that were given before the clock went back would lie too far ahead.
+    if (ms < this.lastMs) this.queues.clear();
+    this.lastMs = ms;
     this.forgetCleared(ms);
     const startsAt =
       this.queues.get(customerId)?.startsAt.get(caseId) ?? this.enqueue(customerId, caseId, ms);

@@ -1,4 +1,4 @@
-import { MINUTE, plus } from '@redress/contracts';
+import { HOUR, MINUTE, plus } from '@redress/contracts';
 import { CircuitBreaker } from './circuit-breaker';
 
 const NOW = '2026-01-01T00:00:00.000Z';
@@ -18,6 +18,9 @@ it('skips a model after five outages in a row, and probes with one call until it
   breaker.ended('probe', MUCH_LATER);
   expect(breaker.admit(MUCH_LATER)).toBe('call');
 });
+
+it('probes when the clock is set back', () =>
+  expect(after(...Array(5).fill('model_timed_out')).admit(plus(NOW, -25 * HOUR))).toBe('probe'));
 
 it('counts from the last success', () => {
   const four = Array(4).fill('model_unreachable');

@@ -1,4 +1,4 @@
-import { SECOND, isAfter, plus } from '@redress/contracts';
+import { SECOND, Wait } from '@redress/contracts';
 
 const FAILURES_TO_OPEN = 5;
 const OPEN_FOR_MS = 30 * SECOND;
@@ -11,12 +11,12 @@ export type Admission = 'call' | 'probe' | 'skip';
 /** Skips a model that keeps failing. After a pause, one call at a time finds out whether it is back. */
 export class CircuitBreaker {
   private failures = 0;
-  private openUntil?: string;
+  private pause?: Wait;
   private probing = false;
 
   admit(now: string): Admission {
-    if (this.openUntil === undefined) return 'call';
-    if (this.probing || isAfter(this.openUntil, now)) return 'skip';
+    if (this.pause === undefined) return 'call';
+    if (this.probing || !this.pause.isOver(now)) return 'skip';
     this.probing = true;
     return 'probe';
   }
@@ -26,9 +26,9 @@ export class CircuitBreaker {
     if (admission === 'probe') this.probing = false;
     if (cause === undefined) {
       this.failures = 0;
-      this.openUntil = undefined;
+      this.pause = undefined;
     } else if (OUTAGE.test(cause) && ++this.failures >= FAILURES_TO_OPEN) {
-      this.openUntil = plus(now, OPEN_FOR_MS);
+      this.pause = new Wait(now, OPEN_FOR_MS);
     }
   }
 }

@@ -113,6 +113,14 @@ describe('work that fails', () => {
     await until('a fresh start', () => waits()[13] === 1);
   });
 
+  it('is tried again when the clock is set back during its pause', async () => {
+    const { tried, warn, fallsDue } = await failingWith(() => Promise.reject(new Error('down')));
+    await fallsDue('bad', plus(world.now, -2 * DAY));
+    await until('the pause', () => warn.mock.calls.length);
+    world.now = plus(world.now, -25 * HOUR);
+    await until('the second try', () => tried.length === 2);
+  });
+
   it('for good is done once its cause is mended elsewhere', async () => {
     let answer: () => Promise<unknown> = tooLarge;
     const { runtime, streams, fallsDue } = await failingWith(() => answer());

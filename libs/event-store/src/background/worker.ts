@@ -1,4 +1,4 @@
-import { MINUTE, isAfter, plus, type DomainEvent } from '@redress/contracts';
+import { MINUTE, Wait, isAfter, type DomainEvent } from '@redress/contracts';
 import type { Logger } from 'pino';
 import { isKnownPermanent, looksLikeBug } from '../failures';
 import type { Streams } from '../log/streams';
@@ -20,7 +20,7 @@ const TRIES_WHEN_SET_ASIDE = 12;
 
 interface Pause {
   /** Without it, only a change to the stream ends the pause. */
-  until?: string;
+  wait?: Wait;
   failures: number;
   isSetAside?: boolean;
 }
@@ -156,12 +156,15 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     this.logger.error({ err: cause, id, retryInMs }, 'work failed for good, and its stream is set aside');
   }
 
-  private pause(id: string, ms: number | undefined, why: Omit<Pause, 'until'>): void {
-    this.paused.set(id, { until: ms === undefined ? undefined : plus(this.runtime.clock.now(), ms), ...why });
+  private pause(id: string, ms: number | undefined, why: Omit<Pause, 'wait'>): void {
+    this.paused.set(id, {
+      wait: ms === undefined ? undefined : new Wait(this.runtime.clock.now(), ms),
+      ...why,
+    });
   }
 
-  private hasEnded({ until }: Pause): boolean {
-    return until !== undefined && !isAfter(until, this.runtime.clock.now());
+  private hasEnded({ wait }: Pause): boolean {
+    return wait?.isOver(this.runtime.clock.now()) ?? false;
   }
 
   private forget(id: string): void {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { GET_RULEBOOK, SECOND, holdsPayments, isAfter, plus } from '@redress/contracts';
+import { GET_RULEBOOK, SECOND, Wait, holdsPayments } from '@redress/contracts';
 import { Rollbacks, Runtime } from '@redress/event-store';
 import { Requests } from '@redress/messaging';
 
@@ -7,7 +7,7 @@ const STOP_REMEMBERED_MS = SECOND;
 
 @Injectable()
 export class StopSwitch {
-  private stoppedUntil?: string;
+  private remembered?: Wait;
 
   constructor(
     private readonly runtime: Runtime,
@@ -20,13 +20,12 @@ export class StopSwitch {
     const paymentsRollback = await this.rollbacks.latest();
     const { rulebook } = await this.requests.ask(GET_RULEBOOK, { customerId, paymentsRollback });
     const stopped = holdsPayments(rulebook);
-    this.stoppedUntil = stopped ? plus(this.runtime.clock.now(), STOP_REMEMBERED_MS) : undefined;
+    this.remembered = stopped ? new Wait(this.runtime.clock.now(), STOP_REMEMBERED_MS) : undefined;
     return stopped;
   }
 
   /** For refunds that are already held. They share a recent answer, so that thousands do not each ask. */
   async isStillOn(customerId: string): Promise<boolean> {
-    const now = this.runtime.clock.now();
-    return isAfter(this.stoppedUntil ?? now, now) || this.isOn(customerId);
+    return this.remembered?.isOver(this.runtime.clock.now()) === false || this.isOn(customerId);
   }
 }
