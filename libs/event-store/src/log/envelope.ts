@@ -33,3 +33,10 @@ export const hashOf = (content: string, previousHash: string): string =>
 
 export const isChained = (event: Envelope, previousHash: string): boolean =>
   event.hash === hashOf(contentOf(event), previousHash);
+
+/** An allowance for all of an event but its data. */
+const ENVELOPE_BYTES = 1000;
+
+/** Roughly the bytes that it takes to keep an event in memory. */
+export const weightOf = ({ data }: Envelope): number =>
+  ENVELOPE_BYTES + Buffer.byteLength(JSON.stringify(data));

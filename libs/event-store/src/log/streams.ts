@@ -14,15 +14,13 @@ import type { Runtime } from '../runtime';
 import { readEach } from '../listings/read-each';
 import { EMPTY, NO_STREAM, readAfter, type Head } from '../stores/event-store';
 import { currentTraceparent, tagSpanWithCase } from '../tracing';
-import { isChained, type Envelope } from './envelope';
+import { isChained, weightOf, type Envelope } from './envelope';
 
 const CACHED_STREAMS = 1000;
 /** A state holds at most what its events held, so a few large streams take the room of many small ones. */
 const CACHED_BYTES = 24_000_000;
 /** No stream counts for more, since the largest are the ones that it costs most to fold again. */
 const HEAVIEST_STREAM_BYTES = CACHED_BYTES / 4;
-/** What an event adds to a fold beside its data, such as its cause. */
-const BYTES_PER_EVENT = 1000;
 const MAX_CONFLICTS = 20;
 
 /** Who asks for a decision, and because of what. */
@@ -241,8 +239,6 @@ export class Streams<State, Event extends DomainEvent> {
     }
   }
 }
-
-const weightOf = ({ data }: Envelope): number => BYTES_PER_EVENT + Buffer.byteLength(JSON.stringify(data));
 
 function hasTakenEffect({ id, fingerprint }: Cause, { causes, head }: Fold<unknown>): boolean {
   const effect = id === undefined ? undefined : causes.get(id);
