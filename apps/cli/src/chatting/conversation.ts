@@ -31,9 +31,9 @@ export class Conversation {
   }
 
   async waitForAnswer(): Promise<void> {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = performance.now() + PATIENCE_MS;
     while (this.view?.status === 'working') {
-      if (Date.now() > deadline)
+      if (performance.now() > deadline)
         throw new ConfigError(`Case ${this.view.id} has no answer yet. Resume it later with --case.`);
       await sleep(POLL_MS);
       await this.refresh();

@@ -42,13 +42,13 @@ export class CustomerCase {
     act: (view: CaseView) => Promise<Progress>,
     patienceMs = PATIENCE_MS,
   ): Promise<CaseView | undefined> {
-    let deadline = Date.now() + patienceMs;
-    while (Date.now() < deadline) {
+    let deadline = performance.now() + patienceMs;
+    while (performance.now() < deadline) {
       await sleep(POLL_MS);
       const view = await this.view();
       const next = await act(view);
       if (next === 'end') return view;
-      if (next === 'acted') deadline = Date.now() + patienceMs;
+      if (next === 'acted') deadline = performance.now() + patienceMs;
     }
     return undefined;
   }

@@ -43,11 +43,11 @@ export async function eventually<T>(
   expectation: string,
   probe: () => Promise<T | false | undefined>,
 ): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = performance.now() + PATIENCE_MS;
   for (;;) {
     const found = await probe();
     if (found) return found;
-    ensure(Date.now() < deadline, expectation);
+    ensure(performance.now() < deadline, expectation);
     await sleep(25);
   }
 }

@@ -107,7 +107,7 @@ export class DeadLetters {
     const unread = await this.endsOf(topic);
     const messages: KafkaMessage[] = [];
     if (unread.size === 0) return messages;
-    let progressAt = Date.now();
+    let progressAt = performance.now();
     const consumer = new GroupConsumer(
       this.kafka,
       {
@@ -118,14 +118,14 @@ export class DeadLetters {
           messages.push(...batch.messages);
           if (Number(batch.lastOffset()) + 1 >= (unread.get(batch.partition) ?? 0))
             unread.delete(batch.partition);
-          progressAt = Date.now();
+          progressAt = performance.now();
           return Promise.resolve();
         },
       },
       this.logger,
     );
     void consumer.start();
-    while (unread.size > 0 && Date.now() - progressAt < STALLED_AFTER_MS) await sleep(50);
+    while (unread.size > 0 && performance.now() - progressAt < STALLED_AFTER_MS) await sleep(50);
     await consumer.stop();
     if (unread.size > 0) throw new Error(`Reading ${topic} stalled`);
     return messages;
