@@ -8,6 +8,7 @@ import type { Logger } from 'pino';
 import type { AuthGuard } from '../auth/auth.guard';
 import { forNest } from '../logging/logger';
 import { traceWrites } from '../telemetry/tracing';
+import { serveInTurn } from './pipelining';
 import { ProblemFilter, sendProblem } from './problem';
 import { UnreadAnswers } from './unread-answers';
 
@@ -38,6 +39,7 @@ export async function createHttpApp(
   app.useGlobalFilters(new ProblemFilter(logger));
   const fastify = adapter.getInstance();
   parseOnlyJson(fastify);
+  fastify.addHook('onRequest', (_request, reply, done) => serveInTurn(reply.raw, done));
   const unread = new UnreadAnswers();
   fastify.addHook('onSend', (_request, reply, payload, done) => {
     unread.add(
