@@ -14,4 +14,6 @@ export interface Storage {
   tables: Kysely<Tables>;
   keys: Kysely<KeyTables>;
   locks: Locks;
+  /** Throws the cause while damage or a failure to write that was met earlier lasts. */
+  check?(): void;
 }

@@ -32,8 +32,8 @@ export class Health {
     if (!this.serving) throw new Error('Redress is starting or stopping');
     logFile?.check();
     this.transport.check(0);
+    await Promise.all(this.runtimes.map(checkStorage));
     for (const runtime of this.runtimes) runtime.check();
-    await Promise.all(this.runtimes.map(checkReadModel));
   }
 }
 
@@ -56,10 +56,13 @@ export class HealthController {
   }
 }
 
-async function checkReadModel({ listings, actor }: Runtime): Promise<void> {
+async function checkStorage({ storage, listings, actor }: Runtime): Promise<void> {
+  storage.check?.();
   try {
     await listings.check();
   } catch (cause) {
+    // The storage can name the file.
+    storage.check?.();
     if (!isCorruption(cause)) throw cause;
     const advice = '`redress replay read-models --repair` mends a read model';
     throw new Error(`What ${actor} has stored is damaged (${cause.message}). ${advice}`, { cause });

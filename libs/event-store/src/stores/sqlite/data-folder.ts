@@ -7,6 +7,7 @@ import type { Locks, Storage } from '../storage';
 import { createKeyTables, createTables, type KeyTables, type Tables } from '../tables';
 import { kyselyOn } from './dialect';
 import { EventFile } from './event-file';
+import { FileHealth } from './file-health';
 import { SqliteEventStore } from './sqlite-event-store';
 
 const FORMAT_VERSION = 2;
@@ -16,6 +17,9 @@ const BULK_LOG_BYTES = 64 * 2 ** 20;
 const PAGE_BYTES = 4096;
 /** An event can take a few kilobytes, and the end of a page that is too short for the next one is wasted. */
 const EVENT_PAGE_BYTES = 16_384;
+
+const RESTORE = 'Restore a backup.';
+const REPAIR = '`redress replay read-models --repair` mends a read model; anything else needs a backup.';
 
 export class DataFolderError extends Error {}
 
@@ -37,15 +41,17 @@ export class DataFolder {
   private readonly storages = new Map<ServiceName, Promise<Storage>>();
   private readonly events: EventFile;
   private readonly keyFile: Database;
+  private readonly keyHealth: FileHealth;
   private readonly keys: Kysely<KeyTables>;
 
   constructor(private readonly path: string) {
     mkdirSync(path, { recursive: true, mode: 0o700 });
-    this.events = new EventFile(this.open('events', 'FULL', EVENT_PAGE_BYTES));
+    this.events = new EventFile(new FileHealth(this.open('events', 'FULL', EVENT_PAGE_BYTES), RESTORE));
     this.keyFile = this.open('keys', 'FULL');
     this.keyFile.pragma('secure_delete = ON');
     this.keyFile.pragma('temp_store = MEMORY');
-    this.keys = kyselyOn(this.keyFile);
+    this.keyHealth = new FileHealth(this.keyFile, RESTORE);
+    this.keys = kyselyOn(this.keyHealth);
   }
 
   /** The operating system drops the lock with the process, so a crash leaves nothing to clean up. */
@@ -91,12 +97,16 @@ export class DataFolder {
   private async openStorage(service: ServiceName): Promise<Storage> {
     // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
     const file = this.open(service, 'NORMAL');
-    const tables = kyselyOn<Tables>(file);
+    const health = new FileHealth(file, REPAIR);
+    const tables = kyselyOn<Tables>(health);
     await createTables(tables, sql`WITHOUT ROWID`);
     addCheckpointMarks(file);
     await createKeyTables(this.keys);
     const events = new SqliteEventStore(this.events, service);
-    return { events, tables, keys: this.keys, locks: UNCONTENDED };
+    const check = (): void => {
+      for (const each of [this.events.health, this.keyHealth, health]) each.check();
+    };
+    return { events, tables, keys: this.keys, locks: UNCONTENDED, check };
   }
 
   private open(name: string, synchronous: 'FULL' | 'NORMAL', pageBytes = PAGE_BYTES): Database {

@@ -1,4 +1,4 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Statement } from 'better-sqlite3';
 import {
   CompiledQuery,
   Kysely,
@@ -10,6 +10,7 @@ import {
   type QueryResult,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { FileHealth } from './file-health';
 
 const STATEMENTS_KEPT = 200;
 
@@ -19,8 +20,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
   /** Undefined while nobody has the connection. */
   private waiting?: ((connection: this) => void)[];
 
-  constructor(database: Database) {
-    this.statements = new LRUCache({ max: STATEMENTS_KEPT, memoMethod: (sql) => database.prepare(sql) });
+  constructor(private readonly file: FileHealth) {
+    this.statements = new LRUCache({ max: STATEMENTS_KEPT, memoMethod: (sql) => file.db.prepare(sql) });
   }
 
   acquireConnection(): Promise<this> {
@@ -41,12 +42,13 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const statement = this.statements.memo(sql);
-    return Promise.resolve(
-      statement.reader
+    const result = this.file.watch((): QueryResult<Row> => {
+      const statement = this.statements.memo(sql);
+      return statement.reader
         ? { rows: statement.all(parameters) }
-        : { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) },
-    );
+        : { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    });
+    return Promise.resolve(result);
   }
 
   streamQuery(): never {
@@ -55,7 +57,9 @@ class SqliteDriver implements Driver, DatabaseConnection {
 
   beginTransaction = (): Promise<void> => this.run('BEGIN');
   commitTransaction = (): Promise<void> => this.run('COMMIT');
-  rollbackTransaction = (): Promise<void> => this.run('ROLLBACK');
+  // SQLite rolls back by itself on a full disk, and the error of a second rollback would hide that cause.
+  rollbackTransaction = (): Promise<void> =>
+    this.file.db.inTransaction ? this.run('ROLLBACK') : Promise.resolve();
   // The data folder opens and closes the file.
   init = (): Promise<void> => Promise.resolve();
   destroy = (): Promise<void> => Promise.resolve();
@@ -65,10 +69,10 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 }
 
-export function kyselyOn<Db>(database: Database): Kysely<Db> {
+export function kyselyOn<Db>(file: FileHealth): Kysely<Db> {
   return new Kysely<Db>({
     dialect: {
-      createDriver: () => new SqliteDriver(database),
+      createDriver: () => new SqliteDriver(file),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),

@@ -1,8 +1,9 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Statement } from 'better-sqlite3';
 import { GroupCommit } from '../group-commit';
+import type { FileHealth } from './file-health';
 
 export interface Write {
-  /** Checks and inserts, inside the group's transaction. Answers whether it applied. */
+  /** Checks and inserts, inside the group's transaction. Answers whether it applied. It may be rolled back and repeated. */
   apply(): boolean;
   /** Called the moment that it is durable, before anything else can read. */
   committed(): void;
@@ -16,14 +17,15 @@ export class EventFile {
   private versionSeen?: number;
   private justLooked = false;
 
-  constructor(readonly db: Database) {
+  constructor(readonly health: FileHealth) {
+    const { db } = health;
     this.dataVersion = db.prepare<[], number>('PRAGMA data_version').pluck();
     const transaction = db.transaction((writes: Write[]) => {
       this.look();
       return writes.map((write) => write.apply());
     });
     this.commits = new GroupCommit((writes) => {
-      const applied = transaction.immediate(writes);
+      const applied = health.watch(() => transaction.immediate(writes));
       for (const [i, write] of writes.entries()) if (applied[i]) write.committed();
       return applied;
     });

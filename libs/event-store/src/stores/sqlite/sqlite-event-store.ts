@@ -29,7 +29,7 @@ export class SqliteEventStore implements EventStore {
     private readonly file: EventFile,
     service: ServiceName,
   ) {
-    const { db } = file;
+    const { db } = file.health;
     const [events, streams] = [`${service}_events`, `${service}_streams`];
     const columns = Object.entries({ ...EVENT_COLUMNS, stream: 'integer NOT NULL' });
     db.exec(`CREATE TABLE IF NOT EXISTS ${streams} (number integer PRIMARY KEY, name text NOT NULL UNIQUE) STRICT;
@@ -75,7 +75,7 @@ export class SqliteEventStore implements EventStore {
   /** Always asks the file. An answer from memory could miss another process's last write, which would look lost. */
   readStream(stream: string, fromRevision: number): Promise<Envelope[]> {
     this.file.lookForOtherWriters();
-    const events = this.reader.ofStream(stream, fromRevision);
+    const events = this.file.health.watch(() => this.reader.ofStream(stream, fromRevision));
     const end = events.at(-1) ?? (fromRevision === 0 ? EMPTY : undefined);
     if (end) this.recent.ends.set(stream, { revision: end.revision, hash: end.hash });
     return Promise.resolve(events);
@@ -90,11 +90,11 @@ export class SqliteEventStore implements EventStore {
   readAll(after: Position | undefined, limit: number): Promise<LogPage> {
     this.file.lookForOtherWriters();
     const remembered = after === undefined ? undefined : this.recent.pageAfter(Number(after), limit);
-    return Promise.resolve(remembered ?? this.reader.page(after, limit));
+    return Promise.resolve(remembered ?? this.file.health.watch(() => this.reader.page(after, limit)));
   }
 
   length(): Promise<number> {
-    return Promise.resolve(this.lastPosition.get() ?? 0);
+    return Promise.resolve(this.file.health.watch(() => this.lastPosition.get()) ?? 0);
   }
 
   onAppend(listener: () => void): void {
