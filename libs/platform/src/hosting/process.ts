@@ -1,14 +1,24 @@
 import { setFlagsFromString } from 'node:v8';
+import { SECOND } from '@redress/contracts';
 import { DataFolderError, isCorruption } from '@redress/event-store';
 import { ConfigError } from '../config/settings';
 import type { Host } from './host';
+
+const LAST_OUTPUT_MS = 2 * SECOND;
+
+/** Node would wait for ever to hand the last log lines to a reader that has stalled. */
+function abandonUnreadOutput(): void {
+  setInterval(() => {
+    if (process.stdout.writableLength > 0) process.exit();
+  }, LAST_OUTPUT_MS).unref();
+}
 
 /** The first SIGINT or SIGTERM stops the host in good order. A second one ends the process at once. */
 export function stopOnSignal(host: Pick<Host, 'stop'>): Promise<void> {
   return new Promise((resolve) => {
     const stop = (): void => {
       process.off('SIGINT', stop).off('SIGTERM', stop);
-      resolve(host.stop());
+      resolve(host.stop().finally(abandonUnreadOutput));
     };
     process.on('SIGINT', stop).on('SIGTERM', stop);
   });
@@ -36,7 +46,7 @@ export function exitOnUncaught(printable?: (text: string) => string): void {
 
 function describeFault(error: unknown): string {
   if (isCorruption(error))
-    return `A database is damaged (${error.message}). \`redress replay read-models --repair\` mends a read model; a log needs a backup.`;
+    return `A database is damaged (${error.message}). \`redress replay read-models --repair\` mends a read model; anything else needs a backup.`;
   // A connection that failed at each of a host's addresses has no message of its own.
   const first: unknown = error instanceof AggregateError ? (error.errors[0] ?? error) : error;
   const message = first instanceof Error ? first.message : String(first);

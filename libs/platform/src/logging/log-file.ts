@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { lossNotice } from './loss-notice';
 
 const STDOUT = 1;
 
@@ -22,16 +23,8 @@ export class LogFile {
 
   private resume(): boolean {
     if (this.lost === 0) return true;
-    const { lost, cause } = this;
-    const notice = {
-      level: 'error',
-      time: new Date().toISOString(),
-      lost,
-      cause,
-      msg: 'log lines were lost',
-    };
     // The last line before the failure may have been cut short.
-    if (this.append(`\n${JSON.stringify(notice)}\n`)) this.lost = 0;
+    if (this.append(`\n${lossNotice(this.lost, this.cause)}`)) this.lost = 0;
     return this.lost === 0;
   }
 

@@ -2,8 +2,12 @@ import type { LoggerService } from '@nestjs/common';
 import { pino, stdTimeFunctions, type Logger } from 'pino';
 import type { Settings } from '../config/settings';
 import { logFile } from './log-file';
+import { LogPipe } from './log-pipe';
 
 const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** The process's loggers share one. */
+let logPipe: LogPipe | undefined;
 
 /** A driver's error can carry the statement or request that failed, and with it a customer's words. */
 function describeError(error: unknown): object {
@@ -26,7 +30,7 @@ export function createLogger(settings: Settings): Logger {
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError },
     },
-    logFile,
+    logFile ?? (logPipe ??= new LogPipe(process.stdout)),
   );
 }
 
