@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   closeSync,
   existsSync,
   openSync,
   readFileSync,
+  statSync,
   truncateSync,
   writeFileSync,
   writeSync,
@@ -51,7 +52,7 @@ it.each(['listings', 'listings_by_stream'])(
     const server = await serve(data);
     expect(await readiness(server.url)).toMatchObject({
       status: 503,
-      detail: expect.stringMatching(/payments .* damaged/),
+      detail: expect.stringMatching(/payments.sqlite is damaged.*--repair/),
     });
     const check = ['replay', 'read-models', '--data', data];
     expect(await run(check)).toMatchObject({
@@ -73,6 +74,19 @@ it('does not claim to repair what is no read model', async () => {
   expect(await run(['replay', 'read-models', '--repair', '--data', data])).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('restore a backup'),
+  });
+});
+
+it.each([
+  ['keys', 'customer_keys'],
+  ['events', 'payments_events'],
+])('names a damaged %s.sqlite, and sends for a backup', async (name, table) => {
+  const data = shop.copy();
+  zeroPageOf(data, name, table);
+  expect(await run(['replay', 'read-models', '--repair', '--data', data])).toEqual({
+    code: 1,
+    stdout: expect.stringMatching(new RegExp(`${name}.sqlite is damaged.*restore a backup`)),
+    stderr: '',
   });
 });
 
@@ -117,6 +131,77 @@ it('serves on while its log file is full, says so, and recovers', async () => {
     server.kill('SIGKILL');
   }
 }, 120_000);
+
+/** A server whose standard output is a pipe that the test controls. */
+async function withServer(data, use) {
+  const args = ['dist/cli/main.js', 'serve', '--data', data, '--port', '0'];
+  const server = spawn(process.execPath, args, { cwd: ROOT, env: {} });
+  try {
+    let log = '';
+    server.stdout.on('data', (chunk) => (log += chunk));
+    const [url] = await until('the server', () => /http:[/.\d]+:\d+/.exec(log), 50_000);
+    await use(server, url);
+  } finally {
+    server.kill('SIGKILL');
+  }
+}
+
+const onLinux = process.platform === 'linux' ? it : it.skip;
+
+onLinux(
+  'is not ready while its data files cannot grow, and recovers with no request',
+  async () => {
+    const data = newFolder();
+    await withServer(data, async ({ pid }, url) => {
+      const headers = {
+        authorization: `Bearer ${await tokenOf(data, 'customer', 'ines')}`,
+        'content-type': 'application/json',
+      };
+      const open = async () =>
+        (await fetch(`${url}/v1/cases`, { method: 'POST', headers, body: '{"text":"hello"}' })).ok;
+      const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
+      limitFiles(statSync(join(data, 'events.sqlite-wal')).size + 40_000);
+      await until('a write to fail', async () => !(await open()));
+      for (let i = 0; i < 3; i++)
+        expect((await readiness(url)).detail).toMatch(/events.sqlite cannot be written/);
+      limitFiles('unlimited');
+      await until('readiness', async () => (await readiness(url)).status === 'ok');
+      expect(await open()).toBe(true);
+    });
+  },
+  120_000,
+);
+
+it(
+  'serves on and stops in good order while nobody reads its log',
+  () =>
+    withServer(newFolder(), async (server, url) => {
+      server.stdout.pause();
+      const refuse = async () => {
+        for (let i = 0; i < 250; i++) await (await fetch(`${url}/v1/cases`)).text();
+      };
+      // Each refusal is a line, and together they are more than the pipe holds.
+      await Promise.all(Array.from({ length: 8 }, refuse));
+      server.kill('SIGTERM');
+      expect(await once(server, 'exit')).toEqual([0, null]);
+    }),
+  120_000,
+);
+
+onLinux.each([
+  ['redress audit --data "$1" > /dev/full', /^redress: .*ENOSPC.*\n$/m, 1],
+  ['redress --help > /dev/full', /^redress: .*ENOSPC.*\n$/, 1],
+  ['ulimit -f 1; redress templates show > "$1/cut-short"', /^redress: .*EFBIG.*\n$/, 1],
+  ['set -o pipefail; redress templates show | true', /^$/, 0],
+])('fails only if its output is lost: %s', (line, stderr, status) => {
+  const script = `redress() { "$0" dist/cli/main.js "$@"; }; ${line}`;
+  expect(
+    spawnSync('bash', ['-c', script, process.execPath, shop.copy()], { cwd: ROOT, encoding: 'utf8' }),
+  ).toMatchObject({
+    status,
+    stderr: expect.stringMatching(stderr),
+  });
+});
 
 it('drops a client that asks for a long case again and again, and reads nothing', async () => {
   const data = newFolder();

@@ -15,6 +15,7 @@ import { eraseCommand } from './erase';
 import { evalCommand } from './eval';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
+import { failOnLostOutput } from './lost-output';
 import { policyCommand } from './policy';
 import { reconcileCommand } from './reconcile';
 import { replayCommand } from './replay';
@@ -26,6 +27,7 @@ import { tokenCommand } from './token';
 import { topicsCommand } from './topics';
 
 exitOnUncaught(printable);
+failOnLostOutput();
 
 new Command('redress')
   .description('Resolves order complaints, from the first message to the refund.')

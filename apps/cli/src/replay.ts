@@ -44,7 +44,7 @@ const readModelsCommand = onStored('read-models')
       process.exitCode = 1;
       return;
     }
-    const emptied = damaged.map(({ service }) => service);
+    const emptied = damaged.map(({ name }) => name);
     const checked = await withLogs(options, (logs) => checkReadModels(logs, { ...options, emptied }));
     await writeLines(checked.flatMap(linesOfCheck));
     if (!checked.every(isSound)) process.exitCode = 1;

@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { isClosedPipe } from '../lost-output';
 
 /** Keeps pace with the reader, and ends quietly when one such as `head` has had enough. */
 export async function write(chunks: Iterable<string> | AsyncIterable<string>): Promise<void> {
   try {
     await pipeline(Readable.from(chunks), process.stdout, { end: false });
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
+    if (!isClosedPipe(error)) throw error;
   }
 }
 

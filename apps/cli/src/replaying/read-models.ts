@@ -43,21 +43,32 @@ function trackEveryKind({ customer, orders, policy, payments, agent }: Logs): vo
   for (const runtime of [customer, orders, policy, payments, agent]) new Rollbacks(runtime);
 }
 
+/** The files that read models are built from, and that nothing can rebuild. */
+const SOURCES = ['events', 'keys'] as const;
+
 export interface DamagedFile {
-  service: ServiceName;
+  name: ServiceName | (typeof SOURCES)[number];
   damage: string;
   /** `beyond_repair`: the damage is not in the read model alone. */
-  outcome: 'found' | 'repaired' | 'beyond_repair';
+  outcome: 'found' | 'repaired' | 'beyond_repair' | 'source';
 }
 
 /** Comes before the rows are compared, since a query reads only some of a file's pages. */
 export function checkFiles(data: string, { repair = false } = {}): DamagedFile[] {
-  return SERVICES.flatMap((service): DamagedFile[] => {
-    const file = join(data, `${service}.sqlite`);
-    const damage = existsSync(file) ? damageIn(file) : undefined;
-    if (damage === undefined) return [];
-    if (!repair) return [{ service, damage, outcome: 'found' }];
-    return [{ service, damage, outcome: discardListings(file) === undefined ? 'repaired' : 'beyond_repair' }];
+  const pathOf = (name: string): string => join(data, `${name}.sqlite`);
+  const damagedAmong = (names: readonly DamagedFile['name'][]): Omit<DamagedFile, 'outcome'>[] =>
+    names.flatMap((name) => {
+      const damage = existsSync(pathOf(name)) ? damageIn(pathOf(name)) : undefined;
+      return damage === undefined ? [] : [{ name, damage }];
+    });
+  const sources = damagedAmong(SOURCES);
+  if (sources.length > 0) return sources.map((file) => ({ ...file, outcome: 'source' }));
+  return damagedAmong(SERVICES).map((file) => {
+    if (!repair) return { ...file, outcome: 'found' };
+    return {
+      ...file,
+      outcome: discardListings(pathOf(file.name)) === undefined ? 'repaired' : 'beyond_repair',
+    };
   });
 }
 
@@ -65,15 +76,16 @@ const OUTCOMES: Record<DamagedFile['outcome'], string> = {
   found: 'Run this again with --repair.',
   repaired: 'Its read model is rebuilt in place.',
   beyond_repair: 'The damage is not in the read model alone, so restore a backup.',
+  source: 'Nothing can rebuild it, so restore a backup.',
 };
 
-export const lineOfDamage = ({ service, damage, outcome }: DamagedFile): string =>
-  printable(`${service.padEnd(9)} ${service}.sqlite is damaged (${damage}). ${OUTCOMES[outcome]}`);
+export const lineOfDamage = ({ name, damage, outcome }: DamagedFile): string =>
+  printable(`${name.padEnd(9)} ${name}.sqlite is damaged (${damage}). ${OUTCOMES[outcome]}`);
 
 /** `emptied` names the services whose damaged read model has just been discarded. */
 export async function checkReadModels(
   live: Logs,
-  { repair = false, emptied = [] }: { repair?: boolean; emptied?: ServiceName[] } = {},
+  { repair = false, emptied = [] }: { repair?: boolean; emptied?: DamagedFile['name'][] } = {},
 ): Promise<Checked[]> {
   const path = mkdtempSync(join(tmpdir(), 'redress-replay-'));
   const folder = new DataFolder(path);
