@@ -33,14 +33,11 @@ describe('a folder that has been served with Stripe', () => {
 
 /** Loaded before the command, this signals it as the line is written: sooner than any supervisor could. */
 const SIGNAL_ON_SERVING = `
-  const fs = require('node:fs');
-  for (const name of ['write', 'writeSync']) {
-    const write = fs[name];
-    fs[name] = (fd, text, ...rest) => {
-      if (String(text).includes('"serving"')) process.kill(process.pid, 'SIGTERM');
-      return write(fd, text, ...rest);
-    };
-  }`;
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = (text, ...rest) => {
+    if (String(text).includes('"serving"')) process.kill(process.pid, 'SIGTERM');
+    return write(text, ...rest);
+  };`;
 
 it('stops in good order from the moment that it says it is serving', async () => {
   const preload = join(newFolder(), 'signal.cjs');

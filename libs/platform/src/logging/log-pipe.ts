@@ -3,7 +3,10 @@ import { lossNotice } from './loss-notice';
 
 const MAX_UNREAD_BYTES = 4 * 2 ** 20;
 
-/** Standard output, where it is a pipe. Lines are lost and counted while its reader is too far behind. Pino's own writer blocks. */
+/**
+ * Standard output, where it is a pipe or a terminal. Lines are lost and counted while the reader is too far behind.
+ * Pino's own writer keeps them all, and waits for that reader as the process exits.
+ */
 export class LogPipe {
   private lost = 0;
 
