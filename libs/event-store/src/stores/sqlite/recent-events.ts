@@ -1,9 +1,11 @@
+import { sum } from '@redress/contracts';
 import { LRUCache } from 'lru-cache';
-import type { Envelope } from '../../log/envelope';
+import { weightOf, type Envelope } from '../../log/envelope';
 import type { Head, LogPage } from '../event-store';
 
 const STREAMS_REMEMBERED = 4000;
-const EVENTS_REMEMBERED = 600;
+/** A full tail starts afresh, and a reader that was behind then asks the file once. */
+const BYTES_REMEMBERED = 2_000_000;
 
 /** A stream's end. One with a `number` was written here. */
 interface StreamEnd extends Head {
@@ -14,12 +16,13 @@ interface StreamEnd extends Head {
 export class RecentEvents {
   readonly ends = new LRUCache<string, StreamEnd>({ max: STREAMS_REMEMBERED });
   private tail: Envelope[] = [];
+  private bytes = 0;
   /** The position of the log's last event. */
   private end?: number;
 
   add(events: readonly Envelope[], lastPosition: number): void {
-    if (this.end !== lastPosition - events.length) this.tail = [];
-    if (this.tail.length > 2 * EVENTS_REMEMBERED) this.tail = this.tail.slice(-EVENTS_REMEMBERED);
+    if (this.end !== lastPosition - events.length || this.bytes > BYTES_REMEMBERED) this.dropTail();
+    this.bytes += sum(events.map(weightOf));
     this.tail.push(...events);
     this.end = lastPosition;
   }
@@ -36,7 +39,12 @@ export class RecentEvents {
 
   forget(): void {
     this.ends.clear();
-    this.tail = [];
+    this.dropTail();
     this.end = undefined;
+  }
+
+  private dropTail(): void {
+    this.tail = [];
+    this.bytes = 0;
   }
 }
