@@ -1,6 +1,6 @@
 import { HOUR, plus } from '@redress/contracts';
 import { NOW, anOrder, chargeFor, shipment } from '@redress/testing';
-import { receiveClaim, ruleOnClaim } from '../quotes/quoting';
+import { ruleOnClaim } from '../quotes/quoting';
 import { remediesStream } from '../remedies/remedies';
 import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
 import { withRules } from '../rules/claiming.suite';
@@ -28,7 +28,7 @@ async function backtest(candidate, claims, rulebooks = [DEFAULT_RULEBOOK], tampe
   const paidQuotes = new Set();
   claims.forEach(({ claim, facts, version = 1, paid }, i) => {
     const [caseId, claimId] = [`case${i}`, `claim${i}`];
-    record(receiveClaim({ caseId, claimId, claim }));
+    record([{ type: 'ClaimReceived', data: { caseId, claimId, claim } }]);
     const remedies = events.reduce(remediesStream.evolve, remediesStream.initial('c1'));
     record(ruleOnClaim(remedies, claimId, { facts, policy: history[version - 1], now: NOW }));
     if (!paid) return;

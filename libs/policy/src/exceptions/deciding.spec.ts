@@ -16,7 +16,12 @@ const terms = { caseId: 'case1', quoteId, orderId: 'o1', amount: 8640, currency:
 
 const proposedUnder = (rulebook) =>
   given(remediesStream, 'c1').after(
-    () => receiveClaim({ caseId: 'case1', claimId: 'k1', claim: { reason: 'DEFECTIVE', orderId: 'o1' } }),
+    (remedies) =>
+      receiveClaim(remedies, {
+        caseId: 'case1',
+        claimId: 'k1',
+        claim: { reason: 'DEFECTIVE', orderId: 'o1' },
+      }),
     (remedies, now) => ruleOnClaim(remedies, 'k1', { facts, policy: { version: 1, rulebook }, now }),
     (remedies, now) => propose(remedies, { ...terms, turn: 1 }, rulebook, now),
   );

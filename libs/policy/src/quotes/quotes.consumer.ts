@@ -15,12 +15,14 @@ export class QuotesConsumer {
 
   @OnEvent('agent', 'QuoteRequested')
   async requested({ customerId, data, cause }: Message<QuoteRequested>): Promise<void> {
-    await this.remedies.decide(customerId, cause, () => receiveClaim(data));
+    await this.remedies.decide(customerId, cause, (remedies) => receiveClaim(remedies, data));
   }
 
   @OnEvent('customer', 'StaffClaimed')
   async claimedByStaff({ customerId, data, cause }: Message<StaffClaimed>): Promise<void> {
-    await this.remedies.decide(customerId, cause, () => receiveClaim({ ...data, byStaff: true }));
+    await this.remedies.decide(customerId, cause, (remedies) =>
+      receiveClaim(remedies, { ...data, byStaff: true }),
+    );
   }
 
   @OnEvent('agent', 'RefundProposed')

@@ -23,7 +23,12 @@ export interface Grounds {
   now: string;
 }
 
-export function receiveClaim({ caseId, claimId, claim, byStaff }: ClaimReceived): Decision<PolicyEvent> {
+/** A restored sender may use a claim's id again in a new message. A second ruling would overwrite the first one's quote. */
+export function receiveClaim(
+  { received }: RemediesState,
+  { caseId, claimId, claim, byStaff }: ClaimReceived,
+): Decision<PolicyEvent> {
+  if (received.has(claimId)) return [];
   return [{ type: 'ClaimReceived', data: { caseId, claimId, claim, byStaff } }];
 }
 

@@ -18,7 +18,7 @@ function claim(claimId, caseId, facts = earbuds) {
   const quoteId = derivedId('quo', 'c1', claimId);
   const terms = { caseId, quoteId, orderId: 'o1', amount: facts.order.total, currency: 'USD' };
   const quoted = [
-    () => receiveClaim({ caseId, claimId, claim: { reason: 'DEFECTIVE', orderId: 'o1' } }),
+    (remedies) => receiveClaim(remedies, { caseId, claimId, claim: { reason: 'DEFECTIVE', orderId: 'o1' } }),
     (remedies, now) => ruleOnClaim(remedies, claimId, { facts, policy, now }),
   ];
   const offered = [
@@ -85,6 +85,9 @@ describe('a refund on the ledger that Policy does not remember', () => {
     ]);
   });
 });
+
+it('rules once on a claim whose id comes again, as it may from a restored Agent', () =>
+  expect(customer.after(...first.consented, first.authorize()).when(first.quoted[0]).events).toEqual([]));
 
 describe('authorization', () => {
   it('follows exact consent, once', () => {

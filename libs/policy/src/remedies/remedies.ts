@@ -43,6 +43,9 @@ export interface Remedy {
 /** One stream for each customer, so that every race between their quotes has one winner. */
 export interface RemediesState {
   customerId: string;
+  /** Every claim, by id. */
+  received: ReadonlyMap<string, Claim>;
+  /** The claims that await a ruling. */
   claims: ReadonlyMap<string, OpenClaim>;
   /** By quote. One that is void is forgotten. */
   live: ReadonlyMap<string, Remedy>;
@@ -51,7 +54,13 @@ export interface RemediesState {
 
 export const remediesStream: StreamKind<RemediesState, PolicyEvent> = {
   name: 'remedies',
-  initial: (customerId) => ({ customerId, claims: new Map(), live: new Map(), exceptions: new Map() }),
+  initial: (customerId) => ({
+    customerId,
+    received: new Map(),
+    claims: new Map(),
+    live: new Map(),
+    exceptions: new Map(),
+  }),
   evolve: (remedies, event) => ({
     ...evolve(remedies, event),
     exceptions: evolveExceptions(remedies, event),
@@ -69,7 +78,11 @@ function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEv
   switch (type) {
     case 'ClaimReceived': {
       const { claimId: id, ...claim } = data;
-      return { ...remedies, claims: withEntry(remedies.claims, id, { id, ...claim, receivedAt: time }) };
+      return {
+        ...remedies,
+        received: withEntry(remedies.received, id, claim.claim),
+        claims: withEntry(remedies.claims, id, { id, ...claim, receivedAt: time }),
+      };
     }
     case 'ClaimDenied':
       return { ...remedies, claims: withoutEntry(remedies.claims, data.claimId) };

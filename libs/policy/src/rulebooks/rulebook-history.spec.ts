@@ -22,8 +22,8 @@ describe('a quote made under version 1', () => {
   const facts = { order: anOrder(), charges: [chargeFor(anOrder())] };
   const quoteId = derivedId('quo', 'c1', 'k1');
   const consented = given(remediesStream, 'c1').after(
-    () =>
-      receiveClaim({
+    (remedies) =>
+      receiveClaim(remedies, {
         caseId: 'case1',
         claimId: 'k1',
         claim: { reason: 'DEFECTIVE', orderId: 'o1' },

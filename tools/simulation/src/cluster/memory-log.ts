@@ -56,6 +56,11 @@ export class MemoryLog implements EventStore {
     this.lost.push(...lost);
   }
 
+  /** For a position that `all` has given. */
+  isLost(position: number): boolean {
+    return position >= this.events.length;
+  }
+
   /** Hears each later event of one type. An event's class bears its type's name. */
   on<Data extends object>(shape: Shape<Data>, hear: (event: Logged<Data>) => void): void {
     this.onAppend((event, position) => {

@@ -76,7 +76,7 @@ export async function survey(truth: Truth, cluster: Cluster): Promise<Aftermath>
   });
   const cases = customer.log
     .all(CaseOpened)
-    .filter(({ position }) => position < customer.log.events.length)
+    .filter(({ position }) => !customer.log.isLost(position))
     .map(({ data }) => customer.call(CasesController, (routes) => routes.get(data.caseId, AUDITOR)));
   const views = purchases.map(({ id }) => orders.call(OrdersController, (routes) => routes.get(id, AUDITOR)));
   const charges = purchases

@@ -39,6 +39,7 @@ const AFTER_A_ROLLBACK: Record<string, Invariant> = {
   authority: managerGranted,
   'never twice': neverTwice,
   'never too much': neverTooMuch,
+  'one ruling per claim': oneRulingPerClaim,
   'counted once': countedOnce,
   'a rollback is noticed': rollbackIsNoticed,
 };

@@ -101,7 +101,8 @@ export function* intentBeforeEffect({ books, quotes, cluster }: Aftermath): Iter
 /** A second ruling would reopen a quote that has been paid, and free what it took. */
 export function* oneRulingPerClaim({ cluster: { policy } }: Aftermath): Iterable<string> {
   const ruled = new Set<string>();
-  for (const { data } of [...policy.log.all(QuoteIssued), ...policy.log.all(ClaimDenied)]) {
+  for (const { data, position } of [...policy.log.all(QuoteIssued), ...policy.log.all(ClaimDenied)]) {
+    if (policy.log.isLost(position)) continue;
     if (ruled.has(data.claimId)) yield `Policy ruled on ${data.claimId} twice.`;
     ruled.add(data.claimId);
   }
