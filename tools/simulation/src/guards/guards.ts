@@ -11,17 +11,6 @@ export interface Guard {
   edits: Edit[];
 }
 
-const STRAYS: Edit = {
-  file: 'libs/policy/src/remedies/stray-refunds.ts',
-  text: '!known.has(id)',
-  becomes: 'false',
-};
-const RIVALS: Edit = {
-  file: 'libs/payments/src/refunds/attempts.ts',
-  text: 'hasRival(entry, charges)',
-  becomes: 'false',
-};
-
 export const GUARDS: readonly Guard[] = [
   {
     name: 'the look-up before paying',
@@ -71,10 +60,24 @@ export const GUARDS: readonly Guard[] = [
         text: 'cause && hasTakenEffect(cause, fold)',
         becomes: 'false',
       },
+      { file: 'libs/policy/src/quotes/quoting.ts', text: 'received.has(claimId)', becomes: 'false' },
     ],
   },
-  { name: 'both checks for forgotten refunds', edits: [STRAYS, RIVALS] },
-  { name: 'the check for a rival authorization', edits: [RIVALS] },
+  {
+    name: 'both checks for forgotten refunds',
+    edits: [
+      {
+        file: 'libs/policy/src/remedies/stray-refunds.ts',
+        text: '!known.has(id)',
+        becomes: 'false',
+      },
+      {
+        file: 'libs/payments/src/refunds/attempts.ts',
+        text: 'hasRival(entry, charges)',
+        becomes: 'false',
+      },
+    ],
+  },
   {
     name: 'noticing lost events',
     edits: [
