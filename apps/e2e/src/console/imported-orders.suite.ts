@@ -38,7 +38,8 @@ export function onImportedOrders(visit: Visit): void {
 
     it("pays a refund once an operator records the return's arrival", async () => {
       const { id } = await complain('the armchair arrived broken');
-      await visit.load(`#token=${visit.tokenOf('manager')}`);
+      // The Queue opens its first item once it has loaded, which could overwrite the next address.
+      await visit.signInAs('manager', 'Cases');
       await sees('Updating live');
       await visit.load(`#/cases/${id}`);
       await sees('Offered until');
