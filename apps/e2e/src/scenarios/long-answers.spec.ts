@@ -1,6 +1,6 @@
-import { expectProblem, ok, openShop, path } from '../driver';
+import { expectProblem, ok, openShop, path, withConsole } from '../driver';
 
-const shop = openShop();
+const shop = withConsole(openShop());
 
 /** JSON takes six bytes for each of these characters, so few messages make a long case. */
 const LONG_TEXT = 'x' + '\u0001'.repeat(3999);
