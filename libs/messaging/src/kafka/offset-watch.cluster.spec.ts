@@ -3,6 +3,9 @@ import ConsumerGroup from 'kafkajs/src/consumer/consumerGroup.js';
 import { admin, kafka, logger, producer, topics } from './broker.suite';
 import { GroupConsumer } from './group-consumer';
 
+/** A group may wait out its whole rebalance timeout. */
+const REJOINS_WITHIN_MS = 60_000;
+
 const topic = `${topics.retries('customer')}.recreated`;
 const handled: string[] = [];
 const consumer = new GroupConsumer(
@@ -17,7 +20,9 @@ const consumer = new GroupConsumer(
 );
 
 async function create() {
-  await until('the topic to be made', () => admin.createTopics({ topics: [{ topic }] }).catch(() => false));
+  await until('the topic to be made', () =>
+    admin.createTopics({ topics: [{ topic }], waitForLeaders: false }).catch(() => false),
+  );
   await until('its leader', () => admin.fetchTopicOffsets(topic).catch(() => undefined));
 }
 
@@ -28,10 +33,14 @@ async function publish(name, count) {
 }
 
 const committed = (count) =>
-  until(`offset ${count}`, async () => {
-    const [stored] = await admin.fetchOffsets({ groupId: topic });
-    return stored?.partitions.some(({ offset }) => offset === String(count));
-  });
+  until(
+    `offset ${count}`,
+    async () => {
+      const [stored] = await admin.fetchOffsets({ groupId: topic });
+      return stored?.partitions.some(({ offset }) => offset === String(count));
+    },
+    REJOINS_WITHIN_MS,
+  );
 
 /** Holds the consumer before a fetch, so that like a frozen process it never finds the topic missing. */
 async function pause() {
@@ -67,7 +76,7 @@ it.each(['longer than', 'as long as'])(
     const published = await publish(name, 30);
     handled.length = 0;
     resume();
-    await until('the last message', () => handled.includes(published.at(-1)), 60_000);
+    await until('the last message', () => handled.includes(published.at(-1)), REJOINS_WITHIN_MS);
     expect(handled).toEqual(published);
     await committed(30);
   },
