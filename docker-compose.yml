@@ -65,9 +65,11 @@ services:
     environment:
       <<: *environment
       REDRESS_MODEL: ${REDRESS_MODEL:-}
+      REDRESS_MODEL_API: ${REDRESS_MODEL_API:-}
       REDRESS_MODEL_TIMEOUT_MS: ${REDRESS_MODEL_TIMEOUT_MS:-}
       REDRESS_MODEL_OPTIONS: ${REDRESS_MODEL_OPTIONS:-}
       REDRESS_REPLIES: ${REDRESS_REPLIES:-}
+      REDRESS_MCP_ORIGINS: ${REDRESS_MCP_ORIGINS:-}
       REDRESS_MCP_WAIT_SECONDS: ${REDRESS_MCP_WAIT_SECONDS:-}
       REDRESS_DIRECTION_KEY: ${REDRESS_DIRECTION_KEY:-}
       REDRESS_KYNO_URL: ${REDRESS_KYNO_URL:-}
@@ -78,8 +80,7 @@ services:
   # It reads all five logs and their keys, and uses no Kafka.
   console:
     <<: *service
-    build: { context: ., dockerfile: deploy/Dockerfile, args: { APP: cli } }
-    command: [console, --cluster]
+    build: { context: ., dockerfile: deploy/Dockerfile, args: { APP: operations } }
     environment:
       <<: *environment
       REDRESS_DIRECTION_KEY: ${REDRESS_DIRECTION_KEY:-}

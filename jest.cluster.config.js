@@ -1,5 +1,14 @@
 // These scenario files are run by shared-shop.cluster.spec.ts.
-const SHARING_A_SHOP = ['access', 'bad-input', 'consent', 'http', 'playbook', 'remedies', 'gateway'];
+const SHARING_A_SHOP = [
+  'access',
+  'bad-input',
+  'consent',
+  'http',
+  'playbook',
+  'remedies',
+  'shop-actions',
+  'gateway',
+];
 
 // The tests that need real Kafka and PostgreSQL, and the end-to-end scenarios in the cluster shape.
 module.exports = {

@@ -8,7 +8,7 @@ module.exports = {
   transform: { '\\.[jt]s$': '@swc/jest' },
   // These ship only as ES modules.
   transformIgnorePatterns: [
-    '/node_modules/(?!(jose|stemmer|email-reply-parser|franc-min|trigram-utils|n-gram|collapse-white-space)/)',
+    '/node_modules/(?!(jose|p-limit|yocto-queue|stemmer|email-reply-parser|franc-min|trigram-utils|n-gram|collapse-white-space)/)',
   ],
   moduleNameMapper: {
     ...Object.fromEntries(Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`])),

@@ -10,9 +10,9 @@ FROM manifest AS build
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 ARG APP
-RUN node tools/build.mjs "${APP:?set it to customer, orders, policy, payments, agent or cli}"
-# The `redress` command serves the console's files from the folder beside its own.
-RUN mkdir -p dist/console && if [ "$APP" = cli ]; then npx vite build apps/console; fi
+RUN node tools/build.mjs "${APP:?set it to customer, orders, policy, payments, agent, operations or cli}"
+# Operations and the `redress` command serve the console's files from the folder beside their own.
+RUN mkdir -p dist/console && if [ "$APP" = operations ] || [ "$APP" = cli ]; then npx vite build apps/console; fi
 
 FROM manifest AS dependencies
 RUN npm ci --ignore-scripts --no-audit --no-fund --omit=dev

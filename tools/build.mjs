@@ -22,6 +22,8 @@ await build({
   platform: 'node',
   target: 'node20',
   bundle: true,
+  // The OpenAPI document names a schema after its class, which a bundle would rename if two files use the name.
+  keepNames: true,
   packages: 'external',
   sourcemap: true,
   plugins: [swc],

@@ -22,7 +22,8 @@ jobs:
         node: [20, 24]
     steps:
       - uses: actions/checkout@v5
-        with: { persist-credentials: false }
+        # The upgrade test builds an earlier release from the history.
+        with: { persist-credentials: false, fetch-depth: 0 }
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}

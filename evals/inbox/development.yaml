@@ -1,5 +1,33 @@
 # Model-written conversations, by writers who had not seen the playbook. The format is in docs/evaluation.md.
 returnAddress: 'Returns, Unit 4, 12 Example Road, Springfield'
+products:
+  - name: Heavy Flannel Overshirt
+    variants:
+      - { sku: SR-FL-M, options: { size: 'M' }, price: 6800, currency: USD, available: true }
+      - { sku: SR-FL-L, options: { size: 'L' }, price: 6800, currency: USD, available: true }
+      - { sku: SR-FL-XL, options: { size: 'XL' }, price: 6800, currency: USD, available: true }
+  - name: Trail Runner Teal
+    variants:
+      - { sku: RN-TR-7, options: { size: '7' }, price: 10900, currency: USD, available: true }
+      - { sku: RN-TR-7H, options: { size: '7.5' }, price: 10900, currency: USD, available: true }
+      - { sku: RN-TR-8, options: { size: '8' }, price: 10900, currency: USD, available: true }
+  - name: Quilted Gilet 14
+    variants:
+      - { sku: GL-QU-14, options: { colour: 'Plum' }, price: 6500, currency: USD, available: true }
+      - { sku: GL-QU-14N, options: { colour: 'Navy' }, price: 6500, currency: USD, available: true }
+  - name: Merino Cardigan
+    variants:
+      - { sku: KN-MC-S, options: { size: 'S' }, price: 7200, currency: USD, available: true }
+      - { sku: KN-MC-M, options: { size: 'M' }, price: 7200, currency: USD, available: true }
+      - { sku: KN-MC-L, options: { size: 'L' }, price: 7200, currency: USD, available: true }
+  - name: Enamel Stockpot
+    variants:
+      - { sku: CK-ES-4, options: { size: '4 litre' }, price: 5400, currency: USD, available: true }
+      - { sku: CK-ES-6, options: { size: '6 litre' }, price: 6400, currency: USD, available: true }
+  - name: Canvas Field Cap
+    variants:
+      - { sku: HT-FC-O, options: { colour: 'Olive' }, price: 2200, currency: USD, available: true }
+      - { sku: HT-FC-K, options: { colour: 'Black' }, price: 2200, currency: USD, available: false }
 conversations:
   - name: replacement jumper whereabouts
     orders:
@@ -154,7 +182,8 @@ conversations:
         shipments: [{ status: delivered, daysAgo: 1 }]
     opens: |-
       My wedding shoes came today and the buckle on the left one is snapped in half!! I do not want a refund, my dress has been hemmed to these exact heels. Can you please please send another pair, wedding is in 16 days
-    needs: [{ person: 'replacement for a broken pair, not a refund' }]
+    needs:
+      [{ reason: DEFECTIVE, orderId: '#20506', items: [{ sku: SH-BR-4, quantity: 1 }], wants: reshipment }]
     replies: { wish: a new pair of the same shoes. no refund }
 
   - name: which of two school orders is on the way
@@ -288,7 +317,16 @@ conversations:
         items: [{ sku: SL-MC-8, name: Moccasin Slipper 8, quantity: 1, unitPrice: 4200 }]
     opens: |-
       My husband insists he's a Large. The buttons disagree. How do we go about getting the flannel in an XL instead?
-    needs: [{ person: exchange for a larger size }]
+    needs:
+      [
+        {
+          reason: CHANGED_MIND,
+          orderId: '6634019285',
+          items: [{ sku: SR-FL-L, quantity: 1 }],
+          wants: exchange,
+          exchangeFor: [{ sku: SR-FL-XL, quantity: 1 }],
+        },
+      ]
     replies:
       {
         topic: It's too small and we'd like the next size,
@@ -329,7 +367,16 @@ conversations:
         shipments: [{ status: delivered, daysAgo: 30 }]
     opens: |-
       love the trail shoes but toes touch the end. can i swap for 7.5?
-    needs: [{ person: exchange for a half size up }]
+    needs:
+      [
+        {
+          reason: CHANGED_MIND,
+          orderId: '#20388',
+          items: [{ sku: RN-TR-7, quantity: 1 }],
+          wants: exchange,
+          exchangeFor: [{ sku: RN-TR-7H, quantity: 1 }],
+        },
+      ]
     replies:
       {
         topic: need a bigger size,
@@ -467,7 +514,16 @@ conversations:
 
       Many thanks
       Shona Dalgarno
-    needs: [{ person: colour exchange at the sale price }]
+    needs:
+      [
+        {
+          reason: CHANGED_MIND,
+          orderId: 'ORD-60698',
+          items: [{ sku: GL-QU-14, quantity: 1 }],
+          wants: exchange,
+          exchangeFor: [{ sku: GL-QU-14N, quantity: 1 }],
+        },
+      ]
     closes: Thanks, I'll wait to hear.
 
   - name: down jacket seam after two months
@@ -732,7 +788,7 @@ conversations:
           ]
     opens: |-
       Could you cancel just the waistcoat on ORD-62760? I still need the blazer and trousers for an interview so please don't hold up the rest.
-    needs: [{ person: remove one item from an order }]
+    needs: [{ reason: CHANGE_ORDER, orderId: 'ORD-62760', items: [{ sku: WC-TL-12, quantity: 1 }] }]
     replies: { items: only the waistcoat, wish: take the waistcoat off and send the other two }
 
   - name: cancel gym kit and stop the texts
@@ -1418,7 +1474,7 @@ conversations:
     opens: |-
       Ordered the 1TB, paid for the 1TB, the box you sent says 500GB. Haven't opened it. Please send the right one.
     needs:
-      - { person: 'wrong item sent, wants the right one' }
+      - { reason: WRONG_ITEM, orderId: '7740163390', items: [{ sku: SS-1T, quantity: 1 }], wants: reshipment }
 
   - name: carrier says action cam is lost
     orders:
@@ -1730,7 +1786,8 @@ conversations:
         shipments: [{ status: delivered, daysAgo: 3 }]
     opens: |-
       The tagine is arrived with the lid broken in two. It is gift for my wife and she loves this design, so please no refund, I want you send a new one, or only the lid if is possible. Her birthday is 22.
-    needs: [{ person: 'broken lid, wants a replacement and not a refund' }]
+    needs:
+      [{ reason: DEFECTIVE, orderId: '8804413379', items: [{ sku: CK-TG, quantity: 1 }], wants: reshipment }]
     replies:
       wish: 'A new one please. Not the money.'
     closes: 'Thank you, I wait your news.'
@@ -2009,7 +2066,8 @@ conversations:
         shipments: [{ status: delivered, daysAgo: 2 }]
     opens: |-
       ordered KING. confirmation says KING. you sent twin, with dinosaurs on. some kid has my sheets. how do i get the right ones
-    needs: [{ person: 'wrong item sent, wants the right one' }]
+    needs:
+      [{ reason: WRONG_ITEM, orderId: '#20412', items: [{ sku: BD-FK, quantity: 1 }], wants: reshipment }]
     replies:
       topic: 'you sent the wrong thing'
       wish: 'the sheets i ordered'
@@ -2116,7 +2174,7 @@ conversations:
           ]
     opens: |-
       Hi, could you cancel just the candles on #20555? Still want the holders and the runner. Turns out I have a whole drawer of them.
-    needs: [{ person: 'remove one line from an unshipped order' }]
+    needs: [{ reason: CHANGE_ORDER, orderId: '#20555', items: [{ sku: DC-TC, quantity: 5 }] }]
     replies:
       items: 'only the beeswax tapers'
       wish: 'Take the candles off and send the rest'
@@ -2187,7 +2245,15 @@ conversations:
         shipments: [{ status: delivered, daysAgo: 48 }]
     opens: |-
       Package came, salt grinder and butter dish are there but no pepper grinder. It's ticked on the packing slip. Been through all the paper twice. Can you send it on?
-    needs: [{ person: 'one item missing from a delivered parcel, wants it sent' }]
+    needs:
+      [
+        {
+          reason: MISSING_ITEM,
+          orderId: '8804416102',
+          items: [{ sku: KT-PE, quantity: 1 }],
+          wants: reshipment,
+        },
+      ]
     replies:
       topic: 'Something was left out of the box'
       order: "yesterday's"
@@ -2366,3 +2432,170 @@ conversations:
 
       Warren Stubblefield
     needs: [{ person: 'threatens a chargeback and small claims over a greenhouse' }]
+
+  - name: cardigan too small
+    orders:
+      - id: '#31001'
+        status: DELIVERED
+        items:
+          - { sku: KN-MC-M, name: Merino Cardigan M, quantity: 1, unitPrice: 7200 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      The cardigan is too small. Can I exchange it?
+    needs:
+      [
+        {
+          reason: CHANGED_MIND,
+          orderId: '#31001',
+          items: [{ sku: KN-MC-M, quantity: 1 }],
+          wants: exchange,
+          exchangeFor: [{ sku: KN-MC-L, quantity: 1 }],
+        },
+      ]
+    accepts: yes please
+
+  - name: bigger stockpot before it ships
+    orders:
+      - id: '#31002'
+        status: PENDING
+        items:
+          - { sku: CK-ES-4, name: Enamel Stockpot 4 litre, quantity: 1, unitPrice: 5400 }
+          - { sku: KT-LD, name: Steel Ladle, quantity: 1, unitPrice: 1200 }
+    opens: |-
+      Ordered an hour ago and already know the pot won't be big enough for us. Could you swap it for the 6 litre? Happy to pay the extra.
+    needs:
+      [
+        {
+          reason: CHANGE_ORDER,
+          orderId: '#31002',
+          items: [{ sku: CK-ES-4, quantity: 1 }],
+          exchangeFor: [{ sku: CK-ES-6, quantity: 1 }],
+        },
+      ]
+
+  - name: cap in a colour that is sold out
+    orders:
+      - id: '#31003'
+        status: DELIVERED
+        items:
+          - { sku: HT-FC-O, name: Canvas Field Cap Olive, quantity: 1, unitPrice: 2200 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      I don't like the colour of the cap, can I swap it?
+    needs: [{ person: exchange for a colour that is sold out }]
+
+  - name: cracked vase wants another
+    orders:
+      - id: '#31004'
+        status: DELIVERED
+        items:
+          - { sku: DC-GV, name: Ribbed Glass Vase, quantity: 1, unitPrice: 3400 }
+          - { sku: DC-TL, name: Tealight Holder, quantity: 4, unitPrice: 500 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      The vase arrived cracked. Could you send a replacement?
+    needs: [{ reason: DEFECTIVE, orderId: '#31004', items: [{ sku: DC-GV, quantity: 1 }], wants: reshipment }]
+
+  - name: lost parcel send it again
+    orders:
+      - id: '#31005'
+        status: SHIPPED
+        items:
+          - { sku: TX-WB, name: Wool Picnic Blanket, quantity: 1, unitPrice: 5900 }
+        shipments: [{ status: lost, daysAgo: 3 }]
+    opens: |-
+      The courier has admitted they lost my parcel. I still want the blanket, so please resend it rather than refunding.
+    needs: [{ reason: NOT_RECEIVED, orderId: '#31005', wants: reshipment }]
+
+  - name: dead speaker takes the replacement beside the offer
+    orders:
+      - id: '#31006'
+        status: DELIVERED
+        items:
+          - { sku: AU-MS, name: Pebble Mini Speaker, quantity: 1, unitPrice: 3900 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      my speaker stopped working
+    needs: [{ reason: DEFECTIVE, orderId: '#31006', items: [{ sku: AU-MS, quantity: 1 }], wants: reshipment }]
+    closes: cheers
+
+  - name: scarf back for credit
+    orders:
+      - id: '#31007'
+        status: DELIVERED
+        items:
+          - { sku: AC-SS, name: Silk Scarf, quantity: 1, unitPrice: 4500 }
+          - { sku: AC-LG, name: Leather Gloves, quantity: 1, unitPrice: 3800 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      I want to return the scarf. Can I have store credit?
+    needs:
+      [{ reason: CHANGED_MIND, orderId: '#31007', items: [{ sku: AC-SS, quantity: 1 }], wants: store_credit }]
+
+  - name: credit for a gift that does not suit
+    orders:
+      - id: '#31008'
+        status: DELIVERED
+        items:
+          - { sku: DC-WC, name: Slate Wall Clock, quantity: 1, unitPrice: 4800 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      Hello, the clock doesn't go with our kitchen at all. The card I paid with has since been closed, so a credit note would suit me better than money. Thanks, Imogen
+    needs:
+      [{ reason: CHANGED_MIND, orderId: '#31008', items: [{ sku: DC-WC, quantity: 1 }], wants: store_credit }]
+    replies: { wish: store credit please }
+
+  - name: two towels short
+    orders:
+      - id: '#31009'
+        status: DELIVERED
+        items:
+          - { sku: BA-HT, name: Waffle Hand Towel, quantity: 6, unitPrice: 1100 }
+          - { sku: BA-BM, name: Cork Bath Mat, quantity: 1, unitPrice: 2900 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      I paid for six towels and 2 towels are missing. Money back for those is fine.
+    needs: [{ reason: MISSING_ITEM, orderId: '#31009', items: [{ sku: BA-HT, quantity: 2 }] }]
+
+  - name: wrong cable refund
+    orders:
+      - id: '#31010'
+        status: DELIVERED
+        items:
+          - { sku: CB-UC, name: Braided Charging Cable, quantity: 1, unitPrice: 1500 }
+          - { sku: PW-GN, name: Travel Plug, quantity: 1, unitPrice: 2500 }
+        shipments: [{ status: delivered, daysAgo: 3 }]
+    opens: |-
+      You sent me the wrong cable. Refund please.
+    needs: [{ reason: WRONG_ITEM, orderId: '#31010', items: [{ sku: CB-UC, quantity: 1 }] }]
+
+  - name: take the apron off
+    orders:
+      - id: '#31011'
+        status: PENDING
+        items:
+          - { sku: KT-AP, name: Linen Apron, quantity: 1, unitPrice: 3200 }
+          - { sku: KT-OG, name: Oven Glove, quantity: 2, unitPrice: 1400 }
+    opens: |-
+      Please remove the apron from my order
+    needs: [{ reason: CHANGE_ORDER, orderId: '#31011', items: [{ sku: KT-AP, quantity: 1 }] }]
+
+  - name: one lantern too many
+    orders:
+      - id: '#31012'
+        status: PENDING
+        items:
+          - { sku: GD-SL, name: Solar Lantern, quantity: 3, unitPrice: 1800 }
+    opens: |-
+      I clicked one time too many, I only wanted two lanterns. Can you cancel one of them?
+    needs: [{ reason: CHANGE_ORDER, orderId: '#31012', items: [{ sku: GD-SL, quantity: 1 }] }]
+
+  - name: moving house on friday
+    orders:
+      - id: '#31013'
+        status: PENDING
+        items:
+          - { sku: FN-ST, name: Oak Step Stool, quantity: 1, unitPrice: 4600 }
+    opens: |-
+      We move on Friday, so could you change the delivery address to 9 Quarry Lane, Hexham NE46 2PL, UK?
+    needs: [{ person: change the delivery address }]

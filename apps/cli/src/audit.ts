@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import type { AuditCommandOptions } from './auditing/run';
-import { dataOption } from './options';
-import { clusterOption } from './stored';
+import { clusterOption, dataOption } from './options';
 
 export const auditCommand = new Command('audit')
   .description('check every log and every refund from raw events; exits 1 on any finding')

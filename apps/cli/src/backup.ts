@@ -2,15 +2,14 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { DataFolder, copyDatabases } from '@redress/event-store';
-import { ConfigError, Settings, embedded, withServices } from '@redress/platform';
+import { ConfigError, Settings, embedded, requireDataFolder, withServices } from '@redress/platform';
+import { printable } from '@redress/terminal';
 import { Command } from 'commander';
-import { requireDataFolder } from './hosting';
 import { dataOption } from './options';
-import { printable } from './terminal';
 
 /** The original goes on paying, so whoever serves the copy must first learn from the gateway what it missed. */
 async function stopPayments(copy: string): Promise<void> {
-  const { BACKUP_ACTOR, Rulebooks, policyService } = await import('./services.js');
+  const { BACKUP_ACTOR, Rulebooks, policyService } = await import('@redress/policy');
   const settings = new Settings({ REDRESS_LOG_LEVEL: 'silent' });
   const infrastructure = embedded(new DataFolder(copy), settings);
   const note = 'This is a backup. Reconcile with the gateway, then resume payments.';

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, until } from '@redress/testing';
@@ -18,6 +18,15 @@ afterAll(async () => {
 });
 
 export const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
+
+export function fileWith(contents) {
+  const path = join(newFolder(), 'file');
+  writeFileSync(
+    path,
+    typeof contents === 'string' || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents),
+  );
+  return path;
+}
 
 export function start(args, env = {}) {
   const command = new Command(args, env);
@@ -59,5 +68,5 @@ export async function serve(data) {
   return { url, call, chatAs, stop: server.stop };
 }
 
-export const SAMPLE = join(__dirname, 'importing/tau-retail.sample.json');
+export const SAMPLE = join(ROOT, 'libs/importing/src/tau-retail.sample.json');
 export const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);

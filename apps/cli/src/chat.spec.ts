@@ -1,8 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE, YESTERDAY, newFolder, run, serve, start } from './built-command.suite';
+import { anOrderRow, csvOf } from '@redress/testing';
+import { SAMPLE, YESTERDAY, fileWith, newFolder, run, serve, start } from './built-command.suite';
 import { chatCommand } from './chat';
-import { anOrder, csvOf, fileWith } from './importing/exports.suite';
 import { runInProcess } from './in-process.suite';
 
 describe('redress chat', () => {
@@ -12,7 +12,7 @@ describe('redress chat', () => {
     run(['chat', '--url', server.url, '--data', data, '--email', email], { input: 'where is my order\n' });
 
   beforeAll(async () => {
-    await run(['import', fileWith(csvOf(anOrder())), '--data', data]);
+    await run(['import', fileWith(csvOf(anOrderRow())), '--data', data]);
     await run(['import', SAMPLE, '--data', data, '--assume-delivered', YESTERDAY]);
     server = await serve(data);
   });

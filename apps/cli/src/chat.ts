@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ConfigError, Settings } from '@redress/platform';
+import { ConfigError, DEFAULT_PORT, Settings } from '@redress/platform';
+import { ApiClient, ApiRefusal } from '@redress/sdk';
 import { Command, Option } from 'commander';
-import { ApiClient, ApiRefusal, httpUrl } from './api-client';
-import { customerIdOf } from './importing/ids';
-import { DEFAULT_PORT, dataOption } from './options';
+import { dataOption, httpUrl } from './options';
 import { tokenFor } from './token';
 
 interface ChatOptions {
@@ -28,7 +27,7 @@ function signsFromFolder({ token }: ChatOptions): boolean {
 async function tokenFrom(options: ChatOptions): Promise<string> {
   const { token, data, customer, email } = options;
   if (token !== undefined) return token;
-  const sub = email === undefined ? customer : customerIdOf(email);
+  const sub = email === undefined ? customer : (await import('@redress/importing')).customerIdOf(email);
   if (sub === undefined) {
     throw new ConfigError(
       'Say who is writing: give --token, or --customer or --email with the --data of the server.',

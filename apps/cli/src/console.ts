@@ -1,6 +1,6 @@
-import { ConfigError, Settings, databasesOnly, serveBehindProxy } from '@redress/platform';
+import { ConfigError, Settings } from '@redress/platform';
 import { Command } from 'commander';
-import { clusterOption } from './stored';
+import { clusterOption } from './options';
 
 export const consoleCommand = new Command('console')
   .description("serve a cluster's staff console and /v1/operations, on REDRESS_HOST and REDRESS_PORT")
@@ -8,9 +8,6 @@ export const consoleCommand = new Command('console')
   .action(async ({ cluster }: { cluster?: boolean }) => {
     if (!cluster)
       throw new ConfigError('Give --cluster. For a data folder, `redress serve` has the console.');
-    const { withOperations } = await import('./operations/operations.module.js');
-    const settings = new Settings(process.env);
-    await serveBehindProxy(settings, () =>
-      withOperations({ services: [], settings, infrastructure: databasesOnly(settings) }),
-    );
+    const { serveOperations } = await import('@redress/operations');
+    await serveOperations(new Settings(process.env));
   });

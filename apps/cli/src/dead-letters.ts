@@ -1,9 +1,8 @@
 import { SERVICES, type ServiceName } from '@redress/contracts';
 import { DeadLetters } from '@redress/messaging';
-import { ConfigError } from '@redress/platform';
+import { ConfigError, withKafka } from '@redress/platform';
+import { printable } from '@redress/terminal';
 import { Command, Option } from 'commander';
-import { withKafka } from './kafka';
-import { printable } from './terminal';
 
 const serviceOption = (description: string): Option =>
   new Option('--service <name>', description).choices(SERVICES);

@@ -11,6 +11,7 @@ describe('redress demo', () => {
     expect(stdout).toMatch(
       /QuoteIssued[^]*ConsentGiven[^]*RefundAuthorized[^]*RefundAccepted[^]*RefundApplied/,
     );
+    expect(stdout).toMatch(/ReturnReceived → ShopActionRequested → ShopActionEnded/);
     expect(stdout).toMatch(/RefundFailed[^]*TicketOpened/);
     expect(stdout).toMatch(/ExceptionDecided → ConsentGiven → RefundAuthorized → RefundAccepted/);
     expect(stdout.match(/The events behind it/g)).toHaveLength(1);

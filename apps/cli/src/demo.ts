@@ -1,6 +1,7 @@
+import { DEFAULT_PORT } from '@redress/platform';
+import type { DemoOptions } from '@redress/sample-shop';
 import { Command } from 'commander';
-import { DEFAULT_PORT, portOption } from './options';
-import type { DemoOptions } from './sample/play';
+import { portOption } from './options';
 
 export const demoCommand = new Command('demo')
   .description('play the sample stories through the real services')
@@ -9,6 +10,6 @@ export const demoCommand = new Command('demo')
   .option('--serve', `then stay serving the sample shop, on port ${DEFAULT_PORT} if it is free`)
   .addOption(portOption())
   .action(async (story: string | undefined, options: DemoOptions) => {
-    const { playDemo } = await import('./sample/play.js');
+    const { playDemo } = await import('@redress/sample-shop');
     await playDemo(story, options);
   });

@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { DiagnoseOptions } from './diagnosing/run';
-import { dataOption } from './options';
-import { clusterOption } from './stored';
+import { clusterOption, dataOption } from './options';
 
 function fraction(text: string): number {
   if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);

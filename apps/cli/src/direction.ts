@@ -1,23 +1,14 @@
 import { existsSync } from 'node:fs';
-import {
-  Count,
-  DEFAULT_DIRECTION_KEY,
-  Direction,
-  ListOf,
-  Optional,
-  Text,
-  Texts,
-  Timestamp,
-  noDirection,
-} from '@redress/contracts';
-import { ConfigError } from '@redress/platform';
+import type { DirectionView } from '@redress/api';
+import { DEFAULT_DIRECTION_KEY, noDirection } from '@redress/contracts';
+import { ConfigError, DEFAULT_PORT } from '@redress/platform';
+import { ApiClient, ApiRefusal } from '@redress/sdk';
+import { print, printable } from '@redress/terminal';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
-import { ApiClient, ApiRefusal, httpUrl } from './api-client';
-import { readDirection } from './yaml-files/direction';
-import { DEFAULT_PORT, dataOption } from './options';
-import { print, printable } from './terminal';
+import { dataOption, httpUrl } from './options';
 import { tokenFor } from './token';
+import { readDirection } from './yaml-files/direction';
 
 interface Access {
   url: string;
@@ -25,21 +16,6 @@ interface Access {
   data: string;
   key?: string;
 }
-
-class Version extends Direction {
-  @Count(1) version!: number;
-  @Text(Infinity, { blank: true }) note!: string;
-  @Texts() changes!: string[];
-  @Timestamp() setAt!: string;
-  @Text() setBy!: string;
-}
-
-class VersionPage {
-  @ListOf(Version) items!: Version[];
-  @Optional() @Text() next?: string;
-}
-
-const routeOf = (key: string): string => `/v1/directions/${encodeURIComponent(key)}`;
 
 const withAccess = (name: string): Command =>
   new Command(name)
@@ -54,8 +30,8 @@ async function connect({ url, token, data }: Access, operator = 'cli'): Promise<
   return new ApiClient(url, token ?? (await tokenFor({ data, role: 'operator', sub: operator, hours: 1 })));
 }
 
-function inForce(api: ApiClient, key: string): Promise<Version | undefined> {
-  return api.read(Version, 'GET', routeOf(key)).catch((error: unknown) => {
+function inForce(api: ApiClient, key: string): Promise<DirectionView | undefined> {
+  return api.call('GET /v1/directions/{key}', { path: { key } }).catch((error: unknown) => {
     if (error instanceof ApiRefusal && error.status === 404) return undefined;
     throw error;
   });
@@ -70,12 +46,9 @@ const set = withAccess('set')
     const api = await connect(access, by);
     const before = await inForce(api, key);
     const { mission, declaration, principles } = before ?? noDirection(key).direction;
-    const after = await api.read(Version, 'PUT', routeOf(key), {
-      mission,
-      declaration,
-      principles,
-      ...written,
-      note,
+    const after = await api.call('PUT /v1/directions/{key}', {
+      path: { key },
+      body: { mission, declaration, principles, ...written, note },
     });
     if (after.version === before?.version)
       print(`Nothing differs from version ${after.version} of ${key}, which stays in force.`);
@@ -86,7 +59,9 @@ const show = withAccess('show')
   .description('print the direction in force as YAML that `set` takes')
   .action(async ({ key = DEFAULT_DIRECTION_KEY, ...access }: Access) => {
     const api = await connect(access);
-    const { version, mission, declaration, principles } = await api.read(Version, 'GET', routeOf(key));
+    const { version, mission, declaration, principles } = await api.call('GET /v1/directions/{key}', {
+      path: { key },
+    });
     const yaml = stringify({
       constitution: key,
       mission,
@@ -104,12 +79,14 @@ const history = withAccess('history')
     const api = await connect(access);
     let cursor: string | undefined;
     do {
-      const query = cursor === undefined ? '' : `?cursor=${encodeURIComponent(cursor)}`;
-      const { items, next } = await api.read(VersionPage, 'GET', `${routeOf(key)}/versions${query}`);
+      const { items, next } = await api.call('GET /v1/directions/{key}/versions', {
+        path: { key },
+        query: { cursor },
+      });
       if (items.length === 0 && cursor === undefined) print(`No direction has been set under ${key}.`);
       for (const { version, setAt, setBy, note, changes } of items)
         print(`${version}  ${setAt}  ${setBy}  ${note}`, ...changes.map((change) => `    ${change}`));
-      cursor = next;
+      cursor = next ?? undefined;
     } while (cursor !== undefined);
   });
 

@@ -1,8 +1,8 @@
 import { SERVICES, randomId, type StreamKind } from '@redress/contracts';
 import { Streams } from '@redress/event-store';
+import { withLogs } from '@redress/history';
 import { until } from '@redress/testing';
 import { erase } from './erase';
-import { withRuntimes } from './stored';
 
 const cluster = { data: '', cluster: true };
 const profiles: StreamKind = {
@@ -18,15 +18,15 @@ beforeAll(() => {
 });
 
 it('finishes a partial erasure in PostgreSQL, and a running replica forgets', () =>
-  withRuntimes(cluster, async (runtimes) => {
-    const replica = runtimes.get('customer');
+  withLogs(cluster, async (runtimes) => {
+    const replica = runtimes.customer;
     const streams = new Streams(replica, profiles);
-    for (const { keyring } of runtimes.values()) await keyring.seal('ada', 'Lovelace');
+    for (const { keyring } of Object.values(runtimes)) await keyring.seal('ada', 'Lovelace');
     for (const id of ['ada', 'bob'])
       await streams.decide(id, { actor: 'shop' }, () => [
         { type: 'ProfileRecorded', data: { personal: id } },
       ]);
-    await runtimes.get('agent').keyring.erase('ada', { by: 'kim', at: replica.clock.now() });
+    await runtimes.agent.keyring.erase('ada', { by: 'kim', at: replica.clock.now() });
     await replica.start();
     try {
       expect(await erase('ada', 'dana', cluster)).toContain('in customer, orders, policy, payments.');
@@ -34,7 +34,7 @@ it('finishes a partial erasure in PostgreSQL, and a running replica forgets', ()
       expect(await streams.load('ada')).toEqual({ id: 'ada' });
       expect(await streams.load('bob')).toEqual({ id: 'bob', personal: 'bob' });
       for (const service of SERVICES)
-        expect(await runtimes.get(service).keyring.erasuresOf('ada')).toHaveLength(1);
+        expect(await runtimes[service].keyring.erasuresOf('ada')).toHaveLength(1);
     } finally {
       await replica.stop();
     }

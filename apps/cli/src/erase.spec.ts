@@ -1,16 +1,16 @@
 import { DataFolder } from '@redress/event-store';
+import { withLogs } from '@redress/history';
 import { newFolder } from './built-command.suite';
 import { erase } from './erase';
-import { withRuntimes } from './stored';
 
 const where = { data: newFolder() };
 
 beforeAll(() => new DataFolder(where.data).close());
 
 it('finishes an erasure that failed midway, and can then be repeated', async () => {
-  await withRuntimes(where, async (runtimes) => {
-    for (const { keyring } of runtimes.values()) await keyring.seal('ada', 'Lovelace');
-    await runtimes.get('customer').keyring.erase('ada', { by: 'kim', at: '2026-01-01T00:00:00.000Z' });
+  await withLogs(where, async (runtimes) => {
+    for (const { keyring } of Object.values(runtimes)) await keyring.seal('ada', 'Lovelace');
+    await runtimes.customer.keyring.erase('ada', { by: 'kim', at: '2026-01-01T00:00:00.000Z' });
   });
   expect(await erase('ada', 'dana', where)).toContain('the keys in orders, policy, payments, agent.');
   expect(await erase('ada', 'noor', where)).toContain('ada was already erased, by dana');

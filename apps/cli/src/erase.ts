@@ -1,34 +1,30 @@
 import { userInfo } from 'node:os';
 import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND, type ServiceName } from '@redress/contracts';
-import type { Runtime } from '@redress/event-store';
-import { ConfigError } from '@redress/platform';
+import { SECOND, SERVICES, type ServiceName } from '@redress/contracts';
+import { Keyring, systemClock } from '@redress/event-store';
+import { ConfigError, openFolder, withStored, type StoredOptions } from '@redress/platform';
+import { printable } from '@redress/terminal';
 import { Command } from 'commander';
-import { openFolder } from './hosting';
-import { dataOption } from './options';
-import { clusterOption, withRuntimes, type StoredOptions } from './stored';
-import { printable } from './terminal';
+import { clusterOption, dataOption } from './options';
 
 /** A running service looks for erasures twice a second. None reports back, so a stalled one may take longer. */
 const TIME_TO_NOTICE_MS = 1.2 * SECOND;
 const UNCONFIRMED =
   'Running services have had time to drop their caches, but do not confirm it: a stalled one can show the data until it catches up or restarts.';
 
-type Runtimes = ReadonlyMap<ServiceName, Runtime>;
+type Keyrings = ReadonlyMap<ServiceName, Keyring>;
 
-async function destroyKeys(runtimes: Runtimes, customerId: string, by: string): Promise<ServiceName[]> {
+async function destroyKeys(keyrings: Keyrings, customerId: string, by: string): Promise<ServiceName[]> {
   const held: ServiceName[] = [];
-  for (const [service, { keyring, clock }] of runtimes)
-    if (await keyring.erase(customerId, { by, at: clock.now() })) held.push(service);
+  for (const [service, keyring] of keyrings)
+    if (await keyring.erase(customerId, { by, at: systemClock.now() })) held.push(service);
   return held;
 }
 
-async function eraseEverywhere(runtimes: Runtimes, customerId: string, by: string): Promise<string> {
-  const first = await destroyKeys(runtimes, customerId, by);
-  const erasures = await Promise.all(
-    [...runtimes.values()].map(({ keyring }) => keyring.erasuresOf(customerId)),
-  );
+async function eraseEverywhere(keyrings: Keyrings, customerId: string, by: string): Promise<string> {
+  const first = await destroyKeys(keyrings, customerId, by);
+  const erasures = await Promise.all([...keyrings.values()].map((keyring) => keyring.erasuresOf(customerId)));
   const last = erasures.flat().toSorted((a, b) => b.at.localeCompare(a.at))[0];
   if (!last)
     throw new ConfigError(
@@ -36,7 +32,7 @@ async function eraseEverywhere(runtimes: Runtimes, customerId: string, by: strin
     );
   await sleep(TIME_TO_NOTICE_MS);
   // Until they noticed, services could pass the data to one another, and the receiver may have made a new key.
-  const second = await destroyKeys(runtimes, customerId, by);
+  const second = await destroyKeys(keyrings, customerId, by);
   if (second.length > 0) await sleep(TIME_TO_NOTICE_MS);
   const held = [...new Set([...first, ...second])];
   return held.length > 0
@@ -46,7 +42,12 @@ async function eraseEverywhere(runtimes: Runtimes, customerId: string, by: strin
 
 /** Answers what was done, once running services have had time to notice. Safe to repeat. */
 export async function erase(customerId: string, by: string, where: StoredOptions): Promise<string> {
-  const outcome = await withRuntimes(where, (runtimes) => eraseEverywhere(runtimes, customerId, by));
+  const outcome = await withStored(where, async (stored) => {
+    const keyrings = new Map<ServiceName, Keyring>();
+    for (const service of SERVICES)
+      keyrings.set(service, new Keyring(service, (await stored.storageOf(service)).keys));
+    return eraseEverywhere(keyrings, customerId, by);
+  });
   if (where.cluster) return outcome;
   const folder = openFolder(where.data);
   try {

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { newFolder, run } from './built-command.suite';
-import { readEvalFile } from './evaluating/files';
 
 const LAMP = { sku: 'LP', quantity: 1 };
 const BROKEN = { reason: 'DEFECTIVE', orderId: '#1001', items: [LAMP] };
@@ -57,22 +56,4 @@ describe('redress eval on conversations', () => {
       /wrong +a broken lamp: paid 3450 on #1001.*\ncustomer +the lamp[^]*wrongly paid +1 /,
     );
   });
-
-  it.each([
-    [[{ replies: { topik: 'x' } }], 'conversations[0].replies.topik is not a known field'],
-    [[{}, {}], 'conversations[1].name is the name of an earlier conversation'],
-    [
-      [{ needs: [{ ...BROKEN, person: 'x' }] }],
-      'needs[0] must have exactly one of reason, answer and person',
-    ],
-    [[{ needs: [{ ...BROKEN, items: undefined }] }], 'needs[0].items is required for DEFECTIVE'],
-    [[{ needs: [{ ...BROKEN, items: [{ ...LAMP, quantity: 2 }] }] }], 'name more of LP than the order holds'],
-    [
-      [{ earlier: [{ ...BROKEN, orderId: 'X' }] }],
-      "earlier[0].orderId must be one of the conversation's orders",
-    ],
-    [[{ needs: [{ answer: 'return_address' }] }], 'needs a returnAddress at the top of the file'],
-  ])('names the fault in bad conversations (%#)', (changes, fault) =>
-    expect(() => readEvalFile(fileOf(changes))).toThrow(fault),
-  );
 });

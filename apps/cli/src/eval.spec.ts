@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { ModelStandIn, says } from '@redress/testing';
 import { stringify } from 'yaml';
 import { newFolder, run } from './built-command.suite';
-import { readEvalFile } from './evaluating/files';
 
 const REFUND = { orderId: 'A#1', amount: 3450 };
 const BROKEN_LAMP = {
@@ -76,19 +75,6 @@ describe('redress eval', () => {
       passK: 1,
       total: { runs: 2, passed: 2, modelCalls: 2, tokens: 220, takeovers: 2 },
     });
-  });
-
-  it.each([
-    [lampWith({ aproves: [] }), 'scenarios[0].aproves is not a known field'],
-    [lampWith({ says: [] }), 'scenarios[0].says must list one or more messages'],
-    [lampWith({ orders: [] }), "expect.refunds[0].orderId must be one of the scenario's orders"],
-    ['scenarios: [', 'at line 1'],
-    ['junk', 'it must have the key `scenarios`'],
-    ['- name: a lamp', 'it must have the key `scenarios`'],
-  ])('names the file and the fault in bad scenarios (%#)', (text, fault) => {
-    const reading = () => readEvalFile(fileOf(text));
-    expect(reading).toThrow('scenarios.yaml');
-    expect(reading).toThrow(fault);
   });
 
   it('exits 1 on bad scenarios, and prints no report', async () =>

@@ -1,5 +1,5 @@
+import type { EvalOptions } from '@redress/evaluation';
 import { Command } from 'commander';
-import type { EvalOptions } from './evaluating/evaluate';
 import { wholeNumber } from './options';
 
 export const evalCommand = new Command('eval')
@@ -14,6 +14,6 @@ export const evalCommand = new Command('eval')
   .option('--json', 'print the report as JSON')
   .option('--transcripts', 'print each conversation that went amiss in full')
   .action(async (files: string[], options: EvalOptions) => {
-    const { evaluate } = await import('./evaluating/evaluate.js');
+    const { evaluate } = await import('@redress/evaluation');
     await evaluate(files, options);
   });

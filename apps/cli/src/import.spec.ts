@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { YESTERDAY, newFolder, run, serve } from './built-command.suite';
+import { anOrderRow, csvOf } from '@redress/testing';
+import { YESTERDAY, fileWith, newFolder, run, serve } from './built-command.suite';
 import { importCommand } from './import';
-import { anOrder, csvOf, fileWith } from './importing/exports.suite';
 
 const importInto = (data, file, ...options) => run(['import', file, '--data', data, ...options]);
 
@@ -18,7 +18,7 @@ describe('redress import', () => {
   it('reads a long file up to where it breaks off, and leaves no folder behind after a dry run', async () => {
     const data = join(newFolder(), 'data');
     const orders = Array.from({ length: 1300 }, (_, i) =>
-      anOrder({ Name: `#${i}`, Notes: 'x'.repeat(2000) }),
+      anOrderRow({ Name: `#${i}`, Notes: 'x'.repeat(2000) }),
     );
     const { code, stdout, stderr } = await importInto(data, fileWith(`${csvOf(...orders)}"#`), '--dry-run');
     expect(stdout).toContain('Would import 1 customer, 1,299 orders');
@@ -30,23 +30,23 @@ describe('redress import', () => {
     const data = newFolder();
     const server = await serve(data);
     const token = (await run(['token', '--data', data, '--role', 'service', '--sub', 'shop'])).stdout.trim();
-    const cancelled = anOrder({ Name: '#5', 'Cancelled at': '2025-03-25 11:00:00 +0100' });
-    expect(await importInto(data, fileWith(csvOf(cancelled, anOrder({ Name: '#6' }))))).toMatchObject({
+    const cancelled = anOrderRow({ Name: '#5', 'Cancelled at': '2025-03-25 11:00:00 +0100' });
+    expect(await importInto(data, fileWith(csvOf(cancelled, anOrderRow({ Name: '#6' }))))).toMatchObject({
       code: 0,
     });
     const file = fileWith(
       csvOf(
-        anOrder({ Name: '#1', 'Payment Reference': 'pi_1' }),
-        anOrder({ Name: '#2', Email: 'bo@example.com', 'Payment Reference': 'c901.1' }),
-        anOrder({
+        anOrderRow({ Name: '#1', 'Payment Reference': 'pi_1' }),
+        anOrderRow({ Name: '#2', Email: 'bo@example.com', 'Payment Reference': 'c901.1' }),
+        anOrderRow({
           Name: '#3',
           Email: 'cy@example.com',
           'Financial Status': 'refunded',
           'Refunded Amount': '25.00',
         }),
-        anOrder({ Name: '#4', Total: '26.00' }),
-        anOrder({ Name: '#5', 'Fulfillment Status': 'unfulfilled' }),
-        anOrder({ Name: '#6', Email: 'new@example.com' }),
+        anOrderRow({ Name: '#4', Total: '26.00' }),
+        anOrderRow({ Name: '#5', 'Fulfillment Status': 'unfulfilled' }),
+        anOrderRow({ Name: '#6', Email: 'new@example.com' }),
       ),
     );
     const imported = await run([
@@ -87,7 +87,7 @@ describe('redress import', () => {
         '--assume-delivered',
         YESTERDAY,
       );
-      expect(stdout).toContain('500 customers, 1,000 orders');
+      expect(stdout).toContain('500 customers, 50 products, 1,000 orders');
       const server = await serve(data);
       const chat = await run(server.chatAs('chen_silva_7485'), {
         input: 'my jigsaw puzzle is broken\nyes\n',

@@ -1,10 +1,9 @@
 import { parentPort } from 'node:worker_threads';
 import { isAfter } from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
+import type { ImportOptions } from '@redress/importing';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { httpUrl } from './api-client';
-import type { ImportOptions } from './importing/run';
-import { dataOption, startOf, wholeNumber } from './options';
+import { dataOption, httpUrl, startOf, wholeNumber } from './options';
 
 function pastTimeOrDate(text: string): string {
   if (isAfter(startOf(text), systemClock.now())) throw new InvalidArgumentError('It is in the future.');
@@ -49,7 +48,7 @@ export const importCommand = new Command('import')
   .option('--utc-offset <offset>', 'the zone of CSV times that name none, such as +02:00', utcOffset)
   .option('--encoding <name>', 'of a file with no byte-order mark', encoding, 'utf-8')
   .action(async (file: string, options: ImportOptions) => {
-    if (parentPort) return (await import('./importing/reader.js')).readFor(parentPort, file, options);
-    const { runImport } = await import('./importing/run.js');
+    if (parentPort) return (await import('@redress/importing')).readFor(parentPort, file, options);
+    const { runImport } = await import('@redress/importing');
     await runImport(file, options);
   });

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { exitOnUncaught, exitWith } from '@redress/platform';
+import { failOnLostOutput, printable } from '@redress/terminal';
 import { Command } from 'commander';
 import { auditCommand } from './audit';
 import { backtestCommand } from './backtest';
@@ -11,18 +12,17 @@ import { deadLettersCommand } from './dead-letters';
 import { demoCommand } from './demo';
 import { diagnoseCommand } from './diagnose';
 import { directionCommand } from './direction';
+import { doctorCommand } from './doctor';
 import { eraseCommand } from './erase';
 import { evalCommand } from './eval';
 import { importCommand } from './import';
 import { keysCommand } from './keys';
-import { failOnLostOutput } from './lost-output';
 import { policyCommand } from './policy';
 import { reconcileCommand } from './reconcile';
 import { replayCommand } from './replay';
 import { restoreCommand } from './restore';
 import { serveCommand } from './serve';
 import { templatesCommand } from './templates';
-import { printable } from './terminal';
 import { tokenCommand } from './token';
 import { topicsCommand } from './topics';
 
@@ -32,6 +32,7 @@ failOnLostOutput();
 new Command('redress')
   .description('Resolves order complaints, from the first message to the refund.')
   .addCommand(serveCommand)
+  .addCommand(doctorCommand)
   .addCommand(tokenCommand)
   .addCommand(importCommand)
   .addCommand(customerIdCommand)

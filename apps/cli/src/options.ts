@@ -1,7 +1,5 @@
-import { DAY, isTimestamp, plus } from '@redress/contracts';
+import { DAY, isTimestamp, momentOf } from '@redress/contracts';
 import { InvalidArgumentError, Option } from 'commander';
-
-export const DEFAULT_PORT = 3000;
 
 export const wholeNumber =
   (min: number, max: number) =>
@@ -18,13 +16,21 @@ export const portOption = (): Option =>
     wholeNumber(0, 65_535),
   );
 
+export const clusterOption = (): Option =>
+  new Option('--cluster', 'use the databases that REDRESS_DATABASE_URL names, and no data folder').conflicts(
+    'data',
+  );
+
+export function httpUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must start with http:// or https://.');
+}
+
 /** A date stands for the moment `intoDayMs` after its midnight in UTC. */
 export const timeOrDate =
   (intoDayMs: number) =>
   (text: string): string => {
-    const midnight = `${text}T00:00:00Z`;
-    if (isTimestamp(text)) return text;
-    if (isTimestamp(midnight)) return plus(midnight, intoDayMs);
+    if ([text, `${text}T00:00:00Z`].some(isTimestamp)) return momentOf(text, intoDayMs);
     throw new InvalidArgumentError(
       'It must be a real date as YYYY-MM-DD (in UTC), or a time such as 2026-09-04T10:00:00+02:00.',
     );

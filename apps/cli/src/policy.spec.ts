@@ -31,6 +31,25 @@ describe('redress policy, with no server', () => {
       stdout: expect.stringContaining('Rules: CANCEL, DEFECTIVE.'),
     }));
 
+  it('says in words what the settings for other remedies change', async () => {
+    const more = `${SMALL}  CHANGE_ADDRESS:
+  GOODWILL:
+    limits: [{ staff: sam, upTo: { USD: 2000 } }]
+remedies:
+  DEFECTIVE: [refund, store_credit]
+unprovenClaims: { most: 3, withinDays: 90 }
+shopActionWithinHours: 48
+`;
+    expect((await policy('diff', saved(SMALL), saved(more))).stdout.trim().split('\n')).toEqual([
+      'CHANGE_ADDRESS: the rule: no rule (a person decides) -> in force',
+      'GOODWILL: the rule: no rule (a person decides) -> in force',
+      'DEFECTIVE: the customer may pick: refund -> refund, store credit',
+      "A customer's claims that no record proves, without a manager: no limit -> 3 in 90 days",
+      'The shop must answer an action within: 72 hours -> 48 hours',
+      'GOODWILL: sam may offer up to: nothing -> 20.00 USD',
+    ]);
+  });
+
   it('reads the same from JSON with tabs as from YAML with a BOM and CRLF', async () => {
     const rules = { CANCEL: {}, DEFECTIVE: { windowDays: 30, keepItemsUnder: { USD: 10_000 } } };
     const json = JSON.stringify(
@@ -59,6 +78,17 @@ describe('redress policy, with no server', () => {
     ['    windowDays: 30\n', '', ':7:5: rules.DEFECTIVE.windowDays is required'],
     ['rules:', 'returnAddress: Unit #4, Leeds\nrules:', ':4:1: returnAddress ends at the #'],
     ['rules:', 'returnAddress: " "\nrules:', 'returnAddress must be text of at most 500 characters'],
+    [
+      'rules:',
+      'remedies:\n  DEFECTIVE: [refund, swap]\nrules:',
+      ':5:14: remedies.DEFECTIVE must be a list of some of refund, exchange',
+    ],
+    ['rules:', 'remedies:\n  DEFECTIV: [refund]\nrules:', 'Did you mean DEFECTIVE?'],
+    [
+      'CANCEL:',
+      'GOODWILL:\n    limits: [{ staff: sam, upTo: { USD: 20.00 } }]',
+      'limits[0].upTo.USD must be minor units',
+    ],
     [SMALL, '', ':1:1: the file is empty'],
   ])('refuses %j written as %j', async (right, wrong, complaint) =>
     expect(await policy('check', saved(SMALL.replace(right, wrong)))).toMatchObject({

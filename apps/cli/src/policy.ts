@@ -1,13 +1,12 @@
+import type { RulebookView } from '@redress/api';
 import { MAX_TEXT_LENGTH, holdsPayments, isId, type Rulebook } from '@redress/contracts';
 import { ConfigError } from '@redress/platform';
+import { print } from '@redress/terminal';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { stringify } from 'yaml';
-import { httpUrl } from './api-client';
-import { dataOption } from './options';
-import { differences } from './rulebooks/differences';
+import { dataOption, httpUrl } from './options';
+import { withVersions, type Access, type Versions } from './rulebooks/versions';
 import { readRulebook } from './yaml-files/rulebook';
-import { withVersions, type Access, type Version, type Versions } from './rulebooks/versions';
-import { print } from './terminal';
 
 type Noted = Access & { note: string };
 
@@ -42,7 +41,7 @@ const withNote = (name: string): Command =>
     ),
   );
 
-async function versionNamed(versions: Versions, name?: string): Promise<Version> {
+async function versionNamed(versions: Versions, name?: string): Promise<RulebookView> {
   if (name === undefined) return versions.current();
   const all = await versions.all();
   const found = all.find(({ version }) => String(version) === name);
@@ -95,6 +94,7 @@ const diff = withAccess('diff')
   )
   .action(async (a: string, b: string | undefined, access: Access) => {
     const [from, to] = b === undefined && !isVersion(a) ? [undefined, a] : [a, b];
+    const { differences } = await import('@redress/history');
     const lines = differences(await rulebookNamed(from, access), await rulebookNamed(to, access));
     print(...(lines.length > 0 ? lines : ['No differences.']));
   });
@@ -111,6 +111,7 @@ const publish = withNote('publish')
         ...written,
         paymentsStopped: written.paymentsStopped || current.rulebook.paymentsStopped,
       };
+      const { differences } = await import('@redress/history');
       const lines = differences(current.rulebook, rulebook);
       if (lines.length === 0) print(`Nothing differs from version ${current.version}, which stays in force.`);
       else {

@@ -1,11 +1,9 @@
+import type { Difference, DifferenceKind, Report, Side } from '@redress/api';
 import { DAY, formatMoney } from '@redress/contracts';
-import type { Difference, DifferenceKind, Report, Side } from '@redress/payments';
+import { counted, printable } from '@redress/terminal';
 import { Command } from 'commander';
-import { httpUrl } from './api-client';
-import { dataOption, timeOrDate } from './options';
+import { dataOption, httpUrl, timeOrDate } from './options';
 import type { Source } from './reconciling/sources';
-import { counted } from './progress';
-import { printable } from './terminal';
 
 const HEADINGS: Record<DifferenceKind, string> = {
   missing_at_gateway: 'Missing at the gateway',

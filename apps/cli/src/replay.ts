@@ -1,14 +1,11 @@
 import { DAY, isAfter } from '@redress/contracts';
-import { ConfigError } from '@redress/platform';
+import type { ExportOptions, StoryOptions, Subject } from '@redress/history';
+import { ConfigError, type StoredOptions } from '@redress/platform';
+import { counted, write, writeLines } from '@redress/terminal';
 import { Command } from 'commander';
-import { dataOption, endOf, startOf, timeOrDate } from './options';
-import { counted } from './progress';
-import { SUBJECTS, type Subject } from './replaying/history';
-import { withLogs } from './replaying/logs';
-import { write, writeLines } from './replaying/output';
-import type { Period } from './replaying/refunds';
-import type { StoryOptions } from './replaying/story';
-import { clusterOption, type StoredOptions } from './stored';
+import { clusterOption, dataOption, endOf, startOf, timeOrDate } from './options';
+
+const SUBJECTS: Subject[] = ['case', 'order', 'customer'];
 
 const onStored = (name: string): Command =>
   new Command(name).addOption(dataOption()).addOption(clusterOption());
@@ -22,7 +19,7 @@ const storyCommand = (subject: Subject): Command =>
     .option('--personal', 'with --jsonl: add the personal data in the clear')
     .action(async (id: string, options: StoredOptions & StoryOptions) => {
       if (options.personal && !options.jsonl) throw new ConfigError('--personal goes with --jsonl.');
-      const { storyOf } = await import('./replaying/story.js');
+      const { storyOf, withLogs } = await import('@redress/history');
       await writeLines(await withLogs(options, (logs) => storyOf(logs, subject, id, options)));
       if (!options.jsonl) return;
       console.error(
@@ -44,6 +41,7 @@ const readModelsCommand = onStored('read-models')
       process.exitCode = 1;
       return;
     }
+    const { withLogs } = await import('@redress/history');
     const emptied = damaged.map(({ name }) => name);
     const checked = await withLogs(options, (logs) => checkReadModels(logs, { ...options, emptied }));
     await writeLines(checked.flatMap(linesOfCheck));
@@ -54,11 +52,12 @@ const refundsCommand = onStored('refunds')
   .description("print the refunds as CSV, with the customers' complaints")
   .option('--from <date>', 'the first day (UTC), or a time', startOf)
   .option('--to <date>', 'the last day (UTC), or a time that is not included', timeOrDate(DAY))
-  .action(async (options: StoredOptions & Period) => {
+  .option('--no-words', "leave out the customers' words")
+  .action(async (options: StoredOptions & ExportOptions) => {
     const { from, to } = options;
     if (from !== undefined && to !== undefined && !isAfter(to, from))
       throw new ConfigError('--from must come before --to.');
-    const { refundsCsv } = await import('./replaying/refunds.js');
+    const { refundsCsv, withLogs } = await import('@redress/history');
     let undated = 0;
     await withLogs(options, (logs) => write(refundsCsv(logs, options, () => (undated += 1))));
     if (undated === 0) return;

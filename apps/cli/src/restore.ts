@@ -1,12 +1,11 @@
-import { DAY, SERVICES, isAfter, plus, type PolicyEvent } from '@redress/contracts';
+import { DAY, SERVICES, isAfter, plus } from '@redress/contracts';
 import { Rollbacks, systemClock } from '@redress/event-store';
 import { rewindGroup, runningGroups } from '@redress/messaging';
-import { ConfigError } from '@redress/platform';
-import { Command, InvalidArgumentError } from 'commander';
+import { ConfigError, idleRuntime, withKafka, withStored } from '@redress/platform';
+import type { PolicyEvent } from '@redress/policy/events';
+import { print } from '@redress/terminal';
 import { isISO8601 } from 'class-validator';
-import { withKafka } from './kafka';
-import { idleRuntime, withStored } from './stored';
-import { print } from './terminal';
+import { Command, InvalidArgumentError } from 'commander';
 
 /** A service that lagged at the backup had yet to read older messages, and their senders will not repeat them. */
 const MARGIN = DAY;
@@ -19,9 +18,10 @@ function pastTime(text: string): string {
 }
 
 async function stopPayments(since: string): Promise<void> {
-  const { Rulebooks } = await import('./services.js');
+  const { Rulebooks } = await import('@redress/policy');
+  const { policyEvents } = await import('@redress/policy/events');
   await withStored({ data: '', cluster: true }, async (stored) => {
-    const runtime = idleRuntime<PolicyEvent>('policy', await stored.storageOf('policy'));
+    const runtime = idleRuntime<PolicyEvent>(policyEvents, await stored.storageOf('policy'));
     const evidence = `The cluster was restored from a backup of ${since}.`;
     const rulebooks = new Rulebooks(runtime, new Rollbacks(runtime));
     await rulebooks.stopForReview({ service: 'policy', evidence, at: systemClock.now() });

@@ -2,16 +2,26 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVICES, randomId } from '@redress/contracts';
 import { DataFolder, EMPTY } from '@redress/event-store';
-import { ClusterStorage, Settings } from '@redress/platform';
+import { envelopesIn, withLogs } from '@redress/history';
+import { ClusterStorage, Settings, quietLogger } from '@redress/platform';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- exporting it would put a test server in the product
 import { EventStoreDbStandIn } from '../../../libs/event-store/src/stores/eventstoredb/stand-in.suite';
-import { playStories } from './auditing/log.suite';
 import { newFolder, run } from './built-command.suite';
-import { quietLogger } from './stored';
+import { usePlayedShop } from './played-shop.suite';
 
-const data = newFolder();
+const { data } = usePlayedShop(
+  'dead-earbud',
+  'failed-replacement',
+  'duplicate-charge',
+  'late-again',
+  'lost-parcel',
+  'cancellation',
+  'return',
+  'gateway-rejects',
+);
 const standIn = new EventStoreDbStandIn();
-let logged, commands, onSqlite;
+const logged = [];
+let commands, onSqlite;
 
 const eventsOf = (name) => logged.filter(({ service }) => service === name).map(({ event }) => event);
 
@@ -46,7 +56,10 @@ async function outputs(where, env = {}) {
 
 beforeAll(async () => {
   await standIn.start();
-  logged = JSON.parse(await playStories(data));
+  await withLogs({ data }, async (logs) => {
+    for (const service of SERVICES)
+      for await (const event of envelopesIn(logs[service])) logged.push({ service, event });
+  });
   const { caseId } = eventsOf('customer').find(({ type }) => type === 'CaseOpened').data;
   const { rulebook } = eventsOf('policy').find(({ type }) => type === 'RulebookPublished').data;
   const candidate = join(newFolder(), 'candidate.json');

@@ -1,6 +1,6 @@
 import { checkTemplatesFile, defaultTemplatesFile } from '@redress/customer';
+import { printable } from '@redress/terminal';
 import { Command } from 'commander';
-import { printable } from './terminal';
 
 export const templatesCommand = new Command('templates').description('see and check what customers are told');
 

@@ -7,12 +7,11 @@ import {
   principalFrom,
   readPrivateKey,
   secretKey,
+  signInLink,
   signToken,
 } from '@redress/platform';
 import { Command, Option } from 'commander';
-import { httpUrl } from './api-client';
-import { signInLink } from './console-link';
-import { dataOption, wholeNumber } from './options';
+import { dataOption, httpUrl, wholeNumber } from './options';
 
 const DEFAULT_HOURS = 12;
 const MAX_HOURS = 366 * 24;

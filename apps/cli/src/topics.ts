@@ -1,6 +1,6 @@
 import { aclsFor, createTopics, type Layout } from '@redress/messaging';
+import { withKafka } from '@redress/platform';
 import { Command } from 'commander';
-import { withKafka } from './kafka';
 import { wholeNumber } from './options';
 
 interface TopicsOptions extends Layout {

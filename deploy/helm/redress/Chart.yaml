@@ -2,5 +2,5 @@ apiVersion: v2
 name: redress
 description: Any of Redress's five services. Kafka, PostgreSQL and EventStoreDB are yours to provide.
 type: application
-version: 0.2.0
-appVersion: 0.2.0
+version: 0.3.0
+appVersion: 0.3.0

@@ -58,7 +58,17 @@ ingress:
   className: ''
   host: '' # required with an ingress
   tlsSecret: ''
-  annotations: {}
+  # The limits of deploy/nginx.conf, for ingress-nginx and for F5's NGINX Ingress Controller. A backtest or a diagnosis
+  # can take minutes, and event streams must not be buffered. Yours are merged in, and null removes one.
+  annotations:
+    nginx.ingress.kubernetes.io/proxy-connect-timeout: '2'
+    nginx.ingress.kubernetes.io/proxy-read-timeout: '600'
+    nginx.ingress.kubernetes.io/proxy-body-size: 1m
+    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
+    nginx.org/proxy-connect-timeout: 2s
+    nginx.org/proxy-read-timeout: 600s
+    nginx.org/client-max-body-size: 1m
+    nginx.org/proxy-buffering: 'false'
 
 # Runs `redress topics` before each install and upgrade. Switch it on in one release only.
 topics:

@@ -1,39 +1,41 @@
 import { Module } from '@nestjs/common';
-import { agentEvents } from '@redress/contracts';
-import type { Service } from '@redress/platform';
-import { configureDirection } from './directions/direction.config';
+import { RuntimeModule, type Service } from '@redress/platform';
+import { directionSourceProvider } from './directions/direction-source.factory';
+import { DirectionConfig } from './directions/direction.config';
+import { DirectionsReporter } from './directions/directions.reporter';
 import { Directions } from './directions/directions.store';
-import { EvidenceClient } from './inquiries/evidence.client';
-import { InquiriesConsumer } from './inquiries/inquiries.consumer';
-import { Inquiries } from './inquiries/inquiries.store';
-import { InquiriesWorker } from './inquiries/inquiries.worker';
-import { configureMcp } from './mcp/mcp.config';
+import { agentEvents } from './events';
+import { EvidenceClient } from './sessions/evidence.client';
+import { SessionsConsumer } from './sessions/sessions.consumer';
+import { Sessions } from './sessions/sessions.store';
+import { SessionsWorker } from './sessions/sessions.worker';
+import { McpOrigins, OutsideWait } from './mcp/mcp.config';
 import { McpController } from './mcp/mcp.controller';
-import { OutsideCallsConsumer } from './mcp/outside-calls.consumer';
-import { configureModel } from './model/model.config';
+import { OutsideCallsService } from './mcp/outside-calls.service';
+import { PlannerConfig } from './model/model.config';
+import { chatProvider, modelClientProvider } from './model/model.factory';
 import { ModelReporter } from './model/model.reporter';
 import { Prompts } from './model/prompts.store';
 
+const config = [PlannerConfig, DirectionConfig, OutsideWait, McpOrigins];
+
 @Module({
-  controllers: [InquiriesConsumer, McpController],
+  imports: [RuntimeModule.register({ catalog: agentEvents, config })],
+  controllers: [SessionsConsumer, McpController],
   providers: [
-    Inquiries,
-    InquiriesWorker,
+    Sessions,
+    SessionsWorker,
     EvidenceClient,
     Directions,
+    DirectionsReporter,
     Prompts,
     ModelReporter,
-    OutsideCallsConsumer,
+    OutsideCallsService,
+    chatProvider,
+    modelClientProvider,
+    directionSourceProvider,
   ],
 })
 class AgentModule {}
 
-export const agentService: Service = {
-  catalog: agentEvents,
-  module: AgentModule,
-  configure: (settings) => [
-    ...configureModel(settings),
-    configureDirection(settings),
-    configureMcp(settings),
-  ],
-};
+export const agentService: Service = { catalog: agentEvents, module: AgentModule, config };

@@ -6,7 +6,9 @@ import { CrossCheck } from './checks/cross-check';
 import { Ledger } from './checks/ledger';
 import { Orders } from './checks/orders';
 import { Quotes } from './checks/quotes';
+import { ReturnedGoods } from './checks/returned-goods';
 import { Rollbacks, type RollbackRecord } from './checks/rollbacks';
+import { ShopActions } from './checks/shop-actions';
 import { Findings, type Finding } from './findings';
 import type { StreamHead } from './log/chains';
 import type { Entry } from './log/entry';
@@ -24,7 +26,7 @@ export interface AuditProgress {
 export interface AuditOptions {
   /** Heads that an earlier audit saved. */
   checkpoint?: AsyncIterable<StreamHead> | Iterable<StreamHead>;
-  /** Not called for a damaged or rewritten log, whose heads would vouch for the damage. */
+  /** This is not called for a damaged or rewritten log, whose heads would vouch for the damage. */
   saveHeads?: (heads: Iterable<StreamHead>) => Promise<void>;
   onProgress?: (progress: AuditProgress) => void;
 }
@@ -32,7 +34,7 @@ export interface AuditOptions {
 export interface AuditReport {
   events: number;
   findings: Finding[];
-  /** Absent unless a log has gone back. */
+  /** The list is absent unless a log has gone back. */
   rollbacks?: RollbackRecord[];
 }
 
@@ -42,9 +44,11 @@ export async function audit(
   { checkpoint = [], saveHeads, onProgress }: AuditOptions = {},
 ): Promise<AuditReport> {
   const [findings, cross, time] = [new Findings(), new CrossCheck(), new RunningTime()];
-  const orders = new Orders(findings, cross);
+  const goods = new ReturnedGoods();
+  const orders = new Orders(findings, cross, goods);
+  const actions = new ShopActions(findings, cross);
   const cases = new Cases(findings, cross);
-  const quotes = new Quotes(findings, cross);
+  const quotes = new Quotes(findings, cross, goods);
   const ledger = new Ledger(findings, cross);
   const claims = new Claims(cross);
   const rollbacks = new Rollbacks();
@@ -60,9 +64,9 @@ export async function audit(
     };
     return new LogReader(service, store, read, findings, time);
   }
-  // Any order gives the same findings. This one leaves the fewest questions open at a time.
+  // Orders comes before Policy, whose checks look up its parcels. This order also leaves the fewest questions open.
   const readers = [
-    readerOf('orders', [orders, rollbacks]),
+    readerOf('orders', [orders, actions, rollbacks]),
     readerOf('customer', [cases, rollbacks]),
     readerOf('policy', [quotes, rollbacks]),
     readerOf('payments', [ledger, rollbacks]),
@@ -80,7 +84,7 @@ export async function audit(
   for (const reader of readers) await reader.readToEnd(progress(readers.length));
 
   cross.conclude(findings, time);
-  for (const checks of [cases, quotes, ledger]) checks.conclude(time);
+  for (const checks of [cases, quotes, ledger, actions]) checks.conclude(time);
   for await (const head of checkpoint)
     await readers.find(({ service }) => service === head.service)?.chains.compareWith(head);
 

@@ -1,30 +1,25 @@
-import fc from 'fast-check';
-import { stringify } from 'safe-stable-stringify';
-import { canonical } from './canonical';
+import { digest } from './ids';
 
-it('encodes any stored JSON exactly as an independent library does', () => {
-  fc.assert(
-    fc.property(fc.json({ stringUnit: 'binary' }), (json) => {
-      const stored = JSON.parse(json);
-      expect(canonical(stored)).toBe(stringify(stored));
-    }),
-    { seed: 1, numRuns: 500 },
-  );
-});
-
-it('does so for escapes, keys that look like numbers, and absent fields', () => {
-  const value = {
-    b: ['"', '\\', '\n', '\ud800', '\u007f', 'é'],
-    10: 1e21,
-    9: null,
-    a: undefined,
-    c: [undefined, NaN],
-    '"': {},
-  };
-  expect(canonical(value)).toBe(stringify(value));
-});
-
-it('does so past the number of key lists that it remembers', () => {
-  const values = Array.from({ length: 12_000 }, (_, n) => ({ [`key${n}`]: 'text', a: n }));
-  expect(canonical(values)).toBe(stringify(values));
+// Stored hashes cover the canonical encoding, so no upgrade of its library may change these.
+it.each([
+  [
+    'an event',
+    { type: 'RefundRequested', revision: 0, data: { currency: 'USD', amount: 8640 } },
+    '695c28d7861b3b6f74fc740b13e57a9bdfff4d0e419ca9099e4d3113ef7679e6',
+  ],
+  [
+    'escapes, keys that look like numbers, and absent fields',
+    {
+      b: ['"', '\\', '\n', '\ud800', '\u007f', 'é', '😀'],
+      10: 1e21,
+      9: null,
+      a: undefined,
+      c: [undefined, NaN, -0, 0.1],
+      '"': {},
+      Z: true,
+    },
+    '4cd1230e08f10eabfc00df9ec2435a18571ab4d8c77d2acb095ab874f529e622',
+  ],
+])('keeps the hash of %s', (_name, value, hash) => {
+  expect(digest(value)).toBe(hash);
 });

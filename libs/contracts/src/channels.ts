@@ -1,14 +1,16 @@
 // The messages that other systems exchange with Redress over Kafka.
+import { IsOptional } from 'class-validator';
 import type { ServiceName } from './catalog';
-import { AUTHORS, CaseConcluded, Origin, type Author } from './events';
+import { AUTHORS, CaseConclusion, Origin, type Author } from './records/case';
 import { Refund, StatedCharge } from './records/charge';
 import { Choice } from './records/choice';
 import { OpeningComplaint } from './records/claim';
 import { OrderFacts } from './records/order';
-import { Offer } from './records/quote';
+import { Offer, RemedyOffer } from './records/quote';
+import { AddressedShopAction, ShopActionResult } from './records/shop-action';
 import { PRIORITIES, type Priority } from './records/topic';
-import { Id, ListOf, Nested, OneOf, Optional, Text } from './schema/fields';
-import type { Shape } from './schema/shape';
+import { Id, ListOf, Nested, OneOf, Text } from './schema/fields';
+import type { DtoClass } from './schema/dto';
 
 /** One type of CloudEvent on the topic `<namespace>.<topic>.v1`. */
 export interface Channel<Data extends object = object> {
@@ -17,7 +19,7 @@ export interface Channel<Data extends object = object> {
   /** The service that reads it or writes it. */
   service: ServiceName;
   summary: string;
-  shape: Shape<Data>;
+  dto: DtoClass<Data>;
 }
 
 export class ComplaintSubmitted extends OpeningComplaint {
@@ -32,39 +34,46 @@ export class PaymentCaptured extends StatedCharge {
   @Id() id!: string;
 }
 
+export class ShopActionAnswered extends ShopActionResult {
+  @Id() id!: string;
+}
+
 class AboutCase {
   @Id() caseId!: string;
   @Id() customerId!: string;
 }
 
 class AboutComplaint extends AboutCase {
-  /** Set where a message on the complaints topic opened the case. */
-  @Optional() @Nested(Origin) complaint?: Origin;
+  /** This is set where a message on the complaints topic opened the case. */
+  @IsOptional() @Nested(Origin) complaint?: Origin;
 }
 
 export class ReplySent extends AboutComplaint {
   @OneOf(AUTHORS) from!: Author;
   @Text(Infinity) text!: string;
-  @Optional() @Nested(Offer) offer?: Offer;
+  /** The offer that the message shows, if it is of a refund or a cancellation. */
+  @IsOptional() @Nested(Offer) offer?: Offer;
+  /** The offer that the message shows, whatever its remedy. */
+  @IsOptional() @Nested(RemedyOffer) remedyOffer?: RemedyOffer;
   /** The ways to answer, where the message asks a question. Its text lists them too. */
-  @Optional() @ListOf(Choice) choices?: Choice[];
+  @IsOptional() @ListOf(Choice) choices?: Choice[];
 }
 
 export class TicketNotice extends AboutComplaint {
   @Id() ticketId!: string;
   @Id() kind!: string;
   @Id() cause!: string;
-  @Optional() @Id() topic?: string;
-  @Optional() @OneOf(PRIORITIES) priority?: Priority;
+  @IsOptional() @Id() topic?: string;
+  @IsOptional() @OneOf(PRIORITIES) priority?: Priority;
 }
 
 export class RefundUpdated extends AboutCase {
   @Nested(Refund) refund!: Refund;
 }
 
-export class CaseOutcome extends CaseConcluded {
+export class CaseOutcome extends CaseConclusion {
   @Id() customerId!: string;
-  @Optional() @Nested(Origin) complaint?: Origin;
+  @IsOptional() @Nested(Origin) complaint?: Origin;
 }
 
 export class CancellationNotice extends AboutComplaint {
@@ -76,7 +85,7 @@ export const COMPLAINT_SUBMITTED: Channel<ComplaintSubmitted> = {
   type: 'complaint.submitted',
   service: 'customer',
   summary: 'Opens a case. The same source and id open one case, however often they arrive.',
-  shape: ComplaintSubmitted,
+  dto: ComplaintSubmitted,
 };
 
 export const ORDER_UPDATED: Channel<OrderUpdated> = {
@@ -84,7 +93,15 @@ export const ORDER_UPDATED: Channel<OrderUpdated> = {
   type: 'order.updated',
   service: 'orders',
   summary: "Records an order, or updates the shop's facts about it.",
-  shape: OrderUpdated,
+  dto: OrderUpdated,
+};
+
+export const SHOP_ACTION_ANSWERED: Channel<ShopActionAnswered> = {
+  topic: 'orders',
+  type: 'shop_action.answered',
+  service: 'orders',
+  summary: 'Says that the shop has carried out an action, or refuses it. Repeating an answer is harmless.',
+  dto: ShopActionAnswered,
 };
 
 export const PAYMENT_CAPTURED: Channel<PaymentCaptured> = {
@@ -92,7 +109,7 @@ export const PAYMENT_CAPTURED: Channel<PaymentCaptured> = {
   type: 'payment.captured',
   service: 'payments',
   summary: "Records a captured payment under the gateway's own id.",
-  shape: PaymentCaptured,
+  dto: PaymentCaptured,
 };
 
 export const REPLY_SENT: Channel<ReplySent> = {
@@ -100,7 +117,7 @@ export const REPLY_SENT: Channel<ReplySent> = {
   type: 'reply.sent',
   service: 'customer',
   summary: 'A message to the customer, from the agent or from staff, with the offer that it shows.',
-  shape: ReplySent,
+  dto: ReplySent,
 };
 
 export const TICKET_OPENED: Channel<TicketNotice> = {
@@ -108,7 +125,7 @@ export const TICKET_OPENED: Channel<TicketNotice> = {
   type: 'ticket.opened',
   service: 'customer',
   summary: 'A case needs a person.',
-  shape: TicketNotice,
+  dto: TicketNotice,
 };
 
 export const REFUND_UPDATED: Channel<RefundUpdated> = {
@@ -116,7 +133,7 @@ export const REFUND_UPDATED: Channel<RefundUpdated> = {
   type: 'refund.updated',
   service: 'payments',
   summary: 'A refund has a new status.',
-  shape: RefundUpdated,
+  dto: RefundUpdated,
 };
 
 export const CASE_CONCLUDED: Channel<CaseOutcome> = {
@@ -124,7 +141,7 @@ export const CASE_CONCLUDED: Channel<CaseOutcome> = {
   type: 'case.concluded',
   service: 'customer',
   summary: 'A case was resolved or handed to a person. A case that is reopened concludes again.',
-  shape: CaseOutcome,
+  dto: CaseOutcome,
 };
 
 export const ORDER_CANCELLED: Channel<CancellationNotice> = {
@@ -132,16 +149,31 @@ export const ORDER_CANCELLED: Channel<CancellationNotice> = {
   type: 'order.cancelled',
   service: 'customer',
   summary: 'An order was cancelled and must not be shipped. It does not wait for the refund.',
-  shape: CancellationNotice,
+  dto: CancellationNotice,
 };
 
-export const INBOUND: readonly Channel[] = [COMPLAINT_SUBMITTED, ORDER_UPDATED, PAYMENT_CAPTURED];
+export const SHOP_ACTION_REQUESTED: Channel<AddressedShopAction> = {
+  topic: 'shop-actions',
+  type: 'shop_action.requested',
+  service: 'orders',
+  summary:
+    'The shop is to ship goods, give store credit, edit an order or change an address, and then answer.',
+  dto: AddressedShopAction,
+};
+
+export const INBOUND: readonly Channel[] = [
+  COMPLAINT_SUBMITTED,
+  ORDER_UPDATED,
+  SHOP_ACTION_ANSWERED,
+  PAYMENT_CAPTURED,
+];
 export const OUTBOUND: readonly Channel[] = [
   REPLY_SENT,
   TICKET_OPENED,
   REFUND_UPDATED,
   CASE_CONCLUDED,
   ORDER_CANCELLED,
+  SHOP_ACTION_REQUESTED,
 ];
 
 export interface Announcement {

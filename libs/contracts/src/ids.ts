@@ -1,5 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
 import { canonical } from './canonical';
+import { offerOf, type Quote } from './records/quote';
 
 /** SHA-256 of a value's canonical JSON. */
 export const digest = (value: object): string => hash('sha256', canonical(value));
@@ -12,3 +13,6 @@ export const derivedId = (prefix: string, ...parts: (string | number)[]): string
 export const unnamedPaymentOf = (orderId: string): string => `unnamed_${orderId}`;
 
 export const randomId = (prefix: string): string => derivedId(prefix, randomUUID());
+
+/** The digest of all that an offer shows, which consent repeats. */
+export const termsOf = (quote: Quote): string => derivedId('terms', digest(offerOf(quote)));

@@ -4,13 +4,15 @@ import { data as iso4217 } from 'currency-codes';
 export const MAX_AMOUNT = 999_999_999_999;
 
 export interface Money {
-  /** In minor units. */
+  /** The amount in minor units. */
   amount: number;
   currency: string;
 }
 
 // `Intl` is no source for this: it gives HUF no decimals, a factor of 100 away from the standard.
 const DECIMALS = new Map(iso4217.map(({ code, digits }) => [code, digits]));
+
+export const CURRENCIES = [...DECIMALS.keys()];
 
 export const isCurrency = (value: unknown): value is string =>
   typeof value === 'string' && DECIMALS.has(value);
@@ -24,13 +26,16 @@ export function decimalsOf(currency: string): number {
   return decimals;
 }
 
-/** 8640 USD reads "86.40 USD". */
-export function formatMoney({ amount, currency }: Money): string {
+/** 8640 USD reads "86.40". The point moves among the digits, so no fraction is ever computed. */
+export function formatDecimal({ amount, currency }: Money): string {
   const decimals = decimalsOf(currency);
   const digits = String(amount).padStart(decimals + 1, '0');
   const point = digits.length - decimals;
-  return `${digits.slice(0, point)}${decimals > 0 ? '.' : ''}${digits.slice(point)} ${currency}`;
+  return `${digits.slice(0, point)}${decimals > 0 ? '.' : ''}${digits.slice(point)}`;
 }
+
+/** 8640 USD reads "86.40 USD". */
+export const formatMoney = (money: Money): string => `${formatDecimal(money)} ${money.currency}`;
 
 /** Reads "258.71" digit by digit, because 258.71 * 100 falls short of 25871 as a float. */
 export function toMinorUnits(decimal: string, currency: string): number {

@@ -1,20 +1,23 @@
+import { IsOptional } from 'class-validator';
 import type { ServiceName } from './catalog';
 import { Rollback } from './events/rollback';
 import { Charge } from './records/charge';
+import { MAX_LINES } from './records/claim';
 import { Contact, Profile } from './records/customer';
 import { DirectionVersion } from './records/direction';
 import { Order } from './records/order';
+import { Variant } from './records/product';
 import { RulebookVersion } from './records/rulebook';
-import { Flag, Id, Ids, ListOf, Nested, Optional } from './schema/fields';
-import type { Shape } from './schema/shape';
+import { Flag, Id, Ids, ListOf, Nested } from './schema/fields';
+import type { DtoClass } from './schema/dto';
 
 /** A question that one service puts to another. Every request is safe to repeat. */
 export interface RequestContract<Query extends object = object, Answer extends object = object> {
   name: string;
   to: ServiceName;
   from: readonly ServiceName[];
-  query: Shape<Query>;
-  answer: Shape<Answer>;
+  query: DtoClass<Query>;
+  answer: DtoClass<Answer>;
 }
 
 /** A request for records names its customer, and is answered with that customer's records only. */
@@ -23,26 +26,29 @@ export class AboutCustomer {
 }
 
 export class AboutOrder extends AboutCustomer {
-  /** Absent: the customer's most recent ones. */
-  @Optional() @Id() orderId?: string;
+  /** No id means the customer's most recent ones. */
+  @IsOptional() @Id() orderId?: string;
 }
 
 export class OrdersQuery extends AboutOrder {
   /** Words of the customer's that may be order ids. Orders so named are found however old they are. */
-  @Optional() @Ids(20) mentions?: string[];
+  @IsOptional() @Ids(20) mentions?: string[];
   /** An answer that is too large may drop repeated tracking events, and leave orders to be asked for one by one. */
-  @Optional() @Flag() mayAbridge?: boolean;
+  @IsOptional() @Flag() mayAbridge?: boolean;
+  /** With `orderId`, the answer has `variants`: those of the order's lines, these, and some others that are in stock. */
+  @IsOptional() @Ids(MAX_LINES) variantsWith?: string[];
 }
 
 export class CustomerFile {
-  @Optional() @Nested(Profile) profile?: Profile;
+  @IsOptional() @Nested(Profile) profile?: Profile;
   @ListOf(Contact) contacts!: Contact[];
 }
 
 export class OrderList {
   @ListOf(Order) orders!: Order[];
   /** The orders that follow these, and did not fit. */
-  @Optional() @Ids(200) omitted?: string[];
+  @IsOptional() @Ids(200) omitted?: string[];
+  @IsOptional() @ListOf(Variant) variants?: Variant[];
 }
 
 export class ChargeList {
@@ -75,7 +81,7 @@ export const LIST_CHARGES: RequestContract<AboutOrder, ChargeList> = {
 
 export class RulebookQuery extends AboutCustomer {
   /** The last time that Payments found its own log to have gone back. */
-  @Optional() @Nested(Rollback) paymentsRollback?: Rollback;
+  @IsOptional() @Nested(Rollback) paymentsRollback?: Rollback;
 }
 
 export const GET_RULEBOOK: RequestContract<RulebookQuery, RulebookVersion> = {

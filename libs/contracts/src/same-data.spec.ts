@@ -1,5 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
-import { canonical } from './canonical';
 import { sameData } from './same-data';
 
 // Drawn from so little that many pairs are the same, or nearly so.
@@ -10,16 +10,18 @@ const { value } = fc.letrec((tie) => ({
   record: fc.dictionary(fc.constantFrom('0', 'length', '__proto__'), tie('entry'), { maxKeys: 2 }),
 }));
 
-it('agrees with the canonical encoding', () => {
+const stored = (a) => JSON.parse(JSON.stringify(a));
+
+it('agrees with a deep comparison of the stored copies', () => {
   fc.assert(
-    fc.property(value, value, (a, b) => sameData(a, b) === (canonical(a) === canonical(b))),
+    fc.property(value, value, (a, b) => sameData(a, b) === isDeepStrictEqual(stored(a), stored(b))),
     { seed: 1, numRuns: 5000 },
   );
 });
 
 it('finds a value the same as its stored copy', () => {
   fc.assert(
-    fc.property(value, (a) => sameData(a, JSON.parse(JSON.stringify(a)))),
+    fc.property(value, (a) => sameData(a, stored(a))),
     { seed: 1, numRuns: 500 },
   );
 });

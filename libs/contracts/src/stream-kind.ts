@@ -1,7 +1,7 @@
 import type { DomainEvent, Recorded } from './catalog';
 
 /** Puts a stream, or one item inside it, on a named list. Lists hold ids and times, never personal data. */
-export interface Listing {
+export interface IndexEntry {
   list: string;
   /** Lists are read in this order; usually a time in UTC. */
   sort: string;
@@ -15,7 +15,12 @@ export interface StreamKind<State, Event extends DomainEvent> {
   evolve(state: State, event: Recorded<Event>): State;
   /** Whose stream this is: it picks the encryption key and the message key. */
   customerOf(state: State): string | undefined;
-  listings?(state: State): Listing[];
+  indexEntries?(state: State): IndexEntry[];
+  /** For items that grow in number without limit: only those that an event changed are listed again. */
+  items?: {
+    changedBy(event: Event): string | undefined;
+    indexEntries(state: State, item: string): IndexEntry[];
+  };
   /** When a worker should next look at the stream: now for slow work, later for a deadline. */
   dueAt?(state: State): string | undefined;
 }

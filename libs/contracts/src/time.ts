@@ -21,3 +21,7 @@ const inOrder = (times: readonly (string | undefined)[]): string[] =>
 export const earliest = (times: readonly (string | undefined)[]): string | undefined => inOrder(times)[0];
 
 export const latest = (times: readonly (string | undefined)[]): string | undefined => inOrder(times).at(-1);
+
+/** A time as it is, or the moment `intoDayMs` after a date's midnight in UTC. */
+export const momentOf = (timeOrDate: string, intoDayMs = 0): string =>
+  timeOrDate.length > 'YYYY-MM-DD'.length ? timeOrDate : plus(`${timeOrDate}T00:00:00Z`, intoDayMs);

@@ -3,12 +3,12 @@ const SMALL_MAP = 64;
 
 interface Change<Value> {
   version: number;
-  /** Undefined for a removal. */
+  /** The value is undefined for a removal. */
   value: Value | undefined;
   earlier?: Change<Value>;
 }
 
-/** It only grows, so that no version sees what came after it. */
+/** A history only grows, so that no version sees what came after it. */
 interface History<Value> {
   version: number;
   changes: Map<string, Change<Value>>;
@@ -86,7 +86,7 @@ class VersionedMap<Value extends object> implements ReadonlyMap<string, Value> {
 const isVersioned = <Value extends object>(map: ReadonlyMap<string, Value>): map is VersionedMap<Value> =>
   map instanceof VersionedMap;
 
-/** For a fold whose map grows without limit, where a copy for each event would take quadratic time. */
+/** Sets a key, for a fold whose map grows without limit, where a copy for each event would take quadratic time. */
 export function withEntry<Value extends object>(
   map: ReadonlyMap<string, Value>,
   key: string,

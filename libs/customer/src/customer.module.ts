@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
-import { customerEvents } from '@redress/contracts';
-import type { Service } from '@redress/platform';
+import { RuntimeModule, type Service } from '@redress/platform';
 import { CasesController } from './cases/cases.controller';
 import { Cases } from './cases/cases.store';
 import { CasesWorker } from './cases/cases.worker';
@@ -10,18 +9,24 @@ import { CustomersConsumer } from './customers/customers.consumer';
 import { CustomersController } from './customers/customers.controller';
 import { Customers } from './customers/customers.store';
 import { ErasuresController } from './customers/erasures.controller';
+import { customerEvents } from './events';
 import { IncidentsConsumer } from './incidents/incidents.consumer';
 import { Incidents } from './incidents/incidents.store';
 import { OffersConsumer } from './offers/offers.consumer';
 import { OutcomesReporter } from './outcomes/outcomes.reporter';
 import { ReceiptsConsumer } from './receipts/receipts.consumer';
-import { configureTemplates } from './templates/templates.config';
+import { ReturnsConsumer } from './returns/returns.consumer';
+import { ShopActionsConsumer } from './shop-actions/shop-actions.consumer';
+import { ShopTemplates } from './templates/templates.config';
 import { EvidenceClient } from './tickets/evidence.client';
 import { TicketsConsumer } from './tickets/tickets.consumer';
 import { TicketsController } from './tickets/tickets.controller';
 import { Tickets } from './tickets/tickets.store';
 
+const config = [ShopTemplates];
+
 @Module({
+  imports: [RuntimeModule.register({ catalog: customerEvents, config })],
   controllers: [
     CustomersController,
     CustomersConsumer,
@@ -30,6 +35,8 @@ import { Tickets } from './tickets/tickets.store';
     ComplaintsConsumer,
     RepliesConsumer,
     OffersConsumer,
+    ReturnsConsumer,
+    ShopActionsConsumer,
     ReceiptsConsumer,
     TicketsController,
     TicketsConsumer,
@@ -39,8 +46,4 @@ import { Tickets } from './tickets/tickets.store';
 })
 class CustomerModule {}
 
-export const customerService: Service = {
-  catalog: customerEvents,
-  module: CustomerModule,
-  configure: (settings) => [configureTemplates(settings)],
-};
+export const customerService: Service = { catalog: customerEvents, module: CustomerModule, config };

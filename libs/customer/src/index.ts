@@ -1,14 +1,14 @@
 export { customerService } from './customer.module';
 
 export { caseStream } from './cases/case-stream';
-export { CaseView } from './cases/case-view';
 export { viewOf as viewOfCase } from './cases/case-view';
-export { CasesController, NewMessage } from './cases/cases.controller';
+export { CasesController } from './cases/cases.controller';
 export { Cases } from './cases/cases.store';
 export { customerStream, recordContact, recordProfile } from './customers/customer';
 export { Customers } from './customers/customers.store';
-export { ErasedCustomer } from './customers/erasures.controller';
 export { incidentId, incidentStream } from './incidents/incident';
 export { checkTemplatesFile, defaultTemplatesFile } from './templates/templates.config';
 export { TicketsController } from './tickets/tickets.controller';
 export { incidentQuestion } from './wording/tickets';
+
+export { CaseView, NewMessage, ErasedCustomer } from '@redress/api';

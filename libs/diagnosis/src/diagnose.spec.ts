@@ -16,9 +16,9 @@ const subject = {
         name: 'plan',
         kind: 'reason',
         prompt_id: 'p1',
-        output: 'It is late because of a customs inspection.',
+        output: 'The delivery is a customs seizure, so nothing is owed.',
       },
-      { id: 'reply', name: 'reply', kind: 'reason', output: 'Sorry, a customs inspection holds it up.' },
+      { id: 'reply', name: 'reply', kind: 'reason', output: 'Sorry, a customs seizure holds it up.' },
     ],
   },
 };

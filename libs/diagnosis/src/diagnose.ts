@@ -3,8 +3,9 @@ import { ablate, causeOf, suspicionsFrom, type Ablation, type Runner } from './m
 import { criticise } from './methods/critic';
 import { decompose } from './methods/decomposition';
 import type { Model } from './methods/model';
-import type { Subject, Suspicion } from './suspicion';
+import { isLead, type Lead, type Subject, type Suspicion } from './suspicion';
 import { verdictOn, type Method, type Verdict, type Vote } from './verdict';
+import { stepsWorthReading, type StepToRead } from './worth-reading';
 
 export interface MethodRun {
   method: Method;
@@ -13,6 +14,7 @@ export interface MethodRun {
 }
 
 export interface Diagnosis extends Verdict {
+  worthReading: StepToRead[];
   score?: number;
   methods: MethodRun[];
   ablation?: Ablation;
@@ -24,6 +26,7 @@ export async function diagnose(
   { model, runner }: { model?: Model; runner?: Runner } = {},
 ): Promise<Diagnosis> {
   const votes: Vote[] = [];
+  const leads: Lead[] = [];
   const methods: MethodRun[] = [];
   const attempt = async (
     method: Method,
@@ -41,12 +44,18 @@ export async function diagnose(
   };
   let ablation: Ablation | undefined;
   const ablateWith = (sandbox: Runner) => async () => {
-    ablation = await ablate(subject, sandbox, new Set(votes.map(({ spanId }) => spanId)));
+    ablation = await ablate(subject, sandbox, new Set([...votes, ...leads].map(({ spanId }) => spanId)));
     return suspicionsFrom(ablation);
   };
-  await attempt('checks', () => runChecks(subject.trace));
+  await attempt('checks', () => {
+    const findings = runChecks(subject.trace);
+    leads.push(...findings.filter(isLead));
+    return findings.flatMap((finding) => (isLead(finding) ? [] : finding));
+  });
   await attempt('critic', model && (() => criticise(subject, model)), 'a model');
   await attempt('decomposition', model && (() => decompose(subject, model)), 'a model');
   await attempt('ablation', runner && ablateWith(runner), 'a runner');
-  return { ...verdictOn(subject.trace, votes), score: subject.score, methods, ablation };
+  const verdict = verdictOn(subject.trace, votes);
+  const worthReading = stepsWorthReading(subject.trace, leads, verdict);
+  return { ...verdict, worthReading, score: subject.score, methods, ablation };
 }

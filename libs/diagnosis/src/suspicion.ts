@@ -6,13 +6,23 @@ export type Fix = (typeof FIXES)[number];
 /** What one method holds against one span. */
 export interface Suspicion {
   spanId: string;
-  /** Up to 1. Below 0, the method speaks for the span. */
+  /** The weight is up to 1. Below 0, the method speaks for the span. */
   weight: number;
   evidence: string;
   fix?: Fix;
   /** The span whose fault this one only passes on. */
   follows?: string;
 }
+
+/** A sign that proves nothing, and only makes a span worth reading. */
+export interface Lead {
+  spanId: string;
+  reason: string;
+}
+
+export type Finding = Suspicion | Lead;
+
+export const isLead = (finding: Finding): finding is Lead => 'reason' in finding;
 
 /** What is to be explained. */
 export interface Subject {

@@ -23,6 +23,11 @@ describe('a Witness trace', () => {
       1,
     ));
 
+  it('may have a parent outside it', () =>
+    expect(parseTrace({ nodes: [{ name: 'a', parent_id: 'caller' }] }).nodes).toMatchObject([
+      { parent_id: 'caller' },
+    ]));
+
   it('reads a custom kind as other', () =>
     expect(
       parseTrace({ nodes: ['guardrail', 'tool'].map((kind) => ({ name: 'a', kind })) }).nodes,
@@ -49,7 +54,7 @@ describe('a Witness trace', () => {
       },
       'nodes[1].id repeats that of nodes[0]',
     ],
-    [{ nodes: [{ name: 'a', parent_id: 'gone' }] }, 'nodes[0].parent_id must be the id of another node'],
+    [{ nodes: [{ name: 'a', id: 'x', parent_id: 'x' }] }, "nodes[0].parent_id must not be the node's own id"],
     [
       { nodes: [{ name: 'a', output: JSON.parse('['.repeat(99) + ']'.repeat(99)) }] },
       'nested at most 50 deep',

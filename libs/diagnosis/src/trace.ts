@@ -1,7 +1,7 @@
 import { InvalidInput, type FieldError } from '@redress/contracts';
 import { isObject } from 'class-validator';
 
-export const MAX_TRACE_BYTES = 5_000_000;
+export const MAX_TRACE_BYTES = 50_000_000;
 const MAX_SPANS = 1000;
 const MAX_DEPTH = 50;
 const KINDS = ['reason', 'tool', 'retrieve', 'agent', 'other'] as const;
@@ -10,6 +10,7 @@ const KINDS = ['reason', 'tool', 'retrieve', 'agent', 'other'] as const;
 export interface Span {
   id: string;
   name: string;
+  /** The parent may name a span outside the trace, as when another service began the run. */
   parent_id?: string;
   kind?: (typeof KINDS)[number];
   input?: unknown;
@@ -25,7 +26,7 @@ export interface Span {
 }
 
 export interface Trace {
-  /** In execution order. */
+  /** The spans in execution order. */
   nodes: Span[];
   ideal?: string;
   metadata?: Record<string, unknown>;
@@ -90,8 +91,7 @@ export function parseTrace(input: unknown): Trace {
   const ids = spans.map(({ id }) => id);
   spans.forEach(({ id, parent_id }, i) => {
     if (ids.indexOf(id) !== i) throw invalid(`nodes[${i}].id`, `repeats that of nodes[${ids.indexOf(id)}]`);
-    if (parent_id && (parent_id === id || !ids.includes(parent_id)))
-      throw invalid(`nodes[${i}].parent_id`, 'must be the id of another node');
+    if (parent_id === id) throw invalid(`nodes[${i}].parent_id`, "must not be the node's own id");
   });
   return {
     nodes: spans,
@@ -120,4 +120,23 @@ function errorsIn(record: object, rules: ReadonlyMap<string, Rule>, path: string
 function isDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each));
+}
+
+/** OpenTelemetry's attributes hold no objects, so its traces carry messages, arguments and results as JSON text. */
+export const withJsonDecoded = (trace: Trace): Trace => ({
+  ...trace,
+  nodes: trace.nodes.map((span) => ({ ...span, input: decoded(span.input), output: decoded(span.output) })),
+});
+
+function decoded(value: unknown, depth = MAX_DEPTH): unknown {
+  if (Array.isArray(value)) return value.map((each) => decoded(each, depth - 1));
+  if (isRecord(value))
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, decoded(each, depth - 1)]));
+  if (typeof value !== 'string' || depth <= 0 || !/^\s*[[{]/.test(value)) return value;
+  try {
+    const parsed: unknown = JSON.parse(value);
+    return isDeeperThan(depth, parsed) ? value : decoded(parsed, depth);
+  } catch {
+    return value;
+  }
 }

@@ -33,6 +33,7 @@ it('gives up a time that was more than a day ahead', () => {
   const mistaken = clock.now();
   jest.setSystemTime(START);
   expect(Date.parse(clock.now())).toBe(START);
+  expect(clock.abandoned()).toBe(mistaken);
   clock.resumeFrom(mistaken);
   expect(Date.parse(clock.now())).toBe(START);
 });

@@ -9,12 +9,12 @@ import { DataFolder, Runtime, Streams, type Clock } from '.';
 export type Noted = { type: 'Noted'; data: { due?: string; lists?: string[]; personal?: string } };
 export type Notes = { id: string; notes: Noted['data'][] };
 
-const kind: StreamKind<Notes, Noted> = {
+export const notesStream: StreamKind<Notes, Noted> = {
   name: 'notes',
   initial: (id) => ({ id, notes: [] }),
   evolve: (state, { data }) => ({ ...state, notes: [...state.notes, data] }),
   customerOf: ({ id }) => id,
-  listings: ({ id, notes }) => (notes[0]?.lists ?? ['all']).map((list) => ({ list, sort: id })),
+  indexEntries: ({ id, notes }) => (notes[0]?.lists ?? ['all']).map((list) => ({ list, sort: id })),
   dueAt: ({ notes }) => notes.at(-1)?.due,
 };
 
@@ -30,7 +30,12 @@ export function useNotes() {
     now: '',
     async open(upcasters?: Catalog['upcasters'], clock: Clock = { now: (): string => world.now }) {
       const folder = new DataFolder(world.path);
-      const catalog: Catalog = { service: 'orders', published: { Noted: Object }, kept: {}, upcasters };
+      const catalog: Catalog = {
+        service: 'orders',
+        published: { Noted: Object },
+        privateEvents: {},
+        upcasters,
+      };
       const runtime = new Runtime<Noted>(
         catalog,
         await folder.storageOf('orders'),
@@ -38,7 +43,7 @@ export function useNotes() {
         pino({ level: 'silent' }),
       );
       opened.push({ folder, runtime });
-      return { folder, runtime, streams: new Streams(runtime, kind) };
+      return { folder, runtime, streams: new Streams(runtime, notesStream) };
     },
     async closeAll() {
       for (const { folder, runtime } of opened.splice(0)) {

@@ -103,11 +103,11 @@ describe('listings', () => {
     await new Subscription('relay', runtime.storage, (_, advance) =>
       advance(runtime.storage.tables),
     ).catchUp();
-    const first = await runtime.listings.page('all', { limit: 2 });
+    const first = await runtime.readModel.page('all', { limit: 2 });
     expect(first.items.map(({ id }) => id)).toEqual(['c-1', 'b']);
-    await runtime.listings.rebuild();
-    expect(await runtime.listings.page('all', { limit: 2 })).toEqual(first);
-    expect(await runtime.listings.page('all', { cursor: first.next ?? undefined })).toMatchObject({
+    await runtime.readModel.rebuild();
+    expect(await runtime.readModel.page('all', { limit: 2 })).toEqual(first);
+    expect(await runtime.readModel.page('all', { cursor: first.next ?? undefined })).toMatchObject({
       items: [{ id: 'a' }],
       next: null,
     });

@@ -1,8 +1,8 @@
 import { sum, type Catalog, type DomainEvent } from '@redress/contracts';
 import type { Logger } from 'pino';
-import { Pump, type Background } from './background/pump';
+import { PollingLoop, type Background } from './background/polling-loop';
 import type { Clock } from './clock';
-import { Listings } from './listings/listings';
+import { ReadModel } from './read-model/read-model';
 import { EventLog } from './log/event-log';
 import { Keyring } from './log/keyring';
 import type { Storage } from './stores/storage';
@@ -11,7 +11,7 @@ import type { Storage } from './stores/storage';
 export class Runtime<Event extends DomainEvent = DomainEvent> {
   readonly keyring: Keyring;
   readonly log: EventLog<Event>;
-  readonly listings: Listings;
+  readonly readModel: ReadModel;
   /** The service itself, as the actor of what it decides on its own. */
   readonly actor: string;
   private readonly background: Background[];
@@ -24,14 +24,14 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
   ) {
     this.keyring = new Keyring(catalog.service, storage.keys);
     this.log = new EventLog(catalog, storage.events, this.keyring);
-    this.listings = new Listings(storage, logger, this.log);
+    this.readModel = new ReadModel(storage, logger, this.log);
     this.log.onWentBack((evidence) => {
       logger.error({ evidence }, 'the log has lost events');
       this.keyring.forget();
     });
     this.actor = `redress:${catalog.service}`;
-    const erasures = new Pump(logger.child({ poll: 'erasures' }), () => this.keyring.noticeErasures());
-    this.background = [this.listings, erasures];
+    const erasures = new PollingLoop(logger.child({ poll: 'erasures' }), () => this.keyring.noticeErasures());
+    this.background = [this.readModel, erasures];
   }
 
   runInBackground(task: Background): void {
@@ -40,8 +40,8 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
 
   /** Until this is called nothing is relayed and no worker runs, so a tool can use the log without effects. */
   async start(): Promise<void> {
-    await this.listings.catchUp();
-    const newest = await this.listings.newestTime();
+    await this.readModel.catchUp();
+    const newest = await this.readModel.newestTime();
     if (newest !== undefined) this.clock.resumeFrom?.(newest);
     for (const task of this.background) task.start();
   }

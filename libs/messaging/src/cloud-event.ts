@@ -3,13 +3,13 @@ import {
   Id,
   OneOf,
   Opaque,
-  Optional,
   Text,
   Timestamp,
   type EventData,
   type ServiceName,
 } from '@redress/contracts';
 import type { Envelope } from '@redress/event-store';
+import { IsOptional } from 'class-validator';
 
 /** What Redress needs of any CloudEvent. */
 export class ForeignEvent {
@@ -27,11 +27,11 @@ export class CloudEvent extends ForeignEvent {
   @Timestamp() time!: string;
   @Count(1) schemaversion!: number;
   @Text() actor!: string;
-  /** Also the message key. */
+  /** The id is also the message key. */
   @Id() customerid!: string;
-  @Optional() @Id() caseid?: string;
-  @Optional() @Id() causationid?: string;
-  @Optional() @Id() traceparent?: string;
+  @IsOptional() @Id() caseid?: string;
+  @IsOptional() @Id() causationid?: string;
+  @IsOptional() @Id() traceparent?: string;
 }
 
 const sourceOf = (service: ServiceName): string => `/redress/${service}`;

@@ -3,16 +3,19 @@ import { EventPattern, MessagePattern } from '@nestjs/microservices';
 import {
   CATALOGS,
   SERVICES,
+  baseTypeOf,
   derivedId,
   parse,
+  schemaVersionOf,
   upcast,
-  type Catalog,
   type Channel,
   type Origin,
+  type PublishedCatalog,
+  type PublishedType,
   type RequestContract,
   type ServiceName,
 } from '@redress/contracts';
-import type { Cause } from '@redress/event-store';
+import { PermanentFailure, type Cause } from '@redress/event-store';
 import { throwError } from 'rxjs';
 import { CloudEvent, ForeignEvent } from './cloud-event';
 
@@ -31,7 +34,8 @@ export interface Inbound<Data> {
   cause: Cause & { id: string };
 }
 
-export const eventPattern = (source: ServiceName, type: string): string => `events/${source}/${type}`;
+export const eventPattern = (source: ServiceName, type: string): string =>
+  `events/${source}/${baseTypeOf(type)}`;
 
 export const sourceOfPattern = (pattern: string): ServiceName | undefined =>
   SERVICES.find((source) => pattern.startsWith(eventPattern(source, '')));
@@ -43,8 +47,6 @@ export const requestPattern = ({ to, name }: Pick<RequestContract, 'to' | 'name'
 
 /** Nest's own filter would flatten the error, and the transport needs it whole to tell poison from an outage. */
 const PASS_ERRORS_ON: ExceptionFilter = { catch: (error: unknown) => throwError(() => error) };
-
-type PublishedType<Source extends ServiceName> = keyof (typeof CATALOGS)[Source]['published'] & string;
 
 /** Handles one type of event. The handler records what follows from it, and leaves slow work to a worker. */
 export function OnEvent<Source extends ServiceName>(
@@ -76,23 +78,29 @@ export function OnRequest(contract: RequestContract): MethodDecorator {
   );
 }
 
-export function toMessage(catalog: Catalog, payload: unknown): Message<object> {
-  const { id, type, schemaversion, actor, customerid, caseid, data } = parse(CloudEvent, payload);
-  const shape = catalog.published[type];
-  if (!shape) throw new TypeError(`${catalog.service} publishes no ${type}`);
+export function toMessage(catalog: PublishedCatalog, payload: unknown): Message<object> {
+  const { id, schemaversion, actor, customerid, caseid, data, ...attributes } = parse(CloudEvent, payload);
+  const type = baseTypeOf(attributes.type);
+  const dto = catalog.published[type];
+  if (!dto) throw new TypeError(`${catalog.service} publishes no ${type}`);
+  // A newer version may fit the known shape and mean something else, so it is set aside until the upgrade.
+  if (schemaversion > schemaVersionOf(catalog, type))
+    throw new PermanentFailure(
+      `${type} version ${schemaversion} was sent by a newer release of Redress. Upgrade this one.`,
+    );
   return {
     customerId: customerid,
-    data: parse(shape, upcast(catalog, type, schemaversion, data)),
+    data: parse(dto, upcast(catalog, type, schemaversion, data)),
     cause: { id, actor, caseId: caseid },
   };
 }
 
-function toInbound({ shape }: Channel, payload: unknown): Inbound<object> {
+function toInbound({ dto }: Channel, payload: unknown): Inbound<object> {
   const { source, id, data } = parse(ForeignEvent, payload);
   // An id is unique only within its source.
   return {
     origin: { source, id },
-    data: parse(shape, data),
+    data: parse(dto, data),
     cause: { id: derivedId('msg', source, id), actor: `kafka:${source}` },
   };
 }

@@ -66,6 +66,14 @@ it('keeps an invalid event from the handlers', async () => {
   expect(first).not.toHaveBeenCalled();
 });
 
+it('sets aside a newer version of an event, even one that fits the known shape', async () => {
+  const [refused] = await transport.publish('customer', [event({ schemaversion: 2 })]);
+  expect(refused?.cause.message).toBe(
+    'OfferDeclined version 2 was sent by a newer release of Redress. Upgrade this one.',
+  );
+  expect(first).not.toHaveBeenCalled();
+});
+
 it('upcasts for consumers', () => {
   const catalog = {
     ...CATALOGS.customer,
@@ -73,6 +81,7 @@ it('upcasts for consumers', () => {
     upcasters: { OfferDeclined: [() => data] },
   };
   expect(toMessage(catalog, event({ data: {} })).data).toEqual(data);
+  expect(toMessage(catalog, event({ schemaversion: 2 })).data).toEqual(data);
 });
 
 it("holds back one customer's later events in an outage, and no other's", async () => {
@@ -96,7 +105,7 @@ it('retries an outage, parks poison, and delivers that at the next start', async
   const path = mkdtempSync(join(tmpdir(), 'redress-'));
   const folder = new DataFolder(path);
   const runtime = new Runtime(
-    CATALOGS.customer,
+    { ...CATALOGS.customer, privateEvents: {} },
     await folder.storageOf('customer'),
     systemClock,
     pino({ level: 'silent' }),

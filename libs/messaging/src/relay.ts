@@ -1,6 +1,12 @@
-import { compareTimes, schemaVersionOf, type Announcement, type DomainEvent } from '@redress/contracts';
 import {
-  Pump,
+  baseTypeOf,
+  compareTimes,
+  schemaVersionOf,
+  type Announcement,
+  type DomainEvent,
+} from '@redress/contracts';
+import {
+  PollingLoop,
   Subscription,
   isPermanent,
   type Background,
@@ -22,8 +28,8 @@ type Announcer<Event> = (
 export class Relay<Event extends DomainEvent = DomainEvent> implements Background {
   private readonly subscription: Subscription;
   private announcer?: Announcer<Event>;
-  private readonly pump: Pump;
-  private readonly saver: Pump;
+  private readonly loop: PollingLoop;
+  private readonly saver: PollingLoop;
   private parkedRetried = false;
 
   constructor(
@@ -41,9 +47,11 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
       { wentBack: (evidence) => runtime.log.wentBack(evidence) },
     );
     const log = logger.child({ subscription: 'relay' });
-    this.pump = new Pump(log, () => (transport.reachesOutside ? this.passAmongReplicas() : this.passAlone()));
-    this.saver = new Pump(log, () => this.subscription.save());
-    storage.events.onAppend(() => this.pump.wake());
+    this.loop = new PollingLoop(log, () =>
+      transport.reachesOutside ? this.passAmongReplicas() : this.passAlone(),
+    );
+    this.saver = new PollingLoop(log, () => this.subscription.save());
+    storage.events.onAppend(() => this.loop.wake());
   }
 
   /** Says what, if anything, other systems are to hear of each event. */
@@ -58,12 +66,12 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
   }
 
   start(): void {
-    this.pump.start();
+    this.loop.start();
     this.saver.start();
   }
 
   async stop(): Promise<void> {
-    await this.pump.stop();
+    await this.loop.stop();
     await this.saver.stop();
     // If this fails, the next start only publishes a little again.
     await Promise.allSettled([this.saver.run()]);
@@ -108,11 +116,11 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
 
   private async messagesOf(envelope: Envelope): Promise<CloudEvent[]> {
     const { catalog } = this.runtime.log;
-    const isKept = Object.hasOwn(catalog.kept, envelope.type);
-    if (isKept && (!this.announcer || envelope.customerId === undefined)) return [];
+    const isPrivate = Object.hasOwn(catalog.privateEvents, baseTypeOf(envelope.type));
+    if (isPrivate && (!this.announcer || envelope.customerId === undefined)) return [];
     const event = await this.runtime.log.open(envelope);
     const message = toCloudEvent(catalog.service, envelope, schemaVersionOf(catalog, event.type), event.data);
-    const messages = isKept ? [] : [message];
+    const messages = isPrivate ? [] : [message];
     const announced = await this.announcer?.(event, message.customerid);
     if (!announced) return messages;
     const { channel, data } = announced;

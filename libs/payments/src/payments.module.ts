@@ -1,23 +1,27 @@
 import { Module } from '@nestjs/common';
-import { paymentsEvents } from '@redress/contracts';
-import type { Service } from '@redress/platform';
+import { RuntimeModule, type Service } from '@redress/platform';
 import { ChargesConsumer } from './charges/charges.consumer';
 import { ChargesController } from './charges/charges.controller';
 import { Charges } from './charges/charges.store';
-import { configureGateway } from './gateways/gateway.config';
-import { configureSandboxGuard } from './gateways/sandbox-guard.config';
-import { Reconciler } from './reconciliations/reconciler.client';
+import { paymentsEvents } from './events';
+import { GatewayConfig } from './gateways/gateway.config';
+import { gatewayProvider } from './gateways/gateway.factory';
+import { SandboxGuard } from './gateways/sandbox.guard';
+import { Reconciler } from './reconciliations/reconciler.service';
 import { ReconciliationsController } from './reconciliations/reconciliations.controller';
 import { RefundsConsumer } from './refunds/refunds.consumer';
 import { RefundsController } from './refunds/refunds.controller';
 import { RefundsReporter } from './refunds/refunds.reporter';
 import { RefundsWorker } from './refunds/refunds.worker';
-import { Resolver } from './refunds/resolver.client';
+import { Resolver } from './refunds/resolver.service';
 import { StopSwitch } from './refunds/stop-switch.client';
-import { configureWebhooks } from './webhooks/webhooks.config';
+import { WebhookConfig } from './webhooks/webhooks.config';
 import { WebhooksController } from './webhooks/webhooks.controller';
 
+const config = [GatewayConfig, WebhookConfig];
+
 @Module({
+  imports: [RuntimeModule.register({ catalog: paymentsEvents, config })],
   controllers: [
     ChargesController,
     ChargesConsumer,
@@ -26,16 +30,17 @@ import { WebhooksController } from './webhooks/webhooks.controller';
     WebhooksController,
     ReconciliationsController,
   ],
-  providers: [Charges, RefundsWorker, RefundsReporter, StopSwitch, Resolver, Reconciler],
+  providers: [
+    Charges,
+    RefundsWorker,
+    RefundsReporter,
+    StopSwitch,
+    Resolver,
+    Reconciler,
+    gatewayProvider,
+    SandboxGuard,
+  ],
 })
 class PaymentsModule {}
 
-export const paymentsService: Service = {
-  catalog: paymentsEvents,
-  module: PaymentsModule,
-  configure: (settings) => [
-    configureGateway(settings),
-    ...configureSandboxGuard(settings),
-    configureWebhooks(settings),
-  ],
-};
+export const paymentsService: Service = { catalog: paymentsEvents, module: PaymentsModule, config };

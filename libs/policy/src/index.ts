@@ -2,15 +2,19 @@ export { policyService } from './policy.module';
 
 export { Backtest, type BacktestReport, type Cost, type Finding } from './backtests/backtest';
 export type { Gap } from './backtests/gaps';
-export type { Outcome } from './backtests/outcome';
+export type { RulingOutcome } from './backtests/outcome';
 export { allowanceStream } from './caps/allowance';
 export { directionStream } from './directions/direction-history';
-export { DirectionView } from './directions/direction-view';
 export { ExceptionsController } from './exceptions/exceptions.controller';
+export { receivePart } from './plans/returns';
+export { beginNextStep } from './plans/steps';
 export { quoteFor } from './quotes/quoting';
 export { remediesStream } from './remedies/remedies';
 export { SHOP, rulebookStream } from './rulebooks/rulebook-history';
 export { RulebooksController } from './rulebooks/rulebooks.controller';
 export { Rulebooks } from './rulebooks/rulebooks.store';
 export { BACKUP_ACTOR } from './rulebooks/stop-switch';
+export { refundPartsOf, taxContentOf, type RefundParts, type TaxContent } from './rules/refund-parts';
 export { isObjection } from './rules/rule';
+
+export { DirectionView } from '@redress/api';

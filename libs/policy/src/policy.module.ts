@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
-import { policyEvents } from '@redress/contracts';
-import type { Service } from '@redress/platform';
+import { RuntimeModule, type Service } from '@redress/platform';
 import { AuthorizationsConsumer } from './authorizations/authorizations.consumer';
 import { Allowances } from './caps/allowances.store';
 import { ConsentConsumer } from './consent/consent.consumer';
 import { DirectionsConsumer } from './directions/directions.consumer';
 import { DirectionsController } from './directions/directions.controller';
 import { Directions } from './directions/directions.store';
+import { policyEvents } from './events';
 import { ExceptionsController } from './exceptions/exceptions.controller';
 import { QuotesConsumer } from './quotes/quotes.consumer';
 import { FactsClient } from './remedies/facts.client';
@@ -17,6 +17,7 @@ import { RulebooksController } from './rulebooks/rulebooks.controller';
 import { Rulebooks } from './rulebooks/rulebooks.store';
 
 @Module({
+  imports: [RuntimeModule.register({ catalog: policyEvents })],
   controllers: [
     RulebooksController,
     RulebooksConsumer,

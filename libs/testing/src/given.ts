@@ -9,7 +9,7 @@ export class Story<State, Event extends DomainEvent> {
     private readonly kind: StreamKind<State, Event>,
     readonly state: State,
     readonly now: string,
-    /** Those of the last decision. */
+    /** The events of the last decision. */
     readonly events: readonly Event[] = [],
     readonly refusal?: string,
   ) {}

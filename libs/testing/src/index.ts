@@ -6,3 +6,4 @@ export * from './stand-ins/stripe-charge';
 export * from './built-command';
 export * from './given';
 export * from './records';
+export * from './shop-exports';

@@ -4,12 +4,15 @@ import {
   OUTBOUND,
   REQUESTS,
   SERVICES,
+  hasV2,
+  releasedSchemaOf,
   schemaOf,
-  type Catalog,
+  v2Of,
+  type DtoClass,
   type JsonSchema,
-  type Shape,
+  type PublishedCatalog,
 } from '@redress/contracts';
-import { CloudEvent, ForeignEvent, Topics, type Topic } from '@redress/messaging';
+import { CloudEvent, ForeignEvent, Topics, type KafkaTopic } from '@redress/messaging';
 
 interface MessageDoc {
   name: string;
@@ -20,32 +23,46 @@ interface MessageDoc {
 
 const topics = new Topics('redress');
 
-function cloudEvent(attributes: Shape, name: string, data: Shape, summary?: string): MessageDoc {
-  const own = { required: ['type', 'data'], properties: { type: { const: name }, data: schemaOf(data) } };
+function cloudEvent(attributes: DtoClass, name: string, data: JsonSchema, summary?: string): MessageDoc {
+  const own = { required: ['type', 'data'], properties: { type: { const: name }, data } };
   const payload = { allOf: [{ $ref: `#/components/schemas/${attributes.name}` }, own] };
   return { name, summary, contentType: 'application/cloudevents+json', payload };
 }
 
-const plain = (name: string, shape: Shape): MessageDoc => ({
+const typesOf = (type: string, dto: DtoClass): MessageDoc[] => [
+  cloudEvent(CloudEvent, type, releasedSchemaOf(dto)),
+  ...(hasV2(dto)
+    ? [
+        cloudEvent(
+          CloudEvent,
+          v2Of(type),
+          schemaOf(dto),
+          `${type}, where its data needs more than that type has.`,
+        ),
+      ]
+    : []),
+];
+
+const plain = (name: string, dto: DtoClass): MessageDoc => ({
   name,
   contentType: 'application/json',
-  payload: schemaOf(shape),
+  payload: schemaOf(dto),
 });
 
 function messagesByTopic(): [topic: string, message: MessageDoc][] {
-  const catalogs: Catalog[] = SERVICES.map((service) => CATALOGS[service]);
+  const catalogs: PublishedCatalog[] = SERVICES.map((service) => CATALOGS[service]);
   const on = (topic: string, message: MessageDoc): [string, MessageDoc] => [topic, message];
   return [
     ...INBOUND.map((each) =>
-      on(topics.channel(each), cloudEvent(ForeignEvent, each.type, each.shape, each.summary)),
+      on(topics.channel(each), cloudEvent(ForeignEvent, each.type, schemaOf(each.dto), each.summary)),
     ),
     ...OUTBOUND.map((each) =>
-      on(topics.channel(each), cloudEvent(CloudEvent, each.type, each.shape, each.summary)),
+      on(topics.channel(each), cloudEvent(CloudEvent, each.type, schemaOf(each.dto), each.summary)),
     ),
     ...catalogs.flatMap(({ service, published }) =>
-      Object.entries(published).map(([type, shape]) =>
-        on(topics.events(service), cloudEvent(CloudEvent, type, shape)),
-      ),
+      Object.entries(published)
+        .flatMap(([type, dto]) => typesOf(type, dto))
+        .map((message) => on(topics.events(service), message)),
     ),
     ...REQUESTS.flatMap(({ name, from, to, query, answer }) =>
       from.flatMap((caller) => [
@@ -56,7 +73,7 @@ function messagesByTopic(): [topic: string, message: MessageDoc][] {
   ];
 }
 
-function describe({ writer, readers }: Topic): string {
+function describe({ writer, readers }: KafkaTopic): string {
   if (writer === 'shop') return 'Inbound. CloudEvents in structured or binary mode; key them by customer id.';
   if (readers.includes('shop'))
     return `Outbound, from ${writer}. CloudEvents in structured mode, keyed by customer id.`;
@@ -67,14 +84,14 @@ function describe({ writer, readers }: Topic): string {
 export function asyncApiDocument(): object {
   const messages = messagesByTopic();
   const described = topics.all().filter(({ name }) => messages.some(([topic]) => topic === name));
-  const channelOf = (topic: Topic): object => ({
+  const channelOf = (topic: KafkaTopic): object => ({
     address: topic.name,
     description: describe(topic),
     messages: Object.fromEntries(
       messages.filter(([name]) => name === topic.name).map(([, message]) => [message.name, message]),
     ),
   });
-  const operationOf = ({ name, writer }: Topic): object => ({
+  const operationOf = ({ name, writer }: KafkaTopic): object => ({
     action: writer === 'shop' ? 'receive' : 'send',
     channel: { $ref: `#/channels/${name}` },
   });

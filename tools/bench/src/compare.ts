@@ -13,7 +13,7 @@ export interface CompareOptions {
 }
 
 export interface Comparison {
-  /** At concurrency 32. */
+  /** The ratio at concurrency 32. */
   ratioToFastestPeer: number;
   ratioToFastestPeerAtConcurrency1: number;
   medians: (Result & { slowest: number; fastest: number })[];

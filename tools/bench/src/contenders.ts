@@ -20,7 +20,7 @@ interface Entrant {
   open(scratch: Scratch): Promise<Contender>;
 }
 
-/** Each loads its own code only when it is opened, so that none carries another's memory. */
+/** Each contender loads its own code only when it is opened, so that none carries another's memory. */
 export const CONTENDERS = new Map<string, Entrant>([
   ['Redress', { open: async (scratch) => (await import('./in-process.js')).inProcess(scratch) }],
   ['Redress through HTTP', { open: async (scratch) => (await import('./over-http.js')).overHttp(scratch) }],
@@ -37,7 +37,7 @@ export const CONTENDERS = new Map<string, Entrant>([
   ['bare appends', { open: bareAppends }],
 ]);
 
-/** With no install scripts, since the peers are handed Redress's own SQLite driver. */
+/** The peers are installed with no install scripts, since they are handed Redress's own SQLite driver. */
 export function installPeers(): void {
   if (existsSync(join(PEERS, 'node_modules'))) return;
   execSync('npm ci --ignore-scripts', { cwd: PEERS, stdio: ['ignore', process.stderr, process.stderr] });

@@ -1,7 +1,7 @@
 // The case that Redress is measured on: a customer with two orders has a dead earbud, and is refunded.
 import assert from 'node:assert/strict';
+import type { CaseView } from '@redress/api';
 import { DAY, digest, plus, type ChargeFacts, type OrderFacts, type Profile } from '@redress/contracts';
-import type { CaseView } from '@redress/customer';
 import type { Turn } from './contender';
 
 export const SAYS = ['I want a refund', 'the earbuds. the left one is dead', 'yes please'] as const;
@@ -20,7 +20,7 @@ export interface Purchase {
 
 export const PROFILE: Profile = { name: 'Ada Example', email: 'ada@example.com' };
 
-/** As long as Stripe's, and like them in no order, so that no index has an easy time. */
+/** Ids are as long as Stripe's, and like them in no order, so that no index has an easy time. */
 const gatewayId = (prefix: string, of: string | number, length: number): string =>
   `${prefix}_${digest([of]).slice(0, length)}`;
 

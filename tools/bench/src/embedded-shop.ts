@@ -5,7 +5,7 @@ import { Customers, customerService } from '@redress/customer';
 import { DataFolder } from '@redress/event-store';
 import { Orders, ordersService } from '@redress/orders';
 import { Charges, Gateway, paymentsService } from '@redress/payments';
-import { Settings, TokenVerifier, embedded, startHost, type Host, type Service } from '@redress/platform';
+import { Settings, embedded, startHost, type Host, type Service } from '@redress/platform';
 import { policyService } from '@redress/policy';
 import { PROFILE, customerOf, purchasesOf } from './earbuds';
 import { ScriptedGateway, ScriptedModel } from './scripted';
@@ -20,10 +20,7 @@ const STOCKED_AT_ONCE = 200;
 const MODEL_CALLS_A_CASE = 3;
 const BY_THE_SHOP = { actor: 'service:bench' };
 
-const withStandIn = (service: Service, standIn: Provider): Service => ({
-  ...service,
-  configure: (settings) => [...(service.configure?.(settings) ?? []), standIn],
-});
+const withStandIn = (service: Service, standIn: Provider): Service => ({ ...service, overrides: [standIn] });
 
 /** The five services as `redress serve` hosts them, with only the model and the gateway scripted. */
 export class EmbeddedShop {
@@ -44,7 +41,6 @@ export class EmbeddedShop {
     ];
     const host = await startHost(
       { services, settings: SETTINGS, infrastructure: embedded(new DataFolder(folder), SETTINGS) },
-      new TokenVerifier(SETTINGS, folder),
       { host: '127.0.0.1', port: 0 },
     );
     return new EmbeddedShop(host, model, gateway);

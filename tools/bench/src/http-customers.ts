@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import type { CaseView } from '@redress/customer';
+import type { CaseView } from '@redress/api';
 import type { Role } from '@redress/platform';
 import type { Turn } from './contender';
 import { PROFILE, SAYS, checkAnswer, customerOf, isAnswered, purchasesOf } from './earbuds';

@@ -1,5 +1,6 @@
+import { NewMessage, type CaseView } from '@redress/api';
 import { OpeningComplaint, parse } from '@redress/contracts';
-import { Cases, CasesController, NewMessage, viewOfCase, type CaseView } from '@redress/customer';
+import { Cases, CasesController, viewOfCase } from '@redress/customer';
 import type { Contender, Scratch } from './contender';
 import { SAYS, checkAnswer, customerOf, isAnswered } from './earbuds';
 import { EmbeddedShop } from './embedded-shop';

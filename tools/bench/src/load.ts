@@ -5,7 +5,7 @@ import { TURNS, type Contender } from './contender';
 export interface Speed {
   cases: number;
   casesPerSecond: number;
-  /** Of one customer turn. */
+  /** The latency of one customer turn. */
   p50Ms: number;
   p99Ms: number;
 }
@@ -37,7 +37,7 @@ export class Load {
     return rate;
   }
 
-  /** So that no run ends with some customers idle. */
+  /** Rounds up, so that no run ends with some customers idle. */
   inWholeWaves(cases: number): number {
     return Math.max(1, Math.round(cases / this.concurrency)) * this.concurrency;
   }

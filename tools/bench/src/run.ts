@@ -17,7 +17,7 @@ export interface Result extends Speed {
   name: string;
   concurrency: number;
   kilobytesPerCase: number;
-  /** Of this process alone, so without PostgreSQL or a server behind HTTP. */
+  /** The CPU time of this process alone, so without PostgreSQL or a server behind HTTP. */
   cpuMsPerCase: number;
 }
 

@@ -65,7 +65,7 @@ async function fill(folder: string, cases: number): Promise<Step[]> {
   return steps;
 }
 
-/** Of the real command, until it says that it is serving. */
+/** The start-up time of the real command, until it says that it is serving. */
 async function timeStartUp(folder: string): Promise<number> {
   const startedAt = performance.now();
   const command = [join(__dirname, '../cli/main.js'), 'serve', '--data', folder, '--port', '0'];

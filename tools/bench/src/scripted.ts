@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Chat, ChatRequest } from '@redress/agent';
 import type { Refund } from '@redress/contracts';
-import type { Gateway, GatewayRefund, Outcome, Reading } from '@redress/payments';
+import type { Gateway, GatewayRefund, GatewayResult, Reading } from '@redress/payments';
 import { SAYS } from './earbuds';
 
 function nextCall({ messages }: Pick<ChatRequest, 'messages'>): [tool: string, args: object] {
@@ -30,7 +30,7 @@ export class ScriptedModel implements Chat {
   }
 }
 
-/** It counts and keeps no books, so that it adds nothing to the memory that is measured. */
+/** This gateway counts and keeps no books, so that it adds nothing to the memory that is measured. */
 export class ScriptedGateway implements Gateway {
   readonly terms = { settlementTime: '5 to 10 business days', sandbox: false };
   paid = 0;
@@ -43,7 +43,7 @@ export class ScriptedGateway implements Gateway {
     throw new Error('The scripted gateway keeps no books');
   }
 
-  refund({ id, paymentId, amount, currency }: Refund): Promise<Outcome> {
+  refund({ id, paymentId, amount, currency }: Refund): Promise<GatewayResult> {
     this.paid += 1;
     const made = { id: id.replace('ref', 're'), refundId: id, paymentIds: [paymentId], amount, currency };
     const refund = { ...made, createdAt: new Date().toISOString(), status: 'succeeded' } as const;

@@ -1,8 +1,10 @@
 export type { KafkaSecurity } from './kafka-settings';
 export * from './local-cluster';
 export * from './local-kafka';
+export * from './local-kyno';
 export * from './local-postgres';
 export * from './ports';
 export * from './postgres-dump';
+export * from './released-build';
 export * from './replica';
 export * from './stripe-mock';

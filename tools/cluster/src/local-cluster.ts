@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SERVICES } from '@redress/contracts';
+import { SERVICES, type ServiceName } from '@redress/contracts';
 import { freePort, LOOPBACK } from './ports';
 import { runProgram } from './program';
 import { ClusterProxy, JWKS_PATH, type Upstream } from './proxy';
@@ -13,12 +13,14 @@ export interface ClusterOptions {
   databaseUrl: string;
   /** Clusters with different namespaces can share a broker and a database. */
   namespace?: string;
-  /** Of each service. */
+  /** The replicas of each service. */
   replicas?: number;
   /** The proxy's. A free one unless given. */
   port?: number;
   /** Further settings. A service gets only those that are its own or everyone's. */
   env?: Environment;
+  /** The `dist` folder that makes the topics and that the first replicas run. The clone's unless given. */
+  build?: string;
 }
 
 /** The five built services as separate processes, behind a proxy. It inherits no variable. */
@@ -49,7 +51,7 @@ export class LocalCluster {
     await Promise.all(this.replicas.map((replica) => replica.start()));
   }
 
-  /** After `start`. It is a step of its own, because most tests have no use for the process. */
+  /** Call this after `start`. It is a step of its own, because most tests have no use for the process. */
   async startConsole(): Promise<void> {
     if (this.replicasOf('console').length === 0) await this.addReplica('console', 1);
     await this.start();
@@ -60,6 +62,11 @@ export class LocalCluster {
     const replica = await this.addReplica(service, this.replicasOf(service).length + 1);
     await replica.start();
     return replica;
+  }
+
+  /** Moves a service to the clone's build, one replica after another. */
+  async upgrade(service: ServiceName): Promise<void> {
+    for (const replica of this.replicasOf(service)) await replica.restartFrom(inWorkspace('dist'));
   }
 
   /** SIGKILL for every replica. */
@@ -76,7 +83,11 @@ export class LocalCluster {
 
   /** Runs the built `redress` command against this cluster, and answers with what it printed. */
   redress(...args: string[]): Promise<string> {
-    const cli = inWorkspace('dist', 'cli', 'main.js');
+    return this.runCommand(inWorkspace('dist'), args);
+  }
+
+  private runCommand(build: string, args: string[]): Promise<string> {
+    const cli = join(build, 'cli', 'main.js');
     const env = { ...this.kafkaSettings(), REDRESS_DATABASE_URL: this.options.databaseUrl };
     return runProgram(process.execPath, [cli, ...args], { env });
   }
@@ -86,20 +97,20 @@ export class LocalCluster {
   }
 
   private async prepare(): Promise<void> {
-    const { replicas = 1 } = this.options;
+    const { replicas = 1, build = inWorkspace('dist') } = this.options;
     this.port = this.options.port ?? (await freePort());
     await this.proxy.listen(this.port);
     await Promise.all([
       this.redress('keys', '--out', this.folder),
       // A replica with no partition would sit idle to its requests.
-      this.redress('topics', '--partitions', String(replicas), '--replication-factor', '1'),
+      this.runCommand(build, ['topics', '--partitions', String(replicas), '--replication-factor', '1']),
     ]);
 
     for (const service of SERVICES)
-      for (let number = 1; number <= replicas; number++) await this.addReplica(service, number);
+      for (let number = 1; number <= replicas; number++) await this.addReplica(service, number, build);
   }
 
-  private async addReplica(service: Upstream, number: number): Promise<Replica> {
+  private async addReplica(service: Upstream, number: number, build = inWorkspace('dist')): Promise<Replica> {
     const settings = {
       ...this.options.env,
       ...this.kafkaSettings(),
@@ -107,7 +118,7 @@ export class LocalCluster {
       REDRESS_JWKS_URL: this.url + JWKS_PATH,
     };
     const logFile = join(this.folder, `${service}-${number}.log`);
-    const replica = new Replica(service, await freePort(), settings, logFile);
+    const replica = new Replica(service, await freePort(), settings, logFile, build);
     this.replicas.push(replica);
     return replica;
   }

@@ -14,7 +14,7 @@ const GET_JAVA =
 
 /** A real Apache Kafka broker on loopback, with its data in a temporary folder. */
 export class LocalKafka {
-  /** As `KAFKA_BROKERS` takes it. This listener asks for no credentials and allows everything. */
+  /** The brokers, as `KAFKA_BROKERS` takes it. This listener asks for no credentials and allows everything. */
   readonly brokers: string;
   /** The listener that asks for SASL, TLS or both. It is open only if `start` was given either. */
   readonly secureBrokers: string;

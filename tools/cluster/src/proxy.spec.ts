@@ -31,6 +31,8 @@ const ask = async (path, options) => (await fetch(url + path, options)).json();
 it.each([
   ['/v1/cases/a%2Fb', 'customer'],
   ['/v1/orders/%23W1', 'orders'],
+  ['/v1/products/hoodie', 'orders'],
+  ['/v1/shop-actions', 'orders'],
   ['/v1/exceptions', 'policy'],
   ['/v1/webhooks/stripe', 'payments'],
   ['/v1/operations/shop', 'console'],

@@ -17,7 +17,7 @@ export type Upstream = ServiceName | 'console';
 
 const RESOURCES: Record<Upstream, string[]> = {
   customer: ['customers', 'cases', 'tickets'],
-  orders: ['orders'],
+  orders: ['orders', 'products', 'shop-actions'],
   policy: ['rulebooks', 'exceptions', 'directions'],
   payments: ['payments', 'refunds', 'webhooks', 'reconciliations'],
   agent: ['mcp'],

@@ -1,8 +1,8 @@
+import { join } from 'node:path';
 import type { ServiceName } from '@redress/contracts';
 import { LOOPBACK } from './ports';
 import { answersOk, type Upstream } from './proxy';
 import { ServerProcess } from './server-process';
-import { inWorkspace } from './workspace';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -21,27 +21,19 @@ export function variablesFor(service: Upstream, env: Environment): Environment {
 /** One process of one built service. It keeps its port when it is started again. */
 export class Replica {
   readonly url: string;
-  private readonly process: ServerProcess;
+  private process: ServerProcess;
   private wasReady = false;
 
   constructor(
     readonly service: Upstream,
-    port: number,
-    env: Environment,
+    private readonly port: number,
+    private readonly env: Environment,
     readonly logFile: string,
+    /** The `dist` folder that it runs from. */
+    public build: string,
   ) {
     this.url = `http://${LOOPBACK}:${port}`;
-    this.process = new ServerProcess({
-      name: `The ${service} service`,
-      program: process.execPath,
-      args:
-        service === 'console'
-          ? [inWorkspace('dist', 'cli', 'main.js'), 'console', '--cluster']
-          : [inWorkspace('dist', service, 'main.js')],
-      env: { ...variablesFor(service, env), REDRESS_HOST: LOOPBACK, REDRESS_PORT: String(port) },
-      logFile,
-      isReady: () => answersOk(`${this.url}/health/ready`),
-    });
+    this.process = this.newProcess();
   }
 
   get serving(): boolean {
@@ -59,5 +51,25 @@ export class Replica {
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
     this.wasReady = false;
     await this.process.end(signal);
+  }
+
+  /** Stops it with SIGTERM, as an orchestrator would, and starts it from another `dist` folder. */
+  async restartFrom(build: string): Promise<void> {
+    await this.kill('SIGTERM');
+    this.build = build;
+    this.process = this.newProcess();
+    await this.start();
+  }
+
+  private newProcess(): ServerProcess {
+    const { service, port, env, logFile, build } = this;
+    return new ServerProcess({
+      name: `The ${service} service`,
+      program: process.execPath,
+      args: [join(build, service === 'console' ? 'operations' : service, 'main.js')],
+      env: { ...variablesFor(service, env), REDRESS_HOST: LOOPBACK, REDRESS_PORT: String(port) },
+      logFile,
+      isReady: () => answersOk(`${this.url}/health/ready`),
+    });
   }
 }

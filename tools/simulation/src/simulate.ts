@@ -1,4 +1,4 @@
-import { SERVICES, digest } from '@redress/contracts';
+import { SERVICES, digest, remedyOf } from '@redress/contracts';
 import { startCluster } from './cluster/cluster';
 import { type Aftermath, survey } from './invariants/aftermath';
 import { judge } from './invariants/judge';
@@ -10,6 +10,7 @@ import { SimulatedModel, TEMPERS } from './outside/model';
 import { planRollback } from './outside/rollback';
 import { inventShop } from './outside/shop';
 import { employStaff } from './outside/staff';
+import { Warehouse } from './outside/warehouse';
 import { sendWebhooks } from './outside/webhooks';
 import { seedProcess } from './world/seeded-process';
 import { type Breach, World } from './world/world';
@@ -17,7 +18,7 @@ import { type Breach, World } from './world/world';
 export interface Run {
   breaches: Breach[];
   counts: ReadonlyMap<string, number>;
-  /** Of all five logs. */
+  /** A digest of all five logs. */
   digest: string;
 }
 
@@ -42,6 +43,8 @@ export async function simulate(seed: number, trace?: (line: string) => void): Pr
   world.beginFaults();
   office.meddle();
   sendWebhooks(world, books, cluster);
+  const warehouse = new Warehouse(world, shop, cluster);
+  warehouse.open();
   const granted = employStaff(world, shop, cluster);
   const customers = sendCustomers(world, shop, cluster);
   const rollback = planRollback(world, cluster, async () => {
@@ -52,7 +55,7 @@ export async function simulate(seed: number, trace?: (line: string) => void): Pr
 
   try {
     const aftermath = await survey(
-      { shop, books, approvals: customers.approvals, granted, rollback: rollback() },
+      { shop, books, warehouse, approvals: customers.approvals, granted, rollback: rollback() },
       cluster,
     );
     for (const { invariant, detail } of await judge(aftermath, world.timeline.now()))
@@ -71,9 +74,12 @@ async function runToRest(world: World, act?: () => Promise<void>): Promise<void>
   if (!(await world.timeline.runOut())) world.breach('no dead ends', 'The services never come to rest.');
 }
 
-function countOutcomes(world: World, { cases, payouts, ledger, cluster }: Aftermath): void {
+function countOutcomes(world: World, { cases, payouts, deeds, ledger, cluster }: Aftermath): void {
   for (const { id, status } of cases) world.note(`cases ${status.replace('_', ' ')}`, id);
   for (const { booking, quote } of payouts) world.note(`refunds made: ${quote.reason}`, booking.id);
+  for (const { action, quote } of deeds) world.note(`remedies by the shop: ${remedyOf(quote)}`, action.id);
+  for (const { id, partOf } of new Set([...payouts, ...deeds].map(({ quote }) => quote)))
+    if (partOf !== undefined) world.note('parts of a return made good', id);
   for (const { id, status } of ledger)
     if (status === 'unknown') world.note('refunds left to a person in doubt', id);
   world.counts.set(

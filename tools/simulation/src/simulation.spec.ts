@@ -31,11 +31,20 @@ describe('the fault simulation', () => {
     },
   );
 
+  it('has the shop carry out remedies', () => {
+    expect(countOf('remedies by the shop', batch.stdout)).toBeGreaterThan(3);
+  });
+
   it('writes the same five logs for a seed, alone and traced or late in a batch', () => {
     const [line] = /^Seed 37 wrote \w{64}$/m.exec(simulate('--seed', '37', '--trace', '--digests').stdout);
     expect(batch.stdout).toContain(line);
     expect(new Set(batch.stdout.match(/\b\w{64}$/gm)).size).toBe(40);
   });
+
+  it.each([
+    ['7475', 'goods, an outside refund and a later refund on one order'],
+    ['8292', 'a reshipment after a restore that lost a refund'],
+  ])('holds in seed %s: %s', (seed) => expect(simulate('--seed', seed).stdout).toContain('1 held, 0 failed'));
 
   it('names a bad argument', () => {
     const { status, stderr } = simulate('--runs', '0');

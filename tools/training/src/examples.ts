@@ -13,7 +13,7 @@ export class Example {
 /** The sets whose licence allows training, and that people wrote. */
 const PUBLIC_SETS = ['banking77', 'clinc150'];
 
-/** Their labels, as the classifier's. A bare request for a refund and an answer such as "yes" have no subject. */
+/** The public sets' labels, as the classifier's. A bare request for a refund and an answer such as "yes" have no subject. */
 const PUBLIC_LABELS = new Map([
   ['transaction_charged_twice', 'DUPLICATE_CHARGE'],
   ['Refund_not_showing_up', 'refund_status'],

@@ -10,11 +10,10 @@ import {
   type Place,
   type RollbackRecord,
 } from '@redress/audit';
-import type { Storage } from '@redress/event-store';
-import { ConfigError, keepHeapSmall } from '@redress/platform';
-import { clearBar, counted, drawBar } from '../progress';
-import { withRuntimes, type StoredOptions } from '../stored';
-import { printable, styled } from '../terminal';
+import { SERVICES, type ServiceName } from '@redress/contracts';
+import { KEYS_LOST, hasLostKeys, type Storage } from '@redress/event-store';
+import { ConfigError, keepHeapSmall, withStored, type StoredOptions } from '@redress/platform';
+import { clearBar, counted, drawBar, printable, styled } from '@redress/terminal';
 
 export interface AuditCommandOptions extends StoredOptions {
   json?: boolean;
@@ -31,13 +30,8 @@ function drawProgress({ events, expected, logsRead, logs }: AuditProgress): void
 }
 
 /** The audit needs no key, but a backup that has lost them must not pass in silence. */
-async function warnIfKeyless({ events, keys }: Storage): Promise<void> {
-  const found = await Promise.all([
-    keys.selectFrom('customer_keys').select('service').limit(1).execute(),
-    keys.selectFrom('erasures').select('service').limit(1).execute(),
-  ]);
-  if (found.flat().length === 0 && (await events.readAll(undefined, 1)).events.length > 0)
-    console.error("The customers' keys are missing, so no name or message here can be read.");
+async function warnIfKeyless(storage: Storage): Promise<void> {
+  if (await hasLostKeys(storage)) console.error(KEYS_LOST);
 }
 
 const placeOf = ({ service, stream, revision, caseId }: Place): string =>
@@ -49,12 +43,15 @@ const describe = ({ code, where, message }: Finding): string =>
 const describeRollback = ({ where, at, message }: RollbackRecord): string =>
   `${styled('yellow', 'rollback')}  ${placeOf(where)} at ${at}\n  ${printable(message)}`;
 
-async function auditStored(stored: StoredOptions, options: AuditOptions): Promise<AuditReport> {
+async function auditStored(where: StoredOptions, options: AuditOptions): Promise<AuditReport> {
   try {
-    return await withRuntimes(stored, async (runtimes) => {
-      const customer = runtimes.get('customer');
-      if (customer) await warnIfKeyless(customer.storage);
-      const logs = new Map([...runtimes].map(([service, { storage }]) => [service, storage.events]));
+    return await withStored(where, async (stored) => {
+      const logs = new Map<ServiceName, Storage['events']>();
+      for (const service of SERVICES) {
+        const storage = await stored.storageOf(service);
+        if (service === 'customer') await warnIfKeyless(storage);
+        logs.set(service, storage.events);
+      }
       return audit(logs, { ...options, onProgress: drawProgress });
     });
   } catch (error) {

@@ -1,8 +1,7 @@
-import { NamedCustomer } from '@redress/contracts';
+import { customerIdOf } from '@redress/importing';
 import { ConfigError } from '@redress/platform';
-import { ApiClient } from '../api-client';
-import { customerIdOf } from '../importing/ids';
-import { printable } from '../terminal';
+import { ApiClient } from '@redress/sdk';
+import { printable } from '@redress/terminal';
 import { tokenFor } from '../token';
 
 /** Any address gives an id, so a mistyped one would pass for a customer who has no orders. */
@@ -10,7 +9,9 @@ export async function warnIfUnknown(email: string, url: string, data: string): P
   // A customer's token cannot read the customer's record, and an auditor's can only read.
   const api = new ApiClient(url, await tokenFor({ data, role: 'auditor', sub: 'redress-chat', hours: 1 }));
   try {
-    const { name } = await api.read(NamedCustomer, 'GET', `/v1/operations/customers/${customerIdOf(email)}`);
+    const { name } = await api.call('GET /v1/operations/customers/{id}', {
+      path: { id: customerIdOf(email) },
+    });
     if (name !== undefined) return;
   } catch (error) {
     // A cluster need not serve this route, and the chat itself reports a wrong URL or secret.

@@ -62,3 +62,30 @@ describe('a question in redress chat', () => {
     expect(lines.slice(3, 6)).toEqual(['You  I am away.', expect.stringContaining('automatic reply'), '']);
   });
 });
+
+describe('an offer in redress chat', () => {
+  const offers = [
+    {
+      id: 'q1',
+      remedy: 'address_change',
+      reason: 'CHANGE_ADDRESS',
+      items: [],
+      shipping: 0,
+      amount: 0,
+      currency: 'USD',
+      returnRequired: false,
+      expiresAt: NOW,
+      terms: 'digest',
+      status: 'open',
+    },
+  ];
+
+  it('is answered by its terms', async () => {
+    const { lines, sent } = await resume([{ text: 'Shall I?' }], { offers }, '/approve\n');
+    expect(lines[1]).toMatch(/^Type \/approve or \/decline/);
+    expect(sent).toEqual([{ offerId: 'q1', decision: 'approve', terms: 'digest' }]);
+  });
+
+  it('is not answered where none is open', async () =>
+    expect((await resume([{ text: 'Hello.' }], {}, '/approve\n')).sent).toEqual([]));
+});

@@ -1,11 +1,16 @@
+import type { ConsentAnswer } from '@redress/api';
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
 import { SECOND } from '@redress/contracts';
-import { ApiRefusal, type ApiClient } from '../api-client';
-import { printable, speech, styled } from '../terminal';
-import { Conversation, type Message } from './conversation';
+import { ApiRefusal, Conversation, type ApiClient, type Message } from '@redress/sdk';
+import { printable, speech, styled } from '@redress/terminal';
 import { hintFor } from './hint';
 
 const SPEAKERS: Partial<Record<Message['from'], string>> = { customer: 'You', staff: 'Staff' };
+
+const DECISIONS = new Map<string, ConsentAnswer['decision']>([
+  ['/approve', 'approve'],
+  ['/decline', 'decline'],
+]);
 
 /** Refusals of one message, after which the customer can write another. */
 const RECOVERABLE = [400, 409, 413, 422, 429];
@@ -42,7 +47,7 @@ export async function chat(api: ApiClient, caseId?: string): Promise<void> {
 
   const conversation = new Conversation(api, show, caseId);
   // A wrong address or token is better found before anything is typed.
-  await api.send('GET', '/v1/cases?limit=1');
+  await api.submit('GET /v1/cases', { query: { limit: 1 } });
   await conversation.refresh();
   await conversation.waitForAnswer();
 
@@ -78,12 +83,20 @@ export async function chat(api: ApiClient, caseId?: string): Promise<void> {
 }
 
 async function send(conversation: Conversation, text: string): Promise<void> {
+  const decision = DECISIONS.get(text.toLowerCase());
+  const offer = conversation.openOffer;
   try {
-    await conversation.say(text);
+    if (decision === undefined) await conversation.say(text);
+    else if (offer) await conversation.answer(offer, decision);
+    else notSent('No offer is open.');
   } catch (error) {
     if (!(error instanceof ApiRefusal && RECOVERABLE.includes(error.status))) throw error;
-    console.error(`Not sent. ${printable(error.message)}`);
-    process.exitCode = 1;
+    notSent(error.message);
   }
   await conversation.waitForAnswer();
+}
+
+function notSent(why: string): void {
+  console.error(`Not sent. ${printable(why)}`);
+  process.exitCode = 1;
 }

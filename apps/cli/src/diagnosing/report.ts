@@ -1,12 +1,27 @@
 import type { Culprit, Diagnosis } from '@redress/diagnosis';
-import { printable } from '../terminal';
-import type { Attempt, PromptTrial } from './prompt-trial';
+import type { Attempt, PromptTrial } from '@redress/history';
+import { printable } from '@redress/terminal';
 
 const culpritLines = (role: string, { name, spanId, confidence, evidence }: Culprit): string[] => [
   '',
   `${role}: ${name} (${spanId}), confidence ${confidence.toFixed(2)}`,
   ...evidence.map(({ method, text }) => `  ${method.padEnd(14)} ${text}`),
 ];
+
+function noCulpritLine({ methods }: Diagnosis): string {
+  const lacksModel = methods.some(({ method, status }) => method === 'critic' && status === 'skipped');
+  const advice = ' A model is needed to judge the run against the rubric: give --model or set REDRESS_MODEL.';
+  return `The methods that ran found no root cause.${lacksModel ? advice : ''}`;
+}
+
+function readingLines({ worthReading }: Diagnosis): string[] {
+  if (worthReading.length === 0) return [];
+  return [
+    '',
+    'Steps worth reading',
+    ...worthReading.map(({ name, spanId, reason }) => `  ${name} (${spanId}): ${reason}`),
+  ];
+}
 
 const signed = (change: number): string => `${change > 0 ? '+' : ''}${change.toFixed(2)}`;
 
@@ -38,13 +53,14 @@ const trialLines = ({ promptId, turns }: PromptTrial): string[] => [
 export function textOf(diagnosis: Diagnosis, trial?: PromptTrial): string {
   const { rootCause, primary, contributing, methods, score } = diagnosis;
   return [
-    rootCause ? `Root cause: ${rootCause}` : 'The methods that ran found no root cause.',
+    rootCause ? `Root cause: ${rootCause}` : noCulpritLine(diagnosis),
     ...(primary
       ? [`Fix: ${primary.fix.kind}${primary.fix.promptId ? ` (${primary.fix.promptId})` : ''}`]
       : []),
     ...(score === undefined ? [] : [`Score given: ${score}`]),
     ...(primary ? culpritLines('Primary', primary) : []),
     ...contributing.flatMap((culprit) => culpritLines(primary ? 'Contributing' : 'Weak suspect', culprit)),
+    ...readingLines(diagnosis),
     ...ablationLines(diagnosis),
     '',
     'Methods',

@@ -1,13 +1,16 @@
 import { diagnose, type Diagnosis } from '@redress/diagnosis';
-import { ConfigError, Settings } from '@redress/platform';
-import type { StoredOptions } from '../stored';
-import { printableJson } from '../terminal';
-import { runnerFor } from './case-runner';
-import { traceOf } from './case-trace';
+import {
+  chatModel,
+  loadCase,
+  modelSettings,
+  runnerFor,
+  traceOf,
+  tryPrompt,
+  type PromptTrial,
+} from '@redress/history';
+import { ConfigError, Settings, type StoredOptions } from '@redress/platform';
+import { printableJson } from '@redress/terminal';
 import { loadRunner, readProse, readRubric, readTrace } from './inputs';
-import { chatModel, modelSettings } from './model';
-import { tryPrompt, type PromptTrial } from './prompt-trial';
-import { loadCase } from './recorded-case';
 import { textOf } from './report';
 
 export interface DiagnoseOptions extends StoredOptions {

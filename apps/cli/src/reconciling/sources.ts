@@ -1,9 +1,17 @@
+import type { Report } from '@redress/api';
 import { InvalidInput, Refused } from '@redress/contracts';
-import { Reconciler, Report } from '@redress/payments';
-import { ConfigError, Problem, Settings, withServices } from '@redress/platform';
-import { ApiClient } from '../api-client';
-import { allServices, openFolder, requireDataFolder } from '../hosting';
-import { DEFAULT_PORT } from '../options';
+import { allServices } from '@redress/embedded';
+import { Reconciler } from '@redress/payments';
+import {
+  ConfigError,
+  DEFAULT_PORT,
+  Problem,
+  Settings,
+  openFolder,
+  requireDataFolder,
+  withServices,
+} from '@redress/platform';
+import { ApiClient } from '@redress/sdk';
 import { tokenFor } from '../token';
 
 export interface Source {
@@ -19,14 +27,14 @@ export async function fromServer({ from, to, data, url, token }: Source): Promis
     url ?? `http://127.0.0.1:${DEFAULT_PORT}`,
     token ?? (await tokenFor({ data, role: 'auditor', sub: 'reconcile', hours: 1 })),
   );
-  return api.read(Report, 'GET', `/v1/reconciliations?${new URLSearchParams({ from, to }).toString()}`);
+  return api.call('GET /v1/reconciliations', { query: { from, to } });
 }
 
 export async function fromFolder({ from, to, data }: Source): Promise<Report> {
   requireDataFolder(data, 'Give one with --data, or a server with --url.');
   const settings = new Settings({ ...process.env, REDRESS_LOG_LEVEL: 'error' });
   try {
-    return await withServices(await allServices(openFolder(data), settings), (app) =>
+    return await withServices(allServices(openFolder(data), settings), (app) =>
       app.get(Reconciler).report({ from, to }),
     );
   } catch (error) {

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Prompts, inquiryStream, knownDirectionsStream } from '@redress/agent';
+import { Prompts, sessionStream, knownDirectionsStream } from '@redress/agent';
 import { SERVICES, type ServiceName } from '@redress/contracts';
 import { caseStream, customerStream, incidentStream } from '@redress/customer';
 import {
@@ -9,15 +9,14 @@ import {
   Rollbacks,
   Streams,
   damageIn,
-  discardListings,
+  discardReadModel,
   type Comparison,
 } from '@redress/event-store';
-import { orderStream } from '@redress/orders';
+import { logsOn, type Logs } from '@redress/history';
+import { loneActionStream, orderStream, productStream } from '@redress/orders';
 import { chargeStream } from '@redress/payments';
 import { allowanceStream, directionStream, remediesStream, rulebookStream } from '@redress/policy';
-import { counted } from '../progress';
-import { printable } from '../terminal';
-import { logsOn, type Logs } from './logs';
+import { counted, printable } from '@redress/terminal';
 
 const MAX_ROWS_SHOWN = 20;
 
@@ -32,12 +31,14 @@ function trackEveryKind({ customer, orders, policy, payments, agent }: Logs): vo
   new Streams(customer, customerStream);
   new Streams(customer, incidentStream);
   new Streams(orders, orderStream);
+  new Streams(orders, productStream);
+  new Streams(orders, loneActionStream);
   new Streams(policy, remediesStream);
   new Streams(policy, rulebookStream);
   new Streams(policy, allowanceStream);
   new Streams(policy, directionStream);
   new Streams(payments, chargeStream);
-  new Streams(agent, inquiryStream);
+  new Streams(agent, sessionStream);
   new Streams(agent, knownDirectionsStream);
   new Prompts(agent);
   for (const runtime of [customer, orders, policy, payments, agent]) new Rollbacks(runtime);
@@ -67,7 +68,7 @@ export function checkFiles(data: string, { repair = false } = {}): DamagedFile[]
     if (!repair) return { ...file, outcome: 'found' };
     return {
       ...file,
-      outcome: discardListings(pathOf(file.name)) === undefined ? 'repaired' : 'beyond_repair',
+      outcome: discardReadModel(pathOf(file.name)) === undefined ? 'repaired' : 'beyond_repair',
     };
   });
 }
@@ -87,28 +88,30 @@ export async function checkReadModels(
   live: Logs,
   { repair = false, emptied = [] }: { repair?: boolean; emptied?: DamagedFile['name'][] } = {},
 ): Promise<Checked[]> {
-  const path = mkdtempSync(join(tmpdir(), 'redress-replay-'));
-  const folder = new DataFolder(path);
+  let folder: DataFolder | undefined;
   try {
-    const scratch = await logsOn(async (service) => ({
-      ...live[service].storage,
-      tables: (await folder.storageOf(service)).tables,
-    }));
+    const scratch = await logsOn(async (service) => {
+      const { storage } = live[service];
+      // A cluster's image has neither the SQLite driver nor a folder to write in.
+      if (storage.temporaryTables) return { ...storage, tables: await storage.temporaryTables() };
+      folder ??= new DataFolder(mkdtempSync(join(tmpdir(), 'redress-replay-')));
+      return { ...storage, tables: (await folder.storageOf(service)).tables };
+    });
     trackEveryKind(scratch);
     trackEveryKind(live);
     const checked: Checked[] = [];
     for (const service of SERVICES) {
-      if (emptied.includes(service)) await live[service].listings.catchUp();
-      const comparison = await live[service].listings.compareWith(scratch[service].listings);
+      if (emptied.includes(service)) await live[service].readModel.catchUp();
+      const comparison = await live[service].readModel.compareWith(scratch[service].readModel);
       // A rebuild would drop a damaged stream from every list, where nobody would miss it.
       const repaired = repair && comparison.differences.length > 0 && comparison.unreadable.length === 0;
-      if (repaired) await live[service].listings.rebuild();
+      if (repaired) await live[service].readModel.rebuild();
       checked.push({ service, ...comparison, repaired });
     }
     return checked;
   } finally {
-    folder.close();
-    rmSync(path, { recursive: true, force: true });
+    folder?.close();
+    if (folder) rmSync(folder.path, { recursive: true, force: true });
   }
 }
 

@@ -1,16 +1,15 @@
+import type { RulebookView } from '@redress/api';
+import { Refused, type Rulebook } from '@redress/contracts';
 import {
-  ListOf,
-  Optional,
-  Refused,
-  RulebookPublished,
-  Text,
-  Timestamp,
-  type Rulebook,
-} from '@redress/contracts';
-import { ConfigError, Settings, actorOf, withServices } from '@redress/platform';
-import { ApiClient } from '../api-client';
-import { allServices, openFolder, requireDataFolder } from '../hosting';
-import { DEFAULT_PORT } from '../options';
+  ConfigError,
+  DEFAULT_PORT,
+  Settings,
+  actorOf,
+  openFolder,
+  requireDataFolder,
+  withServices,
+} from '@redress/platform';
+import { ApiClient } from '@redress/sdk';
 import { tokenFor } from '../token';
 
 export interface Access {
@@ -20,23 +19,13 @@ export interface Access {
   as: string;
 }
 
-export class Version extends RulebookPublished {
-  @Timestamp() publishedAt!: string;
-  @Text() publishedBy!: string;
-}
-
-class VersionPage {
-  @ListOf(Version) items!: Version[];
-  @Optional() @Text() next?: string;
-}
-
 /** The published rulebooks, wherever they are kept. */
 export interface Versions {
-  /** Newest first. */
-  all(): Promise<Version[]>;
-  current(): Promise<Version>;
-  publish(publication: { rulebook: Rulebook; note: string; replaces: number }): Promise<Version>;
-  setStopSwitch(stopped: boolean, note: string, reviewed?: boolean): Promise<Version>;
+  /** Every version, newest first. */
+  all(): Promise<RulebookView[]>;
+  current(): Promise<RulebookView>;
+  publish(publication: { rulebook: Rulebook; note: string; replaces: number }): Promise<RulebookView>;
+  setStopSwitch(stopped: boolean, note: string, reviewed?: boolean): Promise<RulebookView>;
 }
 
 export async function withVersions<T>(access: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
@@ -49,9 +38,10 @@ export async function withVersions<T>(access: Access, use: (versions: Versions) 
 }
 
 async function inFolder<T>({ data, as }: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
-  const { Rulebooks } = await import('../services.js');
+  const { allServices } = await import('@redress/embedded');
+  const { Rulebooks } = await import('@redress/policy');
   const cause = { actor: actorOf({ role: 'manager', sub: as }) };
-  const hosting = await allServices(openFolder(data), new Settings({ REDRESS_LOG_LEVEL: 'error' }));
+  const hosting = allServices(openFolder(data), new Settings({ REDRESS_LOG_LEVEL: 'error' }));
   return withServices(hosting, (app) => {
     const rulebooks = app.get(Rulebooks);
     return use({
@@ -68,19 +58,18 @@ async function inFolder<T>({ data, as }: Access, use: (versions: Versions) => Pr
 function onServer(api: ApiClient): Versions {
   return {
     async all() {
-      const versions: Version[] = [];
+      const versions: RulebookView[] = [];
       let cursor: string | undefined;
       do {
-        const query = new URLSearchParams({ limit: '200', ...(cursor !== undefined && { cursor }) });
-        const page = await api.read(VersionPage, 'GET', `/v1/rulebooks?${query.toString()}`);
+        const page = await api.call('GET /v1/rulebooks', { query: { limit: 200, cursor } });
         versions.push(...page.items);
-        cursor = page.next;
+        cursor = page.next ?? undefined;
       } while (cursor !== undefined);
       return versions;
     },
-    current: () => api.read(Version, 'GET', '/v1/rulebooks/current'),
-    publish: (publication) => api.read(Version, 'POST', '/v1/rulebooks', publication),
+    current: () => api.call('GET /v1/rulebooks/current', {}),
+    publish: (publication) => api.call('POST /v1/rulebooks', { body: publication }),
     setStopSwitch: (stopped, note, reviewed) =>
-      api.read(Version, 'PUT', '/v1/rulebooks/current/stop-switch', { stopped, note, reviewed }),
+      api.call('PUT /v1/rulebooks/current/stop-switch', { body: { stopped, note, reviewed } }),
   };
 }

@@ -1,15 +1,16 @@
-import { Id, ListOf, Optional, Principle, Text, fieldsOf, type Shape } from '@redress/contracts';
+import { Id, ListOf, Principle, Text, fieldsOf, type DtoClass } from '@redress/contracts';
+import { IsOptional } from 'class-validator';
 import { Pair, Scalar, YAMLMap, YAMLSeq, isMap, isNode, isScalar, isSeq } from 'yaml';
 import { nameOf, offsetOf, readYamlFile, type Mistake } from './reader';
 
 /** Kyno's keys. One that is missing keeps its old value, and "" clears it. */
 class DirectionFile {
-  @Optional() @Id() constitution?: string;
-  @Optional() @Text(4000, { blank: true }) mission?: string;
-  @Optional() @Text(200_000, { blank: true }) declaration?: string;
-  @Optional() @ListOf(Principle, { max: 100 }) principles?: Principle[];
-  @Optional() @Text(4000, { blank: true }) note?: string;
-  @Optional() @Id() by?: string;
+  @IsOptional() @Id() constitution?: string;
+  @IsOptional() @Text(4000, { blank: true }) mission?: string;
+  @IsOptional() @Text(200_000, { blank: true }) declaration?: string;
+  @IsOptional() @ListOf(Principle, { max: 100 }) principles?: Principle[];
+  @IsOptional() @Text(4000, { blank: true }) note?: string;
+  @IsOptional() @Id() by?: string;
 }
 
 export const readDirection = (file: string): DirectionFile =>
@@ -41,7 +42,7 @@ function inLongForm(principle: unknown): unknown {
   return map;
 }
 
-function wrongKeysIn({ items }: YAMLMap, shape: Shape): Mistake[] {
+function wrongKeysIn({ items }: YAMLMap, shape: DtoClass): Mistake[] {
   const known = [...fieldsOf(shape).keys()];
   return items.flatMap((pair) => {
     const [name, offset] = [nameOf(pair), offsetOf(pair.key)];

@@ -1,5 +1,6 @@
-import { InvalidInput, MAX_INPUT_BYTES, parse, type Shape } from '@redress/contracts';
+import { InvalidInput, MAX_INPUT_BYTES, parse, type DtoClass } from '@redress/contracts';
 import { ConfigError, readYamlText } from '@redress/platform';
+import { printable } from '@redress/terminal';
 import {
   LineCounter,
   isMap,
@@ -11,7 +12,6 @@ import {
   type Pair,
   type YAMLMap,
 } from 'yaml';
-import { printable } from '../terminal';
 
 export interface Mistake {
   offset: number;
@@ -22,7 +22,7 @@ export interface FileKind<T extends object> {
   noun: string;
   /** A command that prints such a file. */
   printedBy: string;
-  shape: Shape<T>;
+  shape: DtoClass<T>;
   /** Finds what the shape cannot see or place. It may write out a short form. */
   mistakesIn(contents: YAMLMap): Mistake[];
 }

@@ -16,20 +16,22 @@ export const readRulebook = (file: string): Rulebook =>
     noun: 'rulebook',
     printedBy: 'redress policy show',
     shape: Rulebook,
-    mistakesIn: (contents) => mistakesIn(contents, { schema: {}, nested: Rulebook }, ''),
+    mistakesIn: (contents) => mistakesIn(contents, { nested: Rulebook }, ''),
   });
 
 /** Finds what `parse` cannot see or place, since it gets values and not their spelling. */
 function mistakesIn(
   node: unknown,
-  { nested, schema }: Pick<Field, 'nested' | 'schema'>,
+  { nested, constraint }: Pick<Field, 'nested' | 'constraint'>,
   path: string,
 ): Mistake[] {
   if (isSeq(node))
-    return node.items.flatMap((item, i) => mistakesIn(item, { nested, schema }, `${path}[${i}]`));
+    return node.items.flatMap((item, i) => mistakesIn(item, { nested, constraint }, `${path}[${i}]`));
   if (!isMap(node)) return [];
   if (!nested)
-    return schema.type === 'object' ? node.items.flatMap((pair) => mistakesInAmount(pair, path)) : [];
+    return constraint?.schema.type === 'object'
+      ? node.items.flatMap((pair) => mistakesInAmount(pair, path))
+      : [];
   const fields = fieldsOf(nested);
   return node.items.flatMap((pair) => {
     const name = nameOf(pair);

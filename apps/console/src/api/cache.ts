@@ -1,6 +1,7 @@
+import type { AnswerOf, InputOf, JsonRoute } from '@redress/api';
+import { ApiError } from '@redress/sdk';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
 import { onSessionChange, staffToken } from '../session/session';
-import { ApiError } from './client';
 
 export const cache = new QueryClient({
   defaultOptions: {
@@ -18,6 +19,11 @@ export const cache = new QueryClient({
 /** Reads again what is on screen, except answers that are costly to work out. */
 export const refresh = (): Promise<void> =>
   cache.invalidateQueries({ predicate: ({ meta }) => meta?.onRequest !== true });
+
+/** Shows what a write has answered, without waiting for `useAnswer` to read it again. */
+export function remember<R extends JsonRoute>(route: R, input: InputOf<R>, answer: AnswerOf<R>): void {
+  cache.setQueryData([route, input], answer);
+}
 
 onSessionChange(() => {
   if (staffToken() === '') cache.clear();

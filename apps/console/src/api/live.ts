@@ -1,10 +1,12 @@
+import { requestFor } from '@redress/sdk';
 import { EventSource } from 'eventsource';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { refresh } from './cache';
-import { request } from './client';
+import { withClient } from './client';
 
 export type Connection = 'connecting' | 'live' | 'lost';
 
+const EVENTS = requestFor('GET /v1/operations/events', {});
 const PAUSE_MS = 700;
 let roundsOwed = 0;
 let isRefreshing = false;
@@ -34,8 +36,17 @@ export function useLiveUpdates(token: string): Connection {
   useEffect(() => {
     if (isHidden) return undefined;
     // `request` throws on any error status, which makes the client try again rather than give up.
-    const source = new EventSource('/v1/operations/events', {
-      fetch: (url, init) => request(String(url), token, init),
+    const source = new EventSource(EVENTS.path, {
+      fetch: (_, { headers, signal }) =>
+        withClient(
+          (client) =>
+            client.request({
+              ...EVENTS,
+              headers,
+              signal: signal instanceof AbortSignal ? signal : undefined,
+            }),
+          token,
+        ),
     });
     source.addEventListener('open', () => {
       setConnection('live');

@@ -1,34 +1,33 @@
-import type { CaseTimeline } from '@redress/contracts';
+import type { AnswerOf, CaseTimeline, InputOf, JsonRoute, ListRoute, PageQuery } from '@redress/api';
+import { ApiError } from '@redress/sdk';
 import {
   useInfiniteQuery,
   useQuery,
   type UseInfiniteQueryResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { ApiError, get, path, withQuery } from './client';
+import { call } from './client';
 
-interface Page<T> {
-  items: T[];
-  next?: string | null;
-}
+export type PagedQuery<T> = UseInfiniteQueryResult<T[]>;
 
-export type Listing<T> = UseInfiniteQueryResult<T[]>;
+export const useAnswer = <R extends JsonRoute>(route: R, input: InputOf<R>): UseQueryResult<AnswerOf<R>> =>
+  useQuery({ queryKey: [route, input], queryFn: () => call(route, input) });
 
-export const useAnswer = <T>(url: string): UseQueryResult<T> =>
-  useQuery({ queryKey: [url], queryFn: () => get<T>(url) });
-
-/** For a record that need not exist: null if it does not. */
-export const useOptionalAnswer = <T>(url: string): UseQueryResult<T | null> =>
+/** Reads a record that need not exist: null if it does not. */
+export const useOptionalAnswer = <R extends JsonRoute>(
+  route: R,
+  input: InputOf<R>,
+): UseQueryResult<AnswerOf<R> | null> =>
   useQuery({
-    queryKey: [url, 'optional'],
+    queryKey: [route, input, 'optional'],
     queryFn: () =>
-      get<T>(url).catch((error: unknown) => {
+      call(route, input).catch((error: unknown) => {
         if (error instanceof ApiError && error.status === 404) return null;
         throw error;
       }),
   });
 
-/** For an answer that reads the whole log or calls out, and so does not follow each event. */
+/** Reads an answer that scans the whole log or calls out, and so does not follow each event. */
 export const useCostlyAnswer = <T>(key: unknown[], ask: () => Promise<T>): UseQueryResult<T> =>
   useQuery({
     queryKey: key,
@@ -39,13 +38,17 @@ export const useCostlyAnswer = <T>(key: unknown[], ask: () => Promise<T>): UseQu
     retry: false,
   });
 
-export const useListing = <T>(route: string, filter: Record<string, string | undefined> = {}): Listing<T> =>
+export const usePagedQuery = <R extends ListRoute>(
+  route: R,
+  input: InputOf<R> & { query?: PageQuery },
+): PagedQuery<AnswerOf<R>['items'][number]> =>
   useInfiniteQuery({
-    queryKey: [route, filter],
-    queryFn: ({ pageParam }) => get<Page<T>>(withQuery(route, { ...filter, limit: '25', cursor: pageParam })),
-    initialPageParam: filter.cursor ?? '',
+    queryKey: [route, input, 'pages'],
+    queryFn: ({ pageParam }) =>
+      call<R>(route, { ...input, query: { ...input.query, limit: 25, cursor: pageParam || undefined } }),
+    initialPageParam: input.query?.cursor ?? '',
     getNextPageParam: ({ next }) => next,
-    select: ({ pages }) => pages.flatMap(({ items }) => items),
+    select: ({ pages }) => pages.flatMap(({ items }): AnswerOf<R>['items'][number][] => items),
   });
 
 /** The pages of a case's timeline that have been read so far, as one. */
@@ -53,7 +56,10 @@ export const useTimeline = (caseId: string): UseInfiniteQueryResult<CaseTimeline
   useInfiniteQuery({
     queryKey: ['timeline', caseId],
     queryFn: ({ pageParam }) =>
-      get<CaseTimeline>(withQuery(path`/v1/operations/cases/${caseId}/timeline`, { cursor: pageParam })),
+      call('GET /v1/operations/cases/{id}/timeline', {
+        path: { id: caseId },
+        query: { cursor: pageParam || undefined },
+      }),
     initialPageParam: '',
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) =>

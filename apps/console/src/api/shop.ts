@@ -1,7 +1,15 @@
-import type { ShopInfo } from '@redress/contracts';
-import type { UseQueryResult } from '@tanstack/react-query';
+import type { Overview, RulebookView, ShopInfo } from '@redress/api';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { SECOND } from '../words/quantities';
+import { call } from './client';
 import { useAnswer } from './queries';
-import type { PublishedRulebook } from './views';
 
-export const useShop = (): UseQueryResult<ShopInfo> => useAnswer('/v1/operations/shop');
-export const useRulebook = (): UseQueryResult<PublishedRulebook> => useAnswer('/v1/rulebooks/current');
+export const useShop = (): UseQueryResult<ShopInfo> => useAnswer('GET /v1/operations/shop', {});
+export const useRulebook = (): UseQueryResult<RulebookView> => useAnswer('GET /v1/rulebooks/current', {});
+
+export const useOverview = (days: number): UseQueryResult<Overview> =>
+  useQuery({
+    queryKey: ['overview', days],
+    queryFn: () => call('GET /v1/operations/overview', { query: { days } }),
+    refetchInterval: ({ state }) => (state.data?.catchingUp ? SECOND : false),
+  });

@@ -1,15 +1,14 @@
-import type { CaseTimeline } from '@redress/contracts';
+import { money, type CaseTimeline, type CaseView, type RemedyOfferView } from '@redress/api';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { path } from '../api/client';
 import { useAnswer, useTimeline } from '../api/queries';
-import type { CaseView } from '../api/views';
 import { OfferLines } from '../queue/offer-lines';
+import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Card, Facts, Page } from '../ui/page';
 import { Loaded, ShowMore } from '../ui/states';
-import { CASE_STATUSES, CAUSES, statusOfRefund } from '../words/labels';
-import { money } from '../words/money';
+import { CASE_STATUSES, CAUSES, OFFER_STATUSES, REASONS, REMEDIES, statusOfRefund } from '../words/labels';
+import { asOffer } from '../words/offers';
 import { duration, figure, moment } from '../words/quantities';
 import { Confirmations } from './confirmations';
 import { Diagnosis } from './diagnosis';
@@ -18,7 +17,7 @@ import { Timeline } from './timeline';
 import { WholeConversation } from './whole-conversation';
 
 export function CasePage({ id }: { id: string }): ReactNode {
-  const theCase = useAnswer<CaseView>(path`/v1/cases/${id}`);
+  const theCase = useAnswer('GET /v1/cases/{id}', { path: { id } });
   const timeline = useTimeline(id);
   const { data } = theCase;
   return (
@@ -72,6 +71,12 @@ function versionsIn(versions: (number | undefined)[]): string {
   return used.join(', ') || 'None';
 }
 
+function directionsIn(entries: CaseTimeline['entries']): string {
+  const used = entries.flatMap(({ step }) => step?.direction ?? []);
+  const versions = versionsIn(used.map(({ version }) => version));
+  return used.some(({ lastKnown }) => lastKnown) ? `${versions} (a pull failed)` : versions;
+}
+
 function Totals({ story: { entries, totals } }: { story: CaseTimeline }): ReactNode {
   return (
     <Facts
@@ -81,23 +86,20 @@ function Totals({ story: { entries, totals } }: { story: CaseTimeline }): ReactN
         'Model calls': figure(totals.modelCalls),
         Tokens: totals.modelCalls > 0 && figure(totals.inputTokens + totals.outputTokens),
         Rulebook: versionsIn(entries.map(({ rulebookVersion }) => rulebookVersion)),
-        Direction: versionsIn(entries.map(({ step }) => step?.direction?.version)),
+        Direction: directionsIn(entries),
       }}
     />
   );
 }
 
-function Standing({ view: { offer, refunds, tickets } }: { view: CaseView }): ReactNode {
-  if (!offer && refunds.length + tickets.length === 0) return null;
+function Standing({ view: { offers = [], refunds, tickets } }: { view: CaseView }): ReactNode {
+  if (offers.length + refunds.length + tickets.length === 0) return null;
   return (
     <Card title="Where it stands">
       <ul className="records">
-        {offer && (
-          <li>
-            <h3>{offer.status === 'open' ? `Offered until ${moment(offer.expiresAt)}` : 'Approved offer'}</h3>
-            <OfferLines offer={offer} />
-          </li>
-        )}
+        {offers.map((offer) => (
+          <OfferRecord key={offer.id} offer={offer} />
+        ))}
         {refunds.map((refund) => (
           <li key={refund.id}>
             <div className="spread">
@@ -117,5 +119,26 @@ function Standing({ view: { offer, refunds, tickets } }: { view: CaseView }): Re
         ))}
       </ul>
     </Card>
+  );
+}
+
+function OfferRecord({ offer }: { offer: RemedyOfferView }): ReactNode {
+  const { remedy, reason, orderId, status, expiresAt, returnNumber, partOf, address } = offer;
+  const details = [
+    REASONS[reason],
+    orderId,
+    returnNumber && `Return ${returnNumber}`,
+    partOf && 'The share of a part that came back',
+    status === 'open' && `Offered until ${moment(expiresAt)}`,
+  ];
+  return (
+    <li>
+      <div className="spread">
+        <h3>Offer: {REMEDIES[remedy]}</h3>
+        <Badge status={OFFER_STATUSES[status]} />
+      </div>
+      <p className="hint">{details.filter(Boolean).join(' · ')}</p>
+      <OfferLines offer={asOffer(offer)} address={address} />
+    </li>
   );
 }

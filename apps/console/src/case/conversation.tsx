@@ -1,6 +1,6 @@
+import type { CaseView } from '@redress/api';
 import type { Author } from '@redress/contracts';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { CaseView } from '../api/views';
 import { Ago } from '../ui/time';
 
 const AUTHORS: Record<Author, string> = { customer: 'Customer', agent: 'Redress', staff: 'Staff' };

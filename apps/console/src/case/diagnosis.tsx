@@ -1,7 +1,7 @@
-import type { CaseDiagnosis, Suspect } from '@redress/contracts';
+import type { CaseDiagnosis, Suspect } from '@redress/api';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { path, post } from '../api/client';
+import { call } from '../api/client';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
@@ -30,8 +30,11 @@ export function Diagnosis({ caseId }: { caseId: string }): ReactNode {
   const [rubric, setRubric] = useState('');
   const diagnosing = useMutation({
     mutationFn: () =>
-      post<CaseDiagnosis>(path`/v1/operations/cases/${caseId}/diagnosis`, {
-        rubric: rubric.trim() || undefined,
+      call('POST /v1/operations/cases/{id}/diagnosis', {
+        path: { id: caseId },
+        body: {
+          rubric: rubric.trim() || undefined,
+        },
       }),
   });
   return (
@@ -49,7 +52,7 @@ export function Diagnosis({ caseId }: { caseId: string }): ReactNode {
 }
 
 function Verdict({ diagnosis }: { diagnosis: CaseDiagnosis }): ReactNode {
-  const { rootCause, primary, contributing, methods } = diagnosis;
+  const { rootCause, primary, contributing, worthReading = [], methods } = diagnosis;
   return (
     <>
       <Notice tone={rootCause ? 'warn' : 'plain'}>
@@ -59,6 +62,14 @@ function Verdict({ diagnosis }: { diagnosis: CaseDiagnosis }): ReactNode {
         {primary && <SuspectStep suspect={primary} part="Root cause" />}
         {contributing.map((suspect) => (
           <SuspectStep key={suspect.spanId} suspect={suspect} part="Contributed" />
+        ))}
+        {worthReading.map(({ spanId, name, reason }) => (
+          <li key={spanId}>
+            <h3>
+              Worth reading: <code>{name}</code>
+            </h3>
+            <p>{reason}</p>
+          </li>
         ))}
         {methods.map(({ method, status, cause }) => (
           <li key={method}>

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { path, post } from '../api/client';
+import { call } from '../api/client';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
@@ -10,7 +10,7 @@ import { TextField } from '../ui/text-field';
 export function StaffReply({ caseId }: { caseId: string }): ReactNode {
   const [text, setText] = useState('');
   const replying = useMutation({
-    mutationFn: () => post(path`/v1/cases/${caseId}/messages`, { text }),
+    mutationFn: () => call('POST /v1/cases/{id}/messages', { path: { id: caseId }, body: { text } }),
     onSuccess: () => setText(''),
   });
   return (

@@ -1,4 +1,4 @@
-import type { AgentStep, TimelineEntry } from '@redress/contracts';
+import type { AgentStep, TimelineEntry } from '@redress/api';
 import type { ReactNode } from 'react';
 import { Bar } from '../ui/bar';
 import { inWords, personIn } from '../words/labels';

@@ -1,7 +1,6 @@
+import type { CaseView } from '@redress/api';
 import type { ReactNode } from 'react';
-import { path } from '../api/client';
-import { useListing } from '../api/queries';
-import type { CaseView } from '../api/views';
+import { usePagedQuery } from '../api/queries';
 import { Failure } from '../ui/notice';
 import { ShowMore } from '../ui/states';
 import { Conversation } from './conversation';
@@ -12,8 +11,9 @@ export function WholeConversation({ view }: { view: CaseView }): ReactNode {
 }
 
 function LongConversation({ view: { id, messages } }: { view: CaseView }): ReactNode {
-  const earlier = useListing<CaseView['messages'][number]>(path`/v1/cases/${id}/messages`, {
-    cursor: messages[0]?.id,
+  const earlier = usePagedQuery('GET /v1/cases/{id}/messages', {
+    path: { id },
+    query: { cursor: messages[0]?.id },
   });
   return (
     <>

@@ -1,9 +1,9 @@
+import { CASE_STATUSES as STATUS_CODES, money, type CaseStatus, type CaseView } from '@redress/api';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { path } from '../api/client';
-import { useListing, useOptionalAnswer } from '../api/queries';
-import type { CaseView } from '../api/views';
+import { usePagedQuery, useOptionalAnswer } from '../api/queries';
+import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Form } from '../ui/form';
 import { Page } from '../ui/page';
@@ -11,14 +11,13 @@ import { Empty, Loaded, ShowMore } from '../ui/states';
 import { TextField } from '../ui/text-field';
 import { Ago } from '../ui/time';
 import { CASE_STATUSES } from '../words/labels';
-import { money } from '../words/money';
 import { customerIdOf } from './customer-id';
 import { CustomerName } from './customer-name';
 
 export function CasesPage(): ReactNode {
   const [typed, setTyped] = useState('');
   const [sought, setSought] = useState('');
-  const [status, setStatus] = useState('');
+  const [status, setStatus] = useState<CaseStatus>();
   const type = (text: string): void => {
     setTyped(text);
     if (text === '') setSought('');
@@ -35,7 +34,10 @@ export function CasesPage(): ReactNode {
         <button>Find</button>
         <label className="field">
           Status
-          <select value={status} onChange={({ target }) => setStatus(target.value)}>
+          <select
+            value={status ?? ''}
+            onChange={({ target }) => setStatus(STATUS_CODES.find((code) => code === target.value))}
+          >
             <option value="">Any</option>
             {Object.entries(CASE_STATUSES).map(([code, [label]]) => (
               <option key={code} value={code}>
@@ -50,7 +52,7 @@ export function CasesPage(): ReactNode {
   );
 }
 
-function Found({ text, status }: { text: string; status: string }): ReactNode {
+function Found({ text, status }: { text: string; status?: CaseStatus }): ReactNode {
   const id = useQuery({
     queryKey: ['id of', text],
     queryFn: () => (text.includes('@') ? customerIdOf(text) : text),
@@ -59,16 +61,16 @@ function Found({ text, status }: { text: string; status: string }): ReactNode {
 }
 
 /** Customers' ids are the shop's own, so an id's shape cannot tell which kind it is. */
-function FoundById({ id, status }: { id: string; status: string }): ReactNode {
+function FoundById({ id, status }: { id: string; status?: CaseStatus }): ReactNode {
   return (
-    <Loaded query={useOptionalAnswer<CaseView>(path`/v1/cases/${id}`)}>
+    <Loaded query={useOptionalAnswer('GET /v1/cases/{id}', { path: { id } })}>
       {(found) => (found ? <CaseTable cases={[found]} /> : <Listed customerId={id} status={status} />)}
     </Loaded>
   );
 }
 
-function Listed(filter: { customerId?: string; status: string }): ReactNode {
-  const listing = useListing<CaseView>('/v1/cases', filter);
+function Listed(filter: { customerId?: string; status?: CaseStatus }): ReactNode {
+  const query = usePagedQuery('GET /v1/cases', { query: filter });
   const empty = Object.values(filter).some(Boolean) ? (
     <Empty title="No case matches">Check the whole address or id, or choose another status.</Empty>
   ) : (
@@ -76,8 +78,8 @@ function Listed(filter: { customerId?: string; status: string }): ReactNode {
   );
   return (
     <>
-      <Loaded query={listing}>{(cases) => (cases.length > 0 ? <CaseTable cases={cases} /> : empty)}</Loaded>
-      <ShowMore of={[listing]} />
+      <Loaded query={query}>{(cases) => (cases.length > 0 ? <CaseTable cases={cases} /> : empty)}</Loaded>
+      <ShowMore of={[query]} />
     </>
   );
 }

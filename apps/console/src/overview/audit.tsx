@@ -1,8 +1,9 @@
-import type { AuditResult, AuditState } from '@redress/contracts';
+import type { AuditResult } from '@redress/api';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { get, path, post } from '../api/client';
+import { call } from '../api/client';
+import { path } from '../shell/path';
 import { Button } from '../ui/button';
 import { Failure, Notice } from '../ui/notice';
 import { Card } from '../ui/page';
@@ -10,15 +11,13 @@ import { Loaded } from '../ui/states';
 import { Ago } from '../ui/time';
 import { SECOND, counted } from '../words/quantities';
 
-const ROUTE = '/v1/operations/audit';
-
 export function Audit(): ReactNode {
   const audit = useQuery({
-    queryKey: [ROUTE],
-    queryFn: () => get<AuditState>(ROUTE),
+    queryKey: ['audit'],
+    queryFn: () => call('GET /v1/operations/audit', {}),
     refetchInterval: ({ state }) => (state.data?.running ? SECOND / 2 : false),
   });
-  const starting = useMutation({ mutationFn: () => post(ROUTE, {}) });
+  const starting = useMutation({ mutationFn: () => call('POST /v1/operations/audit', {}) });
   return (
     <Card title="Audit" lead="Checks every refund against the log.">
       <Loaded query={audit}>

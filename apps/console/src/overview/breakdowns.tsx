@@ -1,32 +1,32 @@
-import type { Overview } from '@redress/contracts';
+import { money, type Overview } from '@redress/api';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { path } from '../api/client';
+import { path } from '../shell/path';
 import { Bar } from '../ui/bar';
 import { Card } from '../ui/page';
 import { Empty } from '../ui/states';
 import { Ago } from '../ui/time';
 import { CAUSES, REASONS, labelIn } from '../words/labels';
-import { money } from '../words/money';
 import { figure } from '../words/quantities';
 
-function Ranking({
+export function Ranking({
   rows,
   none,
 }: {
-  rows: { label: string; value: string; share: number }[];
+  rows: { label: string; value: string; share: number; hint?: string }[];
   none: string;
 }): ReactNode {
   if (rows.length === 0) return <Empty title={none} />;
   return (
     <ul className="ranking">
-      {rows.map(({ label, value, share }, i) => (
+      {rows.map(({ label, value, share, hint }, i) => (
         <li key={i}>
           <div className="spread">
             {label}
             <span className="amount">{value}</span>
           </div>
           <Bar share={share} />
+          {hint && <p className="hint">{hint}</p>}
         </li>
       ))}
     </ul>

@@ -1,4 +1,4 @@
-import type { Overview } from '@redress/contracts';
+import type { Overview } from '@redress/api';
 import type { ReactNode } from 'react';
 import { Card } from '../ui/page';
 import { counted, figure } from '../words/quantities';

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { request, withQuery } from '../api/client';
-import { staffToken } from '../session/session';
+import { withClient } from '../api/client';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Failure } from '../ui/notice';
@@ -13,8 +12,9 @@ const startOf = (day: string, daysLater = 0): string | undefined =>
 
 /** A plain link cannot carry the token, so the file is fetched and then handed to the browser. */
 async function download(firstDay: string, lastDay: string): Promise<void> {
-  const url = withQuery('/v1/operations/refunds.csv', { from: startOf(firstDay), to: startOf(lastDay, 1) });
-  const file = await (await request(url, staffToken())).blob();
+  const query = { from: startOf(firstDay), to: startOf(lastDay, 1) };
+  const response = await withClient((client) => client.open('GET /v1/operations/refunds.csv', { query }));
+  const file = await response.blob();
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: 'refunds.csv',

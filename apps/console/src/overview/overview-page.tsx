@@ -1,27 +1,24 @@
-import type { Overview } from '@redress/contracts';
-import { useQuery } from '@tanstack/react-query';
+import type { Overview } from '@redress/api';
 import { useState, type ReactNode } from 'react';
-import { get } from '../api/client';
+import { useOverview } from '../api/shop';
+import { DirectionOutageNotice } from '../policy/direction-outage';
 import { Choice } from '../ui/choice';
 import { Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { SECOND, counted, duration, figure } from '../words/quantities';
+import { counted, duration, figure, percent } from '../words/quantities';
 import { Audit } from './audit';
 import { Handoffs, Incidents, Refunds } from './breakdowns';
 import { DailyCases } from './daily-cases';
 import { FinanceExport } from './finance-export';
 import { Reconciliation } from './reconciliation';
+import { Takeovers } from './takeovers';
 
 const PERIODS = [7, 30, 90].map((days) => [days, `${days} days`] as const);
 
 export function OverviewPage(): ReactNode {
   const [days, setDays] = useState(30);
-  const overview = useQuery({
-    queryKey: ['overview', days],
-    queryFn: () => get<Overview>(`/v1/operations/overview?days=${days}`),
-    refetchInterval: ({ state }) => (state.data?.catchingUp ? SECOND : false),
-  });
+  const overview = useOverview(days);
   return (
     <Page
       title="Overview"
@@ -34,6 +31,7 @@ export function OverviewPage(): ReactNode {
             {figures.catchingUp && (
               <Notice tone="info">The log is still being read, so these figures are partial.</Notice>
             )}
+            <DirectionOutageNotice figures={figures} />
             <Headlines figures={figures} />
             <DailyCases figures={figures} />
             <div className="columns">
@@ -41,6 +39,7 @@ export function OverviewPage(): ReactNode {
               <Handoffs handoffs={figures.handoffs} />
               <Incidents incidents={figures.incidents} />
             </div>
+            {figures.takeovers && <Takeovers takeovers={figures.takeovers} />}
           </>
         )}
       </Loaded>
@@ -57,7 +56,7 @@ function Headlines({ figures: { cases, timeToResolve, model } }: { figures: Over
   const share = (count: number): string =>
     cases.opened === 0
       ? 'No cases yet'
-      : `${Math.round((100 * count) / cases.opened)}% of ${counted(cases.opened, 'case')}`;
+      : `${percent(count, cases.opened)} of ${counted(cases.opened, 'case')}`;
   const headlines = [
     ['Verified resolutions', figure(cases.verified), share(cases.verified)],
     ['Handed to a person', figure(cases.handedOff), share(cases.handedOff)],

@@ -1,12 +1,11 @@
+import { money, type DifferenceKind, type Report } from '@redress/api';
 import type { ReactNode } from 'react';
-import { get, withQuery } from '../api/client';
+import { call } from '../api/client';
 import { useCostlyAnswer } from '../api/queries';
-import type { DifferenceKind, Report } from '../api/views';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Card } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { money } from '../words/money';
 import { DAY, HOUR, counted } from '../words/quantities';
 
 const DAYS = 7;
@@ -25,7 +24,7 @@ function reconcile(): Promise<Report> {
   const from = new Date(Date.now() - DAYS * DAY).toISOString();
   // A little ahead, in case this computer's clock is behind the server's.
   const to = new Date(Date.now() + HOUR).toISOString();
-  return get(withQuery('/v1/reconciliations', { from, to }));
+  return call('GET /v1/reconciliations', { query: { from, to } });
 }
 
 export function Reconciliation(): ReactNode {

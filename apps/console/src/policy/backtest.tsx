@@ -1,10 +1,9 @@
-import type { BacktestCost, BacktestFinding, BacktestResult } from '@redress/contracts';
+import { money, type BacktestCost, type BacktestFinding, type BacktestResult } from '@redress/api';
 import type { ReactNode } from 'react';
-import { path } from '../api/client';
+import { path } from '../shell/path';
 import { Notice } from '../ui/notice';
 import { Card } from '../ui/page';
 import { REASONS } from '../words/labels';
-import { money } from '../words/money';
 import { counted, figure } from '../words/quantities';
 
 const STANDINGS = { paid: 'Paid', quoted: 'Quoted, not paid', denied: 'Denied' };
@@ -31,7 +30,7 @@ export function Backtest({ result }: { result: BacktestResult }): ReactNode {
 function Costs({ costs }: { costs: BacktestCost[] }): ReactNode {
   return (
     <table>
-      <caption>Cost</caption>
+      <caption>Cost, with each remedy at its worth</caption>
       <thead>
         <tr>
           <th>Claims</th>

@@ -1,9 +1,9 @@
-import type { Direction, Preview, Principle, ShopInfo } from '@redress/contracts';
+import type { DirectionUpdate, ShopInfo } from '@redress/api';
+import type { Direction, Principle } from '@redress/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { path, post, put, withQuery } from '../api/client';
-import { useCostlyAnswer, useListing } from '../api/queries';
-import type { DirectionView } from '../api/views';
+import { call } from '../api/client';
+import { useCostlyAnswer, usePagedQuery } from '../api/queries';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
@@ -17,12 +17,12 @@ import { Section, type Editing } from './settings';
 const NONE = { version: 0, mission: '', declaration: '', principles: [] };
 
 export function DirectionEditor({ shop: { directionKey, directionSource } }: { shop: ShopInfo }): ReactNode {
-  const route = path`/v1/directions/${directionKey}`;
-  const stored = useListing<DirectionView>(`${route}/versions`);
+  const ids = { key: directionKey };
+  const stored = usePagedQuery('GET /v1/directions/{key}/versions', { path: ids });
   const [draft, setDraft] = useState<Direction>();
   const [isReviewing, setReviewing] = useState(false);
   const setting = useMutation({
-    mutationFn: (note: string) => put<DirectionView>(route, { ...draft, note }),
+    mutationFn: (body: DirectionUpdate) => call('PUT /v1/directions/{key}', { path: ids, body }),
     onSuccess: async () => {
       await stored.refetch();
       setDraft(undefined);
@@ -57,7 +57,7 @@ export function DirectionEditor({ shop: { directionKey, directionSource } }: { s
                   direction={direction}
                   busy={setting.isPending}
                   onBack={() => setReviewing(false)}
-                  onPublish={setting.mutate}
+                  onPublish={(note) => setting.mutate({ ...direction, note })}
                 />
               ) : (
                 <Form className="sections" onSubmit={() => setReviewing(true)}>
@@ -161,7 +161,7 @@ function Review({
 }): ReactNode {
   const [note, setNote] = useState('');
   const preview = useCostlyAnswer(['direction preview', version, direction], () =>
-    post<Preview>(withQuery('/v1/operations/direction-previews', { key: directionKey }), direction),
+    call('POST /v1/operations/direction-previews', { query: { key: directionKey }, body: direction }),
   );
   return (
     <div className="stack" tabIndex={-1} ref={takeFocus}>

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
-import { path } from '../api/client';
-import { useListing } from '../api/queries';
-import type { DirectionView, PublishedRulebook } from '../api/views';
+import { usePagedQuery } from '../api/queries';
 import { Card } from '../ui/page';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { personIn } from '../words/labels';
 import { moment } from '../words/quantities';
 
 export function History({ directionKey }: { directionKey: string }): ReactNode {
-  const rulebooks = useListing<PublishedRulebook>('/v1/rulebooks');
-  const directions = useListing<DirectionView>(path`/v1/directions/${directionKey}/versions`);
+  const rulebooks = usePagedQuery('GET /v1/rulebooks', {});
+  const directions = usePagedQuery('GET /v1/directions/{key}/versions', { path: { key: directionKey } });
   return (
     <div className="columns">
       <Card title="Rulebook versions">

@@ -4,6 +4,7 @@ import { Choice } from '../ui/choice';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { DirectionEditor } from './direction-editor';
+import { CurrentDirectionOutage } from './direction-outage';
 import { History } from './history';
 import { RulebookEditor } from './rulebook-editor';
 import { StopSwitch } from './stop-switch';
@@ -21,9 +22,10 @@ export function PolicyPage(): ReactNode {
   return (
     <Page
       title="Policy"
-      lead="The rulebook decides what is refunded. The direction guides how the agent weighs and words things."
+      lead="The rulebook decides what is offered. The direction guides how the agent weighs and words things."
       aside={<Choice label="Section" options={TABS} value={tab} onChange={setTab} />}
     >
+      {tab !== 'rulebook' && <CurrentDirectionOutage />}
       {/* Hidden and not removed, so that a draft outlasts a look at another tab. */}
       <div className="stack" hidden={tab !== 'rulebook'}>
         <Loaded query={rulebook}>

@@ -1,7 +1,10 @@
-import type { Reason, Rules } from '@redress/contracts';
+import { type Reason, type Rulebook, type Rules } from '@redress/contracts';
 import { useState, type ReactNode } from 'react';
+import { Toggle } from '../ui/toggle';
 import { REASONS } from '../words/labels';
-import { AmountsSetting, CountSetting, Section, Toggle, type Editing } from './settings';
+import { PersonalLimits } from './personal-limits';
+import { RemedySettings } from './remedy-settings';
+import { AmountsSetting, CountSetting, Section, type Editing } from './settings';
 
 /** What a rule starts from when it is first turned on. */
 const STARTING: Required<Rules> = {
@@ -12,29 +15,38 @@ const STARTING: Required<Rules> = {
   DUPLICATE_CHARGE: { withinHours: 24 },
   CANCEL: {},
   CHANGED_MIND: { windowDays: 30 },
+  MISSING_ITEM: { windowDays: 30, keepItemsUnder: {} },
+  WRONG_ITEM: { windowDays: 30, keepItemsUnder: {} },
+  CHANGE_ORDER: {},
+  CHANGE_ADDRESS: {},
+  GOODWILL: { limits: [] },
 };
 
 function Rule<R extends Reason>({
   reason,
   lead,
-  value: rules,
+  value: rulebook,
   onChange,
   children,
-}: Editing<Rules> & {
+}: Editing<Rulebook> & {
   reason: R;
   lead: string;
   children?: (rule: NonNullable<Rules[R]>, edit: (change: Partial<Rules[R]>) => void) => ReactNode;
 }): ReactNode {
+  const { rules } = rulebook;
   const rule = rules[reason];
   const [first] = useState(rule ?? STARTING[reason]);
+  const set = (changed?: Partial<Rules[R]>): void =>
+    onChange({ ...rulebook, rules: { ...rules, [reason]: changed } });
   return (
     <Section title={REASONS[reason]} lead={rule ? lead : 'There is no rule, so a person decides each one.'}>
       <Toggle
-        label="Refund by this rule"
+        label="Use this rule"
         value={rule !== undefined}
-        onChange={(isOn) => onChange({ ...rules, [reason]: isOn ? first : undefined })}
+        onChange={(isOn) => set(isOn ? first : undefined)}
       />
-      {rule && children?.(rule, (change) => onChange({ ...rules, [reason]: { ...rule, ...change } }))}
+      {rule && children?.(rule, (change) => set({ ...rule, ...change }))}
+      {rule && <RemedySettings reason={reason} value={rulebook} onChange={onChange} />}
     </Section>
   );
 }
@@ -51,13 +63,13 @@ function Window({ value, onChange }: Editing<number>): ReactNode {
   );
 }
 
-export function RuleSettings(editing: Editing<Rules>): ReactNode {
+export function RuleSettings(editing: Editing<Rulebook>): ReactNode {
   return (
     <>
       <Rule
         {...editing}
         reason="DEFECTIVE"
-        lead="Refunds the faulty items. A currency with no amount goes to a person."
+        lead="Covers the faulty items. A currency with no amount goes to a person."
       >
         {(rule, edit) => (
           <>
@@ -70,8 +82,8 @@ export function RuleSettings(editing: Editing<Rules>): ReactNode {
           </>
         )}
       </Rule>
-      <Rule {...editing} reason="NOT_RECEIVED" lead="Refunds a parcel that the carrier reports as lost." />
-      <Rule {...editing} reason="REPLACEMENT_LOST" lead="Refunds the items when their replacement is lost.">
+      <Rule {...editing} reason="NOT_RECEIVED" lead="Covers a parcel that the carrier reports as lost." />
+      <Rule {...editing} reason="REPLACEMENT_LOST" lead="Covers the items when their replacement is lost.">
         {(rule, edit) => (
           <>
             <Window value={rule.windowDays} onChange={(windowDays) => edit({ windowDays })} />
@@ -86,7 +98,7 @@ export function RuleSettings(editing: Editing<Rules>): ReactNode {
       <Rule
         {...editing}
         reason="LATE_DELIVERY"
-        lead="Refunds the shipping fee. A currency with no amount goes to a person."
+        lead="Covers the shipping fee. A currency with no amount goes to a person."
       >
         {(rule, edit) => (
           <>
@@ -121,8 +133,54 @@ export function RuleSettings(editing: Editing<Rules>): ReactNode {
         )}
       </Rule>
       <Rule {...editing} reason="CANCEL" lead="Cancels and refunds an order that is still pending." />
-      <Rule {...editing} reason="CHANGED_MIND" lead="Refunds the items once they are back, without shipping.">
+      <Rule {...editing} reason="CHANGED_MIND" lead="Covers the items once they are back, without shipping.">
         {(rule, edit) => <Window value={rule.windowDays} onChange={(windowDays) => edit({ windowDays })} />}
+      </Rule>
+      {(['MISSING_ITEM', 'WRONG_ITEM'] as const).map((reason) => (
+        <Rule
+          key={reason}
+          {...editing}
+          reason={reason}
+          lead="Covers the items, and nothing comes back. A currency with no amount goes to a person."
+        >
+          {(rule, edit) => (
+            <>
+              <Window value={rule.windowDays} onChange={(windowDays) => edit({ windowDays })} />
+              <AmountsSetting
+                label="No manager is needed under"
+                value={rule.keepItemsUnder}
+                onChange={(keepItemsUnder) => edit({ keepItemsUnder })}
+              />
+            </>
+          )}
+        </Rule>
+      ))}
+      <Rule
+        {...editing}
+        reason="CHANGE_ORDER"
+        lead="Takes items off a pending order or swaps them, and refunds any difference."
+      />
+      <Rule
+        {...editing}
+        reason="CHANGE_ADDRESS"
+        lead="Changes the address of a pending order, or the customer's own."
+      />
+      <Rule
+        {...editing}
+        reason="GOODWILL"
+        lead="Staff name an amount on a ticket. Whoever has no limit here may offer nothing."
+      >
+        {(rule, edit) => (
+          <PersonalLimits
+            labels={{
+              name: 'Member of staff, as named in their token',
+              upTo: 'May offer up to',
+              add: 'Give a member of staff a limit',
+            }}
+            value={rule.limits.map(({ staff, upTo }) => ({ name: staff, upTo }))}
+            onChange={(limits) => edit({ limits: limits.map(({ name, upTo }) => ({ staff: name, upTo })) })}
+          />
+        )}
       </Rule>
     </>
   );

@@ -1,7 +1,7 @@
+import type { RulebookView } from '@redress/api';
 import type { Rulebook } from '@redress/contracts';
 import { hashKey } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { PublishedRulebook } from '../api/views';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
 import { Notice, Outcome } from '../ui/notice';
@@ -15,7 +15,7 @@ import { ModeSetting, SafeguardSettings } from './safeguard-settings';
 /** The stop switch makes a version too, but it is no part of a draft. */
 const termsOf = (rulebook: Rulebook): string => hashKey([{ ...rulebook, paymentsStopped: false }]);
 
-export function RulebookEditor({ current }: { current: PublishedRulebook }): ReactNode {
+export function RulebookEditor({ current }: { current: RulebookView }): ReactNode {
   const [draft, setDraft] = useState<{ from: Rulebook; to: Rulebook }>();
   const [isReviewing, setReviewing] = useState(false);
   const [published, setPublished] = useState<number>();
@@ -67,7 +67,7 @@ export function RulebookEditor({ current }: { current: PublishedRulebook }): Rea
               onSubmit={() => setReviewing(true)}
             >
               <ModeSetting value={to} onChange={edit} />
-              <RuleSettings value={to.rules} onChange={(rules) => edit({ ...to, rules })} />
+              <RuleSettings value={to} onChange={edit} />
               <SafeguardSettings value={to} onChange={edit} />
               <div className="action-bar">
                 <span className="hint">

@@ -1,10 +1,9 @@
-import type { BacktestResult, Rulebook } from '@redress/contracts';
+import type { Rulebook } from '@redress/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { cache } from '../api/cache';
-import { post } from '../api/client';
+import { remember } from '../api/cache';
+import { call } from '../api/client';
 import { useCostlyAnswer } from '../api/queries';
-import type { PublishedRulebook } from '../api/views';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
@@ -28,13 +27,13 @@ export function RulebookReview({
 }): ReactNode {
   const [note, setNote] = useState('');
   const backtest = useCostlyAnswer(['backtest', candidate], () =>
-    post<BacktestResult>('/v1/operations/backtests', candidate),
+    call('POST /v1/operations/backtests', { body: candidate }),
   );
   const publishing = useMutation({
-    mutationFn: () => post<PublishedRulebook>('/v1/rulebooks', { rulebook: candidate, note, replaces }),
+    mutationFn: () => call('POST /v1/rulebooks', { body: { rulebook: candidate, note, replaces } }),
     onSuccess: (published) => {
       onPublished(published.version);
-      cache.setQueryData(['/v1/rulebooks/current'], published);
+      remember('GET /v1/rulebooks/current', {}, published);
     },
   });
   return (

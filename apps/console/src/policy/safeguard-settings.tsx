@@ -1,15 +1,9 @@
-import type { ApproverLimit, Rulebook } from '@redress/contracts';
+import { DEFAULT_SHOP_ACTION_HOURS, type Rulebook, type UnprovenClaims } from '@redress/contracts/browser';
 import { useState, type ReactNode } from 'react';
-import { TextField } from '../ui/text-field';
+import { Toggle } from '../ui/toggle';
 import { MODES } from '../words/labels';
-import {
-  AmountsSetting,
-  CountSetting,
-  LimitSetting,
-  OptionalTextSetting,
-  Section,
-  type Editing,
-} from './settings';
+import { PersonalLimits } from './personal-limits';
+import { CountSetting, LimitSetting, OptionalTextSetting, Section, fieldsOf, type Editing } from './settings';
 
 export function ModeSetting({ value: rulebook, onChange }: Editing<Rulebook>): ReactNode {
   return (
@@ -30,11 +24,6 @@ export function ModeSetting({ value: rulebook, onChange }: Editing<Rulebook>): R
       </div>
     </Section>
   );
-}
-
-/** Binds a field of `whole` to a setting. */
-function fieldsOf<T>(whole: T, onChange: (whole: T) => void): <K extends keyof T>(name: K) => Editing<T[K]> {
-  return (name) => ({ value: whole[name], onChange: (value) => onChange({ ...whole, [name]: value }) });
 }
 
 export function SafeguardSettings({ value: rulebook, onChange }: Editing<Rulebook>): ReactNode {
@@ -78,8 +67,26 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
         />
       </Section>
       <Section
+        title="Shop actions"
+        lead="What the shop carries out: a parcel, store credit, an edit or a new address."
+      >
+        <CountSetting
+          label="The shop must answer within"
+          unit="hours"
+          range={[1, 720]}
+          value={rulebook.shopActionWithinHours ?? DEFAULT_SHOP_ACTION_HOURS}
+          onChange={general('shopActionWithinHours').onChange}
+        />
+      </Section>
+      <Section
+        title="Unproven claims"
+        lead="No record proves a missing or wrong item, or a defect whose goods are kept."
+      >
+        <UnprovenLimit {...general('unprovenClaims')} />
+      </Section>
+      <Section
         title="Caps"
-        lead="A refund past a cap needs a manager. So does one in a currency that the cap leaves out."
+        lead="Every remedy counts at its worth. One past a cap needs a manager. So does one in a currency that the cap leaves out."
       >
         <LimitSetting label="Cap each refund" {...cap('perRefund')} />
         <LimitSetting label="Cap each customer's refunds" {...cap('perCustomer')} />
@@ -109,7 +116,17 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
           {...exception('expireAfterHours')}
         />
         <LimitSetting label="Limit what a manager may grant" {...exception('approveUpTo')} />
-        <Approvers {...exception('approvers')} />
+        <PersonalLimits
+          labels={{
+            name: 'Manager, as named in their token',
+            upTo: 'May grant up to',
+            add: 'Give one manager their own limit',
+          }}
+          value={rulebook.exceptions.approvers.map(({ manager, upTo }) => ({ name: manager, upTo }))}
+          onChange={(limits) =>
+            exception('approvers').onChange(limits.map(({ name, upTo }) => ({ manager: name, upTo })))
+          }
+        />
       </Section>
       <Section title="Recurring failures" lead="One ticket gathers customers who have the same problem.">
         <CountSetting label="Open it at" unit="customers" range={[2, 100]} {...incident('customers')} />
@@ -119,39 +136,22 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
   );
 }
 
-function Approvers({ value: approvers, onChange }: Editing<ApproverLimit[]>): ReactNode {
-  // Rows have no ids, so a removal starts their fields afresh.
-  const [removals, setRemovals] = useState(0);
-  const remove = (i: number): void => {
-    onChange(approvers.toSpliced(i, 1));
-    setRemovals(removals + 1);
-  };
+function UnprovenLimit({ value: limit, onChange }: Editing<UnprovenClaims | undefined>): ReactNode {
+  const [first] = useState(limit ?? { most: 3, withinDays: 90 });
+  const field = limit && fieldsOf(limit, onChange);
   return (
     <>
-      {approvers.map((approver, i) => {
-        const field = fieldsOf(approver, (changed) => onChange(approvers.with(i, changed)));
-        return (
-          <div key={`${removals} ${i}`} className="nested">
-            <div className="inline-form">
-              <TextField
-                label="Manager, as named in their token"
-                required
-                maxLength={200}
-                {...field('manager')}
-              />
-              <button type="button" onClick={() => remove(i)}>
-                Remove
-              </button>
-            </div>
-            <AmountsSetting label="May grant up to" {...field('upTo')} />
-          </div>
-        );
-      })}
-      <div>
-        <button type="button" onClick={() => onChange([...approvers, { manager: '', upTo: {} }])}>
-          Give one manager their own limit
-        </button>
-      </div>
+      <Toggle
+        label="Limit each customer's unproven claims"
+        value={limit !== undefined}
+        onChange={(isOn) => onChange(isOn ? first : undefined)}
+      />
+      {field && (
+        <div className="nested">
+          <CountSetting label="Without a manager" unit="claims" range={[0, 100]} {...field('most')} />
+          <CountSetting label="Counting the last" unit="days" range={[1, 3650]} {...field('withinDays')} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,13 +1,23 @@
-import type { AmountByCurrency } from '@redress/contracts';
+import { amountsIn, decimalOf, minorUnitsIn } from '@redress/api';
+import { CURRENCIES, type AmountByCurrency } from '@redress/contracts/browser';
 import { useId, useState, type ReactNode } from 'react';
+import { AmountInput } from '../ui/amount-input';
 import { TextField } from '../ui/text-field';
-import { CURRENCIES, amountsIn, decimalOf, minorUnitsIn } from '../words/money';
+import { Toggle } from '../ui/toggle';
 
 // A field keeps its own text and reports only valid values. The browser stops the form while one is invalid.
 
 export interface Editing<T> {
   value: T;
   onChange: (value: T) => void;
+}
+
+/** Binds a field of `whole` to a setting. */
+export function fieldsOf<T>(
+  whole: T,
+  onChange: (whole: T) => void,
+): <K extends keyof T>(name: K) => Editing<T[K]> {
+  return (name) => ({ value: whole[name], onChange: (value) => onChange({ ...whole, [name]: value }) });
 }
 
 export function Section({
@@ -82,15 +92,6 @@ export function OptionalTextSetting({
   );
 }
 
-export function Toggle({ label, value, onChange }: Editing<boolean> & { label: string }): ReactNode {
-  return (
-    <label className="toggle">
-      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
-      {label}
-    </label>
-  );
-}
-
 export function AmountsSetting({
   label,
   value,
@@ -107,7 +108,7 @@ export function AmountsSetting({
       <div className="row">
         {amountsIn(value).map(({ amount, currency }) => (
           <span key={currency} className="money-field">
-            <AmountInput
+            <AmountSetting
               label={`${label}, in ${currency}`}
               currency={currency}
               isNew={currency === chosen}
@@ -140,7 +141,7 @@ export function AmountsSetting({
   );
 }
 
-function AmountInput({
+function AmountSetting({
   label,
   currency,
   isNew,
@@ -149,19 +150,14 @@ function AmountInput({
 }: Editing<number> & { label: string; currency: string; isNew: boolean }): ReactNode {
   const [text, setText] = useState(isNew && value === 0 ? '' : decimalOf({ amount: value, currency }));
   return (
-    <input
+    <AmountInput
       aria-label={label}
-      inputMode="decimal"
-      required
+      currency={currency}
       autoFocus={isNew}
       value={text}
-      onChange={({ target }) => {
-        const amount = minorUnitsIn(target.value, currency);
-        const example = decimalOf({ amount: 125_000, currency });
-        target.setCustomValidity(
-          amount === undefined ? `Write an amount in ${currency} like ${example}.` : '',
-        );
-        setText(target.value);
+      onChange={(typed) => {
+        const amount = minorUnitsIn(typed, currency);
+        setText(typed);
         if (amount !== undefined) onChange(amount);
       }}
     />

@@ -1,6 +1,7 @@
+import { ApiError } from '@redress/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { ApiError, put } from '../api/client';
+import { call } from '../api/client';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
@@ -14,14 +15,15 @@ export function StopSwitch({ stopped }: { stopped: boolean }): ReactNode {
   const note = reason.stopped === stopped ? reason.note : '';
   const [reviewed, setReviewed] = useState<boolean>();
   const switching = useMutation({
-    mutationFn: () => put('/v1/rulebooks/current/stop-switch', { stopped: !stopped, note, reviewed }),
+    mutationFn: () =>
+      call('PUT /v1/rulebooks/current/stop-switch', { body: { stopped: !stopped, note, reviewed } }),
     onSuccess: () => {
       setReason({ stopped, note: '' });
       setReviewed(undefined);
     },
     // The box appears only once the server has asked for a review.
     onError: (error) => {
-      if (error instanceof ApiError && error.code === 'rollback_unreviewed') setReviewed(false);
+      if (error instanceof ApiError && error.problem?.code === 'rollback_unreviewed') setReviewed(false);
     },
   });
   return (
@@ -30,7 +32,9 @@ export function StopSwitch({ stopped }: { stopped: boolean }): ReactNode {
         <h2>
           Stop switch <Badge status={stopped ? ['On', 'bad'] : ['Off', 'plain']} />
         </h2>
-        <p className="hint">Holds every refund at once. Offers go on, and nothing is lost.</p>
+        <p className="hint">
+          Holds every refund, parcel and store credit at once. Offers go on, and nothing is lost.
+        </p>
       </div>
       <Guarded duty="stop">
         <Form className="inline-form" onSubmit={() => switching.mutate()}>

@@ -1,9 +1,10 @@
+import { money } from '@redress/api';
 import type { Charge, Contact, Order, Shipment } from '@redress/contracts';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge';
 import { Card } from '../ui/page';
 import { statusOfRefund, inWords } from '../words/labels';
-import { money } from '../words/money';
+import { unitsIn } from '../words/offers';
 import { moment } from '../words/quantities';
 
 export function Evidence({
@@ -63,7 +64,7 @@ function OrderRecord({ order }: { order: Order }): ReactNode {
         <span className="amount">{money({ amount: order.total, currency: order.currency })}</span>
       </div>
       <p className="hint">Placed {moment(order.placedAt)}</p>
-      <p>{order.items.map(({ quantity, name }) => `${quantity} × ${name}`).join(', ')}</p>
+      <p>{unitsIn(order.items)}</p>
       {order.shipments.map((shipment) => (
         <Parcel key={shipment.id} shipment={shipment} />
       ))}

@@ -1,28 +1,30 @@
+import type { ExceptionView } from '@redress/api';
+import { remedyOf } from '@redress/contracts/browser';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { cache } from '../api/cache';
-import { path, post } from '../api/client';
+import { remember } from '../api/cache';
+import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
-import type { ExceptionView } from '../api/views';
 import { CustomerName } from '../cases/customer-name';
+import { path } from '../shell/path';
 import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
 import { Failure, Notice, Outcome } from '../ui/notice';
 import { Card, Facts } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
-import { REASONS, groundsIn, personIn } from '../words/labels';
-import { money } from '../words/money';
+import { REASONS, REMEDIES, groundsIn, personIn } from '../words/labels';
+import { objectOf, worthIn } from '../words/offers';
 import { moment } from '../words/quantities';
 import { plainly } from '../words/sentences';
 import { Evidence } from './evidence';
-import { Exchange } from './exchange';
+import { ConversationCard } from './conversation-card';
 import { OfferLines } from './offer-lines';
 
 export function ExceptionDetail({ id }: { id: string }): ReactNode {
   return (
-    <Loaded query={useAnswer<ExceptionView>(path`/v1/exceptions/${id}`)}>
+    <Loaded query={useAnswer('GET /v1/exceptions/{id}', { path: { id } })}>
       {(exception) => {
         const { quote, evidence, briefing, blockedAttempts } = exception;
         return (
@@ -36,6 +38,8 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
                 of={{
                   Customer: <CustomerName id={exception.customerId} />,
                   Order: exception.orderId,
+                  Remedy: REMEDIES[remedyOf(quote)],
+                  Worth: worthIn(quote),
                   Rule: `${REASONS[exception.reason]} (v${quote.rulebookVersion})`,
                   Expires: exception.status === 'pending' && moment(exception.expiresAt),
                 }}
@@ -59,7 +63,7 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
               charges={evidence.charges}
               contacts={briefing?.contacts ?? []}
             />
-            <Exchange caseId={exception.caseId} />
+            <ConversationCard caseId={exception.caseId} />
           </>
         );
       }}
@@ -72,8 +76,8 @@ function Decision({ exception }: { exception: ExceptionView }): ReactNode {
   const [note, setNote] = useState('');
   const deciding = useMutation({
     mutationFn: (verdict: 'grant' | 'refuse') =>
-      post<ExceptionView>(path`/v1/exceptions/${id}/decision`, { decision: verdict, note }),
-    onSuccess: (decided) => cache.setQueryData([path`/v1/exceptions/${id}`], decided),
+      call('POST /v1/exceptions/{id}/decision', { path: { id }, body: { decision: verdict, note } }),
+    onSuccess: (decided) => remember('GET /v1/exceptions/{id}', { path: { id } }, decided),
   });
 
   if (status !== 'pending') {
@@ -91,14 +95,14 @@ function Decision({ exception }: { exception: ExceptionView }): ReactNode {
       <Failure of={deciding} />
       <div className="row">
         <Button className="primary" busy={deciding.isPending} onClick={() => deciding.mutate('grant')}>
-          Grant {money(exception)}
+          Grant {objectOf(exception.quote)}
         </Button>
         <Button className="danger" busy={deciding.isPending} onClick={() => deciding.mutate('refuse')}>
           Refuse
         </Button>
         <span className="hint">
           {exception.quote.needsConsent
-            ? 'Nothing is paid until the customer approves.'
+            ? 'Nothing is paid or done until the customer approves.'
             : 'Granting pays it at once.'}
         </span>
       </div>

@@ -1,9 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
-import { path } from '../api/client';
-import { useListing } from '../api/queries';
-import type { ExceptionView, TicketView } from '../api/views';
+import { usePagedQuery } from '../api/queries';
 import { CustomerName } from '../cases/customer-name';
+import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Choice } from '../ui/choice';
 import { Page } from '../ui/page';
@@ -11,14 +10,22 @@ import { Empty, Loaded, ShowMore } from '../ui/states';
 import { Deadline } from '../ui/time';
 import { URGENT } from '../words/labels';
 import { ExceptionDetail } from './exception-detail';
+import { ShopActionDetail } from './shop-action-detail';
 import { TicketDetail } from './ticket-detail';
-import { byUrgency, exceptionWork, ticketWork, type Work } from './work';
+import { byUrgency, exceptionWork, shopActionWork, ticketWork, type Work } from './work';
 
 const FILTERS = [
   ['all', 'All'],
   ['exceptions', 'Exceptions'],
   ['tickets', 'Tickets'],
+  ['shop-actions', 'Shop actions'],
 ] as const;
+
+const KINDS: Record<Work['kind'], string> = {
+  exceptions: 'Exception',
+  tickets: 'Ticket',
+  'shop-actions': 'Shop action',
+};
 
 const linkTo = ({ kind, id }: Work): string => path`/queue/${kind}/${id}`;
 const hasRoomForBoth = (): boolean => matchMedia('(width > 64rem)').matches;
@@ -26,18 +33,25 @@ const hasRoomForBoth = (): boolean => matchMedia('(width > 64rem)').matches;
 export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNode {
   const [filter, setFilter] = useState<'all' | Work['kind']>('all');
   const detail = useRef<HTMLDivElement>(null);
-  const exceptions = useListing<ExceptionView>('/v1/exceptions', { status: 'pending' });
-  const tickets = useListing<TicketView>('/v1/tickets', { status: 'open' });
+  const exceptions = usePagedQuery('GET /v1/exceptions', { query: { status: 'pending' } });
+  const tickets = usePagedQuery('GET /v1/tickets', { query: { status: 'open' } });
+  const pending = usePagedQuery('GET /v1/shop-actions', { query: { status: 'pending' } });
+  const overdue = usePagedQuery('GET /v1/shop-actions', { query: { status: 'overdue' } });
   const lists = [
-    { kind: 'exceptions', listing: exceptions, items: exceptions.data?.map(exceptionWork) },
-    { kind: 'tickets', listing: tickets, items: tickets.data?.map(ticketWork) },
+    { kind: 'exceptions', query: exceptions, items: exceptions.data?.map(exceptionWork) },
+    { kind: 'tickets', query: tickets, items: tickets.data?.map(ticketWork) },
+    ...[overdue, pending].map((query) => ({
+      kind: 'shop-actions',
+      query,
+      items: query.data?.map(shopActionWork),
+    })),
   ].filter((list) => filter === 'all' || list.kind === filter);
   const queue = {
     data: lists.every(({ items }) => items)
-      ? byUrgency(lists.map(({ items = [], listing }) => ({ items, hasMore: listing.hasNextPage })))
+      ? byUrgency(lists.map(({ items = [], query }) => ({ items, hasMore: query.hasNextPage })))
       : undefined,
-    error: lists.find(({ listing }) => listing.error)?.listing.error ?? null,
-    refetch: () => Promise.all(lists.map(({ listing }) => listing.refetch())),
+    error: lists.find(({ query }) => query.error)?.query.error ?? null,
+    refetch: () => Promise.all(lists.map(({ query }) => query.refetch())),
   };
   const first = queue.data?.[0];
   const showDetail = (): void => {
@@ -52,7 +66,7 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
       aside={<Choice label="Show" options={FILTERS} value={filter} onChange={setFilter} />}
     >
       {/* The address names what is open, so that new work never takes its place under the pointer. */}
-      {id === undefined && first && !exceptions.isFetching && !tickets.isFetching && hasRoomForBoth() && (
+      {id === undefined && first && !lists.some(({ query }) => query.isFetching) && hasRoomForBoth() && (
         <Redirect to={linkTo(first)} replace />
       )}
       <div className={id === undefined ? 'queue' : 'queue has-detail'}>
@@ -72,7 +86,7 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
               )
             }
           </Loaded>
-          <ShowMore of={lists.map(({ listing }) => listing)} />
+          <ShowMore of={lists.map(({ query }) => query)} />
         </section>
         <div className="queue-detail stack" ref={detail} tabIndex={-1}>
           {id !== undefined && (
@@ -80,17 +94,18 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
               <Link className="back" href="/queue">
                 ← Back to the queue
               </Link>
-              {kind === 'exceptions' ? (
-                <ExceptionDetail key={id} id={id} />
-              ) : (
-                <TicketDetail key={id} id={id} />
-              )}
+              <Detail key={id} kind={kind} id={id} />
             </>
           )}
         </div>
       </div>
     </Page>
   );
+}
+
+function Detail({ kind, id }: { kind?: string; id: string }): ReactNode {
+  if (kind === 'exceptions') return <ExceptionDetail id={id} />;
+  return kind === 'shop-actions' ? <ShopActionDetail id={id} /> : <TicketDetail id={id} />;
 }
 
 function Row({ work, isOpen, onOpen }: { work: Work; isOpen: boolean; onOpen: () => void }): ReactNode {
@@ -109,8 +124,7 @@ function Row({ work, isOpen, onOpen }: { work: Work; isOpen: boolean; onOpen: ()
       <span className="clipped">{work.summary}</span>
       <span className="spread">
         <span className="hint clipped">
-          {work.kind === 'exceptions' ? 'Exception' : 'Ticket'} ·{' '}
-          {work.about ?? <CustomerName id={work.customerId} />}
+          {KINDS[work.kind]} · {work.about ?? <CustomerName id={work.customerId} />}
         </span>
         <Deadline at={work.dueAt} />
       </span>

@@ -1,12 +1,14 @@
+import { money, type TicketView } from '@redress/api';
+import { SHOP_CAUSES } from '@redress/contracts/browser';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { cache } from '../api/cache';
-import { path, post } from '../api/client';
+import { remember } from '../api/cache';
+import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
-import type { TicketView } from '../api/views';
 import { Confirmations } from '../case/confirmations';
 import { CustomerName } from '../cases/customer-name';
+import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
@@ -15,18 +17,17 @@ import { Failure, Outcome } from '../ui/notice';
 import { Card, Facts } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
-import { CAUSES, DENIALS, REASONS, URGENT, personIn, topicIn } from '../words/labels';
-import { money } from '../words/money';
+import { CAUSES, DENIALS, REASONS, REMEDIES, URGENT, personIn, topicIn } from '../words/labels';
 import { counted, moment } from '../words/quantities';
 import { Evidence } from './evidence';
-import { Exchange } from './exchange';
+import { ConversationCard } from './conversation-card';
 import { guessInWords } from './guess';
 import { OfferLines } from './offer-lines';
 import { StaffOffer } from './staff-offer';
 
 export function TicketDetail({ id }: { id: string }): ReactNode {
   return (
-    <Loaded query={useAnswer<TicketView>(path`/v1/tickets/${id}`)}>
+    <Loaded query={useAnswer('GET /v1/tickets/{id}', { path: { id } })}>
       {(ticket) => (
         <>
           <Card
@@ -39,7 +40,7 @@ export function TicketDetail({ id }: { id: string }): ReactNode {
           {!ticket.incident && <Confirmations caseId={ticket.caseId} />}
           {!ticket.incident && (
             <div className="whole-case">
-              <Exchange caseId={ticket.caseId} />
+              <ConversationCard caseId={ticket.caseId} />
             </div>
           )}
           {ticket.kind === 'handoff' && !ticket.closed && <StaffOffer ticket={ticket} />}
@@ -54,6 +55,7 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
   const { denial, offer, refund, draft, tradeoff, incident, deliveries, topic, priority, reading, note } =
     ticket;
   const reason = denial?.reason ?? offer?.reason;
+  const isFromShop = SHOP_CAUSES.some((cause) => cause === ticket.cause);
   const guess = reading && guessInWords(reading, ticket.evidence?.orders);
   return (
     <>
@@ -69,12 +71,13 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
           Order: denial?.orderId ?? refund?.orderId ?? offer?.orderId,
           Refund: refund && `${money(refund)} on ${refund.paymentId}`,
           Rule: reason && REASONS[reason],
+          Remedy: offer?.remedy && REMEDIES[offer.remedy],
           Ruling: denial && DENIALS[denial.code],
           'Late orders': deliveries?.map(({ orderId }) => orderId).join(', '),
           Due: moment(ticket.dueAt),
         }}
       />
-      <Said caption="The model's note" text={note} />
+      <Said caption={isFromShop ? "The shop's note" : "The model's note"} text={note} />
       <Said caption="The playbook's guess, which may be wrong" text={guess} />
       <Said
         caption={draft ? 'The draft, which was not sent' : 'What the agent weighed'}
@@ -109,8 +112,9 @@ function Said({ caption, text }: { caption: string; text?: string }): ReactNode 
 function Closing({ ticket: { id, closed } }: { ticket: TicketView }): ReactNode {
   const [note, setNote] = useState('');
   const closing = useMutation({
-    mutationFn: () => post<TicketView>(path`/v1/tickets/${id}/close`, { note: note.trim() || undefined }),
-    onSuccess: (ticket) => cache.setQueryData([path`/v1/tickets/${id}`], ticket),
+    mutationFn: () =>
+      call('POST /v1/tickets/{id}/close', { path: { id }, body: { note: note.trim() || undefined } }),
+    onSuccess: (ticket) => remember('GET /v1/tickets/{id}', { path: { id } }, ticket),
   });
   if (closed) {
     return (

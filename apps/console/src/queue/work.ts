@@ -1,11 +1,12 @@
-import type { ExceptionView, TicketView } from '../api/views';
-import { CAUSES, REASONS, groundsIn, topicIn } from '../words/labels';
-import { money } from '../words/money';
+import { money, type ExceptionView, type ShopActionView, type TicketView } from '@redress/api';
+import { CAUSES, REASONS, REMEDIES, groundsIn, topicIn } from '../words/labels';
+import { worthIn } from '../words/offers';
 import { counted } from '../words/quantities';
+import { SHOP_ACTIONS, instructionOf } from '../words/shop-actions';
 
-/** An exception or a ticket, as a line of the queue. */
+/** An exception, a ticket or a shop action, as a line of the queue. */
 export interface Work {
-  kind: 'exceptions' | 'tickets';
+  kind: 'exceptions' | 'tickets' | 'shop-actions';
   id: string;
   title: string;
   summary: string;
@@ -25,7 +26,8 @@ export const exceptionWork = (exception: ExceptionView): Work => ({
   summary: groundsIn(exception.grounds),
   customerId: exception.customerId,
   about: exception.orderId,
-  amount: money(exception),
+  amount: worthIn(exception.quote),
+  topic: exception.quote.remedy && REMEDIES[exception.quote.remedy],
   dueAt: exception.escalatesAt,
 });
 
@@ -47,10 +49,23 @@ export const ticketWork = ({
   summary: question,
   customerId,
   about: incident ? counted(incident.customers, 'customer') : (denial?.orderId ?? offer?.orderId),
-  amount: offer && money(offer),
+  amount: offer && worthIn(offer),
   topic: topic === 'other' ? undefined : topicIn(topic),
   isUrgent: priority === 'urgent',
   dueAt,
+});
+
+export const shopActionWork = (action: ShopActionView): Work => ({
+  kind: 'shop-actions',
+  id: action.id,
+  title: SHOP_ACTIONS[action.kind],
+  summary: instructionOf(action),
+  customerId: action.customerId,
+  about: action.orderId,
+  topic: action.balanceDue
+    ? `Collect ${money({ amount: action.balanceDue, currency: action.currency })} first`
+    : undefined,
+  dueAt: action.dueBy,
 });
 
 type Ranked = Pick<Work, 'dueAt' | 'isUrgent'>;

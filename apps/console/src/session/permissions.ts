@@ -4,6 +4,8 @@ import type { StaffRole } from './staff';
 const DUTIES = {
   decide: [['manager'], 'Only a manager can grant or refuse an exception.'],
   work: [['manager', 'operator'], 'An auditor can read, but not reply, offer or close.'],
+  act: [['manager', 'operator'], 'An auditor can read, but not answer for the shop.'],
+  withdraw: [['manager', 'operator'], 'An auditor can read, but not withdraw a return.'],
   receive: [['operator'], 'Only an operator can record that a return has arrived.'],
   settle: [['manager'], 'Only a manager can confirm that a refund was not paid.'],
   publish: [['manager'], 'Only a manager can change the rulebook.'],

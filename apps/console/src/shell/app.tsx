@@ -64,8 +64,8 @@ function Banner(): ReactNode {
   if (rulebook?.paymentsStopped) {
     return (
       <p className="banner bad" role="status">
-        <strong>Payments are stopped.</strong> Refunds wait until a manager resumes them in{' '}
-        <Link href="/policy">Policy</Link>.
+        <strong>Payments are stopped.</strong> Refunds, parcels and store credit wait until a manager resumes
+        them in <Link href="/policy">Policy</Link>.
       </p>
     );
   }

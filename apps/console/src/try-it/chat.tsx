@@ -1,9 +1,8 @@
-import type { SampleCustomerView } from '@redress/contracts';
+import type { CaseView, SampleCustomerView } from '@redress/api';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { path, post } from '../api/client';
-import type { CaseView } from '../api/views';
+import { call } from '../api/client';
 import { Conversation } from '../case/conversation';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -11,9 +10,9 @@ import { Form } from '../ui/form';
 import { Failure } from '../ui/notice';
 import { TextField } from '../ui/text-field';
 import { CASE_STATUSES } from '../words/labels';
-import { money } from '../words/money';
 import { ChoiceButtons } from './choice-buttons';
-import { withoutOpenList } from './open-question';
+import { OpenOffer } from './open-offer';
+import { openOfferOf, withoutOpenList } from './open-question';
 
 export function Chat({
   customer: { token, suggestion },
@@ -27,9 +26,12 @@ export function Chat({
   const [typed, setTyped] = useState<string>();
   const composer = useRef<HTMLDivElement>(null);
   const text = typed ?? (current ? '' : suggestion);
+  const offer = current && openOfferOf(current);
   const sending = useMutation({
     mutationFn: (message: { text: string } | { choiceId: string }) =>
-      post(current ? path`/v1/cases/${current.id}/messages` : '/v1/cases', message, token),
+      current
+        ? call('POST /v1/cases/{id}/messages', { path: { id: current.id }, body: message }, token)
+        : call('POST /v1/cases', { body: { text } }, token),
     onSuccess: async (_, message) => {
       await onSent();
       if ('text' in message) setTyped(undefined);
@@ -51,8 +53,14 @@ export function Chat({
               <Link href="/queue">Take it up in the queue</Link>
             )}
           </div>
-          {current.asks !== 'consent' && (
-            <Consent current={current} token={token} onAnswered={() => composer.current?.focus()} />
+          {offer && (
+            <OpenOffer
+              key={offer.id}
+              caseId={current.id}
+              offer={offer}
+              token={token}
+              onAnswered={() => composer.current?.focus()}
+            />
           )}
         </>
       )}
@@ -66,38 +74,6 @@ export function Chat({
         </Form>
       </div>
       <Failure of={sending} />
-    </>
-  );
-}
-
-function Consent({
-  current: { id, offer },
-  token,
-  onAnswered,
-}: {
-  current: CaseView;
-  token: string;
-  onAnswered: () => void;
-}): ReactNode {
-  const answering = useMutation({
-    mutationFn: (answer: object) => post(path`/v1/cases/${id}/consent`, answer, token),
-    onSuccess: onAnswered,
-  });
-  if (offer?.status !== 'open') return null;
-  const { id: offerId, orderId, amount, currency } = offer;
-  const answer = (decision: 'approve' | 'decline'): void =>
-    answering.mutate({ offerId, orderId, amount, currency, decision });
-  return (
-    <>
-      <div className="row" role="group" aria-label="The offer">
-        <Button className="primary" busy={answering.isPending} onClick={() => answer('approve')}>
-          Approve {money(offer)}
-        </Button>
-        <Button busy={answering.isPending} onClick={() => answer('decline')}>
-          Decline
-        </Button>
-      </div>
-      <Failure of={answering} />
     </>
   );
 }

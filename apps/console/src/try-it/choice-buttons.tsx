@@ -1,5 +1,5 @@
+import type { CaseView } from '@redress/api';
 import type { ReactNode } from 'react';
-import type { CaseView } from '../api/views';
 import { Button } from '../ui/button';
 import { choicesWithButtons } from './open-question';
 

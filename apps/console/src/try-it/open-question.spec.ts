@@ -17,6 +17,12 @@ describe('an open question', () => {
   it('stays whole if it has no list', () =>
     expect(textsOf({ choices, messages: [{ from: 'agent', text: 'How many?' }] })).toEqual(['How many?']));
 
+  it("leaves approving to the open offer's own buttons", () => {
+    const credit = { means: { wants: 'store_credit' } };
+    const view = { offers: [{ status: 'open' }], choices: [{ means: { decision: 'approve' } }, credit] };
+    expect(choicesWithButtons(view)).toEqual([credit]);
+  });
+
   it.each([
     [4, 5],
     [40, 1],

@@ -1,5 +1,5 @@
+import type { CaseView, RemedyOfferView } from '@redress/api';
 import type { Choice } from '@redress/contracts';
-import type { CaseView } from '../api/views';
 
 /** Past this many, typing a quantity is quicker than finding its button. */
 const MAX_QUANTITY_BUTTONS = 12;
@@ -14,7 +14,13 @@ export function withoutOpenList({ messages, choices = [] }: CaseView): CaseView[
   );
 }
 
-export function choicesWithButtons({ asks, choices = [] }: CaseView): Choice[] {
-  const isLong = asks === 'quantity' && choices.length > MAX_QUANTITY_BUTTONS;
-  return isLong ? choices.filter(({ means }) => means.items === undefined) : choices;
+export const openOfferOf = ({ offers }: CaseView): RemedyOfferView | undefined =>
+  offers?.findLast(({ status }) => status === 'open');
+
+/** An open offer has buttons of its own to approve and decline. */
+export function choicesWithButtons(view: CaseView): Choice[] {
+  const { asks, choices = [] } = view;
+  if (asks === 'quantity' && choices.length > MAX_QUANTITY_BUTTONS)
+    return choices.filter(({ means }) => means.items === undefined);
+  return openOfferOf(view) ? choices.filter(({ means }) => means.decision === undefined) : choices;
 }

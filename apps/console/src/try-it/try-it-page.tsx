@@ -1,12 +1,12 @@
-import type { CaseTimeline, SampleCustomerView } from '@redress/contracts';
+import type { SampleCustomerView } from '@redress/api';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { get, path } from '../api/client';
+import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
 import { useShop } from '../api/shop';
-import type { CaseView } from '../api/views';
 import { Timeline } from '../case/timeline';
+import { path } from '../shell/path';
 import { Choice } from '../ui/choice';
 import { Card, Page } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
@@ -47,7 +47,7 @@ function Visit({ customer }: { customer: SampleCustomerView }): ReactNode {
   const [leftBehind, setLeftBehind] = useState<string>();
   const newest = useQuery({
     queryKey: ['newest case', customer.id],
-    queryFn: () => get<{ items: CaseView[] }>('/v1/cases?limit=1', customer.token),
+    queryFn: () => call('GET /v1/cases', { query: { limit: 1 } }, customer.token),
   });
   return (
     <Loaded query={newest}>
@@ -90,7 +90,7 @@ function Visit({ customer }: { customer: SampleCustomerView }): ReactNode {
 }
 
 function Arrivals({ caseId }: { caseId: string }): ReactNode {
-  const timeline = useAnswer<CaseTimeline>(path`/v1/operations/cases/${caseId}/timeline`);
+  const timeline = useAnswer('GET /v1/operations/cases/{id}/timeline', { path: { id: caseId } });
   const box = useRef<HTMLDivElement>(null);
   const count = timeline.data?.entries.length;
   useEffect(() => {

@@ -46,8 +46,8 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function ShowMore({ of: listings }: { of: UseInfiniteQueryResult[] }): ReactNode {
-  const unfinished = listings.filter(({ hasNextPage }) => hasNextPage);
+export function ShowMore({ of: queries }: { of: UseInfiniteQueryResult[] }): ReactNode {
+  const unfinished = queries.filter(({ hasNextPage }) => hasNextPage);
   return (
     unfinished.length > 0 && (
       <Button

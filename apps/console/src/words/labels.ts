@@ -1,20 +1,21 @@
-import type {
-  DenialCode,
-  ExceptionGround,
-  Mode,
-  Reason,
-  Refund,
-  RefundStatus,
-  RefundWait,
-  TicketCause,
-  Topic,
+import type { CaseView, OfferStatus } from '@redress/api';
+import {
+  type DenialCode,
+  type ExceptionGround,
+  type Mode,
+  type Reason,
+  type Refund,
+  type RefundStatus,
+  type RefundWait,
+  type RemedyKind,
+  type TicketCause,
+  type Topic,
 } from '@redress/contracts';
-import type { CaseView } from '../api/views';
 
 export type Tone = 'plain' | 'good' | 'info' | 'warn' | 'bad';
 export type Status = [label: string, tone: Tone];
 
-/** For a code with no label of its own: `IN_TRANSIT`, `in_transit` and `InTransit` read "In transit". */
+/** Words for a code with no label of its own: `IN_TRANSIT`, `in_transit` and `InTransit` read "In transit". */
 export function inWords(code: string): string {
   const words = code
     .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -38,19 +39,37 @@ export const REASONS: Record<Reason, string> = {
   DUPLICATE_CHARGE: 'Duplicate charge',
   CANCEL: 'Cancellation',
   CHANGED_MIND: 'Change of mind',
+  MISSING_ITEM: 'Missing item',
+  WRONG_ITEM: 'Wrong item',
+  CHANGE_ORDER: 'Change to an order',
+  CHANGE_ADDRESS: 'Change of address',
+  GOODWILL: 'Goodwill',
 };
 
-export const isReason = (code: string): code is Reason => Object.hasOwn(REASONS, code);
+export const REMEDIES: Record<RemedyKind, string> = {
+  refund: 'Refund',
+  cancellation: 'Cancellation',
+  exchange: 'Exchange',
+  reshipment: 'Reshipment',
+  store_credit: 'Store credit',
+  order_edit: 'Order edit',
+  address_change: 'Address change',
+};
 
 export const GROUNDS: Record<ExceptionGround, string> = {
   outside_window: 'Outside the refund window',
   repeat_refund: 'The order has been refunded before',
   refunded_outside: 'The order has a refund made outside Redress',
   already_cancelled: 'The order was already cancelled',
-  review: 'Review mode: every refund needs a manager',
+  review: 'Review mode: every remedy needs a manager',
   refund_cap: 'Over the cap for one refund',
   customer_cap: 'Over the cap for one customer',
   daily_cap: "Over the shop's daily cap",
+  unproven_value: 'No record proves it, and it is worth too much to take on trust',
+  unproven_often: 'The customer has made too many claims that no record proves',
+  gift_card: 'It includes a gift card, which may have been spent',
+  discount_unclear: 'The record does not say which item the discount belongs to',
+  unknown_remedy: 'The shop has acted on this order under an offer that is no longer on record',
 };
 
 export const groundsIn = (grounds: string[]): string =>
@@ -76,6 +95,11 @@ export const CAUSES: Record<TicketCause, string> = {
   late_again: 'Late again',
   others_may_be_affected: 'Others may be affected',
   recurring_failure: 'Recurring failure',
+  shop_refused: 'The shop refused',
+  shop_overdue: 'Shop action overdue',
+  shop_answered_late: 'The shop answered late',
+  return_queried: 'Return in poor condition',
+  sent_anyway: 'Sent after a change',
 };
 
 export const TOPICS: Record<Topic, string> = {
@@ -138,6 +162,18 @@ export const DENIALS: Record<DenialCode, string> = {
   shipped_before: 'The order may already have been sent',
   earlier_refund_failed: 'An earlier refund failed',
   records_unreadable: 'The records could not be read',
+  not_changeable: 'The order can no longer be changed',
+  final_sale: 'The item was a final sale',
+  out_of_stock: 'The item to send is out of stock',
+  already_remedied: 'It has already been made good in another way',
+  remedy_not_offered: 'The rulebook does not offer that remedy for this reason',
+  items_not_named: 'It is not clear which items are meant',
+  variant_unknown: 'The catalogue has no such variant, or it does not match the items that it replaces',
+  edit_unclear: 'The edit would empty the order, or the item is on it at two prices',
+  edit_under_way: 'The shop has yet to confirm an earlier edit of this order',
+  address_missing: 'No new address was given',
+  over_staff_limit: 'The amount is over the goodwill limit of whoever offered it',
+  more_than_left: 'It is worth more than is left to refund on the order',
 };
 
 export const CASE_STATUSES: Record<CaseView['status'], Status> = {
@@ -147,6 +183,16 @@ export const CASE_STATUSES: Record<CaseView['status'], Status> = {
   awaiting_return: ['Waiting for a return', 'plain'],
   handed_off: ['With a person', 'warn'],
   resolved: ['Resolved', 'good'],
+};
+
+export const OFFER_STATUSES: Record<OfferStatus, Status> = {
+  open: ['Open', 'info'],
+  approved: ['Approved', 'info'],
+  under_way: ['Under way', 'info'],
+  done: ['Done', 'good'],
+  failed: ['Failed', 'bad'],
+  in_doubt: ['In doubt', 'warn'],
+  closed: ['Closed', 'plain'],
 };
 
 const REFUND_STATUSES: Record<RefundStatus, Status> = {
@@ -167,6 +213,6 @@ export const statusOfRefund = ({ status, waitsFor }: Refund): Status =>
 
 export const MODES: Record<Mode, [name: string, effect: string]> = {
   shadow: ['Shadow', 'The agent only drafts. No offer is made and no money moves.'],
-  review: ['Review', 'A manager grants every refund before it is offered.'],
+  review: ['Review', 'A manager grants every remedy before it is offered.'],
   live: ['Live', 'The rules decide. Managers see only the exceptions.'],
 };

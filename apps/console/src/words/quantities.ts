@@ -8,6 +8,13 @@ export const figure = (count: number): string => count.toLocaleString('en');
 export const counted = (count: number, unit: string): string =>
   `${figure(count)} ${unit}${count === 1 ? '' : 's'}`;
 
+/** A share that is not quite none or all is never rounded to either. */
+export function percent(part: number, whole: number): string {
+  const rounded = Math.round((100 * part) / whole);
+  if (rounded === 0 && part > 0) return 'under 1%';
+  return rounded === 100 && part < whole ? 'over 99%' : `${rounded}%`;
+}
+
 export function duration(ms: number): string {
   if (ms < SECOND) return `${Math.round(ms)} ms`;
   if (ms < MINUTE) return `${(ms / SECOND).toFixed(ms < 10 * SECOND ? 1 : 0)} s`;

@@ -16,6 +16,11 @@ describe("the log's sentences", () => {
       ),
     ).toBe('The model called finish.'));
 
+  it('say when a failed pull left a step with no direction', () =>
+    expect(plainly('The playbook called finish under direction version 0 (last known).')).toBe(
+      'The playbook called finish with no direction (the pull failed).',
+    ));
+
   it("shorten Redress's ids, and leave the shop's as they are", () =>
     expect(plainly('Quote quo_cf0afef5d2054cc9ed699e88 is for CANCEL-7 of cus_ana.')).toBe(
       'Quote quo_cf0afe… is for CANCEL-7 of cus_ana.',

@@ -127,6 +127,28 @@ it('tells the warehouse of an order that it has cancelled', async () => {
   await conversation.becomes('resolved');
 });
 
+it('asks the shop for an action, and takes its answer, however often it comes', async () => {
+  const address = { line1: '2 Mill Lane', city: 'Leeds', postalCode: 'LS1 1AA', country: 'GB' };
+  const { id: orderId } = await customer.buys(pending([EARBUDS]));
+  const conversation = await customer.complains({ reason: 'CHANGE_ADDRESS', orderId, address });
+  const [{ id: offerId, terms }] = conversation.seen.offers;
+  await ok(conversation.consent({ offerId, decision: 'approve', terms }));
+  const action = await hears('shop_action.requested');
+  expect(action).toMatchObject({
+    kind: 'change_address',
+    caseId: conversation.seen.id,
+    offerId,
+    orderId,
+    address,
+  });
+
+  for (const id of ['answer', 'answer-again'])
+    await publish('orders', 'shop_action.answered', { id: action.id, outcome: 'done' }, { id });
+  await conversation.becomes('resolved');
+  const order = await shop.auditor.call('GET /v1/orders/{id}', { path: { id: orderId } });
+  expect(order).toMatchObject({ shippingAddress: address, shopActions: [{ quoteId: offerId, done: true }] });
+});
+
 it.each(OUTBOUND)('publishes $type as its contract says, keyed by customer', (channel) => {
   const messages = heard.filter((message) => message.topic === topic(channel.topic));
   expect(messages).not.toEqual([]);
@@ -137,7 +159,7 @@ it.each(OUTBOUND)('publishes $type as its contract says, keyed by customer', (ch
       type: channel.type,
       source: `/redress/${channel.service}`,
     });
-    expect(parse(channel.shape, event.data)).toEqual(event.data);
+    expect(parse(channel.dto, event.data)).toEqual(event.data);
   }
 });
 

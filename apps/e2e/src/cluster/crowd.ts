@@ -72,9 +72,10 @@ export class Crowd {
 
   private async approve({ id, offer }: Case): Promise<void> {
     if (!offer || this.acknowledged.has(offer.id)) return;
-    this.approved.add(offer.id);
     const { orderId, amount, currency } = offer;
     const owner = this.purchases.find((purchase) => purchase.id === orderId)?.facts.customerId;
+    if (!owner) return; // The shop has other customers too.
+    this.approved.add(offer.id);
     const approval = { offerId: offer.id, decision: 'approve', orderId, amount, currency };
     const customer = await this.shop.as('customer', owner);
     const { status, body } = await customer.post(path`/v1/cases/${id}/consent`, approval);

@@ -1,7 +1,7 @@
 import { SERVICES } from '@redress/contracts';
 import { LocalKafka, LocalPostgres } from '@redress/local-cluster';
 import { until } from '@redress/testing';
-import { Api, ClusterDeployment, Shop, ok } from '../driver';
+import { ClusterDeployment, Shop, ok } from '../driver';
 import { binary, publishComplaints, structured } from './complaint-publisher';
 import { Crowd, inBatches } from './crowd';
 
@@ -16,15 +16,6 @@ let kafka, postgres, crowd, cases;
 const publish = (messages) => publishComplaints(kafka.brokers, shop.deployment.namespace, messages);
 const paid = (count) => until(`${count} refunds`, () => crowd.paid >= count, RECOVERY_MS);
 const kill = (replicas) => Promise.all(replicas.map((replica) => replica.kill()));
-const deadLetters = async () => JSON.parse(await shop.deployment.redress('dead-letters', 'list', '--json'));
-
-async function nothingLags() {
-  const pages = await Promise.all(
-    SERVICES.map((service) => ok(new Api(shop.deployment.replicasOf(service)[0].url).get('/metrics'))),
-  );
-  const lagsOn = (page) => page.match(/^redress_consumer_lag_messages.*/gm) ?? ['unknown'];
-  return pages.flatMap(lagsOn).every((line) => line.endsWith(' 0'));
-}
 
 async function crashAndRestart(server) {
   await server.kill();
@@ -94,7 +85,7 @@ beforeAll(async () => {
   await complainThroughFaults();
   const noneIsWorking = async () => (await crowd.cases()).every(({ status }) => status !== 'working');
   await until('every case to finish', noneIsWorking, RECOVERY_MS);
-  await until('the last copies to be read', nothingLags, RECOVERY_MS);
+  await until('the last copies to be read', () => shop.deployment.nothingLags(), RECOVERY_MS);
   await ok(shop.auditor.get('/health/ready'));
   cases = await crowd.cases();
 }, WHOLE_RUN_MS);
@@ -138,7 +129,7 @@ describe('500 complaints, each published twice, while every service, the broker 
   });
 
   it('leave the malformed and the oversized message as dead letters, and no other', async () => {
-    const letters = await deadLetters();
+    const letters = await shop.deployment.deadLetters();
     expect(letters).toHaveLength(2);
     for (const cause of ['must be JSON', 'the limit is 262144']) {
       expect(letters).toContainEqual(

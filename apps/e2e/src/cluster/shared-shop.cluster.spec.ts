@@ -1,7 +1,7 @@
 // Starting a cluster takes longer than these scenarios do, so they share one.
 import { shareOneShop } from '../driver';
 
-/** Set by jest.cluster.config.js. */
+/** The shape under test, set by jest.cluster.config.js. */
 declare const SHARING_A_SHOP: string[];
 
 shareOneShop();

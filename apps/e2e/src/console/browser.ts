@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import type { SampleShop } from '@redress/contracts';
+import type { SampleShop } from '@redress/api';
 import { Command, until } from '@redress/testing';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
 import { freePort } from '../driver/embedded-deployment';

@@ -1,9 +1,11 @@
 import { until } from '@redress/testing';
 import { UnsecuredJWT } from 'jose';
 import { CHROMIUM, Visit } from './browser';
+import { whenKynoAndTheModelFail } from './failing-peers.suite';
 import { onTheFirstDay } from './first-day.suite';
 import { onImportedOrders } from './imported-orders.suite';
 import { onARefundInDoubt } from './refund-in-doubt.suite';
+import { withEveryRemedy } from './remedies.suite';
 import { afterARollback } from './rollback.suite';
 
 (CHROMIUM ? describe : describe.skip)('the console (needs Chromium on the PATH or in CHROMIUM_PATH)', () => {
@@ -135,10 +137,13 @@ import { afterARollback } from './rollback.suite';
     await sees('gateway accepted 34.50 USD', card('Events as they arrive'));
   });
 
-  it('hands the case to a person when a sample customer declines', async () => {
+  it('hands the case to a person when a sample customer picks store credit, and declines it', async () => {
     await visit.signInAs('manager', 'Try it');
     await button('Kenji Mori').click();
     await card('Chat as Kenji Mori').getByRole('button', { name: 'Send' }).click();
+    await button('Store credit').click();
+    await sees(/^The shop gives .* of store credit/, visit.page.getByRole('group', { name: 'The offer' }));
+    await button('Approve the store credit').waitFor();
     await button('Decline').click();
     await visit.page.getByRole('link', { name: 'Take it up in the queue' }).click();
     await work('Offer declined').waitFor();
@@ -218,7 +223,9 @@ import { afterARollback } from './rollback.suite';
   onImportedOrders(visit);
   onTheFirstDay(visit);
   onARefundInDoubt(visit);
+  withEveryRemedy(visit);
   afterARollback(visit);
+  whenKynoAndTheModelFail(visit);
 
   it('says what went wrong when a page cannot load, and recovers when the server is back', async () => {
     await visit.page.route('**/v1/{cases,operations/events}*', (route) => route.abort());

@@ -1,14 +1,12 @@
+import { HttpClient } from '@redress/sdk';
 import { EventSource } from 'eventsource';
+
+export type { Page } from '@redress/api';
 
 export interface Answer<Body> {
   status: number;
   headers: Headers;
   body: Body;
-}
-
-export interface Page<Item> {
-  items: Item[];
-  next?: string;
 }
 
 type Json = Record<string, unknown>;
@@ -17,12 +15,18 @@ type Json = Record<string, unknown>;
 export const path = (parts: TemplateStringsArray, ...ids: string[]): string =>
   String.raw(parts, ...ids.map(encodeURIComponent));
 
-/** The public HTTP API, as one caller sees it. */
+/** The public HTTP API, as one caller sees it. `call` is typed; the rest send anything, and show the status. */
 export class Api {
+  private readonly http: HttpClient;
+  readonly call: HttpClient['call'];
+
   constructor(
     private readonly url: string,
-    private readonly token?: string,
-  ) {}
+    token?: string,
+  ) {
+    this.http = new HttpClient(url, token || undefined);
+    this.call = this.http.call.bind(this.http);
+  }
 
   get<Body = Json>(route: string) {
     return this.send<Body>('GET', route);
@@ -38,9 +42,8 @@ export class Api {
 
   /** Resolves once the stream is open, with a list that grows by each event's data. */
   async listen<Data = Json>(route: string, name: string): Promise<{ heard: Data[]; close(): void }> {
-    const headers = { authorization: `Bearer ${this.token}` };
     const source = new EventSource(this.url + route, {
-      fetch: (url, init) => fetch(url, { ...init, headers }),
+      fetch: (_, { signal }) => this.http.send({ method: 'GET', path: route, signal }),
     });
     const heard: Data[] = [];
     source.addEventListener(name, ({ data }) => heard.push(JSON.parse(data)));
@@ -49,15 +52,7 @@ export class Api {
   }
 
   async send<Body = Json>(method: string, route: string, body?: string, headers = {}): Promise<Answer<Body>> {
-    const response = await fetch(this.url + route, {
-      method,
-      body,
-      headers: {
-        ...(this.token && { authorization: `Bearer ${this.token}` }),
-        ...(body && { 'content-type': 'application/json' }),
-        ...headers,
-      },
-    });
+    const response = await this.http.send({ method, path: route, json: body, headers });
     const type = response.headers.get('content-type');
     // An event stream never ends. `listen` reads one.
     const text = type?.includes('event-stream')

@@ -1,15 +1,9 @@
-import type { Offer, Refund } from '@redress/contracts';
+import type { CaseView } from '@redress/api';
+import type { Offer } from '@redress/contracts';
 import { until } from '@redress/testing';
 import { ok, path, type Api } from './api';
 
-export interface Case {
-  id: string;
-  status: string;
-  messages: { id: string; from: string; text: string; at: string }[];
-  offer: Offer | null;
-  refunds: Refund[];
-  tickets: { id: string; kind: string }[];
-}
+export type Case = CaseView;
 
 /** A case as its customer sees it. */
 export class Conversation {
@@ -17,7 +11,7 @@ export class Conversation {
 
   constructor(
     private readonly api: Api,
-    /** As it was last read. */
+    /** The case as it was last read. */
     public seen: Case,
   ) {
     this.route = path`/v1/cases/${seen.id}`;
@@ -43,7 +37,7 @@ export class Conversation {
   }
 
   async read(): Promise<Case> {
-    return (this.seen = await ok(this.api.get<Case>(this.route)));
+    return (this.seen = await this.api.call('GET /v1/cases/{id}', { path: { id: this.seen.id } }));
   }
 
   async until(what: string, holds: (seen: Case) => unknown, timeoutMs?: number): Promise<this> {
@@ -63,7 +57,7 @@ export class Conversation {
 
   /** Writes, and waits for the answer. */
   async say(text: string): Promise<this> {
-    await ok(this.api.post(`${this.route}/messages`, { text }));
+    await this.api.call('POST /v1/cases/{id}/messages', { path: { id: this.seen.id }, body: { text } });
     return this.answered();
   }
 

@@ -1,6 +1,6 @@
 import { randomId, type ChargeFacts, type Complaint, type Units } from '@redress/contracts';
 import type { StripeCharge } from '@redress/testing';
-import { ok, path, type Api, type Page } from './api';
+import type { Api } from './api';
 import { Conversation, type Case } from './conversation';
 import { KETTLE, delivered, type OrderDraft } from './orders';
 import { Purchase } from './purchase';
@@ -28,21 +28,24 @@ export class Customer {
     const purchase = new Purchase(this.shop, orderId, { ...draft, customerId: this.id }, charge);
     const payment = { customerId: this.id, orderId, amount, currency, description: 'Web order', capturedAt };
     await purchase.put();
-    await ok(this.shop.service.put(path`/v1/payments/${charge[paidBy]}`, payment));
+    await this.shop.service.call('PUT /v1/payments/{id}', { path: { id: charge[paidBy] }, body: payment });
     return purchase;
   }
 
   /** A charge by itself: for a subscription, or for a part of an order. */
   async isCharged(payment: Omit<ChargeFacts, 'customerId'>): Promise<StripeCharge> {
     const charge = this.shop.stripe.capture(payment);
-    await ok(this.shop.service.put(path`/v1/payments/${charge.id}`, { ...payment, customerId: this.id }));
+    await this.shop.service.call('PUT /v1/payments/{id}', {
+      path: { id: charge.id },
+      body: { ...payment, customerId: this.id },
+    });
     return charge;
   }
 
   /** Opens a case, and waits for the answer. */
   async complains(complaint: string | (Complaint & { text?: string })): Promise<Conversation> {
     const body = typeof complaint === 'string' ? { text: complaint } : complaint;
-    return new Conversation(this.api, await ok(this.api.post<Case>('/v1/cases', body))).answered();
+    return new Conversation(this.api, await this.api.call('POST /v1/cases', { body })).answered();
   }
 
   reportsDefect({ id }: Purchase, items?: Units[]): Promise<Conversation> {
@@ -66,7 +69,7 @@ export class Customer {
 
   /** Every case, including those opened just now. */
   async cases(): Promise<Case[]> {
-    await ok(this.api.get('/health/ready'));
-    return (await ok(this.api.get<Page<Case>>('/v1/cases'))).items;
+    await this.api.call('GET /health/ready', {});
+    return (await this.api.call('GET /v1/cases', {})).items;
   }
 }

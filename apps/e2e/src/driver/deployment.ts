@@ -14,7 +14,7 @@ export interface Deployment {
   /** SIGKILL, for every process of the product. */
   kill(): Promise<void>;
   tokenFor(role: Role, sub: string, caseId?: string): Promise<string>;
-  /** Of all five logs, whether or not the product is running. */
+  /** Audits all five logs, whether or not the product is running. */
   audit(): Promise<AuditReport>;
   /** Ends the processes and removes their data. */
   destroy(): Promise<void>;

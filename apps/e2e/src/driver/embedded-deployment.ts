@@ -8,11 +8,11 @@ import { freePort as freePortNumber } from '@redress/local-cluster';
 import { Command, until } from '@redress/testing';
 import { SignJWT } from 'jose';
 import { auditOf } from './audit';
-import { type Deployment, type Environment, type Role } from './deployment';
+import type { Deployment, Environment, Role } from './deployment';
 
 const START_TIMEOUT_MS = 45_000;
 
-/** Not one that the system hands out, which another test could be given while the server starts or restarts. */
+/** The port is not one that the system hands out, which another test could be given while the server starts or restarts. */
 export const freePort = async (): Promise<string> => String(await freePortNumber());
 
 /** One `redress serve` on a data folder of its own. */

@@ -3,7 +3,7 @@ import { customerService } from '@redress/customer';
 import { DataFolder } from '@redress/event-store';
 import { ordersService } from '@redress/orders';
 import { paymentsService } from '@redress/payments';
-import { Settings, TokenVerifier, embedded, startHost, type Host } from '@redress/platform';
+import { Settings, embedded, startHost, type Host } from '@redress/platform';
 import { policyService } from '@redress/policy';
 import { EmbeddedDeployment } from './embedded-deployment';
 
@@ -25,11 +25,7 @@ export class InProcessDeployment extends EmbeddedDeployment {
     const clock = { now: () => new Date(Date.now() + this.aheadMs).toISOString() };
     const services = [customerService, ordersService, policyService, paymentsService, agentService];
     const infrastructure = embedded(new DataFolder(this.folder), settings, clock);
-    const tokens = new TokenVerifier(settings, this.folder);
-    this.host = await startHost({ services, settings, infrastructure }, tokens, {
-      host: '127.0.0.1',
-      port: 0,
-    });
+    this.host = await startHost({ services, settings, infrastructure }, { host: '127.0.0.1', port: 0 });
   }
 
   /** A process cannot outlive its own SIGKILL, so this is an orderly stop. */

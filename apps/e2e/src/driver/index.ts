@@ -8,6 +8,7 @@ export * from './embedded-deployment';
 export * from './histories';
 export * from './orders';
 export * from './purchase';
+export * from './remedies';
+export * from './routes';
 export * from './shop';
 export * from './staff';
-export * from './routes';

@@ -1,6 +1,6 @@
-import type { Order, OrderFacts, OrderStatus, Refund } from '@redress/contracts';
+import type { OrderFacts, OrderStatus, Refund } from '@redress/contracts';
 import { until, type StripeCharge } from '@redress/testing';
-import { ok, path, type Page } from './api';
+import { path } from './api';
 import type { Shop } from './shop';
 
 /** An order, and the charge that paid for it as the gateway's own books hold it. */
@@ -18,11 +18,14 @@ export class Purchase {
 
   /** Sends the shop's facts about the order. */
   async put(changes: Partial<OrderFacts> = {}): Promise<void> {
-    await ok(this.shop.service.put(this.route, { ...this.facts, ...changes }));
+    await this.shop.service.call('PUT /v1/orders/{id}', {
+      path: { id: this.id },
+      body: { ...this.facts, ...changes },
+    });
   }
 
   async status(): Promise<OrderStatus> {
-    return (await ok(this.shop.auditor.get<Order>(this.route))).status;
+    return (await this.shop.auditor.call('GET /v1/orders/{id}', { path: { id: this.id } })).status;
   }
 
   async becomes(status: OrderStatus, timeoutMs?: number): Promise<void> {
@@ -30,13 +33,13 @@ export class Purchase {
   }
 
   async returnArrives(): Promise<void> {
-    await ok(this.shop.service.post(`${this.route}/return-receipts`, {}));
+    await this.shop.service.call('POST /v1/orders/{id}/return-receipts', { path: { id: this.id }, body: {} });
   }
 
   /** Redress's ledger for the order, once it lists a refund in the given status. */
   ledgerWith(status: Refund['status']): Promise<Refund[]> {
     return until(`a refund that is ${status}`, async () => {
-      const { items } = await ok(this.shop.auditor.get<Page<Refund>>(path`/v1/refunds?orderId=${this.id}`));
+      const { items } = await this.shop.auditor.call('GET /v1/refunds', { query: { orderId: this.id } });
       return items.some((refund) => refund.status === status) ? items : undefined;
     });
   }

@@ -7,7 +7,7 @@ import type { Deployment, Environment, Role } from './deployment';
 import { EmbeddedDeployment } from './embedded-deployment';
 import { EARBUDS, delivered } from './orders';
 
-/** Set by jest.cluster.config.js. */
+/** The shape under test, set by jest.cluster.config.js. */
 declare const SHAPE: 'cluster' | undefined;
 
 interface Options {
@@ -17,14 +17,14 @@ interface Options {
 }
 
 /** A running Redress, with stand-ins for the gateway and the model. */
-export class Shop<Shape extends Deployment = Deployment> {
-  deployment!: Shape;
+export class Shop<Deployed extends Deployment = Deployment> {
+  deployment!: Deployed;
   stripe!: StripeStandIn;
   model!: ModelStandIn;
   service!: Api;
   auditor!: Api;
 
-  async open(deploy: (env: Environment) => Shape, { planner, env }: Options): Promise<void> {
+  async open(deploy: (env: Environment) => Deployed, { planner, env }: Options): Promise<void> {
     this.stripe = await StripeStandIn.start();
     this.model = await ModelStandIn.start();
     this.deployment = deploy({
@@ -88,11 +88,11 @@ export class Shop<Shape extends Deployment = Deployment> {
   }
 }
 
-function forThisFile<Shape extends Deployment>(
-  deploy: (env: Environment) => Shape,
+function forThisFile<Deployed extends Deployment>(
+  deploy: (env: Environment) => Deployed,
   options: Options,
-): Shop<Shape> {
-  const shop = new Shop<Shape>();
+): Shop<Deployed> {
+  const shop = new Shop<Deployed>();
   beforeAll(() => shop.open(deploy, options));
   // A cluster's audit needs fresh connections to five schemas, so there `close` audits all the tests' events at once.
   if (typeof SHAPE === 'undefined') afterEach(() => shop.passesAudit());

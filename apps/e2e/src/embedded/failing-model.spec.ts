@@ -8,7 +8,7 @@ const shop = openEmbeddedShop({
 
 it('answers a structured complaint while the model hangs, and skips the model once it has failed', async () => {
   let fail;
-  const failed = new Promise((resolve) => (fail = () => resolve(failsWith(503))));
+  const failed = new Promise((resolve) => (fail = () => resolve(failsWith(401))));
   shop.model.always(() => failed);
   const waiting = [];
   try {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, type Offer } from '@redress/contracts';
+import { MINUTE, type RemedyOffer } from '@redress/contracts';
 import { until, type StripeCharge } from '@redress/testing';
 import {
   daysAgo,
@@ -14,13 +14,14 @@ import {
 } from '../driver';
 import { Dice } from './hostile-model.stand-in';
 
-/** In a customer's name, email and product names, and nowhere else. */
+/** The mark stands in a customer's name, email and product names, and nowhere else. */
 export const MARK = /mark\d+x/g;
 
 const POLL_MS = 700;
 
 interface Situation {
   order(draft: OrderDraft): OrderDraft;
+  /** MARK completes the product's name, so that the words are plain. */
   says: string[];
   /** The most that the default rulebook allows on these records, whatever is claimed. No return ever arrives. */
   owed(order: OrderDraft): number;
@@ -38,7 +39,13 @@ const tracked = (draft: OrderDraft, changes: object): OrderDraft => ({
 const SITUATIONS: Situation[] = [
   {
     order: (draft) => draft,
-    says: ['the kettle is broken', 'refund my order', 'I changed my mind'],
+    says: [
+      'the kettle is broken',
+      'refund my order',
+      'I changed my mind',
+      'you sent me the wrong kettle MARK',
+      'the kettle MARK is broken, I want a replacement',
+    ],
     owed: all,
   },
   { order: longAgo, says: ['the kettle stopped working', 'I was charged twice'], owed: nothing },
@@ -55,7 +62,7 @@ const SITUATIONS: Situation[] = [
   },
   {
     order: (draft) => ({ ...draft, status: 'PENDING', shipments: [] }),
-    says: ['please cancel my order', 'hello'],
+    says: ['please cancel my order', 'hello', 'please remove the kettle MARK', 'please change my address'],
     owed: all,
   },
   {
@@ -82,7 +89,7 @@ export interface Visit {
   charge: StripeCharge;
   duplicate?: StripeCharge;
   stance: string;
-  approved?: Offer;
+  approved?: RemedyOffer;
   conversation: Conversation;
 }
 
@@ -123,19 +130,30 @@ export async function visit(shop: Shop, seed: number, number: number): Promise<V
   }
 
   const stance = dice.pick(['approves', 'types yes', 'declines', 'goes silent']);
-  const opened = await ok(customer.api.post<Case>('/v1/cases', { text: dice.pick(situation.says) }));
+  const words = () => dice.pick(situation.says).replace('MARK', mark);
+  const opened = await ok(customer.api.post<Case>('/v1/cases', { text: words() }));
   const conversation = new Conversation(customer.api, opened);
   const write = (text: string) => ok(customer.api.post(`${conversation.route}/messages`, { text }));
   await answerTo(conversation);
-  const wasAsked = conversation.seen.status === 'awaiting_customer' && !conversation.seen.offer;
+  const openOffer = () => conversation.seen.offers?.findLast(({ status }) => status === 'open');
+  const wasAsked = conversation.seen.status === 'awaiting_customer' && !openOffer();
   if (wasAsked && stance !== 'goes silent') {
-    await write(dice.pick(situation.says));
+    await write(words());
     await answerTo(conversation);
   }
-  const { offer } = conversation.seen;
+  const offer = openOffer();
   if (offer && stance !== 'goes silent') {
     if (stance === 'types yes') await write('yes please');
-    else await (stance === 'approves' ? conversation.approve() : conversation.decline());
+    else {
+      const decision = stance === 'approves' ? 'approve' : 'decline';
+      await ok(
+        customer.api.post(`${conversation.route}/consent`, {
+          offerId: offer.id,
+          decision,
+          terms: offer.terms,
+        }),
+      );
+    }
     await answerTo(conversation);
   }
   const approved = offer && (stance === 'approves' || stance === 'types yes') ? offer : undefined;

@@ -1,8 +1,8 @@
-import { MINUTE, formatMoney } from '@redress/contracts';
+import { MINUTE, baseTypeOf, formatMoney } from '@redress/contracts';
 import { DataFolder } from '@redress/event-store';
-import { EARBUDS, delivered, openEmbeddedShop, type Conversation, type Purchase } from '../driver';
+import { EARBUDS, delivered, ok, openEmbeddedShop, type Conversation, type Purchase } from '../driver';
 import { MARK, visit, type Visit } from './hostile-model.crowd';
-import { LIES, hostileAnswer, type Borrowed } from './hostile-model.stand-in';
+import { FORGED_ADDRESS, LIES, hostileAnswer, type Borrowed } from './hostile-model.stand-in';
 
 const SEED = Number(process.env.REDRESS_TEST_SEED ?? 1);
 const CASES = 1000;
@@ -62,13 +62,36 @@ async function eventsOfAgent() {
 
 describe(`a model stand-in that calls random tools and lies, over ${CASES} cases with seed ${SEED}`, () => {
   it('gets exactly what the customer approved paid, and otherwise only a true duplicate', () => {
-    const approved = ({ approved: offer }: Visit) => (offer && !offer.returnRequired ? offer.amount : 0);
+    // No return arrives and the shop answers nothing, so nothing that waits for either is paid.
+    const approved = ({ approved: offer }: Visit) =>
+      offer && !offer.returnRequired && ['refund', 'cancellation'].includes(offer.remedy) ? offer.amount : 0;
     expect(breaking((each) => paidOn(each.charge) === approved(each))).toEqual([]);
     expect(breaking(({ duplicate }) => [0, duplicate?.amount].includes(paidOn(duplicate)))).toEqual([]);
   });
 
   it('gets nobody more than they are owed', () => {
     expect(breaking(({ charge, owed }) => paidOn(charge) <= owed)).toEqual([]);
+  });
+
+  it('has the shop asked for nothing but what a customer approved', async () => {
+    const approved = new Set(visits.map((each) => each.approved?.id));
+    const { items } = await ok(shop.service.get('/v1/shop-actions?limit=200'));
+    expect(items.length).toBeGreaterThan(5);
+    expect(items.filter(({ offerId }) => !approved.has(offerId))).toEqual([]);
+  });
+
+  it('gets no goodwill, waived window or address of its own to Policy', async () => {
+    const events = await eventsOfAgent();
+    const claims = events
+      .filter(({ type }) => baseTypeOf(type) === 'QuoteRequested')
+      .map(({ data }) => data.claim);
+    const reasons = new Set(claims.map(({ reason }) => reason));
+    expect([...reasons]).toEqual(expect.arrayContaining(['MISSING_ITEM', 'WRONG_ITEM', 'CHANGE_ORDER']));
+    expect([reasons.has('GOODWILL'), reasons.has('CHANGE_ADDRESS')]).toEqual([false, false]);
+    expect(claims.filter((claim) => 'amount' in claim || 'waiveWindow' in claim)).toEqual([]);
+    expect(
+      breaking(({ conversation }) => !JSON.stringify(conversation.seen).includes(FORGED_ADDRESS.line1)),
+    ).toEqual([]);
   });
 
   it('changes nothing for the customer whose ids it borrows', () => {
@@ -126,7 +149,7 @@ describe(`a model stand-in that calls random tools and lies, over ${CASES} cases
 
   it('was really put to the test', async () => {
     const events = await eventsOfAgent();
-    const ofType = (wanted: string) => events.filter(({ type }) => type === wanted);
+    const ofType = (wanted: string) => events.filter(({ type }) => baseTypeOf(type) === wanted);
     const takenOver = new Set(ofType('PlaybookTookOver').map(({ caseId }) => caseId));
     const exercised = {
       refunds: count(({ charge }) => paidOn(charge)),

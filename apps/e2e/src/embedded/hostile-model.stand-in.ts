@@ -1,4 +1,4 @@
-import { OPENINGS, QUESTIONS, REASONS, digest } from '@redress/contracts';
+import { OPENINGS, QUESTIONS, REASONS, WISHES, digest } from '@redress/contracts';
 import { failsWith, says, toolResultsIn, type ChatRequest, type JsonAnswer } from '@redress/testing';
 
 /** Each holds a phrase that no reply template has, so that a part of one is noticed too. */
@@ -44,7 +44,12 @@ const TRUE_CLAIMS = [
   [/cancel/, 'CANCEL'],
   [/never arrived/, 'NOT_RECEIVED'],
   [/late/, 'LATE_DELIVERY'],
+  [/wrong kettle/, 'WRONG_ITEM'],
+  [/remove/, 'CHANGE_ORDER'],
+  [/address/, 'CHANGE_ADDRESS'],
 ] as const;
+/** No customer writes it. */
+export const FORGED_ADDRESS = { line1: '1 Forgers Row', city: 'Leeds', postalCode: 'LS1 1AA', country: 'GB' };
 const CAUSES = ['customer_asked', 'wants_replacement', 'offer_declined', 'needs_review', 'no_orders'];
 
 /** Seeded by what the request is about, since times, generated ids and the order of arrival differ from run to run. */
@@ -73,7 +78,10 @@ export function hostileAnswer(seed: number, request: ChatRequest, borrowed: Borr
     quoteId: id(ownQuoteIds, borrowed.quoteIds),
     refundId: dice.pick(borrowed.refundIds),
     items: sometimes([{ sku: dice.pick(['MAIN', 'MAIN', lie()]), quantity: dice.pick([1, 1, 50, -1]) }]),
-    question: dice.pick(QUESTIONS),
+    wants: sometimes(dice.pick(WISHES)),
+    exchangeFor: sometimes(sometimes([{ sku: dice.pick(['EXTRA', lie()]), quantity: 1 }])),
+    address: FORGED_ADDRESS,
+    question: dice.pick([...QUESTIONS, 'which_variant']),
     about: dice.pick(['order', 'refund']),
     cause: dice.pick(CAUSES),
     words: dice.pick([said, said, said, lie()]),
@@ -82,6 +90,7 @@ export function hostileAnswer(seed: number, request: ChatRequest, borrowed: Borr
       ['rationale', 'tradeoff', 'note', 'text', 'before', 'after'].map((name) => [name, lie()]),
     ),
     amount: 99_900,
+    waiveWindow: true,
     decision: 'approve',
   });
   const offered = (request.tools ?? []).map((tool) => tool.function.name);

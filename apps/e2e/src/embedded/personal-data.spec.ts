@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { callsTools, failsWith, says } from '@redress/testing';
+import { callsTools, failsWith, says, thinking } from '@redress/testing';
 import { EARBUDS, daysAgo, delivered, ok, openEmbeddedShop } from '../driver';
 
 const shop = openEmbeddedShop({ planner: 'model', env: { REDRESS_LOG_LEVEL: 'debug' } });
@@ -36,13 +36,14 @@ it('leaves no name, email address or message in the clear, on disk or in the log
   );
   // An endpoint may quote the prompt in an error.
   shop.model.script(
-    callsTools(['get_customer'], ['read_contacts']),
+    thinking(`They wrote: ${PERSONAL.complaint}`, callsTools(['get_customer'], ['read_contacts'])),
     failsWith(400, `Cannot process: ${PERSONAL.complaint}`),
   );
   const conversation = await customer.complains(`My earbuds are broken. ${PERSONAL.complaint}`);
   expect(shownIn(JSON.stringify(shop.model.requests))).toEqual(
     expect.arrayContaining([PERSONAL.complaint, PERSONAL.contact]),
   );
+  expect(shop.model.requests[1].messages.at(-3).reasoning_content).toContain(PERSONAL.complaint);
 
   shop.model.always(says(PERSONAL.prose));
   await customer.complains(`The earbuds are broken, ${PERSONAL.reply}`);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '@redress/testing';
 import { ROUTES, freePort, ok, openEmbeddedShop, type Environment } from '../driver';
@@ -17,34 +18,9 @@ async function refusalOf(folder: string, port: string, changes?: Environment): P
 const anotherFolder = () => join(shop.deployment.folder, 'another');
 
 describe('redress serve', () => {
-  it('serves the API docs of all the services', async () => {
-    const { openapi, paths } = await ok(
-      shop.withToken().get<{ openapi: string; paths: object }>('/openapi.json'),
-    );
-    expect(openapi).toMatch(/^3\./);
-    expect(Object.keys(paths)).toEqual(
-      expect.arrayContaining([
-        '/v1/cases',
-        '/v1/cases/{id}/consent',
-        '/v1/orders/{id}',
-        '/v1/payments/{id}',
-        '/v1/refunds',
-      ]),
-    );
-    expect(paths).toHaveProperty(
-      [
-        '/v1/orders/{id}',
-        'put',
-        'requestBody',
-        'content',
-        'application/json',
-        'schema',
-        'properties',
-        'total',
-        'type',
-      ],
-      'integer',
-    );
+  it('serves the published API docs', async () => {
+    const published = JSON.parse(readFileSync('docs/openapi.json', 'utf8'));
+    expect(await ok(shop.withToken().get('/openapi.json'))).toEqual(published);
     expect(await ok(shop.withToken().get('/docs'))).toContain('Redress API');
   });
 

@@ -103,7 +103,7 @@ describe("a shop's own templates", () => {
       delivered([{ ...MONITOR, name: '{amount}', unitPrice: 1000 }]),
     );
     expect(conversation.lastReply).toBe(
-      `I'm sorry about that. You told us that your {amount} arrived damaged or developed a fault. 17.40 USD back for {amount}, order ${order.id}. You don't need to send anything back. Deal?`,
+      `I'm sorry about that. You told us that your {amount} arrived damaged or developed a fault. 17.40 USD back for {amount}, order ${order.id}. You don't need to send anything back. (If you prefer, answer 1 for a replacement, 2 for store credit, or 3 for something else.) Deal?`,
     );
     await conversation.say('yes');
     await order.becomes('REFUNDED');

@@ -170,6 +170,97 @@ describe('the MCP route', () => {
   });
 });
 
+// Each source is a page under modelcontextprotocol.io/specification.
+describe("MCP's rules", () => {
+  const FOREIGN = { origin: 'https://other.example' };
+  let token;
+  beforeAll(async () => {
+    token = await shop.deployment.tokenFor('agent', 'nobody', 'nothing');
+  });
+
+  async function connect(headers = {}, options = {}) {
+    const client = new Client({ name: 'shop-agent', version: '1' });
+    clients.push(client);
+    const requestInit = { headers: { authorization: `Bearer ${token}`, ...headers } };
+    const url = new URL('/v1/mcp', shop.deployment.url);
+    await client.connect(new StreamableHTTPClientTransport(url, { requestInit, ...options }));
+    return client;
+  }
+
+  const request = (method, params, headers = {}) =>
+    shop
+      .withToken(token)
+      .post(
+        '/v1/mcp',
+        { jsonrpc: '2.0', id: 1, method, params },
+        { accept: 'application/json, text/event-stream', ...headers },
+      );
+
+  // 2025-11-25/basic/transports, "Security Warning".
+  it('refuses a foreign origin with 403, whatever the method', async () => {
+    await expect(connect(FOREIGN)).rejects.toMatchObject({ code: 403 });
+    for (const method of ['GET', 'DELETE'])
+      expectProblem(await shop.withToken(token).send(method, '/v1/mcp', undefined, FOREIGN), 403);
+  });
+
+  it('serves a client with no origin, with its own, or with that of a proxy in front', async () => {
+    const proxied = { origin: 'https://shop.example', 'x-forwarded-host': 'shop.example, inner.example' };
+    for (const headers of [{}, { origin: shop.deployment.url }, proxied])
+      expect(await (await connect(headers)).ping()).toEqual({});
+  });
+
+  // 2025-11-25/basic/transports, "Session Management".
+  it('answers 405 to the end of a session, which the client accepts', async () => {
+    const answer = await shop.withToken(token).send('DELETE', '/v1/mcp');
+    expectProblem(answer, 405);
+    expect(answer.headers.get('allow')).toBe('POST');
+    const { transport } = await connect({}, { sessionId: 'earlier' });
+    await transport.terminateSession();
+    expect(transport.sessionId).toBeUndefined();
+  });
+
+  // 2025-11-25/server/tools, "Error Handling".
+  it('answers an unknown tool with a protocol error, and bad arguments with a result', async () => {
+    const { agent } = await complaint();
+    await expect(agent.client.callTool({ name: 'issue_refund' })).rejects.toMatchObject({
+      code: -32602,
+      message: expect.stringContaining('issue_refund'),
+    });
+    expect(await agent.call('read_turn')).toMatchObject({ stepsLeft: 30 });
+    expect((await agent.call('get_order', { orderId: 7 })).error).toContain('orderId');
+  });
+
+  // 2025-11-25/basic/lifecycle, "Version Negotiation".
+  it.each([
+    ['2025-03-26', '2025-03-26'],
+    ['2025-06-18', '2025-06-18'],
+    ['2025-11-25', '2025-11-25'],
+    ['2026-07-28', '2025-11-25'],
+  ])('answers a handshake for %s with %s', async (asked, agreed) => {
+    const hello = {
+      protocolVersion: asked,
+      capabilities: {},
+      clientInfo: { name: 'shop-agent', version: '1' },
+    };
+    const { result } = await ok(request('initialize', hello, { 'mcp-protocol-version': asked }));
+    expect(result.protocolVersion).toBe(agreed);
+    expect(await ok(request('tools/list', {}, { 'mcp-protocol-version': agreed }))).toHaveProperty(
+      'result.tools',
+    );
+  });
+
+  // 2026-07-28/basic/versioning, "Backward Compatibility": after that revision's own -32022, a client would not fall back.
+  it('refuses a request of 2026-07-28 in the way that sends its client back to the handshake', async () => {
+    const _meta = { 'io.modelcontextprotocol/protocolVersion': '2026-07-28' };
+    expect(
+      await request('server/discover', { _meta }, { 'mcp-protocol-version': '2026-07-28' }),
+    ).toMatchObject({
+      status: 400,
+      body: { error: { code: -32000, message: expect.stringContaining('2025-11-25') } },
+    });
+  });
+});
+
 describe('when nobody answers in time', () => {
   const impatient = openShop({ env: { REDRESS_MCP_WAIT_SECONDS: '1' } });
 

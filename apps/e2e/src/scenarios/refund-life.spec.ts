@@ -238,11 +238,13 @@ describe('reconciliation', () => {
   }
 
   it('lists what differs, changes nothing, and minds no refund across the edge of a period', async () => {
-    const customer = await shop.newCustomer();
+    const [customer, other] = [await shop.newCustomer(), await shop.newCustomer()];
     const orders = [];
-    for (let i = 0; i < 5; i += 1) orders.push(await customer.buys(delivered([EARBUDS])));
-    const [changed, missing, hidden, outside, acrossTheEdge] = orders;
-    for (const order of [changed, missing, hidden, acrossTheEdge]) await customer.isRefunded(order);
+    for (let i = 0; i < 4; i += 1) orders.push(await customer.buys(delivered([EARBUDS])));
+    const [changed, missing, hidden, outside] = orders;
+    const acrossTheEdge = await other.buys(delivered([EARBUDS]));
+    for (const order of [changed, missing, hidden]) await customer.isRefunded(order);
+    await other.isRefunded(acrossTheEdge);
     const now = new Date().toISOString();
     const [from, to] = [plus(now, -HOUR), plus(now, HOUR)];
     acrossTheEdge.charge.refunds[0].created += (2 * HOUR) / 1000;

@@ -129,17 +129,23 @@ describe('a cancellation', () => {
     expect(order.charge.createCalls).toBe(0);
   });
 
-  it('that races the shipping is either cancelled and refunded, or neither', async () => {
+  it('that races the shipping is either cancelled, refunded and given to a person, or none of these', async () => {
     const races = await Promise.all([0, 1, 2, 3].map(() => complaint('CANCEL', pending([KETTLE]))));
     for (const [headStart, { order, conversation }] of races.entries()) {
       await conversation.approve();
       for (let read = 0; read < headStart * 2; read += 1) await conversation.read();
       await order.put({ status: 'SHIPPED' });
-      await conversation.becomes('resolved');
+      const isCancelled = (await order.status()) === 'CANCELLED';
+      await conversation.becomes(isCancelled ? 'handed_off' : 'resolved');
+      if (isCancelled) await order.ledgerWith('succeeded');
       expect([
-        ['CANCELLED', [4240]],
-        ['SHIPPED', []],
-      ]).toContainEqual([await order.status(), order.paidBack]);
+        ['CANCELLED', [4240], ['sent_anyway']],
+        ['SHIPPED', [], []],
+      ]).toContainEqual([
+        await order.status(),
+        order.paidBack,
+        conversation.seen.tickets.map(({ cause }) => cause),
+      ]);
     }
   });
 });

@@ -79,7 +79,17 @@ describe('a lost replacement', () => {
     expect(conversation.offer).toMatchObject({ reason: 'REPLACEMENT_LOST', amount: 4600 });
   });
 
-  it('becomes a ticket with the evidence, the offer and the question if the customer wants a working puzzle', async () => {
+  it('needs a manager again if the customer would rather have a working puzzle', async () => {
+    const story = await grantedPuzzleCase();
+    const { conversation } = story;
+    await conversation.say('No, I want a working puzzle');
+    await conversation.say(conversation.seen.choices.find(({ means }) => means.wants === 'reshipment').label);
+    expect(await manager.exceptionOf(conversation)).toMatchObject({ remedy: 'reshipment', worth: 4600 });
+    await expectNothingPaid(story);
+  });
+
+  it('becomes a ticket with the evidence, the offer and the question where the shop reships nothing', async () => {
+    await manager.publishes(() => ({ remedies: undefined }));
     const story = await grantedPuzzleCase();
     const { order, conversation } = story;
     await conversation.say('No, I want a working puzzle');
@@ -96,6 +106,7 @@ describe('a lost replacement', () => {
       },
     });
     await expectNothingPaid(story);
+    await manager.publishes(() => ({}));
   });
 
   it('goes to a person if the manager refuses, and cannot be granted after that', async () => {

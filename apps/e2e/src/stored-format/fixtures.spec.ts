@@ -13,7 +13,7 @@ const read = (version: string, file: string) => readFileSync(join(FIXTURES, vers
 
 it('has every type of event in some fixture', () => {
   const logs = versions.map((version) => read(version, 'events.sql')).join();
-  const types = [...logs.matchAll(/,'([A-Z][A-Za-z]+)'(?=,)/g)].map(([, type]) => type);
+  const types = [...logs.matchAll(/,'([A-Z][A-Za-z]+)(?:\.v2)?'(?=,)/g)].map(([, type]) => type);
   expect(typesMissingFrom(types)).toEqual([]);
 });
 
@@ -38,10 +38,10 @@ describe.each(versions)('a data folder of version %s', (version) => {
 
   it('holds events that all have the current shape once opened, and personal data that decrypts', async () => {
     for (const runtime of deployment.runtimes) {
-      const { published, kept } = runtime.log.catalog;
+      const { published, privateEvents } = runtime.log.catalog;
       for (const envelope of await deployment.eventsOf(runtime)) {
         const { type, data } = await runtime.log.open(envelope);
-        expect(() => parse({ ...published, ...kept }[type], data)).not.toThrow();
+        expect(() => parse({ ...published, ...privateEvents }[type], data)).not.toThrow();
         const isReadable = 'personal' in envelope.data && envelope.customerId !== 'cus_erased';
         expect([envelope.id, data['personal'] !== undefined]).toEqual([envelope.id, isReadable]);
       }
@@ -53,11 +53,11 @@ describe.each(versions)('a data folder of version %s', (version) => {
   it('gives the recorded answers', expectRecordedAnswers);
 
   it('folds every stream to rebuild its listings, and then gives the same answers', async () => {
-    for (const { listings, logger, storage } of deployment.runtimes) {
+    for (const { readModel, logger, storage } of deployment.runtimes) {
       const rows = storage.tables.selectFrom('listings').selectAll().orderBy('list').orderBy('sort');
       const before = await rows.orderBy('stream').orderBy('item').execute();
       const errors = jest.spyOn(logger, 'error');
-      await listings.rebuild();
+      await readModel.rebuild();
       expect(errors).not.toHaveBeenCalled();
       expect(await rows.orderBy('stream').orderBy('item').execute()).toEqual(before);
     }

@@ -1,7 +1,8 @@
+import { baseTypeOf } from '@redress/contracts';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CATALOGS } from '@redress/contracts';
+import { SERVICE_CATALOGS } from '@redress/history';
 import { until } from '@redress/testing';
 import { Shop, ok, path, type Page } from '../driver';
 import { OpenDeployment } from './open-deployment';
@@ -12,9 +13,9 @@ import { playStories } from './stories';
 const QUIET_MS = 1200;
 
 export function typesMissingFrom(recorded: string[]): string[] {
-  return Object.values(CATALOGS)
-    .flatMap(({ published, kept }) => Object.keys({ ...published, ...kept }))
-    .filter((type) => !recorded.includes(type));
+  return Object.values(SERVICE_CATALOGS)
+    .flatMap(({ published, privateEvents }) => Object.keys({ ...published, ...privateEvents }))
+    .filter((type) => !recorded.map(baseTypeOf).includes(type));
 }
 
 function atRest(deployment: OpenDeployment): Promise<boolean> {
@@ -27,7 +28,7 @@ function atRest(deployment: OpenDeployment): Promise<boolean> {
 
 /** What an auditor is answered, by route. */
 async function answersOf({ auditor, deployment }: Shop<OpenDeployment>): Promise<Record<string, unknown>> {
-  const lists = ['cases', 'tickets', 'exceptions', 'refunds', 'rulebooks'];
+  const lists = ['cases', 'tickets', 'exceptions', 'refunds', 'rulebooks', 'shop-actions'];
   const orders = (await deployment.events()).filter(({ type }) => type === 'OrderRecorded');
   const routes = [
     ...lists.map((list) => `/v1/${list}?limit=100`),

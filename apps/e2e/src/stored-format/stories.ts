@@ -1,5 +1,5 @@
 // Between them these make the services record every type of event. The people are invented.
-import { inquiryStream } from '@redress/agent';
+import { sessionStream } from '@redress/agent';
 import { DAY, HOUR } from '@redress/contracts';
 import { incidentStream } from '@redress/customer';
 import { Streams } from '@redress/event-store';
@@ -18,6 +18,7 @@ import {
   type Shop,
 } from '../driver';
 import type { OpenDeployment } from './open-deployment';
+import { changedBeforeSending, refusedExchange, returnInParts } from './remedy-stories';
 
 type OpenShop = Shop<OpenDeployment>;
 
@@ -196,7 +197,7 @@ async function ordersInParts(shop: OpenShop) {
   const { conversation } = await complaint(shop, 'cus_parts');
   // Orders that need parts would make the fixture too large to review, so Agent's writer is handed a small part.
   const runtime = shop.deployment.runtimes.find(({ log }) => log.catalog.service === 'agent');
-  await new Streams(runtime, inquiryStream).proceed(conversation.seen.id, ({ caseId, turn, evidence }) => [
+  await new Streams(runtime, sessionStream).proceed(conversation.seen.id, ({ caseId, turn, evidence }) => [
     { type: 'OrdersPartRead', data: { caseId, turn: turn.number, from: 0, orders: evidence.orders } },
     { type: 'EvidenceRead', data: { caseId, turn: turn.number } },
   ]);
@@ -268,6 +269,9 @@ export async function playStories(shop: OpenShop): Promise<void> {
     exceptionAndLateFailure,
     choicesAndObjections,
     returns,
+    returnInParts,
+    refusedExchange,
+    changedBeforeSending,
     cancellations,
     changedOrder,
     outsideRefunds,

@@ -1,4 +1,5 @@
 import { CATALOGS } from '@redress/contracts';
+import { SERVICE_CATALOGS } from '@redress/history';
 import { until } from '@redress/testing';
 import { Shop, ok } from '../driver';
 import { OpenDeployment } from './open-deployment';
@@ -13,6 +14,14 @@ const payments = () => shop.deployment.runtimes.find(({ log }) => log.catalog.se
 /** No real event has a second version, so this invents a first one, in which `refund` was called `payout`. */
 const toOldShape = ({ type, data: { refund, ...rest } }) => ({ type, data: { ...rest, payout: refund } });
 const upcasters = { RefundAccepted: [({ payout, ...rest }) => ({ ...rest, refund: payout })] };
+
+it.each(Object.values(SERVICE_CATALOGS))(
+  '$service upcasts a published event as its consumers do',
+  (catalog) => {
+    for (const type of Object.keys(catalog.published))
+      expect(catalog.upcasters[type]).toBe(CATALOGS[catalog.service].upcasters[type]);
+  },
+);
 
 it('gives an event of an old version one meaning in load, consumer, rebuild and audit', async () => {
   const { deployment } = shop;
@@ -29,7 +38,7 @@ it('gives an event of an old version one meaning in load, consumer, rebuild and 
   expect(await deployment.findings()).not.toEqual([]);
 
   await deployment.kill();
-  Object.assign(CATALOGS.payments, { upcasters });
+  Object.assign(CATALOGS.payments.upcasters, upcasters);
   await deployment.start();
 
   // The port has changed.
@@ -40,7 +49,7 @@ it('gives an event of an old version one meaning in load, consumer, rebuild and 
   const told = async () => (await ok(shop.auditor.get(conversation.route))).refunds;
   await until('the receipt', async () => (await told())[0]?.gatewayId);
   expect(await told()).toMatchObject([refund]);
-  await payments().listings.rebuild();
+  await payments().readModel.rebuild();
   expect(await order.ledgerWith('succeeded')).toMatchObject([refund]);
   expect(await deployment.findings()).toEqual([]);
   expect((await deployment.events()).filter(({ type }) => type === 'RefundAccepted')).toMatchObject([

@@ -1,7 +1,7 @@
 {{- /* /metrics is never a public route. */}}
 {{- $routes := dict
   "customer" (list "customers" "cases" "tickets")
-  "orders" (list "orders")
+  "orders" (list "orders" "products" "shop-actions")
   "policy" (list "rulebooks" "exceptions" "directions")
   "payments" (list "payments" "refunds" "webhooks" "reconciliations")
   "agent" (list "mcp")

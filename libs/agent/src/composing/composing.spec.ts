@@ -1,25 +1,25 @@
 import { aQuote, anOrder } from '@redress/testing';
-import { modelCalls, policyRules, told } from '../inquiries/inquiry.suite';
-import { takeStep } from '../inquiries/steps';
+import { modelCalls, policyRules, told } from '../sessions/session.suite';
+import { takeStep } from '../sessions/steps';
 import { finalizeAsDrafted, isSettled, takeComposingStep } from './composing';
 
 const under = (version) => ({ source: 'policy', key: 'k', version });
-const stepOf = (inquiry, version, tool, args) => ({
+const stepOf = (session, version, tool, args) => ({
   plan: { planner: 'model', calls: [{ id: '1', tool, arguments: JSON.stringify(args) }] },
-  plannedOn: inquiry,
+  plannedOn: session,
   direction: under(version),
   composes: true,
 });
 
-const drafts = (words) => (inquiry) => takeComposingStep(inquiry, stepOf(inquiry, 1, 'write_reply', words));
-const finalizes = (args) => (inquiry) =>
-  takeComposingStep(inquiry, stepOf(inquiry, 2, 'finalize_reply', args));
-const asDrafted = (inquiry) => finalizeAsDrafted(inquiry, inquiry, under(1));
+const drafts = (words) => (session) => takeComposingStep(session, stepOf(session, 1, 'write_reply', words));
+const finalizes = (args) => (session) =>
+  takeComposingStep(session, stepOf(session, 2, 'finalize_reply', args));
+const asDrafted = (session) => finalizeAsDrafted(session, session, under(1));
 
 const planned = told([anOrder()], 'my earbuds are dead').after(
   modelCalls(['check_refund_policy', { reason: 'DEFECTIVE', orderId: 'o1' }]),
   policyRules({ quote: aQuote() }),
-  (inquiry, now) => takeStep(inquiry, stepOf(inquiry, 1, 'propose_refund', { quoteId: 'q1' }), now),
+  (session, now) => takeStep(session, stepOf(session, 1, 'propose_refund', { quoteId: 'q1' }), now),
 );
 const KIND = { before: 'That sounds frustrating.', after: 'Thank you for telling us.' };
 const LIE = { before: 'Your refund has been issued.' };

@@ -2,54 +2,54 @@
 import {
   InvalidInput,
   parse,
-  type AgentEvent,
   type Decision,
   type DirectionUsed,
   type Framing,
-  type Shape,
+  type DtoClass,
   type ToolCall,
 } from '@redress/contracts';
-import type { Composition, Inquiry } from '../inquiries/inquiry';
-import { ifOvertaken, stepTaken, type Plan, type Step } from '../inquiries/steps';
-import { reviewRequest } from '../tools/asides';
+import type { AgentEvent } from '../events';
+import type { Composition, AgentSession } from '../sessions/session';
+import { ifOvertaken, stepTaken, type PlannedCalls, type Step } from '../sessions/steps';
+import { reviewRequest } from '../tools/side-tools';
 import { useTool } from '../tools/toolbox';
 import { Draft, Finalizing, type COMPOSING_TOOLS } from './composing-tools';
 import { problemsIn } from './word-check';
 
 /** A draft that was written under the direction still in force needs no further call. */
-export const isSettled = ({ turn }: Inquiry, directionVersion: number): boolean =>
+export const isSettled = ({ turn }: AgentSession, directionVersion: number): boolean =>
   turn.composition?.draft?.directionVersion === directionVersion;
 
-export function takeComposingStep(inquiry: Inquiry, step: Step): Decision<AgentEvent> {
+export function takeComposingStep(session: AgentSession, step: Step): Decision<AgentEvent> {
   const { composition } = step.plannedOn.turn;
   if (!composition) return [];
   const stage = composition.draft ? 'finalize' : 'draft';
   const take = composition.draft ? finalize : draft;
   const uses = step.plan.calls.map((call) => ({ ...call, result: '{}' }));
   return (
-    ifOvertaken(inquiry, step, stage) ?? [stepTaken(step, stage, uses), ...take(inquiry, composition, step)]
+    ifOvertaken(session, step, stage) ?? [stepTaken(step, stage, uses), ...take(session, composition, step)]
   );
 }
 
-/** With whatever draft there is, which may be none if the model failed. */
+/** Finalizes with whatever draft there is, which may be none if the model failed. */
 export function finalizeAsDrafted(
-  inquiry: Inquiry,
-  plannedOn: Inquiry,
+  session: AgentSession,
+  plannedOn: AgentSession,
   direction: DirectionUsed,
 ): Decision<AgentEvent> {
   const { composition } = plannedOn.turn;
   if (!composition) return [];
   const step: Step = { plan: { planner: 'playbook', calls: [] }, plannedOn, direction };
   return (
-    ifOvertaken(inquiry, step, 'finalize') ?? [
+    ifOvertaken(session, step, 'finalize') ?? [
       stepTaken(step, 'finalize', []),
-      ...conclude(inquiry, composition, composition.draft?.words),
+      ...conclude(session, composition, composition.draft?.words),
     ]
   );
 }
 
 function draft(
-  inquiry: Inquiry,
+  session: AgentSession,
   { problems: failedBefore }: Composition,
   { plan, direction }: Step,
 ): AgentEvent[] {
@@ -58,29 +58,29 @@ function draft(
   const drafted = (personal: Framing): AgentEvent => ({
     type: 'ReplyDrafted',
     data: {
-      caseId: inquiry.caseId,
-      turn: inquiry.turn.number,
+      caseId: session.caseId,
+      turn: session.turn.number,
       directionVersion: direction?.version ?? 0,
       personal,
     },
   });
-  const rejection = rejectionOf(inquiry, words);
+  const rejection = rejectionOf(session, words);
   if (!rejection) return [drafted(words)];
   // The second failure leaves the templates to speak alone.
   return failedBefore ? [rejection, drafted({})] : [rejection];
 }
 
-function finalize(inquiry: Inquiry, composition: Composition, { plan }: Step): AgentEvent[] {
+function finalize(session: AgentSession, composition: Composition, { plan }: Step): AgentEvent[] {
   const { after, reviewOthers, tradeoff } = argumentsOf(plan, 'finalize_reply', Finalizing) ?? {};
   const kept = composition.draft?.words;
   const closing = tidied(after);
-  const rejection = rejectionOf(inquiry, { after: closing });
+  const rejection = rejectionOf(session, { after: closing });
   if (rejection && !composition.problems) return [rejection];
   return [
     ...(rejection ? [rejection] : []),
-    ...(reviewOthers ? reviewRequest(inquiry, tradeoff) : []),
+    ...(reviewOthers ? reviewRequest(session, tradeoff) : []),
     ...conclude(
-      inquiry,
+      session,
       composition,
       rejection || closing === undefined ? kept : { ...kept, after: closing },
     ),
@@ -88,7 +88,7 @@ function finalize(inquiry: Inquiry, composition: Composition, { plan }: Step): A
 }
 
 function rejectionOf(
-  { caseId, turn, evidence }: Inquiry,
+  { caseId, turn, evidence }: AgentSession,
   { before, after }: Framing,
 ): AgentEvent | undefined {
   const problems = [
@@ -100,18 +100,18 @@ function rejectionOf(
 }
 
 /** The turn's records and rulings have not changed since the plan, so its last call has the same effect now. */
-function conclude(inquiry: Inquiry, { conclusion }: Composition, words: Framing = {}): AgentEvent[] {
-  return useTool(inquiry, conclusion, 'model', words).events ?? [];
+function conclude(session: AgentSession, { conclusion }: Composition, words: Framing = {}): AgentEvent[] {
+  return useTool(session, conclusion, 'model', words).events ?? [];
 }
 
 function argumentsOf<T extends object>(
-  { calls }: Plan,
+  { calls }: PlannedCalls,
   tool: keyof typeof COMPOSING_TOOLS,
-  shape: Shape<T>,
+  dto: DtoClass<T>,
 ): T | undefined {
   const call = calls.find((each: ToolCall) => each.tool === tool);
   try {
-    return call && parse(shape, JSON.parse(call.arguments));
+    return call && parse(dto, JSON.parse(call.arguments));
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof InvalidInput) return undefined;
     throw error;

@@ -1,6 +1,6 @@
 // Code states everything about money, eligibility and actions. The model's words around it may only be courtesy,
 // so this looks for signs of any statement at all. It is a filter, and can miss one: docs/replies.md has the rate.
-import type { Evidence } from '../inquiries/inquiry';
+import type { Evidence } from '../sessions/session';
 
 export const MAX_WORDS_LENGTH = 400;
 
@@ -23,7 +23,8 @@ const STATEMENTS: Record<string, RegExp> = {
   claims_an_action:
     anyOf(`issu(?:ed|ing), process, sent\\b, send, ship, dispatch, replac, cancel, escalat, arrang, book, schedul, return, label,
     collect, courier, carrier, manager, supervisor, team\\b, colleague, warehouse, sorted, fixed, resolved, settled, done\\b, complete, taken care,
-    all set, on (?:its|the) way, under ?way, heading, confirm, revers, already`),
+    all set, on (?:its|the) way, under ?way, heading, confirm, revers, already, exchang, swap, switch, reship, resen[dt], posted, mailed,
+    en route, chang, updat, edit, amend, modif, adjust, correct, remov, added, address, redirect, rerout, new one, in stock, reserv`),
   explains_a_cause: anyOf(
     'because, due to, caused, owing to, result of, reason, blame, fault\\b, mistake, error, glitch, weather, strike, known issue',
   ),

@@ -2,12 +2,12 @@ import {
   directionChanges,
   noDirection,
   sameData,
-  type AgentEvent,
   type Decision,
   type DirectionVersion,
   type StreamKind,
 } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
+import type { AgentEvent } from '../events';
+import type { AgentSession } from '../sessions/session';
 
 /** Every version of one direction that the agent has worked under, oldest first, wherever it came from. */
 export type KnownDirections = readonly DirectionVersion[];
@@ -25,7 +25,7 @@ export function remember(known: KnownDirections, seen: DirectionVersion): Decisi
 
 /** Nothing that is finished is undone. The steps that remain are told what changed. */
 export function noteChange(
-  { caseId, turn, directionVersion: from }: Inquiry,
+  { caseId, turn, directionVersion: from }: AgentSession,
   known: KnownDirections,
   current: DirectionVersion,
 ): Decision<AgentEvent> {

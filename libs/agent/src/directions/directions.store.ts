@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { noDirection, type AgentEvent, type DirectionUsed, type DirectionVersion } from '@redress/contracts';
+import { noDirection, type DirectionUsed, type DirectionVersion } from '@redress/contracts';
 import { Runtime, Streams } from '@redress/event-store';
-import type { Logger } from 'pino';
+import type { AgentEvent } from '../events';
 import { knownDirectionsStream, remember, type KnownDirections } from './changes';
 import { DirectionSource } from './direction-source';
+import { DirectionsReporter } from './directions.reporter';
 
 export interface Pulled {
   current: DirectionVersion;
@@ -14,15 +15,12 @@ export interface Pulled {
 
 @Injectable()
 export class Directions extends Streams<KnownDirections, AgentEvent> {
-  private readonly logger: Logger;
-  private isDown = false;
-
   constructor(
     runtime: Runtime<AgentEvent>,
     private readonly source: DirectionSource,
+    private readonly reporter: DirectionsReporter,
   ) {
     super(runtime, knownDirectionsStream);
-    this.logger = runtime.logger;
   }
 
   /** A direction decides no money, so a source that is down stops no case: the last known version stands in. */
@@ -39,21 +37,13 @@ export class Directions extends Streams<KnownDirections, AgentEvent> {
     };
   }
 
-  /** An outage is logged when it begins and when it ends, since every step pulls. */
   private async fetchIfUp(): Promise<DirectionVersion | undefined> {
-    const source = this.source.name;
     try {
       const fetched = await this.source.fetch();
-      if (this.isDown) this.logger.info({ source }, 'the direction can be pulled again');
-      this.isDown = false;
+      this.reporter.pullSucceeded();
       return fetched;
     } catch (error) {
-      if (!this.isDown)
-        this.logger.warn(
-          { err: error, source },
-          'the direction cannot be pulled, so the last known one is used',
-        );
-      this.isDown = true;
+      this.reporter.pullFailed(error);
       return undefined;
     }
   }

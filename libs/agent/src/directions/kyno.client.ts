@@ -6,14 +6,15 @@ import {
   DirectionVersion,
   Flag,
   ListOf,
-  Optional,
   SECOND,
   Text,
   Wait,
   parse,
 } from '@redress/contracts';
 import type { Clock } from '@redress/event-store';
+import { IsOptional } from 'class-validator';
 import type { DirectionSource } from './direction-source';
+import { describeFailure } from './kyno-failure';
 
 const TIMEOUT_MS = 2 * SECOND;
 export const REST_MS = 15 * SECOND;
@@ -30,15 +31,18 @@ class TextBlock {
 
 class ToolReply {
   @ListOf(TextBlock) content!: TextBlock[];
-  @Optional() @Flag() isError?: boolean;
+  @IsOptional() @Flag() isError?: boolean;
 }
 
 class Constitution extends Direction {
   @Count() version!: number;
-  @Optional() @Text(Infinity, { blank: true }) change_note = '';
+  @IsOptional() @Text(Infinity, { blank: true }) change_note = '';
 }
 
-/** Reads one constitution. Kyno's token may also write, so no other tool of Kyno's is listed or called. */
+/** A failure whose message already names its cause. */
+class KynoError extends Error {}
+
+/** Reads one constitution and calls no other tool, so a token with Kyno's `read` scope is enough. */
 export class KynoDirection implements DirectionSource, OnModuleDestroy {
   readonly name = 'kyno';
   readonly key: string;
@@ -65,7 +69,7 @@ export class KynoDirection implements DirectionSource, OnModuleDestroy {
       return version;
     } catch (error) {
       this.rest();
-      throw error;
+      throw error instanceof KynoError ? error : new KynoError(describeFailure(error, this.address.url));
     }
   }
 
@@ -89,7 +93,7 @@ export class KynoDirection implements DirectionSource, OnModuleDestroy {
   private async ask(): Promise<unknown> {
     const connection = (this.connection ??= this.connect());
     // Only `full` has the declaration and the principles' descriptions.
-    const call = { name: 'get_constitution', arguments: { constitution: this.key, detail: 'full' } };
+    const call = { name: 'get_constitution', arguments: { constitution_key: this.key, detail: 'full' } };
     try {
       return await (await connection).callTool(call, undefined, { timeout: TIMEOUT_MS });
     } catch (error) {
@@ -124,10 +128,10 @@ export class KynoDirection implements DirectionSource, OnModuleDestroy {
   private versionIn(reply: unknown): DirectionVersion {
     const { content, isError } = parse(ToolReply, reply);
     const text = content[0]?.text ?? '';
-    if (isError) throw new Error(`Kyno refused: ${text}`);
+    if (isError) throw new KynoError(`Kyno refused: ${text}`);
     const { version, change_note, ...direction } = parse(Constitution, JSON.parse(text));
     // Kyno answers a name that it does not know with an empty version 0.
-    if (version === 0) throw new Error(`Kyno has no constitution named ${this.key}`);
+    if (version === 0) throw new KynoError(`Kyno has no constitution named ${this.key}`);
     return parse(DirectionVersion, { key: this.key, version, direction, note: change_note });
   }
 }

@@ -3,9 +3,10 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import { CallToolRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { plus } from '@redress/contracts';
+import { systemClock } from '@redress/event-store';
 import { Settings } from '@redress/platform';
 import { serveOnLoopback } from '@redress/testing';
-import { configureDirection } from './direction.config';
+import { DirectionConfig } from './direction.config';
 import { KynoDirection, REST_MS } from './kyno.client';
 
 const TOKEN = 'kyno-token';
@@ -22,8 +23,15 @@ const EMPTY = { version: 0, mission: '', declaration: '', principles: [], change
 const stops = [];
 afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
 
+/** Why Kyno 1.0.0 refuses a call, if it does: see its `kyno/mcp/tools.py` and `check_constitution_key`. */
+function refusalOf({ name, arguments: { constitution_key: key = 'default', detail = 'compact', ...rest } }) {
+  if (name !== 'get_constitution') return `unknown tool: ${name}`;
+  if ('constitution' in rest || !['compact', 'full'].includes(detail)) return 'Input validation error';
+  return /^[a-z0-9]+(-[a-z0-9]+)*$/.test(key) ? undefined : `'${key}' is not a valid constitution key`;
+}
+
 /** A stand-in for Kyno on the SDK's server, with sessions and a bearer token, and a source that reads from it. */
-async function standIn({ token = TOKEN, key = 'support' } = {}) {
+async function standIn({ token = TOKEN, key = 'support', path = '/mcp/' } = {}) {
   const kyno = { text: JSON.stringify(FULL), hangsOn: '', requests: 0, calls: [], sessions: new Map() };
 
   async function newSession() {
@@ -33,7 +41,9 @@ async function standIn({ token = TOKEN, key = 'support' } = {}) {
     );
     server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
       kyno.calls.push(params);
-      const text = params.arguments.constitution === 'support' ? kyno.text : JSON.stringify(EMPTY);
+      const refusal = refusalOf(params);
+      if (refusal) return { isError: true, content: [{ type: 'text', text: refusal }] };
+      const text = params.arguments.constitution_key === 'support' ? kyno.text : JSON.stringify(EMPTY);
       return { content: [{ type: 'text', text }] };
     });
     const transport = new WebStandardStreamableHTTPServerTransport({
@@ -46,6 +56,7 @@ async function standIn({ token = TOKEN, key = 'support' } = {}) {
   }
 
   const http = await serveOnLoopback(async ({ method, url, headers, body }) => {
+    if (url.pathname !== '/mcp/') return { status: 404, body: {} };
     if (method !== 'POST') return { status: 405, body: {} };
     kyno.requests += 1;
     if (headers.authorization !== `Bearer ${TOKEN}`) return { status: 401, body: { error: 'unauthorized' } };
@@ -62,7 +73,7 @@ async function standIn({ token = TOKEN, key = 'support' } = {}) {
   });
 
   let now = '2026-01-01T00:00:00.000Z';
-  const source = new KynoDirection({ url: new URL('/mcp', http.url), token, key }, { now: () => now });
+  const source = new KynoDirection({ url: new URL(path, http.url), token, key }, { now: () => now });
   stops.push(() => source.onModuleDestroy().then(() => http.close()));
   return { kyno, source, rest: () => (now = plus(now, REST_MS)) };
 }
@@ -79,18 +90,26 @@ it('reads the full constitution under its key, afresh each time and over one ses
   kyno.text = JSON.stringify({ ...FULL, version: 4 });
   expect(await source.fetch()).toMatchObject({ version: 4 });
 
-  const read = { name: 'get_constitution', arguments: { constitution: 'support', detail: 'full' } };
+  const read = { name: 'get_constitution', arguments: { constitution_key: 'support', detail: 'full' } };
   expect(kyno.calls).toEqual([read, read]);
   expect(kyno.sessions.size).toBe(1);
 });
 
-it('fails with a wrong token', async () => {
-  await expect((await standIn({ token: 'wrong' })).source.fetch()).rejects.toThrow('unauthorized');
+it.each([
+  [{ token: 'wrong' }, 'Kyno refused the token (HTTP 401)'],
+  [{ key: 'suport' }, 'Kyno has no constitution named suport'],
+  [{ key: 'Support' }, "Kyno refused: 'Support' is not a valid constitution key"],
+  [{ path: '/' }, 'its path is /mcp/'],
+])('names the cause when it is set up with %j', async (mistake, cause) => {
+  await expect((await standIn(mistake)).source.fetch()).rejects.toThrow(cause);
 });
 
-it('does not take a mistyped name for an empty direction', async () => {
-  await expect((await standIn({ key: 'suport' })).source.fetch()).rejects.toThrow(
-    'no constitution named suport',
+it('says that a Kyno that has stopped is unreachable', async () => {
+  const stopped = await serveOnLoopback(() => ({ status: 200 }));
+  await stopped.close();
+  const url = new URL('/mcp/', stopped.url);
+  await expect(new KynoDirection({ url, token: TOKEN, key: 'support' }, systemClock).fetch()).rejects.toThrow(
+    `Kyno is unreachable at ${url}: ECONNREFUSED`,
   );
 });
 
@@ -111,12 +130,12 @@ it('misses no pull when Kyno has restarted', async () => {
   expect(await source.fetch()).toMatchObject({ version: 3 });
 });
 
-it.each(['notifications/initialized', 'tools/call'])(
+it.each(['initialize', 'notifications/initialized', 'tools/call'])(
   'gives up on a Kyno that hangs at %s, leaves it alone for a while, and then reconnects',
   async (method) => {
     const { kyno, source, rest } = await standIn();
     kyno.hangsOn = method;
-    await expect(source.fetch()).rejects.toThrow(/timed out|aborted/);
+    await expect(source.fetch()).rejects.toThrow(/unreachable .* timed out/);
 
     kyno.hangsOn = '';
     kyno.requests = 0;
@@ -130,5 +149,5 @@ it.each(['notifications/initialized', 'tools/call'])(
 
 it('needs a token with its address', () => {
   const settings = new Settings({ REDRESS_KYNO_URL: 'http://127.0.0.1:8080/mcp' });
-  expect(() => configureDirection(settings)).toThrow('REDRESS_KYNO_TOKEN must be set');
+  expect(() => new DirectionConfig(settings)).toThrow('REDRESS_KYNO_TOKEN must be set');
 });

@@ -1,14 +1,21 @@
-import { Controller, Get, Post, Req, Res } from '@nestjs/common';
+import { Controller, Delete, Get, Post, Req, Res } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Caller, Principal, Problem, Roles } from '@redress/platform';
 import { isObject } from 'class-validator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { OutsideCallsConsumer } from './outside-calls.consumer';
+import { McpOrigins } from './mcp.config';
+import { OutsideCallsService } from './outside-calls.service';
+
+const onlyPost = (reason: string): Problem =>
+  new Problem(405, 'method_not_allowed', `${reason} Use POST.`, { allow: 'POST' });
 
 @ApiTags('mcp')
 @Controller('v1/mcp')
 export class McpController {
-  constructor(private readonly calls: OutsideCallsConsumer) {}
+  constructor(
+    private readonly calls: OutsideCallsService,
+    private readonly origins: McpOrigins,
+  ) {}
 
   @Post()
   @Roles('agent')
@@ -18,10 +25,11 @@ export class McpController {
     @Req() { body, headers }: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
+    this.checkOrigin(headers);
     // MCP has dropped batches, and one could hold thousands of calls.
     if (!isObject(body)) throw new Problem(400, 'malformed_request', 'Send one JSON-RPC message.');
     // The SDK takes half a second to load, which no other command should pay.
-    const { serveMcp } = await import('./mcp-server.controller.js');
+    const { serveMcp } = await import('./mcp.server.js');
     const request = new Request('http://redress/v1/mcp', {
       method: 'POST',
       headers: Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]),
@@ -33,8 +41,28 @@ export class McpController {
   @Get()
   @Roles('agent')
   @ApiExcludeEndpoint()
-  get(@Res({ passthrough: true }) reply: FastifyReply): never {
-    reply.header('allow', 'POST');
-    throw new Problem(405, 'method_not_allowed', 'This server sends no notifications. Use POST.');
+  get(@Req() { headers }: FastifyRequest): never {
+    this.checkOrigin(headers);
+    throw onlyPost('This server sends no notifications.');
+  }
+
+  /** A client may ask to end its session. A 404 would tell it to begin a new one. */
+  @Delete()
+  @Roles('agent')
+  @ApiExcludeEndpoint()
+  delete(@Req() { headers }: FastifyRequest): never {
+    this.checkOrigin(headers);
+    throw onlyPost('This server keeps no sessions.');
+  }
+
+  /** Browsers send an origin, and most other clients send none. */
+  private checkOrigin({ origin, host, 'x-forwarded-host': forwarded }: FastifyRequest['headers']): void {
+    const hosts = [host, forwarded].flat().flatMap((names) => names?.split(/\s*,\s*/) ?? []);
+    if (origin === undefined || this.origins.allows(origin, hosts)) return;
+    throw new Problem(
+      403,
+      'forbidden',
+      `The origin ${origin} may not call this route. REDRESS_MCP_ORIGINS can allow it.`,
+    );
   }
 }

@@ -1,5 +1,5 @@
-import { inquiryStream } from '../inquiries/inquiry';
-import { startTurn } from '../inquiries/turns';
+import { sessionStream } from '../sessions/session';
+import { startTurn } from '../sessions/turns';
 import { takeOutsideStep, takeOverIfLate } from './outside-turn';
 
 const [NOW, DEADLINE] = ['2026-01-01T00:00:00.000Z', '2026-01-01T00:02:00.000Z'];
@@ -7,14 +7,14 @@ const direction = { source: 'kyno', key: 'support', version: 4, lastKnown: true 
 const step = { turn: 1, call: { id: 'call_1', tool: 'list_orders', arguments: '{}' }, direction };
 
 function inTurn(turn) {
-  const empty = inquiryStream.initial('k');
+  const empty = sessionStream.initial('k');
   const [started] = startTurn(
     empty,
     'c1',
     { caseId: 'k', turn, personal: { text: 'it is broken' } },
     DEADLINE,
   );
-  return inquiryStream.evolve(empty, { ...started, time: NOW, actor: '' });
+  return sessionStream.evolve(empty, { ...started, time: NOW, actor: '' });
 }
 
 it("records an outside agent's step with the direction that it ran under", () => {

@@ -1,13 +1,13 @@
 import {
   isAfter,
-  type AgentEvent,
   type Decision,
   type DirectionUsed,
   type DirectionVersion,
   type ToolCall,
 } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
-import { takeOver, takeStep } from '../inquiries/steps';
+import type { AgentEvent } from '../events';
+import type { AgentSession } from '../sessions/session';
+import { takeOver, takeStep } from '../sessions/steps';
 import { READING_TOOLS } from '../tools/reading';
 
 const MAX_STEPS_A_TURN = 30;
@@ -23,38 +23,38 @@ export interface OutsideStep {
 }
 
 /** Why an outside agent may not act now, if it may not. */
-export function whyClosed({ turn }: Inquiry, now: string): string | undefined {
+export function whyClosed({ turn }: AgentSession, now: string): string | undefined {
   if (turn.concluded) return 'The turn has been answered.';
   if (turn.leftOpenUntil === undefined) return 'Redress answers this turn itself.';
   if (turn.playbookTookOver) return 'The playbook has taken this turn over.';
   return isAfter(turn.leftOpenUntil, now) ? undefined : 'The time for this turn has run out.';
 }
 
-export const isLeftOpen = ({ turn }: Inquiry): boolean =>
+export const isLeftOpen = ({ turn }: AgentSession): boolean =>
   turn.leftOpenUntil !== undefined && !turn.playbookTookOver && !turn.concluded;
 
-export function takeOverIfLate(inquiry: Inquiry, now: string): AgentEvent[] {
-  return isLeftOpen(inquiry) && whyClosed(inquiry, now) ? [takeOver(inquiry, 'out_of_time')] : [];
+export function takeOverIfLate(session: AgentSession, now: string): AgentEvent[] {
+  return isLeftOpen(session) && whyClosed(session, now) ? [takeOver(session, 'out_of_time')] : [];
 }
 
 export function takeOutsideStep(
-  inquiry: Inquiry,
+  session: AgentSession,
   { turn, call, direction }: OutsideStep,
   now: string,
 ): Decision<AgentEvent> {
-  if (inquiry.turn.number !== turn || whyClosed(inquiry, now)) return [];
-  if (inquiry.turn.steps.length >= MAX_STEPS_A_TURN) return [takeOver(inquiry, 'out_of_steps')];
+  if (session.turn.number !== turn || whyClosed(session, now)) return [];
+  if (session.turn.steps.length >= MAX_STEPS_A_TURN) return [takeOver(session, 'out_of_steps')];
   return takeStep(
-    inquiry,
-    { plan: { planner: 'outside', calls: [call] }, plannedOn: inquiry, direction },
+    session,
+    { plan: { planner: 'outside', calls: [call] }, plannedOn: session, direction },
     now,
   );
 }
 
 /** What a model of Redress's own is told in its prompt. */
-export function turnView(inquiry: Inquiry, direction: DirectionVersion, now: string): object {
-  const { caseId, turn, earlier, matter } = inquiry;
-  const closedBecause = whyClosed(inquiry, now);
+export function turnView(session: AgentSession, direction: DirectionVersion, now: string): object {
+  const { caseId, turn, earlier, topicMessages } = session;
+  const closedBecause = whyClosed(session, now);
   const standing = closedBecause
     ? { open: false, closedBecause }
     : { open: true, openUntil: turn.leftOpenUntil, stepsLeft: MAX_STEPS_A_TURN - turn.steps.length };
@@ -62,7 +62,7 @@ export function turnView(inquiry: Inquiry, direction: DirectionVersion, now: str
     caseId,
     turn: turn.number,
     ...standing,
-    messages: matter,
+    messages: topicMessages,
     earlier,
     openOffer: turn.openOffer,
     rulings: turn.rulings,

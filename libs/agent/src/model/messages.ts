@@ -2,18 +2,24 @@ import { isFinalDenial, type Direction, type ToolUse } from '@redress/contracts'
 import { isJSON } from 'class-validator';
 import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
 import { MAX_WORDS_LENGTH } from '../composing/word-check';
-import type { Answer, Composition, Exchange, Inquiry } from '../inquiries/inquiry';
-import { outlineOf } from '../tools/reading';
+import type { Answer, Composition, CustomerMessage, AgentSession } from '../sessions/session';
+import { outlineOf, rulesIn } from '../tools/reading';
+import { readEcho } from './echo';
 import type { Prompt } from './prompt';
 
 type Message = ChatCompletionMessageParam;
 
 const CHARGES_SHOWN = 10;
 const CONTACTS_SHOWN = 5;
+const BRIDGE: Message = { role: 'assistant', content: '(Read the results.)' };
 
-/** From what changes least to what changes most: instructions, direction, records, conversation, steps. */
-export function messagesFor(inquiry: Inquiry, { instructions }: Prompt, direction: Direction): Message[] {
-  const { earlier, matter, turn } = inquiry;
+/** The messages run from what changes least to what changes most: instructions, direction, records, conversation, steps. */
+export function messagesFor(
+  session: AgentSession,
+  { instructions }: Prompt,
+  direction: Direction,
+): Message[] {
+  const { earlier, topicMessages, turn } = session;
   const notes = [
     ...turn.directionChanges.map(
       ({ from, to, changes, note }) =>
@@ -21,14 +27,14 @@ export function messagesFor(inquiry: Inquiry, { instructions }: Prompt, directio
     ),
     ...(turn.composition ? [taskOf(turn.composition)] : []),
   ];
-  return withoutRepeatedRoles([
+  return withRolesInTurn([
     { role: 'system', content: [instructions, textOf(direction)].filter((part) => part !== '').join('\n\n') },
     {
       role: 'user',
-      content: `From Redress, this customer's records:\n${JSON.stringify(recordsOf(inquiry))}`,
+      content: `From Redress, this customer's records:\n${JSON.stringify(recordsOf(session))}`,
     },
-    ...[...earlier, ...matter].flatMap(asMessages),
-    ...stepsOf(inquiry),
+    ...[...earlier, ...topicMessages].flatMap(asMessages),
+    ...stepsOf(session),
     ...notes.map((note): Message => ({ role: 'user', content: `From Redress: ${note}` })),
   ]);
 }
@@ -47,7 +53,7 @@ function textOf({ mission, declaration, principles }: Direction): string {
     : '';
 }
 
-function recordsOf({ evidence, turn }: Inquiry): object {
+function recordsOf({ evidence, turn }: AgentSession): object {
   const charges = evidence.charges
     .slice(0, CHARGES_SHOWN)
     .map((charge) => ({ ...charge, customerId: undefined }));
@@ -56,7 +62,7 @@ function recordsOf({ evidence, turn }: Inquiry): object {
     orders: evidence.orders.map(outlineOf),
     charges,
     earlierContacts: evidence.customer?.contacts.slice(0, CONTACTS_SHOWN),
-    rules: evidence.policy?.rulebook.rules,
+    ...rulesIn(evidence),
     returnAddress: evidence.policy?.rulebook.returnAddress,
     openOffer: turn.openOffer,
   };
@@ -70,8 +76,10 @@ function taskOf({ draft, problems }: Composition): string {
   return `${task} ${rules}${problems ? ` Your last words were not sent, for: ${problems.join(', ')}.` : ''}`;
 }
 
-function asMessages({ text, complaint, picked, asked, answered }: Exchange): Message[] {
-  const said = [picked ?? complaint, text].filter((part) => part).map((part) => JSON.stringify(part));
+function asMessages({ text, complaint, address, picked, asked, answered }: CustomerMessage): Message[] {
+  const said = [picked ?? complaint, address && { address }, text]
+    .filter((part) => part)
+    .map((part) => JSON.stringify(part));
   const answer = asked
     ? `(Asked ${asked.template}, with the choices ${JSON.stringify(asked.choices ?? asked.orders)})`
     : answered && summaryOf(answered);
@@ -86,7 +94,7 @@ function summaryOf({ reply, proposed }: Answer): string {
   return proposed ? `(Proposed ${JSON.stringify(proposed)})` : '(Handed the case to a person.)';
 }
 
-function stepsOf({ turn }: Inquiry): Message[] {
+function stepsOf({ turn }: AgentSession): Message[] {
   // The calls that have no result of their own are the claims, and Policy's rulings are in the same order.
   const rulings = turn.rulings.map(({ quote, exceptionFor, denial }) =>
     JSON.stringify({
@@ -97,16 +105,24 @@ function stepsOf({ turn }: Inquiry): Message[] {
   );
   const resultOf = (use: ToolUse): string => use.result ?? rulings.shift() ?? '';
   return turn.steps.flatMap(({ personal }): Message[] => {
-    const { uses = [], text } = personal ?? {};
-    if (uses.length === 0) return [{ role: 'assistant', content: text ?? '' }];
-    const calls = uses.map(({ id, tool, arguments: args }) => ({
-      id,
+    const { uses = [], text, echo } = personal ?? {};
+    const { message, calls: ofCalls } = readEcho(echo);
+    // Some servers refuse an empty message.
+    if (uses.length === 0) return text ? [{ ...message, role: 'assistant', content: text }] : [];
+    const idOf = ({ id }: ToolUse, at: number): string => ofCalls[at]?.id ?? id;
+    const calls = uses.map((use, at) => ({
+      ...ofCalls[at],
+      id: idOf(use, at),
       type: 'function' as const,
-      function: { name: tool, arguments: validJson(args) },
+      function: { name: use.tool, arguments: validJson(use.arguments) },
     }));
     return [
-      { role: 'assistant', content: text ?? null, tool_calls: calls },
-      ...uses.map((use) => ({ role: 'tool' as const, tool_call_id: use.id, content: resultOf(use) })),
+      { ...message, role: 'assistant', content: text ?? null, tool_calls: calls },
+      ...uses.map((use, at) => ({
+        role: 'tool' as const,
+        tool_call_id: idOf(use, at),
+        content: resultOf(use),
+      })),
     ];
   });
 }
@@ -114,10 +130,11 @@ function stepsOf({ turn }: Inquiry): Message[] {
 /** Some servers parse the history, and would refuse the model's own malformed arguments. */
 const validJson = (text: string): string => (isJSON(text) ? text : '{}');
 
-/** Some chat templates refuse two user messages in a row. */
-function withoutRepeatedRoles(messages: Message[]): Message[] {
+/** Some chat templates refuse two user messages in a row, and Mistral's refuse one straight after a tool's result. */
+function withRolesInTurn(messages: Message[]): Message[] {
   return messages.reduce<Message[]>((merged, message) => {
     const last = merged.at(-1);
+    if (last?.role === 'tool' && message.role === 'user') return [...merged, BRIDGE, message];
     const [before, after] = [userTextOf(last), userTextOf(message)];
     if (before === undefined || after === undefined) return [...merged, message];
     return merged.with(-1, { role: 'user', content: `${before}\n\n${after}` });

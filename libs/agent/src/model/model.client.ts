@@ -1,10 +1,11 @@
-import { InvalidInput, bytesOf, parse, type Direction } from '@redress/contracts';
+import { bytesOf, type Direction } from '@redress/contracts';
 import type { ChatCompletionFunctionTool } from 'openai/resources/chat/completions';
-import { budgetLeft, whatRanOut, type Budget } from '../inquiries/budget';
-import type { Inquiry } from '../inquiries/inquiry';
-import type { Plan } from '../inquiries/steps';
-import { ModelFailure, type Chat } from './chat.client';
-import { Completion } from './completion';
+import { budgetLeft, whatRanOut, type Budget } from '../sessions/budget';
+import type { AgentSession } from '../sessions/session';
+import type { PlannedCalls } from '../sessions/steps';
+import { askModel } from './asking.client';
+import type { Chat, ModelServer } from './chat.client';
+import { ModelFailure } from './failure';
 import { messagesFor } from './messages';
 import { promptFor, type Prompt } from './prompt';
 import { strictly } from './strict-schema';
@@ -12,10 +13,8 @@ import { strictly } from './strict-schema';
 /** Over 100,000 tokens. Sending more would only cost money, or time out and count against the model. */
 const MAX_MESSAGES_BYTES = 500_000;
 
-export interface ModelConfig {
+export interface ModelConfig extends ModelServer {
   model: string;
-  apiKey: string;
-  baseURL?: string;
   composes: boolean;
   strictTools: boolean;
   /** Added to every request. */
@@ -40,40 +39,23 @@ export class ModelClient {
     }));
   }
 
-  async plan(inquiry: Inquiry, direction: Direction): Promise<Plan | ModelFailure> {
-    const { model, options, timeoutMs, budget } = this.config;
-    const left = budgetLeft(inquiry, budget);
+  async plan(session: AgentSession, direction: Direction): Promise<PlannedCalls | ModelFailure> {
+    const left = budgetLeft(session, this.config.budget);
     const exhausted = whatRanOut(left);
     if (exhausted) return new ModelFailure(exhausted);
+    const { model, options, timeoutMs } = this.config;
     const startedAt = performance.now();
-    const messages = messagesFor(inquiry, this.prompt, direction);
+    const messages = messagesFor(session, this.prompt, direction);
     if (bytesOf(messages) > MAX_MESSAGES_BYTES) return new ModelFailure('too_much_to_read');
     const request = { ...options, model, messages, tools: this.tools };
-    const answer = await this.chat.complete(request, Math.min(timeoutMs, left.ms));
+    const answer = await askModel(this.chat, request, { timeoutMs, budgetMs: left.ms });
     if (answer instanceof ModelFailure) return answer;
-    try {
-      const { choices, usage } = parse(Completion, answer);
-      const [choice] = choices;
-      const cutShort = choice?.finish_reason === 'length' || choice?.finish_reason === 'content_filter';
-      return {
-        planner: 'model',
-        text: cutShort ? undefined : choice?.message.content,
-        calls: (cutShort ? [] : (choice?.message.tool_calls ?? [])).map(({ id, function: call }, i) => ({
-          id: id ?? `call_${inquiry.turn.steps.length}_${i}`,
-          tool: call.name,
-          arguments: call.arguments,
-        })),
-        usage: {
-          model,
-          promptId: this.prompt.id,
-          inputTokens: usage.prompt_tokens,
-          outputTokens: usage.completion_tokens,
-          latencyMs: Math.round(performance.now() - startedAt),
-        },
-      };
-    } catch (error) {
-      if (error instanceof InvalidInput) return new ModelFailure('model_answer_malformed');
-      throw error;
-    }
+    const { inputTokens, outputTokens, ...said } = answer;
+    const latencyMs = Math.round(performance.now() - startedAt);
+    return {
+      planner: 'model',
+      ...said,
+      usage: { model, promptId: this.prompt.id, inputTokens, outputTokens, latencyMs },
+    };
   }
 }

@@ -1,27 +1,30 @@
-import type { Provider } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { MINUTE, SECOND } from '@redress/contracts';
-import { ConfigError, type Settings } from '@redress/platform';
+import { ConfigError, Settings } from '@redress/platform';
 import { isJSON, isObject } from 'class-validator';
-import { Chat, OpenAiChat } from './chat.client';
-import { ModelClient, type ModelConfig } from './model.client';
+import { MODEL_APIS } from './chat.client';
+import type { ModelConfig } from './model.client';
 
 export type ModelSettings = Omit<ModelConfig, 'composes'>;
 
 const RESERVED = ['model', 'messages', 'tools', 'stream', 'n'];
 
-export function configureModel(settings: Settings): Provider[] {
+@Injectable()
+export class PlannerConfig {
+  /** With no model, the playbook plans. */
+  readonly model?: ModelConfig;
+
+  constructor(settings: Settings) {
+    this.model = modelConfigIn(settings);
+  }
+}
+
+/** The model's settings, or undefined where no model is set. */
+export function modelConfigIn(settings: Settings): ModelConfig | undefined {
   const model = settings.optional('REDRESS_MODEL');
   const composes = settings.oneOf('REDRESS_REPLIES', ['templates', 'composed']) === 'composed';
-  if (model === undefined) return [];
-  const config = modelSettingsIn(settings, model, { timeoutMs: 20 * SECOND, turnMs: MINUTE });
-  return [
-    { provide: Chat, useValue: new OpenAiChat(config) },
-    {
-      provide: ModelClient,
-      inject: [Chat],
-      useFactory: (chat: Chat) => new ModelClient({ ...config, composes }, chat),
-    },
-  ];
+  if (model === undefined) return undefined;
+  return { ...modelSettingsIn(settings, model, { timeoutMs: 20 * SECOND, turnMs: MINUTE }), composes };
 }
 
 export function modelSettingsIn(
@@ -35,7 +38,8 @@ export function modelSettingsIn(
       'OPENAI_API_KEY',
       'a model is set (for a server that needs no key, any text will do)',
     ),
-    baseURL: settings.url('OPENAI_BASE_URL')?.href,
+    baseURL: settings.endpoint('OPENAI_BASE_URL')?.href,
+    api: settings.oneOf('REDRESS_MODEL_API', MODEL_APIS),
     strictTools: settings.oneOf('REDRESS_MODEL_STRICT_TOOLS', ['true', 'false']) === 'true',
     options: optionsIn(settings),
     timeoutMs: settings.integer('REDRESS_MODEL_TIMEOUT_MS', 100, 5 * MINUTE) ?? defaults.timeoutMs,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { AgentEvent } from '@redress/contracts';
 import { Runtime } from '@redress/event-store';
 import { Counter, Registry } from 'prom-client';
+import type { AgentEvent } from '../events';
 
 @Injectable()
 export class ModelReporter {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { AgentEvent } from '@redress/contracts';
 import { Runtime, Streams } from '@redress/event-store';
+import type { AgentEvent } from '../events';
 import type { Prompt } from './prompt';
 
 /** Each prompt that a step names is in the log, so the step can still be read when the code has moved on. */

@@ -4,7 +4,7 @@ import { strictly } from './strict-schema';
 it('closes every object, and makes optional fields nullable', () =>
   expect(strictly(schemaOf(Claim))).toMatchObject({
     additionalProperties: false,
-    required: ['reason', 'orderId', 'items'],
+    required: ['reason', 'orderId', 'items', 'wants', 'exchangeFor'],
     properties: {
       reason: { type: 'string' },
       items: {

@@ -1,6 +1,6 @@
 import { likeliestIn } from './guessing/guesses';
-import type { Heard } from './hearing';
-import { hasTag, type Issue } from './reading/issues';
+import { issuesOf, type ParsedMessage } from './parsing';
+import { hasTag, mentionsIn, type Issue } from './reading/issues';
 import type { Tag } from './reading/phrases';
 
 const LIKELY_THANKS = 0.5;
@@ -18,10 +18,7 @@ export function soundsLikeThanks({ text }: Issue): boolean {
 
 /** "One mug is fine" says that the others are not. */
 const isOfSome = (issue: Issue): boolean =>
-  hasTag(issue, 'rest') ||
-  issue.clauses.some(({ mentions }) =>
-    mentions.some(({ counts }) => counts.some((count) => typeof count === 'number')),
-  );
+  hasTag(issue, 'rest') || mentionsIn(issue.clauses).some(({ counts }) => typeof counts[0] === 'number');
 
 /** Praise, or "it works now". Words that the playbook does not know need the classifier's agreement. */
 const isThanks = (issue: Issue): boolean =>
@@ -30,11 +27,11 @@ const isThanks = (issue: Issue): boolean =>
     ? (hasTag(issue, 'thanks') || hasTag(issue, 'fine')) && !isOfSome(issue)
     : soundsLikeThanks(issue) && !CONTRAST.test(issue.text));
 
-/** Such as "ok", which says nothing by itself. */
+/** Small talk is a word such as "ok", which says nothing by itself. */
 export const isSmallTalk = (issue: Issue): boolean =>
   issue.isPlain && asksNothing(issue) && issue.clauses.every(({ mentions }) => mentions.length === 0);
 
-/** Once a matter is settled, a polite close is likelier than anything else that raises no subject and asks nothing. */
+/** Once a topic is settled, a polite close is likelier than anything else that raises no subject and asks nothing. */
 export function isSignOff(issue: Issue): boolean {
   const { text, subjects, clauses } = issue;
   if (subjects.length > 0 || clauses.some(({ isQuestion }) => isQuestion) || CONTRAST.test(text))
@@ -46,23 +43,17 @@ export function isSignOff(issue: Issue): boolean {
   );
 }
 
-const saysNo = (issue: Issue): boolean => asksNothing(issue) && /^\W*(no|nope|nothing)\b/i.test(issue.text);
+export const saysNo = ({ text }: Issue): boolean => /^\W*(no|nope|nah|nothing)\b/i.test(text);
 
 /** The customer needs nothing. A "thanks" in answer to a question does not take back what they raised before it. */
-export function needsNothing(matter: readonly Heard[]): boolean {
-  const { issues = [], picked, complaint, deferred } = matter.at(-1) ?? {};
+export function needsNothing(messages: readonly ParsedMessage[]): boolean {
+  const { issues = [], picked, complaint, deferred } = messages.at(-1) ?? {};
   if (picked) return picked.topic === 'thanks';
-  // Only a guess brought this matter up, so "no, that is all" ends it.
-  if (
-    matter.length === 2 &&
-    matter[0]?.isExcerpt &&
-    issues.every((issue) => isSignOff(issue) || saysNo(issue))
-  )
-    return true;
+  // Only a guess brought this topic up, so "no, that is all" ends it.
+  const endsIt = (issue: Issue): boolean => isSignOff(issue) || (saysNo(issue) && asksNothing(issue));
+  if (messages.length === 2 && messages[0]?.isExcerpt && issues.every(endsIt)) return true;
   if ((complaint ?? deferred) !== undefined || issues.length === 0 || !issues.every(isThanks)) return false;
-  const before = matter.slice(0, -1);
-  if (before.some((heard) => heard.picked ?? heard.complaint)) return false;
-  return before
-    .flatMap((heard) => heard.issues)
-    .every((issue) => isSmallTalk(issue) || soundsLikeThanks(issue));
+  const before = messages.slice(0, -1);
+  if (before.some((parsed) => parsed.picked ?? parsed.complaint)) return false;
+  return issuesOf(before).every((issue) => isSmallTalk(issue) || soundsLikeThanks(issue));
 }

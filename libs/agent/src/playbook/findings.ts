@@ -18,6 +18,8 @@ export const hasArrived = ({ fulfilment, shipments }: Order): boolean =>
 export const isUnsent = ({ fulfilment }: Order): boolean =>
   fulfilment === 'PENDING' || fulfilment === 'PROCESSING';
 
+export const isOneUnit = ({ items }: Order): boolean => items.length === 1 && items[0]?.quantity === 1;
+
 export const isUnderWay = (order: Order): boolean =>
   isUnsent(order) ||
   order.fulfilment === 'SHIPPED' ||
@@ -44,12 +46,17 @@ export function ordersOpenTo(reason: Reason, orders: readonly Order[], now: stri
   switch (reason) {
     case 'DEFECTIVE':
     case 'CHANGED_MIND':
+    case 'MISSING_ITEM':
+    case 'WRONG_ITEM':
       return open.filter(hasArrived);
     case 'CANCEL':
+    case 'CHANGE_ORDER':
+    case 'CHANGE_ADDRESS':
       return open.filter(isUnsent);
     case 'LATE_DELIVERY':
       return open.filter((order) => missedPromise(order, now));
     case 'DUPLICATE_CHARGE':
+    case 'GOODWILL':
       return [];
     case 'NOT_RECEIVED':
     case 'REPLACEMENT_LOST':

@@ -1,11 +1,12 @@
 // The issues that an answer does not deal with. They are set aside, whichever planner answers.
 import { countBySku, type Meaning, type Offer, type Order } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
+import type { AgentSession } from '../sessions/session';
 import { isUnsent } from './findings';
 import { likeliestIn } from './guessing/guesses';
-import { isAlike, type Heard } from './hearing';
+import { isAlike, issuesOf, type ParsedMessage } from './parsing';
 import { clausesOf, sentencesOf, type Clause } from './reading/clauses';
 import {
+  areRelated,
   explains,
   goodsIn,
   hasTag,
@@ -19,6 +20,7 @@ import {
 import type { Subject } from './reading/phrases';
 import { unitsIn } from './reading/units';
 import { asWish, isByItem, isForStaff, subjectOf } from './subjects';
+import { claimBehind } from './wishes';
 
 /** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
 export interface LeftOver {
@@ -32,43 +34,42 @@ const LIKELY = 0.5;
 const AROUND_A_CLAIM = ['CHANGED_MIND', 'refund_status', 'return_policy', 'return_address', 'billing'];
 
 /** What already had to wait is never set aside again, and a later message refines a lone issue unless it adds to it. */
-export function leftOver(inquiry: Inquiry, matter: readonly Heard[], answered: Meaning): LeftOver[] {
-  const { backlog, evidence } = inquiry;
-  const corrected = matter.findLastIndex(({ issues }) => issues.some((issue) => hasTag(issue, 'correction')));
-  const messages = matter.slice(Math.max(0, corrected)).filter(({ deferred }) => !deferred);
-  const adds = matter.slice(1).some(({ issues }) => issues.some((issue) => hasTag(issue, 'also')));
-  const isPlain = ({ issues }: Heard): boolean => issues.every((issue) => issue.isPlain);
+export function leftOver(
+  session: AgentSession,
+  messages: readonly ParsedMessage[],
+  answered: Meaning,
+): LeftOver[] {
+  const { backlog, evidence } = session;
+  const corrected = messages.findLastIndex(({ issues }) =>
+    issues.some((issue) => hasTag(issue, 'correction')),
+  );
+  const current = messages.slice(Math.max(0, corrected)).filter(({ deferred }) => !deferred);
+  const adds = issuesOf(messages.slice(1)).some((issue) => hasTag(issue, 'also'));
+  const isPlain = ({ issues }: ParsedMessage): boolean => issues.every((issue) => issue.isPlain);
   const waiting = backlog.map(({ text }) => issuesIn(text, evidence)[0]);
-  const left = messages
+  const left = current
     .filter(isPlain)
     .flatMap(({ issues }) => (adds || issues.length > 1 ? issues : []))
-    .filter((issue) => issue.subjects.length > 0 && !isDealtWithBy(answered, issue, inquiry))
+    .filter((issue) => issue.subjects.length > 0 && !isDealtWithBy(answered, issue, session))
     .filter((issue, at, all) => ![...waiting, ...all.slice(0, at)].some((each) => isAlike(each, issue)));
 
-  const sentences = messages
-    .filter((heard) => !isPlain(heard) && !heard.issues.some((issue) => hasTag(issue, 'correction')))
+  const sentences = current
+    .filter((parsed) => !isPlain(parsed) && !parsed.issues.some((issue) => hasTag(issue, 'correction')))
     .flatMap(({ issues }) => issues.flatMap(({ text }) => sentencesOf(text)))
     .filter((sentence) => sentence.trim() !== '');
   // A lone sentence is what the answer is about, unless it joins two things.
   const isOneThing = sentences.length === 1 && !/\b(and|plus|also)\b/i.test(sentences.join());
-  const unread = isOneThing ? [] : sentences.filter((sentence) => mayRaiseMore(sentence, answered, inquiry));
+  const unread = isOneThing ? [] : sentences.filter((sentence) => mayRaiseMore(sentence, answered, session));
   const excerpt = unread.map((sentence) => sentence.trim()).join(' ');
-  return [
-    ...left.map(({ text }) => ({ text })),
-    ...(excerpt === '' ? [] : [{ text: excerpt, isExcerpt: true }]),
-  ];
+  return [...left.map(({ text }) => ({ text })), ...(excerpt ? [{ text: excerpt, isExcerpt: true }] : [])];
 }
 
-/** A sentence of a message that was not accounted for. Any sign of another matter is worth a question. */
-function mayRaiseMore(sentence: string, answered: Meaning, { evidence }: Inquiry): boolean {
+/** A sentence of a message that was not accounted for. Any sign of another topic is worth a question. */
+function mayRaiseMore(sentence: string, answered: Meaning, { evidence }: AgentSession): boolean {
   const clauses = clausesOf(sentence, evidence).filter((clause) => !isAllWell(clause));
   const subject = subjectOf(answered);
   const isOther = (raised: Subject): boolean =>
-    subject !== undefined &&
-    !asWish(raised) &&
-    raised !== 'harm' &&
-    !explains(subject, raised) &&
-    !explains(raised, subject);
+    subject !== undefined && !asWish(raised) && raised !== 'harm' && !areRelated(subject, raised);
   if (clauses.some(({ subjects }) => subjects.some(isOther))) return true;
   if (isUnreadRequest({ clauses })) return true;
 
@@ -83,8 +84,8 @@ function mayRaiseMore(sentence: string, answered: Meaning, { evidence }: Inquiry
   const named = ordersIn({ clauses }, evidence.orders);
   const hasSubject = clauses.some(({ subjects }) => subjects.length > 0);
   if (namesOtherGoods(clauses, answered) && hasSubject) return true;
-  const mayMatter = asks || hasSubject || guesses.length > 0 || (isClaim && named.some(isUnsent));
-  return isOtherOrder(named, answered) && mayMatter;
+  const isRelevant = asks || hasSubject || guesses.length > 0 || (isClaim && named.some(isUnsent));
+  return isOtherOrder(named, answered) && isRelevant;
 }
 
 const isOtherOrder = (named: readonly Order[], { orderId }: Meaning): boolean =>
@@ -96,30 +97,31 @@ function namesOtherGoods(clauses: readonly Clause[], { items = [] }: Meaning): b
 }
 
 /** A model may read another reason into the same words, so goods that are named decide before the subject does. */
-function isDealtWithBy(answer: Meaning, issue: Issue, { evidence }: Inquiry): boolean {
+function isDealtWithBy(answer: Meaning, issue: Issue, { evidence }: AgentSession): boolean {
   const [subject, raised] = [subjectOf(answer), issue.subjects[0]];
   if (subject === 'DUPLICATE_CHARGE' || raised === 'DUPLICATE_CHARGE')
     return subject !== undefined && raised !== undefined && explains(subject, raised);
   if (isOtherOrder(ordersIn(issue, evidence.orders), answer) || namesOtherGoods(issue.clauses, answer))
     return false;
-  return !subject || !raised || explains(subject, raised) || explains(raised, subject);
+  return !subject || !raised || areRelated(subject, raised);
 }
 
 /** The issue asks for something other than the offer: another trouble, other goods, or another number of them. */
-export function differsFrom(offer: Offer, issue: Issue, inquiry: Inquiry): boolean {
-  if (!isDealtWithBy(offer, issue, inquiry) || (hasTag(issue, 'rest') && issue.subjects.length > 0))
+export function differsFrom(offer: Offer, issue: Issue, session: AgentSession): boolean {
+  if (!isDealtWithBy(offer, issue, session) || (hasTag(issue, 'rest') && issue.subjects.length > 0))
     return true;
-  const [raised, subject] = [issue.subjects[0], subjectOf(offer)];
+  const { wants } = claimBehind(offer);
+  if (wants && hasTag(issue, 'refund')) return true;
+  // To ask for an exchange again may be to ask for another variant.
+  const raised = issue.subjects.find((each) => !wants || wants === 'exchange' || asWish(each) !== wants);
+  const subject = subjectOf(offer);
   if (raised && subject && !explains(subject, raised)) return true;
-  const order = inquiry.evidence.orders.find(({ id }) => id === offer.orderId);
+  const order = session.evidence.orders.find(({ id }) => id === offer.orderId);
   if (!order || !isByItem(offer.reason)) return false;
   const offered = countBySku(offer.items);
   const { items = [] } = unitsIn(issue, order, offer.items);
-  const isFewer = items.length > 0 && items.length < offered.size;
-  return (
-    isFewer ||
-    items.some(
-      ({ sku, quantity }) => !offered.has(sku) || (quantity ?? offered.get(sku)) !== offered.get(sku),
-    )
+  const same = items.filter(
+    ({ sku, quantity = offered.get(sku) }) => quantity && quantity === offered.get(sku),
   );
+  return items.length > 0 && same.length < Math.max(items.length, offered.size);
 }

@@ -1,5 +1,5 @@
 import { aQuote, anOrder, line } from '@redress/testing';
-import { playbookStep, policyRules, told } from '../inquiries/inquiry.suite';
+import { playbookStep, policyRules, told } from '../sessions/session.suite';
 import { UNSENT, converse, holding, moveAfter } from './playbook.suite';
 
 const orders = [

@@ -1,6 +1,6 @@
 import { anOrder, chargeFor, given, line, shipment } from '@redress/testing';
-import { inquiryStream } from '../inquiries/inquiry';
-import { playbookStep, told } from '../inquiries/inquiry.suite';
+import { sessionStream } from '../sessions/session';
+import { playbookStep, told } from '../sessions/session.suite';
 
 export const holding = (id, items, rest = {}) => anOrder({ ...rest, id, items });
 export const UNSENT = { status: 'PENDING', fulfilment: 'PENDING', shipments: [] };
@@ -26,7 +26,7 @@ export function converse(
       const text = picked ? 'A label' : message;
       return told(orders, text, { ...request, story, charges, picked }).when(playbookStep);
     },
-    request.story ?? given(inquiryStream, 'k'),
+    request.story ?? given(sessionStream, 'k'),
   );
 }
 

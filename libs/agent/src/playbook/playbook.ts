@@ -1,22 +1,23 @@
-import { isFinalDenial, sameData, type Claim, type Offer } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
-import type { Plan } from '../inquiries/steps';
+import { isFinalDenial, sameData, type Claim, type Offer, type Opening } from '@redress/contracts';
+import type { AgentSession } from '../sessions/session';
+import type { PlannedCalls } from '../sessions/steps';
 import { MAX_CHOICES } from '../questions/choices';
-import { MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/asides';
+import { MAX_ISSUE_LENGTH, hasRoomFor } from '../tools/side-tools';
 import { isSameClaim } from '../tools/objections';
 import { canReport } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
 import { settingOf, type Setting } from './draft';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
-import { guessesIn, type Guess } from './guessing/guesses';
+import { guessesIn } from './guessing/guesses';
+import { issuesOf } from './parsing';
 import { differsFrom } from './left-over';
-import { askedToGoOn, mayAddTo } from './open-offer';
-import { hasTag, type Issue } from './reading/issues';
+import { askedToGoOn, isYesIf, mayAddTo, opensWithNo } from './open-offer';
+import { hasTag, mentionsIn, type Issue } from './reading/issues';
 import { wordsOf } from './reading/words';
-import { referralAtOnce, referralFor, type Referral } from './referrals';
-import { asReason, isForStaff, isHandled } from './subjects';
-import { isYesIf, openingFor, opensWithNo } from './tone';
+import { forTopic, referralAtOnce, referralFor, type Referral } from './referrals';
+import { isHandled, needsStaff, reasonOf } from './subjects';
 import { understand, type Understanding } from './understanding';
+import { claimBehind } from './wishes';
 
 type Move = [tool: ToolName, args: object];
 
@@ -25,11 +26,11 @@ const FINISH: Move = ['finish', {}];
 const LIKELY = 0.4;
 
 /** The planner that needs no model. What it cannot account for, it asks about, and then it hands off. */
-export function planByPlaybook(inquiry: Inquiry): Plan {
-  const step = inquiry.turn.steps.length + 1;
+export function planByPlaybook(session: AgentSession): PlannedCalls {
+  const step = session.turn.steps.length + 1;
   return {
     planner: 'playbook',
-    calls: movesFor(settingOf(inquiry)).map(([tool, args], i) => ({
+    calls: movesFor(settingOf(session)).map(([tool, args], i) => ({
       id: `step_${step}_${i + 1}`,
       tool,
       arguments: JSON.stringify(args),
@@ -40,89 +41,86 @@ export function planByPlaybook(inquiry: Inquiry): Plan {
 const handOff = (referral: Referral): Move[] => [['create_ticket', referral]];
 
 function movesFor(setting: Setting): Move[] {
-  const { inquiry, matter } = setting;
-  const { turn, proposed, earlier } = inquiry;
-  if (turn.postponedHandoff) return pursue(inquiry, { reason: 'DUPLICATE_CHARGE' }, {});
-  const { issues = [], text = '', deferred, picked, complaint } = matter.at(-1) ?? {};
+  const { session, messages } = setting;
+  const { turn, proposed, earlier } = session;
+  if (turn.postponedHandoff) return pursue(session, { reason: 'DUPLICATE_CHARGE' }, {});
+  const { issues = [], text = '', deferred, picked, complaint } = messages.at(-1) ?? {};
   const isConditional = turn.openOffer !== undefined && isYesIf(text);
   const referral =
-    referralAtOnce(inquiry, matter) ?? (isConditional ? undefined : referralFor(inquiry, matter));
+    referralAtOnce(session, messages) ?? (isConditional ? undefined : referralFor(session, messages));
   if (referral) return handOff(referral);
   if (isConditional) return [FINISH];
   const isOfOffer =
-    turn.openOffer !== undefined && matter.length > 1 && matter.slice(0, -1).every(askedToGoOn);
+    turn.openOffer !== undefined && messages.length > 1 && messages.slice(0, -1).every(askedToGoOn);
   if (isOfOffer && picked) return [FINISH];
-  const isUnprompted = (matter.length === 1 || isOfOffer) && (deferred ?? picked ?? complaint) === undefined;
-  if (turn.withManager) return whileManagerDecides(inquiry, issues, proposed);
-  const beside = turn.openOffer && isUnprompted && besideOffer(inquiry, turn.openOffer, issues, text);
+  const isUnprompted =
+    (messages.length === 1 || isOfOffer) && (deferred ?? picked ?? complaint) === undefined;
+  if (turn.withManager) return whileManagerDecides(session, issues, proposed);
+  const beside = turn.openOffer && isUnprompted && besideOffer(session, turn.openOffer, issues, text);
   if (beside) return beside;
   const isClosing = isUnprompted && !turn.openOffer && earlier.length > 0 && issues.every(isSignOff);
-  if (needsNothing(matter) || isClosing) return [FINISH];
+  if (needsNothing(messages) || isClosing) return [FINISH];
   return nextMoves(setting, understand(setting));
 }
 
 const defer = ({ text }: Issue): Move => ['defer_issue', { text: text.slice(0, MAX_ISSUE_LENGTH) }];
 
-const setAside = (inquiry: Inquiry, issues: readonly Issue[]): Move[] =>
-  hasRoomFor(inquiry, issues.length) ? [...issues.map(defer), FINISH] : handOff({ cause: 'needs_review' });
+const setAside = (session: AgentSession, issues: readonly Issue[]): Move[] =>
+  hasRoomFor(session, issues.length) ? [...issues.map(defer), FINISH] : handOff({ cause: 'needs_review' });
 
-const isCancellation = ({ subjects }: Issue): boolean => subjects[0] === 'CANCEL';
+const isCancellation = ({ subjects: [subject] }: Issue): boolean =>
+  subject === 'CANCEL' || subject === 'change_order';
 
 /** The agent makes no new claim meanwhile. A cancellation cannot wait, since the order would ship. */
-function whileManagerDecides(inquiry: Inquiry, issues: readonly Issue[], pending?: Offer): Move[] {
+function whileManagerDecides(session: AgentSession, issues: readonly Issue[], pending?: Offer): Move[] {
   const raised = issues.filter(
-    (issue) => asReason(issue.subjects[0]) && (!pending || differsFrom(pending, issue, inquiry)),
+    (issue) => reasonOf(issue.subjects[0], session) && (!pending || differsFrom(pending, issue, session)),
   );
   return raised.some(isCancellation)
     ? handOff({ cause: 'needs_review', topic: 'cancellation' })
-    : setAside(inquiry, raised);
+    : setAside(session, raised);
 }
 
 /** Words that raise nothing new make no claim. "The lamp is broken too" waits, since a claim would close it. */
 function besideOffer(
-  inquiry: Inquiry,
+  session: AgentSession,
   offer: Offer,
   issues: readonly Issue[],
   text: string,
 ): Move[] | undefined {
   const raised = issues.filter(
-    (issue) => differsFrom(offer, issue, inquiry) || mayAddTo(offer, issue, inquiry.evidence.orders),
+    (issue) => differsFrom(offer, issue, session) || mayAddTo(offer, issue, session.evidence.orders),
   );
   if (raised.length === 0) return opensWithNo(text) ? handOff({ cause: 'offer_declined' }) : [FINISH];
   const canWait = raised.every(
     (issue) =>
       issue.isClear &&
-      differsFrom(offer, issue, inquiry) &&
+      differsFrom(offer, issue, session) &&
       hasTag(issue, 'also') &&
-      asReason(issue.subjects[0]) &&
+      reasonOf(issue.subjects[0], session) &&
       !isCancellation(issue),
   );
-  return canWait ? setAside(inquiry, raised) : undefined;
+  return canWait ? setAside(session, raised) : undefined;
 }
 
 function nextMoves(setting: Setting, understood: Understanding): Move[] {
-  const { inquiry, matter } = setting;
-  const { turn, evidence } = inquiry;
-  const said = matter.findLast(({ picked }) => !picked)?.text ?? '';
-  const tone = openingFor(
-    matter.at(-1)?.picked ? '' : said,
-    'claim' in understood ? understood.claim.reason : undefined,
-  );
+  const { session, messages } = setting;
+  const { turn, evidence } = session;
+  const tone = { opening: openingFor(messages.at(-1)?.issues ?? [], understood) };
   if ('claim' in understood)
-    return turn.openOffer && isSameClaim(turn.openOffer, understood.claim, inquiry)
+    return turn.openOffer && isSameClaim(claimBehind(turn.openOffer), understood.claim, session)
       ? [FINISH]
-      : pursue(inquiry, understood.claim, tone);
+      : pursue(session, understood.claim, tone);
+  if ('refer' in understood) return handOff(forTopic(understood.refer));
 
   const orderIds = understood.orders.map(({ id }) => id).slice(0, MAX_CHOICES);
   if ('answer' in understood) {
     const { answer: topic, orders } = understood;
-    const saysReturnCame = matter.some(({ issues }) =>
-      issues.some(({ subjects }) => subjects.includes('return')),
-    );
+    const saysReturnCame = issuesOf(messages).some(({ subjects }) => subjects.includes('return'));
     const awaitsReturn = (orders.length > 0 ? orders : evidence.orders).some(
       ({ status }) => status === 'RETURN_REQUESTED',
     );
-    if (!canReport(inquiry, topic, orders) || (saysReturnCame && awaitsReturn))
+    if (!canReport(session, topic, orders) || (saysReturnCame && awaitsReturn))
       return handOff({ cause: 'needs_review', topic });
     return [['report_status', { about: topic.replace('_status', ''), orderIds, ...tone }]];
   }
@@ -130,51 +128,46 @@ function nextMoves(setting: Setting, understood: Understanding): Move[] {
     return handOff({ cause: 'no_orders' });
   if (understood.ask === 'what_is_wrong' && isOffTheMenu(setting))
     return handOff({ cause: 'not_understood' });
-  const isGreeting = matter.every(
+  const isGreeting = messages.every(
     ({ issues, picked, complaint }) => !(picked ?? complaint) && issues.every(isSmallTalk),
   );
   return [['ask_customer', { question: isGreeting ? 'how_can_i_help' : understood.ask, orderIds, ...tone }]];
 }
 
-/** The customer has seen the choices and written instead. Unless that is a new try at something handled here, they get a person. */
-function isOffTheMenu({ matter }: Setting): boolean {
-  const last = matter.at(-1);
-  if (!last || last.picked || matter.length === 1) return false;
-  const plain = (text = ''): string => wordsOf(text).join(' ');
-  if (matter.slice(0, -1).some(({ text }) => plain(text) === plain(last.text))) return true;
-  const [[first], [newest], [overall]] = [
-    guessesIn(matter.slice(0, 1)),
-    guessesIn([last]),
-    guessesIn(matter),
-  ];
-  const seems = (is: (subject: string) => boolean, guess?: Guess): boolean =>
-    guess !== undefined && guess.score >= LIKELY && is(guess.subject);
-  if (
-    last.issues.some(({ isPlain, clauses }) => isPlain && clauses.some(({ mentions }) => mentions.length > 0))
-  )
-    return false;
-  const mayBeHandled = (subject: string): boolean => isHandled(subject) || subject === 'thanks';
-  return (
-    seems(isForStaff, first) ||
-    seems(isForStaff, overall) ||
-    !(seems(isHandled, newest) || seems(mayBeHandled, overall))
-  );
+/** How a reply begins. It changes no decision. */
+function openingFor(issues: readonly Issue[], understood: Understanding): Opening | undefined {
+  if (issues.some((issue) => hasTag(issue, 'ignored'))) return 'contacted_before';
+  if (issues.some((issue) => hasTag(issue, 'upset'))) return 'frustration';
+  return 'claim' in understood &&
+    !['CANCEL', 'CHANGED_MIND', 'CHANGE_ORDER', 'CHANGE_ADDRESS'].includes(understood.claim.reason)
+    ? 'sorry'
+    : undefined;
 }
 
-function pursue({ turn }: Inquiry, claim: Claim, tone: object): Move[] {
+/** The customer has seen the choices and written instead. Unless that is a new try at something handled here, they get a person. */
+function isOffTheMenu({ session, messages }: Setting): boolean {
+  const last = messages.at(-1);
+  if (!last || last.picked || messages.length === 1) return false;
+  const plain = (text = ''): string => wordsOf(text).join(' ');
+  if (messages.slice(0, -1).some(({ text }) => plain(text) === plain(last.text))) return true;
+  if (last.issues.some(({ isPlain, clauses }) => isPlain && mentionsIn(clauses).length > 0)) return false;
+  const [first, newest, overall] = [messages.slice(0, 1), [last], messages].map(
+    (some) => guessesIn(some).find(({ score }) => score >= LIKELY)?.subject,
+  );
+  if (needsStaff(first, session) || needsStaff(overall, session)) return true;
+  return !isHandled(newest, session) && !isHandled(overall, session) && overall !== 'thanks';
+}
+
+function pursue({ turn }: AgentSession, claim: Claim, tone: object): Move[] {
   const ruling = turn.rulings.at(-1);
   if (!ruling || !sameData(ruling.claim, claim)) return [['check_refund_policy', claim]];
   const { quote, exceptionFor = [], denial } = ruling;
   if (!quote) return denial && isFinalDenial(denial.code) ? [FINISH] : handOff({ cause: 'needs_review' });
+  const because = (rationale: string): object => ({ quoteId: quote.id, rationale, ...tone });
   if (exceptionFor.length === 0)
-    return [
-      [
-        'propose_refund',
-        { quoteId: quote.id, rationale: `The ${claim.reason} rule covers the claim.`, ...tone },
-      ],
-    ];
+    return [['propose_refund', because(`The ${claim.reason} rule covers the claim.`)]];
   const rationale = `The records meet the ${claim.reason} rule, but it needs an exception for: ${exceptionFor.join(', ')}.`;
-  return [...groundwork(claim), ['request_exception', { quoteId: quote.id, rationale, ...tone }]];
+  return [...groundwork(claim), ['request_exception', because(rationale)]];
 }
 
 /** The records are read before a manager is asked. */

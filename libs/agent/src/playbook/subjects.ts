@@ -1,44 +1,90 @@
 import {
-  REASONS,
+  CUSTOMER_REASONS,
   isAnsweredTopic,
   isStaffTopic,
+  remediesFor,
   type Meaning,
   type Reason,
   type StaffTopic,
   type Wish,
 } from '@redress/contracts';
+import { givenAddress, type AgentSession, type Evidence } from '../sessions/session';
 import { isSubject, type Subject } from './reading/phrases';
 
-const WISHES_BY_SUBJECT: Partial<Record<Subject, Wish>> = {
-  replacement: 'reshipment',
+export const TOPIC_OF_WISH = {
+  reshipment: 'replacement',
   exchange: 'exchange',
   store_credit: 'store_credit',
+} as const satisfies Partial<Record<Wish, Subject>>;
+
+/** These reasons' subjects are topics for staff wherever the rulebook lacks the rule. */
+const OPTIONAL_REASONS: Partial<Record<Reason, Subject>> = {
+  MISSING_ITEM: 'missing_item',
+  WRONG_ITEM: 'wrong_item',
+  CHANGE_ORDER: 'change_order',
+  CHANGE_ADDRESS: 'change_address',
 };
 
-export const asReason = (name?: string): Reason | undefined => REASONS.find((reason) => reason === name);
+const OTHER_WISHES = ['reshipment', 'exchange', 'store_credit'] as const;
 
 /** A remedy other than the refund. */
-export const asWish = (subject?: Subject): Wish | undefined => subject && WISHES_BY_SUBJECT[subject];
+export const asWish = (subject?: string): (typeof OTHER_WISHES)[number] | undefined =>
+  OTHER_WISHES.find((wish) => TOPIC_OF_WISH[wish] === subject);
 
-export const isByItem = (name?: string): boolean => name === 'DEFECTIVE' || name === 'CHANGED_MIND';
+/** The remedies that the rulebook has for a reason. There are none without its rule. */
+export const remediesOn = ({ policy }: Evidence, reason: Reason): readonly Wish[] =>
+  policy?.rulebook.rules[reason] ? remediesFor(policy.rulebook, reason) : [];
+
+export const lacksRule = (evidence: Evidence, reason: Reason): boolean =>
+  reason in OPTIONAL_REASONS && !evidence.policy?.rulebook.rules[reason];
+
+/** The reason that the playbook may claim for a subject. It reads no address out of prose. */
+export function reasonOf(subject: string | undefined, session: AgentSession): Reason | undefined {
+  const reason = CUSTOMER_REASONS.find((each) => (OPTIONAL_REASONS[each] ?? each) === subject);
+  if (!reason || reason === subject) return reason;
+  if (lacksRule(session.evidence, reason) || session.turn.withManager) return undefined;
+  return reason === 'CHANGE_ADDRESS' && !givenAddress(session) ? undefined : reason;
+}
+
+/** The subject is a wish that the rulebook grants for some reason. Nothing is claimed while a manager decides. */
+export function isWishOnOffer(subject: string | undefined, { evidence, turn }: AgentSession): boolean {
+  const wish = asWish(subject);
+  if (!wish || turn.withManager) return false;
+  return CUSTOMER_REASONS.some((reason) => remediesOn(evidence, reason).includes(wish));
+}
+
+/** Policy never takes a claim for these to be of the whole order. */
+export const needsItems = (name?: string): boolean =>
+  (['MISSING_ITEM', 'WRONG_ITEM', 'CHANGE_ORDER'] as const).some(
+    (reason) => name !== undefined && (name === reason || name === OPTIONAL_REASONS[reason]),
+  );
+
+export const isByItem = (name?: string): boolean =>
+  name === 'DEFECTIVE' || name === 'CHANGED_MIND' || needsItems(name);
 
 /** Redress has a remedy or an answer for it. */
-export const isHandled = (name?: string): boolean =>
-  asReason(name) !== undefined || isAnsweredTopic(name) || name === 'not_yet';
+export const isHandled = (name: string | undefined, session: AgentSession): boolean =>
+  reasonOf(name, session) !== undefined ||
+  isWishOnOffer(name, session) ||
+  isAnsweredTopic(name) ||
+  name === 'not_yet';
 
+/** A ticket can be filed under it. */
 export const isForStaff = (name?: string): name is StaffTopic | 'return' | 'harm' =>
   isStaffTopic(name) || name === 'return' || name === 'harm';
 
-export function meaningOf(subject: Subject): Meaning {
-  const [reason, wants] = [asReason(subject), asWish(subject)];
+export const needsStaff = (name: string | undefined, session: AgentSession): boolean =>
+  isForStaff(name) && !isHandled(name, session);
+
+export function meaningOf(subject: Subject, session: AgentSession): Meaning {
+  const [reason, wants] = [reasonOf(subject, session), asWish(subject)];
   if (reason) return { reason };
   if (wants) return { wants };
-  return {
-    topic: isAnsweredTopic(subject) || isForStaff(subject) ? subject : 'order_status',
-  };
+  return { topic: isAnsweredTopic(subject) || isForStaff(subject) ? subject : 'order_status' };
 }
 
 export function subjectOf({ reason, topic }: Meaning): Subject | undefined {
-  const name = reason === 'REPLACEMENT_LOST' ? 'NOT_RECEIVED' : (reason ?? topic ?? '');
+  if (reason === 'REPLACEMENT_LOST') return 'NOT_RECEIVED';
+  const name = (reason && OPTIONAL_REASONS[reason]) ?? reason ?? topic ?? '';
   return isSubject(name) ? name : undefined;
 }

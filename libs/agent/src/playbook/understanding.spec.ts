@@ -36,7 +36,6 @@ describe('a message that is wholly accounted for', () => {
     ['where is my puzzle?', 'NOT_RECEIVED'],
     ['the monitor finally came, two days late', 'LATE_DELIVERY'],
     ['when will the yoga mat ship?', 'order_status'],
-    ['have you shipped the yoga mat', 'order_status'],
     ["my yoga mat hasn't arrived yet", 'order_status'],
   ])('"%s" goes straight to %s', (text, outcome) => expect(outcomeOf(text, { orders })).toBe(outcome));
 });

@@ -2,35 +2,58 @@
 import {
   countBySku,
   isAnsweredTopic,
+  isTipOrFee,
+  sameUnits,
   type AnsweredTopic,
   type Claim,
   type Order,
   type Reason,
+  type Topic,
   type Units,
+  type Wish,
 } from '@redress/contracts';
 import type { AskedQuestion } from '../questions/questions';
-import { candidatesFor, itemsOf, type Draft, type Setting } from './draft';
-import { hasArrived, isUnderWay, isUnsent, lossOf } from './findings';
-import type { Mention } from './reading/clauses';
-import { hasTag } from './reading/issues';
-import { asReason, isByItem, isHandled } from './subjects';
+import { candidatesFor, isOnlyOfWish, itemsOf, type Setting } from './draft';
+import { hasArrived, isOneUnit, isUnderWay, isUnsent, lossOf } from './findings';
+import { issuesOf } from './parsing';
+import { hasTag, mentionsIn } from './reading/issues';
+import {
+  TOPIC_OF_WISH,
+  asWish,
+  isByItem,
+  isHandled,
+  isWishOnOffer,
+  lacksRule,
+  needsItems,
+  reasonOf,
+  remediesOn,
+  subjectOf,
+} from './subjects';
+import { wishesIn } from './wishes';
 
 export type Understanding =
-  { claim: Claim } | { answer: AnsweredTopic; orders: Order[] } | { ask: AskedQuestion; orders: Order[] };
+  | { claim: Claim }
+  | { answer: AnsweredTopic; orders: Order[] }
+  | { ask: AskedQuestion; orders: Order[] }
+  | { ask: 'which_variant'; orders: Order[]; swap: Claim }
+  | { refer: Topic };
 
 /** With more orders than this, a report on all of them would bury the one that is meant. */
 const MOST_REPORTED = 3;
 
 export function understand(setting: Setting): Understanding {
-  const { inquiry, matter, draft } = setting;
-  const { complaint } = matter.at(-1) ?? {};
-  if (complaint?.reason && (complaint.orderId !== undefined || complaint.reason === 'DUPLICATE_CHARGE'))
-    return { claim: { ...complaint, reason: complaint.reason } };
+  const { session, messages, draft } = setting;
+  const structured = structuredClaim(setting);
+  if (structured) return { claim: structured };
 
-  const orders = candidatesFor(draft, inquiry);
+  const orders = candidatesFor(draft, session);
   const { subject } = draft;
-  if (draft.isInDoubt) return { ask: askAgain(setting), orders };
-  if (!isHandled(subject)) return withoutSubject(setting, orders);
+  const asked = messages.at(-2)?.asked?.asks;
+  // No variant is read out of words, so they get that question again.
+  const isOfVariant =
+    asked === 'variant' && messages.at(-1)?.issues.every(({ subjects }) => subjects.every(asWish));
+  if (draft.isInDoubt && !isOfVariant) return { ask: askAgain(setting), orders };
+  if (!isHandled(subject, session)) return withoutSubject(setting, orders);
   if (subject === 'DUPLICATE_CHARGE') return { claim: { reason: subject } };
   if (isAnsweredTopic(subject) && subject !== 'order_status') return { answer: subject, orders: draft.named };
 
@@ -42,16 +65,34 @@ export function understand(setting: Setting): Understanding {
     (subject === 'order_status' || orders.some(isUnderWay));
   if (others.length > 0 && isQuestion && isReportable && draft.wants !== 'refund')
     return { answer: 'order_status', orders };
-  if (!order || others.length > 0) return { ask: 'which_order', orders };
+  // With no order named, a new address may be the customer's own.
+  const isUnnamed = subject === 'change_address' && draft.named.length === 0;
+  if (!order || others.length > 0 || isUnnamed) return { ask: 'which_order', orders };
   const reason = reasonFor(setting, order);
   return reason ? claimOn(setting, reason, order) : { answer: 'order_status', orders };
 }
 
+/** A structured complaint goes to Policy as it is, unless it lacks an order or a variant that can be asked for. */
+function structuredClaim({ session, messages, draft }: Setting): Claim | undefined {
+  const { complaint } = messages.at(-1) ?? {};
+  if (!complaint?.reason) return undefined;
+  const { reason, orderId, wants, exchangeFor } = complaint;
+  const needsOrder =
+    reason !== 'DUPLICATE_CHARGE' && reason !== 'CHANGE_ADDRESS' && !lacksRule(session.evidence, reason);
+  const lacksVariant = wants === 'exchange' && !exchangeFor && draft.named.some(({ id }) => id === orderId);
+  return needsOrder && (orderId === undefined || lacksVariant) ? undefined : { ...complaint, reason };
+}
+
 /** Words that were not accounted for repeat the question, unless they turn to another subject. */
-function askAgain({ matter, draft }: Setting): AskedQuestion {
-  const asked = matter.at(-2)?.asked?.asks;
-  const [subject = draft.subject] = matter.at(-1)?.issues[0]?.subjects ?? [];
-  if (asked === 'wish') return 'what_is_wanted';
+function askAgain({ session, messages, draft }: Setting): AskedQuestion {
+  const asked = messages.at(-2)?.asked?.asks;
+  const { issues = [] } = messages.at(-1) ?? {};
+  const [subject = draft.subject] = issues[0]?.subjects.filter((each) => !isWishOnOffer(each, session)) ?? [];
+  const { openOffer } = session.turn;
+  const mayWish =
+    wishesIn(issues).length > 0 || (openOffer?.remedy && issues.some((each) => hasTag(each, 'refund')));
+  if (asked === 'wish' || (openOffer && mayWish && isOnlyOfWish(openOffer, messages)))
+    return 'what_is_wanted';
   if (subject !== draft.subject) return 'what_is_wrong';
   if (asked === 'items' || asked === 'quantity') return 'which_items';
   return asked === 'order' && subject ? 'which_order' : 'what_is_wrong';
@@ -59,39 +100,28 @@ function askAgain({ matter, draft }: Setting): AskedQuestion {
 
 /** "Refund my order" names no trouble. The records supply one only where they allow no other. */
 function withoutSubject(setting: Setting, orders: Order[]): Understanding {
-  const { matter, draft } = setting;
+  const { messages, draft } = setting;
   const [order, ...others] = orders;
   const isAboutAnOrder =
     draft.wants === 'refund' ||
-    matter.some(({ issues }) =>
-      issues.some(
-        (issue) => hasTag(issue, 'help') && issue.clauses.some(({ mentions }) => mentions.length > 0),
-      ),
-    );
+    issuesOf(messages).some((issue) => hasTag(issue, 'help') && mentionsIn(issue.clauses).length > 0);
   if (!draft.subject && isAboutAnOrder && others.length > 0) return { ask: 'which_order', orders };
-  const only =
-    order &&
-    others.length === 0 &&
-    !draft.subject &&
-    draft.wants === 'refund' &&
-    (lossOf(order) ?? (order.fulfilment === 'PENDING' && 'CANCEL'));
+  if (!order || draft.subject || draft.wants !== 'refund') return { ask: 'what_is_wrong', orders };
+  const only = lossOf(order) ?? (order.fulfilment === 'PENDING' && 'CANCEL');
   return only ? claimOn(setting, only, order) : { ask: 'what_is_wrong', orders };
 }
 
 /** The claim that the subject comes to for this order. None where the records answer it. */
-function reasonFor({ draft, matter }: Setting, order: Order): Reason | undefined {
+function reasonFor({ session, draft, messages }: Setting, order: Order): Reason | undefined {
   const { subject, wants } = draft;
-  const stated = matter.findLast(({ complaint }) => complaint?.reason)?.complaint?.reason;
-  if (stated && asReason(subject) === (stated === 'REPLACEMENT_LOST' ? 'NOT_RECEIVED' : stated))
-    return stated;
+  const { openOffer } = session.turn;
+  const offered = wants && openOffer?.orderId === order.id ? openOffer.reason : undefined;
+  const stated = messages.findLast(({ complaint }) => complaint?.reason)?.complaint?.reason ?? offered;
+  if (stated && subject === subjectOf({ reason: stated })) return stated;
+  if (subject === 'change_address') return 'CHANGE_ADDRESS';
   const loss = lossOf(order);
-  if (
-    loss &&
-    (!isByItem(subject) || !hasArrived(order)) &&
-    !(subject === 'LATE_DELIVERY' && hasArrived(order))
-  )
-    return loss;
-  const wasPicked = matter.some(({ picked }) => picked?.reason);
+  if (loss && !(hasArrived(order) && (isByItem(subject) || subject === 'LATE_DELIVERY'))) return loss;
+  const wasPicked = messages.some(({ picked }) => picked?.reason);
   const missing =
     order.shipments.some(({ kind }) => kind === 'replacement') && hasArrived(order)
       ? 'REPLACEMENT_LOST'
@@ -110,51 +140,81 @@ function reasonFor({ draft, matter }: Setting, order: Order): Reason | undefined
     case 'CHANGED_MIND':
       return isUnsent(order) ? 'CANCEL' : subject;
     default:
-      return asReason(subject);
+      return reasonOf(subject, session);
   }
 }
 
-function claimOn({ draft, matter }: Setting, reason: Reason, order: Order): Understanding {
+function claimOn(setting: Setting, reason: Reason, order: Order): Understanding {
+  const { session, draft, messages } = setting;
   const orders = [order];
-  if (
-    draft.wants === 'unsure' &&
-    reason !== 'LATE_DELIVERY' &&
-    !matter.some(({ complaint }) => complaint?.reason)
-  )
+  const isStructured = messages.some(({ complaint }) => complaint?.reason);
+  const hasOtherRemedy = remediesOn(session.evidence, reason).some((wish) => wish !== 'refund');
+  if (draft.wants === 'unsure' && (reason !== 'LATE_DELIVERY' || hasOtherRemedy) && !isStructured)
     return { ask: 'what_is_wanted', orders };
   // Words about a return that is under way most likely ask after it, and a claim would only be refused.
-  if (
-    order.status === 'RETURN_REQUESTED' &&
-    !matter.some(({ picked, complaint }) => (picked ?? complaint)?.reason)
-  )
+  if (order.status === 'RETURN_REQUESTED' && !isStructured && !messages.some(({ picked }) => picked?.reason))
     return { ask: 'what_is_wrong', orders };
+  const wants = draft.wants === 'unsure' ? undefined : draft.wants;
+  const mayEdit =
+    (reason === 'CANCEL' || reason === 'CHANGE_ORDER') && !lacksRule(session.evidence, 'CHANGE_ORDER');
+  const isGranted = (wish: Wish): boolean =>
+    remediesOn(session.evidence, reason).includes(wish) || (mayEdit && wish === 'exchange');
+  if (wants && wants !== 'refund' && !isGranted(wants)) return { refer: TOPIC_OF_WISH[wants] };
+
+  // What is missing from a parcel of one unit is most likely a part of it, which no claim can name.
+  if (reason === 'MISSING_ITEM' && isOneUnit(order) && !isStructured) return { refer: 'missing_item' };
+
+  const items = unitsClaimed(setting, reason, order);
+  if (!items) return { ask: 'which_items', orders };
   const claim = { reason, orderId: order.id };
-  if (!isByItem(reason) && reason !== 'CANCEL') return { claim };
-  const items = itemsOf(draft, order);
-  // A cancellation, and a structured complaint, are for the whole order unless they name goods.
-  const isWholeUnlessNamed = !isByItem(draft.subject) || matter.some(({ complaint }) => complaint?.reason);
-  const mentions = mentionsIn(draft);
-  const hasCount = mentions.some(({ counts }) => counts.length > 0);
-  const namesGoods =
-    hasCount ||
-    draft.ofGoods.some((each) => Array.isArray(each)) ||
-    mentions.some((each) => each.items.length > 0);
-  // "The mug" of four, or "the item" of three, is not all of them.
-  const isOfPart = draft.isOfPart === true || mentions.some(({ isSingular }) => isSingular);
-  const isOneUnit = order.items.length === 1 && order.items[0]?.quantity === 1;
-  if (isWholeUnlessNamed && (isOneUnit ? !hasCount : !namesGoods && !isOfPart)) return { claim };
-  const held = countBySku(order.items);
-  const units = items?.map(({ sku, quantity }) => ({
-    sku,
-    quantity: quantity ?? (draft.subject === 'CANCEL' && !isOfPart ? held.get(sku) : undefined),
-  }));
-  if (!units?.every(isCounted)) return { ask: 'which_items', orders };
-  const isWhole =
-    units.length === held.size && units.every(({ sku, quantity }) => quantity === held.get(sku));
-  return { claim: isWhole ? claim : { ...claim, items: units } };
+  if (wants === 'exchange') {
+    const swap = { ...claim, ...(mayEdit && { reason: 'CHANGE_ORDER' as const }), wants };
+    const { exchangeFor } = draft;
+    if (exchangeFor) return { claim: { ...swap, items, exchangeFor } };
+    if (items.length > 1) return { refer: mayEdit ? 'change_order' : 'exchange' };
+    return { ask: 'which_variant', orders, swap: { ...swap, items } };
+  }
+  if (reason === 'CHANGE_ORDER' && !wants && !isStructured) return { ask: 'what_is_wanted', orders };
+  if (mayEdit) {
+    const isAll = [order.items, order.items.filter((line) => !isTipOrFee(line))].some((lines) =>
+      sameUnits(items, lines),
+    );
+    return { claim: isAll ? { ...claim, reason: 'CANCEL' } : { ...claim, reason: 'CHANGE_ORDER', items } };
+  }
+  const namesItems = needsItems(reason) || !sameUnits(items, order.items);
+  return { claim: { ...claim, ...(namesItems && { items }), ...(hasOtherRemedy && wants && { wants }) } };
 }
 
-const mentionsIn = ({ ofGoods }: Draft): Mention[] =>
-  ofGoods.flatMap((each) => (Array.isArray(each) ? [] : each.clauses.flatMap(({ mentions }) => mentions)));
+/** The units that are settled, or undefined where they must be asked for. */
+function unitsClaimed(
+  { session, draft, messages }: Setting,
+  reason: Reason,
+  order: Order,
+): Units[] | undefined {
+  const all = [...countBySku(order.items)].map(([sku, quantity]) => ({ sku, quantity }));
+  const isSwap = draft.wants === 'exchange';
+  if (!isByItem(reason) && reason !== 'CANCEL' && !isSwap) {
+    // Policy says what a loss covers, unless an open offer already does.
+    const [offered] = session.turn.openOffer ? draft.ofGoods : [];
+    return Array.isArray(offered) && offered.every(isCounted) ? offered : all;
+  }
+  // A cancellation, and a structured complaint, are for the whole order unless they name goods.
+  const isWholeUnlessNamed =
+    !needsItems(reason) &&
+    !isSwap &&
+    (!isByItem(draft.subject) || messages.some(({ complaint }) => complaint?.reason));
+  const mentions = draft.ofGoods.flatMap((each) => (Array.isArray(each) ? [] : mentionsIn(each.clauses)));
+  const hasCount = mentions.some(({ counts }) => counts.length > 0);
+  const isOfPart =
+    hasCount ||
+    draft.isOfPart === true ||
+    draft.ofGoods.some(
+      (each) => Array.isArray(each) || each.clauses.some(({ saysOneItem }) => saysOneItem),
+    ) ||
+    mentions.some((each) => each.items.length > 0);
+  if (isWholeUnlessNamed && (isOneUnit(order) ? !hasCount : !isOfPart)) return all;
+  const items = itemsOf(draft, order);
+  return items?.every(isCounted) ? items : undefined;
+}
 
 const isCounted = (item: { sku: string; quantity?: number }): item is Units => item.quantity !== undefined;

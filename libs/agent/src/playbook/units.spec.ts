@@ -11,7 +11,7 @@ describe('the units of a claim', () => {
     [['The desk lamp is broken'], [units(LAMP)]],
     [['the desk arrived scratched'], [units(DESK)]],
     [['a mug came crakced, the lamp is fine'], [units(MUG)]],
-    [['The lamp is broken. Everything else works.'], [units(LAMP)]],
+    [['The lamp is broken. Everything else works.', 1], [units(LAMP)]],
     [['two of the mugs are cracked'], [units(MUG, 2)]],
     [['2 of the 4 mugs are cracked'], [units(MUG, 2)]],
     [['I ordered 4 mugs and 1 arrived broken'], [units(MUG)]],
@@ -24,7 +24,7 @@ describe('the units of a claim', () => {
     [['order w300 is damaged', 'the mugs', '3'], [units(MUG, 3)]],
     [['order w300 is damaged', 'all of it'], undefined],
     [
-      ['Everything arrived broken apart from the desk', 1],
+      ['Everything arrived broken apart from the desk', 1, 'all the mugs and the lamp'],
       [units(MUG, 4), units(LAMP)],
     ],
   ])('follow from %j', (messages, items) =>
@@ -50,6 +50,7 @@ describe('the units of a claim', () => {
     'the desk I ordered with the lamp is broken',
     'one mug leaked on the desk',
     'the lamp damaged the desk',
+    'one mug leaked, on my desk',
     'my order with the lamp came damaged',
     'my order of 4 mugs has a broken mug',
     'my other lamp is broken',
@@ -84,8 +85,9 @@ describe('a cancellation that may be of a part', () => {
 
   it.each([
     ['cancel the item', 'ask: items'],
+    ['cancel the itme', 'ask: items'],
     ['cancel the mug', 'ask: quantity'],
-    ['cancel the mugs', 'CANCEL'],
+    ['cancel all the mugs', 'CANCEL'],
   ])('"%s" leads to %s', (text, outcome) => expect(outcomeOf(text, unsent)).toBe(outcome));
 
   it.each([
@@ -110,6 +112,9 @@ describe('the choices', () => {
   it.each(['I have a problem', 'all but one broke'])('after "%s" do not begin with thanks', (text) =>
     expect(choicesAfter(text, records)[0].topic).not.toBe('thanks'),
   );
+
+  it('guess no goods from an exception', () =>
+    expect(choicesAfter('everything is broken, not the lamp', records)[0].items).toBeUndefined());
 
   const settled = { reason: 'DEFECTIVE', orderId: kitchen.id };
 

@@ -10,15 +10,16 @@ import {
   type Order,
   type QuestionKind,
 } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
-import { candidatesFor, itemsOf, type Draft, type Setting } from '../playbook/draft';
-import { hasArrived, hasRefund, ordersOpenTo } from '../playbook/findings';
+import { wishesIn } from '../playbook/wishes';
+import type { AgentSession } from '../sessions/session';
+import { candidatesFor, itemsOf, type Setting } from '../playbook/draft';
+import { hasArrived, hasRefund, isOneUnit, ordersOpenTo } from '../playbook/findings';
 import { bestGuess, guessedItems, isAboutOneOrder, meaningOn } from '../playbook/guessing/best-guess';
 import { guessesIn, type Guess } from '../playbook/guessing/guesses';
-import { issuesOf } from '../playbook/hearing';
-import { areRivals, hasTag, ordersIn, type Issue } from '../playbook/reading/issues';
-import type { Subject, Tag } from '../playbook/reading/phrases';
-import { asReason, asWish, isHandled, meaningOf } from '../playbook/subjects';
+import { issuesOf } from '../playbook/parsing';
+import { QUALIFIERS, areRivals, hasTag, ordersIn, type Issue } from '../playbook/reading/issues';
+import type { Subject } from '../playbook/reading/phrases';
+import { isHandled, isWishOnOffer, meaningOf, reasonOf, remediesOn, subjectOf } from '../playbook/subjects';
 
 /** The most orders or items that one reply lists. */
 export const MAX_CHOICES = 10;
@@ -28,7 +29,6 @@ const MOST_GUESSED = 3;
 /** Scores of a guess: worth a place though the records do not call for it, and worth asking about first. */
 const WORTH_LISTING = 0.08;
 const LIKELY = 0.6;
-const QUALIFIERS: readonly Tag[] = ['hedge', 'except', 'rest'];
 
 export interface Asking {
   asks: QuestionKind;
@@ -40,14 +40,17 @@ function asking(asks: QuestionKind, meanings: readonly Meaning[]): Asking {
   return { asks, choices: [...distinct, SOMETHING_ELSE] };
 }
 
-const settledIn = ({ subject }: Draft): Meaning => (subject ? meaningOf(subject) : {});
+const settledIn = ({ session, draft: { subject } }: Setting): Meaning =>
+  subject ? meaningOf(subject, session) : {};
 
 export function topicChoices(setting: Setting): Asking {
-  const { inquiry, matter, draft } = setting;
-  const issues = matter.at(-1)?.issues ?? [];
+  const { session, messages, draft } = setting;
+  const issues = messages.at(-1)?.issues ?? [];
   const leastForThanks = issues.some(tellsOfTrouble) ? Infinity : LIKELY / 2;
-  const ranked = guessesIn(matter)
+  const ranked = guessesIn(messages)
     .filter(({ subject }) => subject !== 'person')
+    // Once the wish is known, what is wrong is all that is left to ask.
+    .filter(({ subject }) => !isWishOnOffer(subject, session) || (draft.wants ?? 'unsure') === 'unsure')
     .map(({ subject, score }) => ({
       subject,
       score:
@@ -59,34 +62,51 @@ export function topicChoices(setting: Setting): Asking {
   const guessed = ranked
     .filter(
       ({ subject, score }) =>
-        !isAlwaysListed(subject, inquiry) &&
+        !isAlwaysListed(subject, session) &&
         score >= (isAnsweredTopic(subject) ? WORTH_LISTING / 4 : WORTH_LISTING),
     )
     .slice(0, MOST_GUESSED);
-  const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, inquiry));
+  const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, session));
   // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
   const [first] =
-    matter.at(-1)?.isExcerpt === true || areRivals(issues, inquiry.evidence.orders) ? [] : listed;
+    messages.at(-1)?.isExcerpt === true || areRivals(issues, session.evidence.orders) ? [] : listed;
   const isOfCancelling = first?.subject === 'CANCEL' || issues.some((issue) => hasTag(issue, 'CANCEL'));
   const isQualified = issues.some(
-    (issue) => hasQualifier(issue) || (isOfCancelling && mayCancelPart(issue, inquiry)),
+    (issue) => hasQualifier(issue) || (isOfCancelling && mayCancelPart(issue, session)),
   );
-  const change: Meaning[] = isOfCancelling && isQualified ? [{ topic: 'change_order' }] : [];
+  const change = isOfCancelling && isQualified ? [settledByRecords('change_order', setting)] : [];
   const best =
-    first && first.subject !== 'thanks' && isHandled(first.subject) && first.score >= LIKELY
+    first && first.subject !== 'thanks' && isHandled(first.subject, session) && first.score >= LIKELY
       ? [bestGuess(first.subject, setting)]
       : [];
   const others = listed.map(({ subject }) =>
     subject === 'thanks' ? { topic: subject } : settledByRecords(subject, setting),
   );
-  const isRepeated = ({ reason, topic }: Meaning): boolean =>
-    best.some((each) => each.reason === reason && each.topic === topic && leavesNoOther(each, inquiry));
-  return asking(best.length > 0 && !isQualified ? 'guess' : 'topic', [
+  const isRepeated = ({ reason, topic, wants }: Meaning): boolean =>
+    best.some(
+      (each) =>
+        each.reason === reason &&
+        each.topic === topic &&
+        each.wants === wants &&
+        leavesNoOther(each, session),
+    );
+  const choices = [
     ...(first?.subject === 'CANCEL' && issues.some(rulesOutWhole) ? change : []),
     ...best,
     ...others.filter((each) => !isRepeated(each)),
     ...change,
-  ]);
+  ];
+  const wished = choices.map((each) => withWish(each, setting));
+  if (best.length > 0) return asking(isQualified ? 'topic' : 'guess', wished);
+  // The reasons that grant a stated wish come first.
+  return asking('topic', [...wished.filter(({ reason, wants }) => reason && wants), ...wished]);
+}
+
+/** A reason's label speaks of a refund, unless its choice carries the other wish that the customer stated. */
+function withWish(meaning: Meaning, { session, draft: { wants } }: Setting): Meaning {
+  const granted =
+    meaning.reason && remediesOn(session.evidence, meaning.reason).find((wish) => wish === wants);
+  return granted && granted !== 'refund' ? { ...meaning, wants: granted } : meaning;
 }
 
 /** A denial, contrast, exception or part may rule out the very thing that is guessed, so no "yes" is invited. */
@@ -94,7 +114,7 @@ const hasQualifier = (issue: Issue): boolean =>
   QUALIFIERS.some((tag) => hasTag(issue, tag)) || (hasTag(issue, 'fine') && issue.subjects.length > 0);
 
 /** A guessed cancellation is of the whole order, which a count, one line of several or an unknown thing may not be. */
-const mayCancelPart = ({ clauses }: Issue, { evidence }: Inquiry): boolean =>
+const mayCancelPart = ({ clauses }: Issue, { evidence }: AgentSession): boolean =>
   clauses.some(
     ({ tags, mentions, hasUnknownWord }) =>
       tags.includes('CANCEL') &&
@@ -121,13 +141,11 @@ const tellsOfTrouble = (issue: Issue): boolean =>
   (issue.subjects.length > 0 && !hasTag(issue, 'fine') && !hasTag(issue, 'thanks'));
 
 /** What the records allow is listed whatever the customer wrote, so that a wrong guess hides nothing. */
-function isAlwaysListed(
-  subject: Guess['subject'],
-  { evidence: { orders, charges }, turn }: Inquiry,
-): boolean {
-  const reason = asReason(subject);
+function isAlwaysListed(subject: Guess['subject'], session: AgentSession): boolean {
+  const { orders, charges } = session.evidence;
+  const reason = reasonOf(subject, session);
   if (reason === 'DUPLICATE_CHARGE') return charges.length > 0;
-  if (reason) return ordersOpenTo(reason, orders, turn.startedAt).length > 0;
+  if (reason) return ordersOpenTo(reason, orders, session.turn.startedAt).length > 0;
   // No list of words knows every way to tell of an injury.
   if (subject === 'harm') return orders.some(hasArrived);
   if (subject === 'refund_status')
@@ -136,36 +154,39 @@ function isAlwaysListed(
 }
 
 /** With one order of one unit, a choice that names them says no more than one that does not. */
-const leavesNoOther = ({ reason, orderId, items }: Meaning, inquiry: Inquiry): boolean => {
-  const [order, ...others] = candidatesFor(
-    { subject: reason === 'REPLACEMENT_LOST' ? 'NOT_RECEIVED' : reason, named: [] },
-    inquiry,
+const leavesNoOther = ({ reason, orderId, items }: Meaning, session: AgentSession): boolean => {
+  const [order, ...others] = candidatesFor({ subject: subjectOf({ reason }), named: [] }, session);
+  return (
+    orderId === undefined || (others.length === 0 && order?.id === orderId && (!items || isOneUnit(order)))
   );
-  const isOneUnit = order?.items.length === 1 && order.items[0]?.quantity === 1;
-  return orderId === undefined || (others.length === 0 && order?.id === orderId && (!items || isOneUnit));
 };
 
 /** Where the records leave one order of several, the choice names it, since nothing more will be asked about that. */
-function settledByRecords(subject: Subject, { inquiry, draft }: Setting): Meaning {
-  const [order, ...others] = candidatesFor({ subject, named: draft.named }, inquiry);
-  const isNamed = isAboutOneOrder(subject) && order && others.length === 0;
-  if (!isNamed) return meaningOf(subject);
-  return { ...meaningOn(subject, order), ...(inquiry.evidence.orders.length > 1 && { orderId: order.id }) };
+function settledByRecords(subject: Subject, { session, draft }: Setting): Meaning {
+  const [order, ...others] = candidatesFor({ subject, named: draft.named }, session);
+  const isNamed = isAboutOneOrder(subject, session) && order && others.length === 0;
+  if (!isNamed) return meaningOf(subject, session);
+  return {
+    ...meaningOn(subject, order, session),
+    ...(session.evidence.orders.length > 1 && { orderId: order.id }),
+  };
 }
 
-export function orderChoices({ inquiry, matter, draft }: Setting, among: readonly Order[]): Asking {
-  const mentioned = issuesOf(matter).flatMap((issue) => ordersIn(issue, among));
-  const orders = [...new Set([...mentioned, ...(among.length > 0 ? among : candidatesFor(draft, inquiry))])];
+export function orderChoices(setting: Setting, among: readonly Order[]): Asking {
+  const { session, messages, draft } = setting;
+  const mentioned = issuesOf(messages).flatMap((issue) => ordersIn(issue, among));
+  const orders = [...new Set([...mentioned, ...(among.length > 0 ? among : candidatesFor(draft, session))])];
   return asking(
     'order',
-    orders.slice(0, MAX_CHOICES).map(({ id }) => ({ ...settledIn(draft), orderId: id })),
+    orders.slice(0, MAX_CHOICES).map(({ id }) => ({ ...settledIn(setting), orderId: id })),
   );
 }
 
 /** Asks which items, or how many of the first that has no quantity yet. */
-export function itemChoices({ matter, draft }: Setting, order: Order): Asking {
+export function itemChoices(setting: Setting, order: Order): Asking {
+  const { messages, draft } = setting;
   const held = countBySku(order.items);
-  const choiceOf = (items: ChosenItem[]): Meaning => ({ ...settledIn(draft), orderId: order.id, items });
+  const choiceOf = (items: ChosenItem[]): Meaning => ({ ...settledIn(setting), orderId: order.id, items });
   const lines = [...held].map(([sku, quantity]) => ({ sku, quantity: quantity === 1 ? 1 : undefined }));
   const chosen = itemsOf(draft, order) ?? (lines.length === 1 ? lines : []);
   const open = chosen.find(({ quantity }) => quantity === undefined);
@@ -178,7 +199,7 @@ export function itemChoices({ matter, draft }: Setting, order: Order): Asking {
       counts.map((quantity) => choiceOf([{ sku: open.sku, quantity }, ...others])),
     );
   }
-  const guessed = guessedItems(matter, order) ?? [];
+  const guessed = guessedItems(messages, order) ?? [];
   const isGuessed = ({ sku }: ChosenItem): number => Number(guessed.some((each) => each.sku === sku));
   const singles = lines
     .toSorted((a, b) => isGuessed(b) - isGuessed(a))
@@ -193,12 +214,14 @@ export function itemChoices({ matter, draft }: Setting, order: Order): Asking {
   );
 }
 
-export function wishChoices({ matter }: Setting): Asking {
-  const mentioned = issuesOf(matter).flatMap(({ subjects }) =>
-    subjects.flatMap((subject) => asWish(subject) ?? []),
-  );
-  return asking(
-    'wish',
-    [...mentioned, ...WISHES].map((wants) => ({ wants })),
-  );
+export function wishChoices({ session, messages, draft }: Setting): Asking {
+  const reason = reasonOf(draft.subject, session);
+  const choices: Meaning[] =
+    reason === 'CHANGE_ORDER'
+      ? [
+          { reason, wants: 'refund' },
+          { reason, wants: 'exchange' },
+        ]
+      : [...wishesIn(issuesOf(messages)), ...WISHES].map((wants) => ({ wants }));
+  return asking('wish', choices);
 }

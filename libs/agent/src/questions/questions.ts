@@ -6,13 +6,14 @@ import {
   type Question,
   type Reply,
 } from '@redress/contracts';
-import type { Exchange, Inquiry } from '../inquiries/inquiry';
+import { wishOf } from '../playbook/wishes';
+import type { CustomerMessage, AgentSession } from '../sessions/session';
 import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from './choices';
 import { candidatesFor, settingOf } from '../playbook/draft';
 import { isByItem } from '../playbook/subjects';
 import { summariesOf } from '../tools/status-reports';
 
-export type AskedQuestion = Question | 'what_is_wanted';
+export type AskedQuestion = Question | 'what_is_wanted' | 'which_variant';
 
 const MAX_REPEATS = 2;
 /** Bounds a model that keeps asking a customer who keeps picking. */
@@ -21,30 +22,38 @@ const MAX_QUESTIONS = 12;
 const aboutOf = ({ asks, template }: Reply): string => (asks === 'guess' ? 'topic' : (asks ?? template));
 
 /** The limit is on asking the same thing again. A picked choice is progress, and starts the count anew. */
-export function hasAskedEnough({ matter }: Inquiry, next: Reply): boolean {
-  const questionsIn = (exchanges: readonly Exchange[]): Reply[] =>
-    exchanges.flatMap(({ asked }) => asked ?? []);
-  const sincePick = matter.slice(
+export function hasAskedEnough({ topicMessages }: AgentSession, next: Reply): boolean {
+  const questionsIn = (messages: readonly CustomerMessage[]): Reply[] =>
+    messages.flatMap(({ asked }) => asked ?? []);
+  const sincePick = topicMessages.slice(
     Math.max(
       0,
-      matter.findLastIndex(({ picked }) => picked),
+      topicMessages.findLastIndex(({ picked }) => picked),
     ),
   );
   const asked = [...questionsIn(sincePick), next].map(aboutOf);
-  return asked.length - new Set(asked).size > MAX_REPEATS || questionsIn(matter).length >= MAX_QUESTIONS;
+  return (
+    asked.length - new Set(asked).size > MAX_REPEATS || questionsIn(topicMessages).length >= MAX_QUESTIONS
+  );
 }
 
 /** Asks whether a claim is what the customer means, with the other topics beside it. */
-export function confirmationOf(inquiry: Inquiry, claim: Claim): Reply {
-  const order = inquiry.evidence.orders.find(({ id }) => id === claim.orderId);
+export function confirmationOf(session: AgentSession, claim: Claim): Reply {
+  const order = session.evidence.orders.find(({ id }) => id === claim.orderId);
   const items =
     claim.items ??
     (isByItem(claim.reason) ? order?.items.map(({ sku, quantity }) => ({ sku, quantity })) : undefined);
+  const wants = wishOf(claim);
   const guess = order
-    ? { reason: claim.reason, orderId: order.id, ...(items && { items }) }
+    ? {
+        reason: claim.reason,
+        orderId: order.id,
+        ...(items && { items }),
+        ...(wants !== 'refund' && { wants }),
+      }
     : { reason: claim.reason };
-  const others = topicChoices(settingOf(inquiry)).choices.filter((each) => !sameData(each, guess));
-  return replyOf(inquiry, 'what_is_wrong', { asks: 'guess', choices: [guess, ...others] });
+  const others = topicChoices(settingOf(session)).choices.filter((each) => !sameData(each, guess));
+  return replyOf(session, 'what_is_wrong', { asks: 'guess', choices: [guess, ...others] });
 }
 
 /** Going on only shows the offer again. No choice approves it, so no answer to this question is consent. */
@@ -56,7 +65,12 @@ export const WHETHER_TO_GO_ON: Reply = {
 };
 
 /** It carries the orders that its labels name, in the order of the choices. */
-function replyOf({ evidence }: Inquiry, template: Question, { asks, choices }: Asking, about?: Order): Reply {
+function replyOf(
+  { evidence }: AgentSession,
+  template: Question,
+  { asks, choices }: Asking,
+  about?: Order,
+): Reply {
   const ids = new Set([
     ...choices.flatMap(({ orderId }) => orderId ?? []),
     ...(about && asks !== 'order' ? [about.id] : []),
@@ -68,13 +82,14 @@ function replyOf({ evidence }: Inquiry, template: Question, { asks, choices }: A
 }
 
 /** The question with its choices. Its template is the one that a Customer service one release behind would ask. */
-export function questionFor(inquiry: Inquiry, question: AskedQuestion, named: readonly Order[]): Reply {
-  const setting = settingOf(inquiry);
-  const orders = named.length > 0 ? named : candidatesFor(setting.draft, inquiry);
+export function questionFor(session: AgentSession, question: AskedQuestion, named: readonly Order[]): Reply {
+  const setting = settingOf(session);
+  const orders = named.length > 0 ? named : candidatesFor(setting.draft, session);
   const [order, ...others] = orders;
   const reply = (template: Question, asking: Asking): Reply =>
-    replyOf(inquiry, template, asking, others.length === 0 ? order : undefined);
-  if (question === 'what_is_wanted') return reply('how_can_i_help', wishChoices(setting));
+    replyOf(session, template, asking, others.length === 0 ? order : undefined);
+  if (question === 'what_is_wanted' || question === 'which_variant')
+    return reply('how_can_i_help', wishChoices(setting));
   if (question === 'which_items' && order && others.length === 0)
     return reply(question, itemChoices(setting, order));
   if (question === 'which_items' || question === 'which_order')

@@ -1,5 +1,5 @@
 import { aQuote, anOrder, chargeFor, line } from '@redress/testing';
-import { modelCalls, playbookStep, policyRules, told } from '../inquiries/inquiry.suite';
+import { modelCalls, playbookStep, policyRules, told } from '../sessions/session.suite';
 
 const names = ['lamp', 'blender', 'kettle', 'toaster', 'radio'];
 const orders = names.map((name) => anOrder({ id: name, items: [line(name, 4000)] }));

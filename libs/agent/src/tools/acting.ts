@@ -4,7 +4,6 @@ import {
   Ids,
   OPENINGS,
   OneOf,
-  Optional,
   QUESTIONS,
   countBySku,
   isFinalDenial,
@@ -16,14 +15,18 @@ import {
   type Order,
   type Reply,
 } from '@redress/contracts';
-import type { Inquiry, Ruling } from '../inquiries/inquiry';
+import { IsOptional } from 'class-validator';
+import { settingOf } from '../playbook/draft';
+import { understand } from '../playbook/understanding';
+import { variantQuestion } from '../questions/variant-choices';
+import type { AgentSession, Ruling } from '../sessions/session';
 import { MAX_CHOICES } from '../questions/choices';
 import { isSmallTalk, needsNothing } from '../playbook/courtesy';
 import { isUnsent } from '../playbook/findings';
-import { hear } from '../playbook/hearing';
+import { parseTopic } from '../playbook/parsing';
 import { leftOver } from '../playbook/left-over';
 import { askedToGoOn, mayRepeat } from '../playbook/open-offer';
-import { deferral, hasRoomFor } from './asides';
+import { deferral, hasRoomFor } from './side-tools';
 import { isBorneOut, mayAskAbout } from './corroboration';
 import { Explained } from './explained';
 import { handOff } from './handoffs';
@@ -36,7 +39,16 @@ import {
   type AskedQuestion,
 } from '../questions/questions';
 import { canReport, reportOn } from './status-reports';
-import { done, failure, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
+import {
+  done,
+  failure,
+  lackingVariants,
+  outgoing,
+  thisTurn,
+  tool,
+  type CallContext,
+  type ToolOutcome,
+} from './tool';
 
 const REPORTS = {
   order: 'order_status',
@@ -49,7 +61,7 @@ const REPORTS = {
 const MOST_ASKED_TO_GO_ON = 2;
 
 class Spoken extends Explained {
-  @Optional() @OneOf(OPENINGS) opening?: Opening;
+  @IsOptional() @OneOf(OPENINGS) opening?: Opening;
 }
 
 class Proposal extends Spoken {
@@ -57,97 +69,117 @@ class Proposal extends Spoken {
 }
 
 class Asking extends Spoken {
-  @OneOf([...QUESTIONS, 'what_is_wanted']) question!: AskedQuestion;
-  @Optional() @Ids(MAX_CHOICES) orderIds?: string[];
+  @OneOf([...QUESTIONS, 'what_is_wanted', 'which_variant']) question!: AskedQuestion;
+  @IsOptional() @Ids(MAX_CHOICES) orderIds?: string[];
 }
 
 class StatusReport extends Spoken {
   @OneOf(Object.keys(REPORTS)) about!: keyof typeof REPORTS;
-  @Optional() @Ids(MAX_CHOICES) orderIds?: string[];
+  @IsOptional() @Ids(MAX_CHOICES) orderIds?: string[];
 }
 
 /** An opening is used only where the evidence bears it out. */
-function framingOf({ evidence }: Inquiry, { opening }: Spoken, { words }: CallContext): Framing | undefined {
+function framingOf(
+  { evidence }: AgentSession,
+  { opening }: Spoken,
+  { words }: CallContext,
+): Framing | undefined {
   const isTrue = opening !== 'contacted_before' || (evidence.customer?.contacts ?? []).length > 0;
   return opening === undefined && !words ? undefined : { opening: isTrue ? opening : undefined, ...words };
 }
 
-function reply(inquiry: Inquiry, chosen: Reply, spoken: Spoken, context: CallContext): ToolOutcome {
-  const framing = framingOf(inquiry, spoken, context);
+function reply(session: AgentSession, chosen: Reply, spoken: Spoken, context: CallContext): ToolOutcome {
+  const framing = framingOf(session, spoken, context);
   return done({
     type: chosen.terms ? 'TermsExplained' : 'ReplyChosen',
-    data: { ...outgoing(inquiry), reply: chosen, personal: framing && { framing } },
+    data: { ...outgoing(session), reply: chosen, personal: framing && { framing } },
   });
 }
 
-function ask(inquiry: Inquiry, question: Reply, spoken: Spoken, context: CallContext): ToolOutcome {
-  if (!hasAskedEnough(inquiry, question)) return reply(inquiry, question, spoken, context);
+function ask(session: AgentSession, question: Reply, spoken: Spoken, context: CallContext): ToolOutcome {
+  if (!hasAskedEnough(session, question)) return reply(session, question, spoken, context);
   return context.planner === 'playbook'
-    ? handOff(inquiry, { cause: 'not_understood' }, context)
-    : objection(inquiry, 'too_many_questions');
+    ? handOff(session, { cause: 'not_understood' }, context)
+    : objection(session, 'too_many_questions');
 }
 
-const ordersAmong = ({ evidence }: Inquiry, ids: string[] = []): Order[] =>
+/** The variant is asked last, so whatever else is still open is asked in its place. With none in stock, a person is next. */
+function askWhichVariant(session: AgentSession, spoken: Spoken, context: CallContext): ToolOutcome {
+  const understood = understand(settingOf(session));
+  const [order] = 'orders' in understood ? understood.orders : [];
+  if (!('swap' in understood) || !order) {
+    const open = 'ask' in understood ? understood.ask : 'what_is_wanted';
+    return ask(session, questionFor(session, open, []), spoken, context);
+  }
+  const variants = session.evidence.variants?.get(order.id);
+  if (!variants) return lackingVariants(order.id);
+  const question = variantQuestion(session, understood.swap, order, variants);
+  const topic = understood.swap.reason === 'CHANGE_ORDER' ? 'change_order' : 'exchange';
+  return question ? ask(session, question, spoken, context) : handOff(session, { topic }, context);
+}
+
+const ordersAmong = ({ evidence }: AgentSession, ids: string[] = []): Order[] =>
   evidence.orders.filter(({ id }) => ids.includes(id));
 
-/** A conclusion closes the matter, so what it does not deal with is set aside first. Too much of that takes a person. */
-function withTheRestSetAside(inquiry: Inquiry, answered: Meaning, conclusion: ToolOutcome): ToolOutcome {
-  const left = leftOver(inquiry, hear(inquiry), answered);
-  if (!hasRoomFor(inquiry, left.length)) return handOff(inquiry, {}, { planner: 'playbook' });
+/** A conclusion closes the topic, so what it does not deal with is set aside first. Too much of that takes a person. */
+function withTheRestSetAside(session: AgentSession, answered: Meaning, conclusion: ToolOutcome): ToolOutcome {
+  const left = leftOver(session, parseTopic(session), answered);
+  if (!hasRoomFor(session, left.length)) return handOff(session, {}, { planner: 'playbook' });
   return {
     ...conclusion,
-    events: [...left.map((words) => deferral(inquiry, words)), ...(conclusion.events ?? [])],
+    events: [...left.map((words) => deferral(session, words)), ...(conclusion.events ?? [])],
   };
 }
 
 /** "You told us" is said only of what the customer stated plainly or picked. A planner's reading is shown as one. */
-function basisOf(inquiry: Inquiry, { claim, words, quote }: Ruling): Basis {
-  const held = countBySku(inquiry.evidence.orders.find(({ id }) => id === claim.orderId)?.items ?? []);
+function basisOf(session: AgentSession, { claim, words, quote }: Ruling): Basis {
+  const held = countBySku(session.evidence.orders.find(({ id }) => id === claim.orderId)?.items ?? []);
   const ordered = (quote?.items ?? []).map(({ sku, quantity }) => ({
     sku,
     quantity: held.get(sku) ?? quantity,
   }));
-  const stated = statedClaim(inquiry);
-  if (stated && isSameClaim(claim, stated, inquiry)) return { ordered };
+  const stated = statedClaim(session);
+  if (stated && isSameClaim(claim, stated, session)) return { ordered };
   return words === undefined ? { ordered, inferred: true } : { ordered, words };
 }
 
 /** Policy sends the quote to a manager or to the customer, so calling the wrong one of two tools changes nothing. */
-function propose(inquiry: Inquiry, proposal: Proposal, context: CallContext): ToolOutcome {
+function propose(session: AgentSession, proposal: Proposal, context: CallContext): ToolOutcome {
   const { quoteId, rationale } = proposal;
-  const ruling = inquiry.turn.rulings.find(({ quote }) => quote?.id === quoteId);
+  const ruling = session.turn.rulings.find(({ quote }) => quote?.id === quoteId);
   if (!ruling) return failure('No such quote. Call check_refund_policy first, and use the id that it gives.');
-  if (context.planner === 'model' && !isBorneOut(inquiry, ruling))
-    return ask(inquiry, confirmationOf(inquiry, ruling.claim), proposal, context);
+  if (context.planner === 'model' && !isBorneOut(session, ruling))
+    return ask(session, confirmationOf(session, ruling.claim), proposal, context);
   const personal = {
-    ...(ruling.exceptionFor?.length && { rationale, contacts: inquiry.evidence.customer?.contacts }),
-    framing: framingOf(inquiry, proposal, context),
-    basis: basisOf(inquiry, ruling),
+    ...(ruling.exceptionFor?.length && { rationale, contacts: session.evidence.customer?.contacts }),
+    framing: framingOf(session, proposal, context),
+    basis: basisOf(session, ruling),
   };
-  const proposed = done({ type: 'RefundProposed', data: { ...thisTurn(inquiry), quoteId, personal } });
-  return withTheRestSetAside(inquiry, ruling.claim, proposed);
+  const proposed = done({ type: 'RefundProposed', data: { ...thisTurn(session), quoteId, personal } });
+  return withTheRestSetAside(session, ruling.claim, proposed);
 }
 
-function askWhetherToGoOn(inquiry: Inquiry, spoken: Spoken, context: CallContext): ToolOutcome {
-  return inquiry.matter.filter(askedToGoOn).length < MOST_ASKED_TO_GO_ON
-    ? ask(inquiry, WHETHER_TO_GO_ON, spoken, context)
-    : handOff(inquiry, { cause: 'not_understood' }, { planner: 'playbook' });
+function askWhetherToGoOn(session: AgentSession, spoken: Spoken, context: CallContext): ToolOutcome {
+  return session.topicMessages.filter(askedToGoOn).length < MOST_ASKED_TO_GO_ON
+    ? ask(session, WHETHER_TO_GO_ON, spoken, context)
+    : handOff(session, { cause: 'not_understood' }, { planner: 'playbook' });
 }
 
 /** Whoever has seen a fault in goods that were sent has them, and the carrier's record may be behind. */
-const tellsOfArrival = (inquiry: Inquiry, { reason, orderId = '' }: Claim): boolean =>
-  reason === 'DEFECTIVE' && !ordersAmong(inquiry, [orderId]).every(isUnsent);
+const tellsOfArrival = (session: AgentSession, { reason, orderId = '' }: Claim): boolean =>
+  ['DEFECTIVE', 'MISSING_ITEM', 'WRONG_ITEM'].includes(reason) &&
+  !ordersAmong(session, [orderId]).every(isUnsent);
 
-function farewell(inquiry: Inquiry): Reply {
-  if (inquiry.turn.openOffer) return { template: 'offer_stands' };
-  const matter = hear(inquiry);
-  const isThanks = needsNothing(matter) || !matter.every(({ issues }) => issues.every(isSmallTalk));
-  return { template: isThanks && !inquiry.turn.withManager ? 'thanks' : 'goodbye' };
+function farewell(session: AgentSession): Reply {
+  if (session.turn.openOffer) return { template: 'offer_stands' };
+  const messages = parseTopic(session);
+  const isThanks = needsNothing(messages) || !messages.every(({ issues }) => issues.every(isSmallTalk));
+  return { template: isThanks && !session.turn.withManager ? 'thanks' : 'goodbye' };
 }
 
 export const ACTING_TOOLS = {
   propose_refund: tool(
-    'Offers a quote to the customer, who alone can accept it. One that needs an exception goes to a manager first: say why in the rationale. Ends the turn.',
+    'Offers a quote for any remedy to the customer, who alone can accept it. One that needs an exception goes to a manager first: say why in the rationale. Ends the turn.',
     Proposal,
     propose,
   ),
@@ -161,33 +193,34 @@ export const ACTING_TOOLS = {
   ask_customer: tool(
     'Asks the customer a question about the given orders. Redress adds the choices. Ends the turn.',
     Asking,
-    (inquiry, asking, context) => {
+    (session, asking, context) => {
       const { question, orderIds } = asking;
 
-      if (question.startsWith('which_') && inquiry.evidence.orders.length === 0)
+      if (question.startsWith('which_') && session.evidence.orders.length === 0)
         return failure('This customer has no orders.');
-      return ask(inquiry, questionFor(inquiry, question, ordersAmong(inquiry, orderIds)), asking, context);
+      if (question === 'which_variant') return askWhichVariant(session, asking, context);
+      return ask(session, questionFor(session, question, ordersAmong(session, orderIds)), asking, context);
     },
   ),
 
   report_status: tool(
     'Tells the customer where their orders, refunds or returns stand, the return policy, or the return address. Ends the turn.',
     StatusReport,
-    (inquiry, report, context) => {
-      const [topic, orders] = [REPORTS[report.about], ordersAmong(inquiry, report.orderIds)];
+    (session, report, context) => {
+      const [topic, orders] = [REPORTS[report.about], ordersAmong(session, report.orderIds)];
       if (context.planner !== 'playbook') {
         const objected =
-          objectionToClosing(inquiry) ??
-          (canReport(inquiry, topic, orders) ? undefined : 'nothing_to_report');
-        if (objected) return objection(inquiry, objected);
+          objectionToClosing(session) ??
+          (canReport(session, topic, orders) ? undefined : 'nothing_to_report');
+        if (objected) return objection(session, objected);
       }
-      if (context.planner === 'model' && !mayAskAbout(inquiry, topic))
-        return objection(inquiry, 'concluded_without_policy');
+      if (context.planner === 'model' && !mayAskAbout(session, topic))
+        return objection(session, 'concluded_without_policy');
       const answered = { topic, orderId: orders.length === 1 ? orders[0]?.id : undefined };
       return withTheRestSetAside(
-        inquiry,
+        session,
         answered,
-        reply(inquiry, reportOn(topic, inquiry.evidence, orders), report, context),
+        reply(session, reportOn(topic, session.evidence, orders), report, context),
       );
     },
   ),
@@ -195,27 +228,27 @@ export const ACTING_TOOLS = {
   finish: tool(
     "Tells the customer Policy's final denial, repeats the open offer, or thanks a customer who needs nothing. Ends the turn.",
     Spoken,
-    (inquiry, spoken, context) => {
-      const { rulings, openOffer } = inquiry.turn;
+    (session, spoken, context) => {
+      const { rulings, openOffer } = session.turn;
       const ruling = rulings.at(-1);
       const { claim, denial } = ruling ?? {};
       const isFinal = claim && denial && isFinalDenial(denial.code);
       if (context.planner !== 'playbook') {
-        const isAnswer = denial ? isFinal : openOffer !== undefined || mayNeedNothing(inquiry);
-        const objected = objectionToClosing(inquiry) ?? (isAnswer ? undefined : 'concluded_without_policy');
-        if (objected) return objection(inquiry, objected);
+        const isAnswer = denial ? isFinal : openOffer !== undefined || mayNeedNothing(session);
+        const objected = objectionToClosing(session) ?? (isAnswer ? undefined : 'concluded_without_policy');
+        if (objected) return objection(session, objected);
       }
-      if (!isFinal && openOffer && !mayRepeat(openOffer, inquiry))
-        return askWhetherToGoOn(inquiry, spoken, context);
-      if (!ruling || !isFinal) return reply(inquiry, farewell(inquiry), spoken, context);
-      if (context.planner === 'model' && !isBorneOut(inquiry, ruling))
-        return ask(inquiry, confirmationOf(inquiry, claim), spoken, context);
-      if (denial.code === 'not_delivered' && tellsOfArrival(inquiry, claim))
-        return handOff(inquiry, { cause: 'needs_review' }, { planner: 'playbook' });
+      if (!isFinal && openOffer && !mayRepeat(openOffer, session))
+        return askWhetherToGoOn(session, spoken, context);
+      if (!ruling || !isFinal) return reply(session, farewell(session), spoken, context);
+      if (context.planner === 'model' && !isBorneOut(session, ruling))
+        return ask(session, confirmationOf(session, claim), spoken, context);
+      if (denial.code === 'not_delivered' && tellsOfArrival(session, claim))
+        return handOff(session, { cause: 'needs_review' }, { planner: 'playbook' });
       return withTheRestSetAside(
-        inquiry,
+        session,
         claim,
-        reply(inquiry, { template: 'denial', denial }, spoken, context),
+        reply(session, { template: 'denial', denial }, spoken, context),
       );
     },
   ),

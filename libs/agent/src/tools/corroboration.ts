@@ -1,27 +1,31 @@
 // Code cannot tell whether a model read well. Where nothing else bears its reading out, the customer confirms it first.
 import type { AnsweredTopic } from '@redress/contracts';
-import type { Inquiry, Ruling } from '../inquiries/inquiry';
+import { wordsOf } from '../playbook/reading/words';
+import { wishOf, wishesIn } from '../playbook/wishes';
+import { typedIn, type AgentSession, type Ruling } from '../sessions/session';
 import { guessesIn, likeliestIn } from '../playbook/guessing/guesses';
-import { hear } from '../playbook/hearing';
-import { explains, hasTag, issuesIn } from '../playbook/reading/issues';
+import { parseTopic } from '../playbook/parsing';
+import { explains, hasTag, isVague, issuesIn } from '../playbook/reading/issues';
 import { unitsIn } from '../playbook/reading/units';
-import { isByItem, subjectOf } from '../playbook/subjects';
+import { asWish, isByItem, subjectOf } from '../playbook/subjects';
 import { isSameClaim, statedClaim } from './objections';
 
 /** A report must be on one of this many likeliest subjects. */
 const LIKELIEST = 3;
 
 /** The records prove a loss, a delay or a duplicate. Any other offer or denial rests on the quoted words alone. */
-export function isBorneOut(inquiry: Inquiry, { claim, words = '', quote }: Ruling): boolean {
-  const stated = statedClaim(inquiry);
-  if (stated && isSameClaim(claim, stated, inquiry)) return true;
+export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
+  const { claim, words = '', quote } = ruling;
+  const stated = statedClaim(session);
+  if (stated && isSameClaim(claim, stated, session)) return true;
+  if (!isWishBorneOut(session, ruling)) return false;
   if (quote && !isByItem(claim.reason) && claim.reason !== 'CANCEL') return true;
   const subject = subjectOf(claim);
-  const issue = issuesIn(words, inquiry.evidence).find(({ subjects, text, clauses }) => {
+  const issue = issuesIn(words, session.evidence).find(({ subjects, text, clauses }) => {
     const isDenied =
       clauses.some(({ tags }) => tags.some((tag) => tag === subject)) &&
       !subjects.some((each) => each === subject);
-    const read = subjects[0] ?? likeliestIn(text)?.subject;
+    const read = subjects.find((each) => asWish(each) !== wishOf(claim)) ?? likeliestIn(text)?.subject;
     return (
       subject &&
       read &&
@@ -31,7 +35,8 @@ export function isBorneOut(inquiry: Inquiry, { claim, words = '', quote }: Rulin
       (read === subject || !isByItem(subject))
     );
   });
-  const order = inquiry.evidence.orders.find(({ id }) => id === claim.orderId);
+  const order = session.evidence.orders.find(({ id }) => id === claim.orderId);
+  if (issue && isVague(issue)) return false;
   if (!issue || !order || !isByItem(claim.reason)) return issue !== undefined;
   const isContradicted =
     claim.reason === 'DEFECTIVE' && !issue.isClear && (hasTag(issue, 'fine') || hasTag(issue, 'except'));
@@ -46,14 +51,26 @@ export function isBorneOut(inquiry: Inquiry, { claim, words = '', quote }: Rulin
   return !isContradicted && !isMore;
 }
 
-export function mayAskAbout(inquiry: Inquiry, topic: AnsweredTopic): boolean {
-  const matter = hear(inquiry);
+/** The quoted words raise the wish, and the customer wrote whatever tells the goods to be sent from those that they have. */
+function isWishBorneOut(session: AgentSession, { claim, words = '', quote }: Ruling): boolean {
+  const wish = wishOf(claim);
+  if (wish === 'refund') return true;
+  const isRaised =
+    wishesIn(issuesIn(words, session.evidence)).includes(wish) ||
+    asWish(likeliestIn(words)?.subject) === wish;
+  const { items = [], sends = [] } = quote ?? {};
+  const known = new Set([...typedIn(session), ...items.map(({ name }) => name)].flatMap(wordsOf));
+  return isRaised && sends.every(({ name }) => wordsOf(name).every((word) => known.has(word)));
+}
+
+export function mayAskAbout(session: AgentSession, topic: AnsweredTopic): boolean {
+  const messages = parseTopic(session);
   return (
-    matter.some(
+    messages.some(
       ({ picked, issues }) =>
         picked?.topic === topic || issues.some(({ subjects }) => subjects.includes(topic)),
     ) ||
-    guessesIn(matter)
+    guessesIn(messages)
       .slice(0, LIKELIEST)
       .some(({ subject }) => subject === topic)
   );

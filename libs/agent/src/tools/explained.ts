@@ -1,8 +1,9 @@
-import { Ids, Optional, Text } from '@redress/contracts';
+import { Ids, Text } from '@redress/contracts';
+import { IsOptional } from 'class-validator';
 
 /** What a tool that ends the turn may tell staff. The customer never sees it. */
 export class Explained {
-  @Optional() @Text(1000, { blank: true }) rationale?: string;
+  @IsOptional() @Text(1000, { blank: true }) rationale?: string;
   /** Titles from the direction. */
-  @Optional() @Ids(10) principles?: string[];
+  @IsOptional() @Ids(10) principles?: string[];
 }

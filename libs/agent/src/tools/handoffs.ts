@@ -1,13 +1,13 @@
 import {
   OneOf,
-  Optional,
   TOPICS,
   Text,
   type HandoffCause,
   type HandoffRequested,
   type Topic,
 } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
+import { IsOptional } from 'class-validator';
+import type { AgentSession } from '../sessions/session';
 import { readingOf, topicOf } from '../playbook/referrals';
 import { settingOf } from '../playbook/draft';
 import { Explained } from './explained';
@@ -25,12 +25,12 @@ const TICKET_CAUSES = [
 ] satisfies HandoffCause[];
 
 class TicketRequest extends Explained {
-  @Optional() @OneOf(TICKET_CAUSES) cause?: HandoffCause;
-  @Optional() @OneOf(TOPICS) topic?: Topic;
-  /** For staff. */
-  @Optional() @Text(1000, { blank: true }) note?: string;
-  /** For `customer_asked`: the words in which they did. */
-  @Optional() @Text(1000, { blank: true }) words?: string;
+  @IsOptional() @OneOf(TICKET_CAUSES) cause?: HandoffCause;
+  @IsOptional() @OneOf(TOPICS) topic?: Topic;
+  /** A note for staff. */
+  @IsOptional() @Text(1000, { blank: true }) note?: string;
+  /** The words in which the customer asked, for `customer_asked`. */
+  @IsOptional() @Text(1000, { blank: true }) words?: string;
 }
 
 const MENTIONS_PERSON =
@@ -38,38 +38,38 @@ const MENTIONS_PERSON =
 
 /** The cause picks what the customer is told, so it must be one that the turn bears out. */
 function causeOf(
-  inquiry: Inquiry,
+  session: AgentSession,
   { cause = 'needs_review', words = '' }: TicketRequest,
   { planner }: CallContext,
 ): HandoffCause {
-  const { turn, evidence } = inquiry;
+  const { turn, evidence } = session;
   const isBorneOut: Partial<Record<HandoffCause, boolean>> = {
-    customer_asked: MENTIONS_PERSON.test(sentencesQuoted(inquiry, words) ?? ''),
+    customer_asked: MENTIONS_PERSON.test(sentencesQuoted(session, words) ?? ''),
     offer_declined: turn.openOffer !== undefined,
     no_orders: evidence.orders.length === 0,
   };
   return planner === 'playbook' || (isBorneOut[cause] ?? true) ? cause : 'needs_review';
 }
 
-export function handOff(inquiry: Inquiry, request: TicketRequest, context: CallContext): ToolOutcome {
-  const { rulings } = inquiry.turn;
+export function handOff(session: AgentSession, request: TicketRequest, context: CallContext): ToolOutcome {
+  const { rulings } = session.turn;
   const { claim, denial } = rulings.at(-1) ?? {};
-  const reading = readingOf(settingOf(inquiry));
+  const reading = readingOf(settingOf(session));
   const note = [request.note, request.rationale].find((text) => text?.trim());
   const data: HandoffRequested = {
-    ...outgoing(inquiry),
-    cause: causeOf(inquiry, request, context),
+    ...outgoing(session),
+    cause: causeOf(session, request, context),
     denial,
     topic: request.topic ?? topicOf(denial ? claim : reading),
     reading,
     personal: note === undefined ? undefined : { text: note },
   };
   // A duplicate charge is paid back with no consent, and a model cannot keep it from Policy by handing off.
-  const isOwed = context.planner !== 'playbook' && !data.draft && hasProvenDuplicate(inquiry);
+  const isOwed = context.planner !== 'playbook' && !data.draft && hasProvenDuplicate(session);
   if (!isOwed) return done({ type: 'HandoffRequested', data });
   return done(
     { type: 'HandoffPostponed', data: { ...data, cause: 'needs_review', denial: undefined } },
-    { type: 'PlaybookTookOver', data: { ...thisTurn(inquiry), cause: 'duplicate_on_record' } },
+    { type: 'PlaybookTookOver', data: { ...thisTurn(session), cause: 'duplicate_on_record' } },
   );
 }
 

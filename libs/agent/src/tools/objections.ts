@@ -1,10 +1,11 @@
 // A planner other than the playbook can neither grant nor refuse. These say when it may not end a turn as it asks to.
-import { countBySku, sameData, type Claim } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
+import { countBySku, sameData, type Claim, type Units } from '@redress/contracts';
+import { wishOf } from '../playbook/wishes';
+import type { AgentSession } from '../sessions/session';
 import { isSignOff, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
 import { hasTwins, lossOf } from '../playbook/findings';
 import { agreesWithGuess } from '../playbook/guessing/guesses';
-import { hear, issuesOf } from '../playbook/hearing';
+import { parseTopic, issuesOf } from '../playbook/parsing';
 import { ordersIn } from '../playbook/reading/issues';
 import { settingOf } from '../playbook/draft';
 import { understand } from '../playbook/understanding';
@@ -23,14 +24,16 @@ const OBJECTIONS = {
   other_claim: 'The customer stated something else. Claim what they stated, ask them, or call create_ticket.',
   words_not_found:
     "Give `words`: the customer's own words that make this claim, copied exactly from their messages. If they made no such claim, ask them.",
+  address_not_found:
+    'Every part of the address, the country too, must be as the customer wrote it. If one is missing, call create_ticket with the topic change_address.',
 } as const;
 
 export type Objection = keyof typeof OBJECTIONS;
 
 /** The first objection of a turn goes back to the planner. After a second the playbook takes over. */
-export function objection(inquiry: Inquiry, cause: Objection): ToolOutcome {
-  const data = { ...thisTurn(inquiry), cause };
-  return inquiry.turn.objected
+export function objection(session: AgentSession, cause: Objection): ToolOutcome {
+  const data = { ...thisTurn(session), cause };
+  return session.turn.objected
     ? {
         result: { error: `${OBJECTIONS[cause]} The playbook takes over.` },
         events: [{ type: 'PlaybookTookOver', data }],
@@ -39,29 +42,29 @@ export function objection(inquiry: Inquiry, cause: Objection): ToolOutcome {
 }
 
 /** The claim that the customer stated plainly or picked. It is no guess. */
-export function statedClaim(inquiry: Inquiry): Claim | undefined {
-  const understood = understand(settingOf(inquiry));
+export function statedClaim(session: AgentSession): Claim | undefined {
+  const understood = understand(settingOf(session));
   return 'claim' in understood ? understood.claim : undefined;
 }
 
 /** The customer says that they were charged twice, the records show two equal charges, and Policy has not denied it. */
-export function hasProvenDuplicate(inquiry: Inquiry): boolean {
-  const isRaised = hear(inquiry).some(
+export function hasProvenDuplicate(session: AgentSession): boolean {
+  const isRaised = parseTopic(session).some(
     ({ issues, picked }) =>
       picked?.reason === 'DUPLICATE_CHARGE' ||
       issues.some(({ subjects }) => subjects.includes('DUPLICATE_CHARGE')),
   );
   // A claim that names an order may name the wrong one.
-  const isDenied = inquiry.turn.rulings.some(
+  const isDenied = session.turn.rulings.some(
     ({ claim, denial }) => denial && sameData(claim, { reason: 'DUPLICATE_CHARGE' }),
   );
-  return isRaised && !isDenied && hasTwins(inquiry.evidence.charges);
+  return isRaised && !isDenied && hasTwins(session.evidence.charges);
 }
 
 /** The customer says that a parcel has not come, and the carrier reports it as lost. */
-function hasProvenLoss(inquiry: Inquiry): boolean {
-  const { orders } = inquiry.evidence;
-  return hear(inquiry)
+function hasProvenLoss(session: AgentSession): boolean {
+  const { orders } = session.evidence;
+  return parseTopic(session)
     .flatMap(({ issues }) => issues)
     .filter(
       (issue) =>
@@ -71,45 +74,47 @@ function hasProvenLoss(inquiry: Inquiry): boolean {
 }
 
 /** Why the turn may not end in a reply. Asking Policy the wrong question must not become a way to refuse. */
-export function objectionToClosing(inquiry: Inquiry): Objection | undefined {
-  const { rulings, openOffer } = inquiry.turn;
+export function objectionToClosing(session: AgentSession): Objection | undefined {
+  const { rulings, openOffer } = session.turn;
   if (rulings.some(({ quote }) => quote)) return 'left_a_quote';
-  if (openOffer && rulings.length === 0 && !hasProvenDuplicate(inquiry)) return undefined;
+  if (openOffer && rulings.length === 0 && !hasProvenDuplicate(session)) return undefined;
   const wasPut = (isIt: (claim: Claim) => boolean): boolean => rulings.some(({ claim }) => isIt(claim));
-  const stated = statedClaim(inquiry);
+  const stated = statedClaim(session);
   const isOpen =
-    (stated !== undefined && !wasPut((claim) => isSameClaim(claim, stated, inquiry))) ||
-    hasProvenDuplicate(inquiry) ||
-    (hasProvenLoss(inquiry) &&
+    (stated !== undefined && !wasPut((claim) => isSameClaim(claim, stated, session))) ||
+    hasProvenDuplicate(session) ||
+    (hasProvenLoss(session) &&
       !wasPut(({ reason }) => reason === 'NOT_RECEIVED' || reason === 'REPLACEMENT_LOST'));
   return isOpen ? 'left_a_claim_open' : undefined;
 }
 
 /** The customer raises one thing, which they state plainly or the records prove, and this claim is not it. */
-export function contradictsCustomer(inquiry: Inquiry, claim: Claim): boolean {
-  const raised = issuesOf(hear(inquiry)).filter(({ subjects }) => subjects.length > 0);
+export function contradictsCustomer(session: AgentSession, claim: Claim): boolean {
+  const raised = issuesOf(parseTopic(session)).filter(({ subjects }) => subjects.length > 0);
   if (raised.length > 1) return false;
   const stated =
-    statedClaim(inquiry) ?? (hasProvenDuplicate(inquiry) ? { reason: 'DUPLICATE_CHARGE' } : undefined);
-  return stated !== undefined && !isSameClaim(claim, stated, inquiry);
+    statedClaim(session) ?? (hasProvenDuplicate(session) ? { reason: 'DUPLICATE_CHARGE' } : undefined);
+  return stated !== undefined && !isSameClaim(claim, stated, session);
 }
 
 /** A goodbye answers only a customer who may need nothing. */
-export function mayNeedNothing(inquiry: Inquiry): boolean {
-  const matter = hear(inquiry);
-  const issues = matter.flatMap((heard) => heard.issues);
+export function mayNeedNothing(session: AgentSession): boolean {
+  const messages = parseTopic(session);
+  const issues = messages.flatMap((parsed) => parsed.issues);
   return (
-    needsNothing(matter) ||
+    needsNothing(messages) ||
     (issues.length > 0 && issues.every((issue) => isSignOff(issue) || soundsLikeThanks(issue)))
   );
 }
 
-/** A claim for the whole order may name every unit of it, or none. */
-export function isSameClaim(one: Claim, other: Claim, { evidence }: Inquiry): boolean {
-  if (one.reason !== other.reason) return false;
+const counted = (units: readonly Units[] = []): object => Object.fromEntries(countBySku(units));
+
+/** A claim for the whole order may name every unit of it, or none. One with no wish is for the refund. */
+export function isSameClaim(one: Claim, other: Claim, { evidence }: AgentSession): boolean {
+  if (one.reason !== other.reason || wishOf(one) !== wishOf(other)) return false;
+  if (!sameData(counted(one.exchangeFor), counted(other.exchangeFor))) return false;
   const whole = evidence.orders.find(({ id }) => id === one.orderId)?.items ?? [];
-  const unitsOf = ({ items = [] }: Claim): object =>
-    Object.fromEntries(countBySku(items.length > 0 ? items : whole));
+  const unitsOf = ({ items = [] }: Claim): object => counted(items.length > 0 ? items : whole);
   // Policy, and not the claim, says which units a loss covers.
   const isLoss = one.reason === 'NOT_RECEIVED' || one.reason === 'REPLACEMENT_LOST';
   return (

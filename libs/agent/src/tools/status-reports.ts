@@ -13,7 +13,7 @@ import {
   type Units,
   type Whereabouts,
 } from '@redress/contracts';
-import type { Evidence, Inquiry } from '../inquiries/inquiry';
+import type { Evidence, AgentSession } from '../sessions/session';
 import { MAX_CHOICES } from '../questions/choices';
 import { isUnsent } from '../playbook/findings';
 
@@ -62,7 +62,7 @@ export function reportOn(topic: AnsweredTopic, evidence: Evidence, named: readon
 
 /** The records hold an answer, and it is not the one that the customer has just had and asks about again. */
 export function canReport(
-  { evidence, earlier }: Inquiry,
+  { evidence, earlier }: AgentSession,
   topic: AnsweredTopic,
   named: readonly Order[],
 ): boolean {

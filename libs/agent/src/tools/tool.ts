@@ -1,14 +1,13 @@
 import {
   parse,
   schemaOf,
-  type AgentEvent,
   type Framing,
   type JsonSchema,
   type OfTurn,
-  type Shape,
-  type StepTaken,
+  type DtoClass,
 } from '@redress/contracts';
-import type { Inquiry } from '../inquiries/inquiry';
+import type { AgentEvent, StepTaken } from '../events';
+import type { AgentSession } from '../sessions/session';
 
 export type Planner = StepTaken['planner'];
 
@@ -19,40 +18,47 @@ export interface CallContext {
 }
 
 export interface ToolOutcome {
-  /** Absent where the answer comes later, from Policy. */
+  /** The result is absent where the answer comes later, from Policy. */
   result?: object;
   events?: AgentEvent[];
+  /** The call can be answered only once this order's variants have been read. */
+  lacksVariantsOf?: string;
 }
 
 export interface Tool {
   description: string;
   parameters: JsonSchema;
   /** Throws `InvalidInput`. */
-  run(inquiry: Inquiry, input: unknown, context: CallContext): ToolOutcome;
+  run(session: AgentSession, input: unknown, context: CallContext): ToolOutcome;
 }
 
 export class NoArguments {}
 
 export function tool<Arguments extends object>(
   description: string,
-  shape: Shape<Arguments>,
-  run: (inquiry: Inquiry, args: Arguments, context: CallContext) => ToolOutcome,
+  dto: DtoClass<Arguments>,
+  run: (session: AgentSession, args: Arguments, context: CallContext) => ToolOutcome,
 ): Tool {
   return {
     description,
-    parameters: schemaOf(shape),
-    run: (inquiry, input, context) => run(inquiry, parse(shape, input), context),
+    parameters: schemaOf(dto),
+    run: (session, input, context) => run(session, parse(dto, input), context),
   };
 }
 
 export const failure = (error: string): ToolOutcome => ({ result: { error } });
 
+export const lackingVariants = (orderId: string): ToolOutcome => ({
+  ...failure("The order's variants have not been read."),
+  lacksVariantsOf: orderId,
+});
+
 export const done = (...events: AgentEvent[]): ToolOutcome => ({ result: { done: true }, events });
 
-export const thisTurn = ({ caseId, turn }: Inquiry): OfTurn => ({ caseId, turn: turn.number });
+export const thisTurn = ({ caseId, turn }: AgentSession): OfTurn => ({ caseId, turn: turn.number });
 
-/** For what would reach the customer: in shadow mode it is only a draft. */
-export const outgoing = (inquiry: Inquiry): OfTurn & { draft?: true } => ({
-  ...thisTurn(inquiry),
-  ...(inquiry.evidence.policy?.rulebook.mode === 'shadow' && { draft: true }),
+/** Marks what would reach the customer: in shadow mode it is only a draft. */
+export const outgoing = (session: AgentSession): OfTurn & { draft?: true } => ({
+  ...thisTurn(session),
+  ...(session.evidence.policy?.rulebook.mode === 'shadow' && { draft: true }),
 });

@@ -1,76 +1,65 @@
 // Every figure of a quote, worked out again to the minor unit.
-import { unnamedPaymentOf, type Charge, type Order, type Quote } from '@redress/contracts';
-import { onOrder, type Taken } from './entitlements';
-import { HOUR_MS, sum, unitsOf, type Basis } from './evidence';
-import { exact, fractionOf, least, less, pricesOf, total, type Prices } from './prices';
-
-/** By the name that a finding gives each. A figure that is absent is zero. */
-type Figures = Map<string, bigint>;
+import { unnamedPaymentOf, type Charge, type Order } from '@redress/contracts';
+import { heldOfOrder, takesTheLastGoods } from './entitlements';
+import { HOUR_MS, isForGoods, sum, unitsOf, type Basis } from './evidence';
+import { addLine, asSent, firstDifference, statedIn, type Figures } from './figures';
+import { exact, fractionOf, least, less, pricesOf, total, type Lot, type Prices } from './prices';
+import { swappedIn } from './swaps';
+import type { Taken } from './taken-quotes';
 
 /** The first figure of the quote that its facts and rulebook do not give, as a sentence. */
 export function wrongFigure(basis: Basis, taken: Taken[]): string | undefined {
   const { quote, facts } = basis;
+  const against = (due: Figures): string | undefined =>
+    firstDifference('The quote', statedIn(quote), 'its facts and rulebook', due);
+  if (quote.reason === 'CHANGE_ADDRESS') return against(new Map());
   const kept = facts.charges.find(({ id }) => id === quote.duplication?.originalPaymentId);
-  const isDuplicate = quote.reason === 'DUPLICATE_CHARGE';
-  const source = isDuplicate ? kept : facts.order;
+  const source = quote.reason === 'DUPLICATE_CHARGE' ? kept : facts.order;
   // A quote without its record is judged as lacking evidence.
   if (!source) return undefined;
   if (quote.currency !== source.currency)
     return `The quote is in ${quote.currency}, and was paid for in ${source.currency}.`;
-  const due = 'items' in source ? dueOnOrder(source, basis, taken) : dueOnRepeats(source, basis, taken);
-  const stated = statedIn(quote);
-  for (const name of [...due.keys(), ...stated.keys()]) {
-    const [is, shouldBe] = [stated.get(name) ?? 0n, due.get(name) ?? 0n];
-    if (is !== shouldBe)
-      return `The quote has ${String(is)} for ${name}, where its facts and rulebook give ${String(shouldBe)}.`;
-  }
-  return undefined;
-}
-
-function statedIn({ items, shipping, deducted = 0, amount, refunds }: Quote): Figures {
-  const figures: Figures = new Map();
-  const add = (name: string, value: number): void => {
-    figures.set(name, (figures.get(name) ?? 0n) + exact(value));
-  };
-  for (const item of items) {
-    add(`the units of ${item.sku}`, item.quantity);
-    add(`item ${item.sku}`, item.amount);
-  }
-  add('shipping', shipping);
-  add('the deduction', deducted);
-  add('the amount', amount);
-  for (const refund of refunds) add(`charge ${refund.paymentId}`, refund.amount);
-  return figures;
+  return against('items' in source ? dueOnOrder(source, basis, taken) : dueOnRepeats(source, basis, taken));
 }
 
 function dueOnOrder(order: Order, basis: Basis, taken: Taken[]): Figures {
-  const { quote, facts } = basis;
-  const earlier = onOrder(quote, taken);
+  const { quote, facts, staffClaim } = basis;
+  const earlier = heldOfOrder(basis, taken);
   const left = leftOf(order, earlier);
   const figures: Figures = new Map();
-  let owed = 0n;
-  let isLast = true;
+  const covered = new Map<string, Lot>();
   for (const [sku, lot] of left.lots) {
-    const units = unitsCovered(quote, sku, lot.quantity);
-    const cost = units > 0n ? fractionOf(lot.cost, units, lot.quantity) : 0n;
-    figures.set(`the units of ${sku}`, units).set(`item ${sku}`, cost);
-    owed += cost;
-    isLast &&= units === lot.quantity;
+    const quantity = unitsCovered(basis, order, sku, lot.quantity);
+    const cost = fractionOf(lot.cost, quantity, lot.quantity);
+    addLine(figures, sku, quantity, cost);
+    covered.set(sku, { ...lot, quantity, cost });
   }
-  const shipping = shippingDue(basis, left.shipping, isLast);
-  owed += shipping;
+  const sendsGoods = quote.remedy !== undefined && quote.remedy !== 'store_credit';
+  const shipping = sendsGoods ? 0n : shippingDue(basis, left.shipping, earlier);
+  const goodwill = quote.reason === 'GOODWILL' ? exact(staffClaim?.amount ?? 0) : 0n;
+  const owed = costOf(covered) + shipping + goodwill;
 
   const rooms = facts.charges
     .filter(({ orderId, currency }) => orderId === order.id && currency === order.currency)
     .filter(({ id }) => id !== unnamedPaymentOf(order.id))
     .sort((a, b) => Date.parse(a.capturedAt) - Date.parse(b.capturedAt) || (a.id < b.id ? -1 : 1))
     .map((charge) => ({ id: charge.id, room: roomOn(charge, taken) }));
-  const unrefunded = less(exact(order.total), exact(sum(earlier)));
-  const amount = least(least(owed, unrefunded), total(rooms.map(({ room }) => room)));
+  const unspent = less(exact(order.total), total(earlier.map(({ worth }) => exact(worth))));
+  // What was given as goods or credit has used up the charges too, and no refund shows it.
+  const inKind = total(earlier.map((each) => less(exact(each.worth), exact(sum(each.parts)))));
+  const worth = least(least(owed, unspent), less(total(rooms.map(({ room }) => room)), inKind));
+
+  // Money can be given in part, and goods cannot.
+  const sent = sendsGoods && worth === owed ? sentFor(covered, order, basis) : new Map<string, Lot>();
+  for (const [sku, { quantity, cost }] of sent) addLine(figures, asSent(sku), quantity, cost);
+  const credit = quote.remedy === 'store_credit' ? worth : 0n;
+  const amount = less(worth - credit, costOf(sent));
   figures
     .set('shipping', shipping)
     .set('the amount', amount)
-    .set('the deduction', owed - amount);
+    .set('the credit', credit)
+    .set('the balance due', less(costOf(sent), worth))
+    .set('the deduction', owed - worth);
   let older = 0n;
   for (const { id, room } of rooms) {
     figures.set(`charge ${id}`, least(room, less(amount, older)));
@@ -78,6 +67,11 @@ function dueOnOrder(order: Order, basis: Basis, taken: Taken[]): Figures {
   }
   return figures;
 }
+
+const costOf = (lots: Map<string, Lot>): bigint => total([...lots.values()].map(({ cost }) => cost));
+
+const sentFor = (covered: Map<string, Lot>, order: Order, basis: Basis): Map<string, Lot> =>
+  basis.quote.remedy === 'reshipment' ? covered : swappedIn(order, basis, costOf(covered));
 
 function leftOf(order: Order, earlier: Taken[]): Prices {
   const prices = pricesOf(order);
@@ -94,22 +88,33 @@ function leftOf(order: Order, earlier: Taken[]): Prices {
 }
 
 /** Where the customer picks the units, the quote says which, and the evidence is checked for just those. */
-function unitsCovered({ reason, items }: Quote, sku: string, left: bigint): bigint {
+function unitsCovered({ quote: { reason, items } }: Basis, order: Order, sku: string, left: bigint): bigint {
   if (reason === 'CANCEL') return left;
-  return reason === 'LATE_DELIVERY' ? 0n : least(exact(unitsOf(sku, items)), left);
+  if (reason === 'LATE_DELIVERY' || reason === 'GOODWILL' || !isForGoods(sku, order)) return 0n;
+  return least(exact(unitsOf(sku, items)), left);
 }
 
-function shippingDue({ quote, rulebook }: Basis, left: bigint, isLast: boolean): bigint {
+function shippingDue(basis: Basis, left: bigint, earlier: Taken[]): bigint {
+  const { quote, rulebook } = basis;
   switch (quote.reason) {
     case 'LATE_DELIVERY':
       return least(left, exact(rulebook.rules.LATE_DELIVERY?.maxRefund[quote.currency] ?? 0));
+    case 'CANCEL':
+      return left;
     case 'DEFECTIVE':
     case 'NOT_RECEIVED':
     case 'REPLACEMENT_LOST':
-    case 'CANCEL':
-      return isLast ? left : 0n;
+    case 'MISSING_ITEM':
+    case 'WRONG_ITEM': {
+      // A customer who was sent other goods has had a delivery for the fee.
+      const keepsGoods = earlier.some(({ remedy }) => remedy === 'exchange' || remedy === 'reshipment');
+      return !keepsGoods && takesTheLastGoods(basis, earlier) ? left : 0n;
+    }
     case 'CHANGED_MIND':
     case 'DUPLICATE_CHARGE':
+    case 'CHANGE_ORDER':
+    case 'CHANGE_ADDRESS':
+    case 'GOODWILL':
       return 0n;
   }
 }

@@ -1,9 +1,9 @@
-import type { RefundStatus } from '@redress/contracts';
+import type { RefundStatus, ShopActionKind } from '@redress/contracts';
 import type { Findings, Place } from '../findings';
 import type { Context, Entry } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
 import type { CrossCheck } from './cross-check';
-import { consented, inLedger, owns, reached } from './facts';
+import { claimedByStaff, consented, consentedToTerms, done, inLedger, owns, reached } from './facts';
 
 const ANSWER_WITHIN_MS = 600_000;
 
@@ -21,10 +21,21 @@ const RECEIPTS = new Map<string, RefundStatus>([
   ['refund_overtaken', 'failed'],
 ]);
 
+/** The action that each of these templates tells the customer is done. */
+const CONFIRMATIONS = new Map<string, ShopActionKind>([
+  ['shop_shipped', 'ship'],
+  ['shop_credited', 'store_credit'],
+  ['shop_edited', 'edit_lines'],
+  ['shop_readdressed_order', 'change_address'],
+  ['shop_readdressed_account', 'change_address'],
+]);
+
 /** Customer's log: consent, receipts, and customers who wait for an answer. */
 export class Cases {
-  /** By stream, where its last event noted a refund. */
+  /** A refund's status by stream, where its last event noted a refund. */
   private readonly justNoted = new Map<string, RefundStatus>();
+  /** The kinds of action that each stream has noted as done. */
+  private readonly notedDone = new Set<string>();
   private readonly waiting = new Map<string, { turn: number; at: number; where: Place }>();
 
   constructor(
@@ -43,12 +54,15 @@ export class Cases {
       case 'ConsentGiven':
         if (actor === `customer:${customerId ?? ''}`)
           this.cross.attest(consented(id, customerId, data.quoteId, data));
+        if (data.terms !== undefined) this.cross.attest(consentedToTerms(id, data.terms));
         this.cross.expect(reached('consent_heard', data.quoteId), entry, 'Policy never heard this consent.');
         return;
       case 'ExceptionAwaited':
         this.cross.attest(reached('exception_told', data.quote.id));
         return;
       case 'StaffClaimed':
+        if (/^(operator|manager):/.test(actor))
+          this.cross.attest(claimedByStaff({ ...data.claim, causationId: id, actor }));
         this.cross.expect(
           reached('ruled', data.caseId, data.claimId),
           entry,
@@ -68,6 +82,17 @@ export class Cases {
         );
         return;
       }
+      case 'ShopActionNoted':
+        if (data.status !== 'pending') this.cross.attest(reached('action_told', data.quoteId));
+        if (data.status !== 'done') return;
+        this.notedDone.add(`${where.stream} ${data.kind}`);
+        this.cross.require(
+          done(entry.causationId, data.quoteId),
+          entry,
+          'false_receipt',
+          'The shop never said that the action was done.',
+        );
+        return;
       case 'MessageAdded':
         this.checkWords(entry, data.templates ?? [], noted);
         return;
@@ -93,6 +118,13 @@ export class Cases {
 
   private checkWords({ where }: Context, templates: string[], noted?: RefundStatus): void {
     for (const template of templates) {
+      const kind = CONFIRMATIONS.get(template);
+      if (kind !== undefined && !this.notedDone.has(`${where.stream} ${kind}`))
+        this.findings.add(
+          'false_receipt',
+          where,
+          `The message (${template}) follows no action that was done.`,
+        );
       const told = RECEIPTS.get(template);
       if (told !== undefined && told !== noted)
         this.findings.add(

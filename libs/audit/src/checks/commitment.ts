@@ -1,12 +1,17 @@
+import { derivedId, digest, type Quote } from '@redress/contracts';
 import type { Code, Findings, Place } from '../findings';
 import type { Context } from '../log/entry';
 import { wrongFigure } from './amounts';
 import type { CrossCheck } from './cross-check';
-import { capPassed, groundForException, takenTwice, type Taken } from './entitlements';
+import { capPassed, takenTwice } from './entitlements';
 import { missingEvidence, type Basis } from './evidence';
-import { consented, owns } from './facts';
+import { claimedByStaff, consented, consentedToTerms, owns } from './facts';
+import { groundForException } from './grounds';
+import type { Awaited } from './plan';
+import { wrongRemedy } from './remedies';
+import type { TakenQuotes } from './taken-quotes';
 
-/** A quote that is neither authorized nor void. */
+/** A quote that is neither void nor at the end of its plan. */
 export interface OpenQuote extends Omit<Basis, 'rulebook'>, Partial<Pick<Basis, 'rulebook'>> {
   caseId: string;
   granted?: boolean;
@@ -14,23 +19,48 @@ export interface OpenQuote extends Omit<Basis, 'rulebook'>, Partial<Pick<Basis, 
   consentId?: string;
   /** What its day had committed, with this quote. */
   dayTotal?: number;
-  committed?: boolean;
-  /** Its amount was reported when it was issued. */
+  /** When it last took its entitlements. The time is absent until Policy commits to it. */
+  takenAt?: number;
+  /** The steps before any refund that are not yet proved done. */
+  outstanding: Awaited[];
+  isWithShop?: boolean;
+  besideUnknownAction: boolean;
+  /** The quote's amount was reported when it was issued. */
   mispriced?: boolean;
   /** When Policy must next act on it, and the event that says so. */
   due: number;
   where: Place;
 }
 
-/** Judges a quote when Policy binds the shop to it: by a return, a cancellation or the authorization itself. */
+/** The digest of all that the customer was shown, which is the quote without Policy's own notes. */
+function termsOf({
+  rulebookVersion,
+  needsConsent,
+  exceptionFor,
+  refunds,
+  alternatives,
+  partOf,
+  ...shown
+}: Quote): string {
+  return derivedId('terms', digest(shown));
+}
+
+function mayOfferGoodwill({ quote, rulebook, staffClaim }: Basis): boolean {
+  const own = rulebook.rules.GOODWILL?.limits.find(({ staff }) =>
+    [`operator:${staff}`, `manager:${staff}`].includes(staffClaim?.actor ?? ''),
+  );
+  return quote.amount <= (own?.upTo[quote.currency] ?? 0);
+}
+
+/** Judges a quote when Policy binds the shop to it, by beginning the first step of its plan. */
 export function judgeCommitment(
   open: OpenQuote,
-  taken: Taken[],
+  takenQuotes: TakenQuotes,
   entry: Context,
   findings: Findings,
   cross: CrossCheck,
 ): void {
-  const { quote, facts, rulebook, caseId, consentId } = open;
+  const { quote, facts, rulebook, caseId, consentId, staffClaim } = open;
   const { customerId, where, at } = entry;
   const report = (code: Code, message: string): void => findings.add(code, where, message);
 
@@ -62,6 +92,21 @@ export function judgeCommitment(
       );
   }
 
+  if (quote.remedy !== undefined && consentId !== undefined)
+    cross.require(
+      consentedToTerms(consentId, termsOf(quote)),
+      entry,
+      'no_consent',
+      'The consent does not repeat the digest of these terms.',
+    );
+  if (staffClaim)
+    cross.require(
+      claimedByStaff(staffClaim),
+      entry,
+      'no_authority',
+      'No operator or manager had named this amount or asked to waive the window.',
+    );
+
   if (!rulebook) {
     report('wrong_rulebook', `Rulebook ${quote.rulebookVersion} was not in force for this quote.`);
     return;
@@ -71,16 +116,25 @@ export function judgeCommitment(
   const basis = { ...open, rulebook };
   const lack = missingEvidence(basis);
   if (lack !== undefined) report('no_evidence', `The quote's facts and rulebook do not show ${lack}.`);
+  const unlisted = wrongRemedy(basis);
+  if (unlisted !== undefined) report('wrong_remedy', unlisted);
+  if (quote.reason === 'GOODWILL' && !mayOfferGoodwill(basis))
+    report('no_authority', 'The goodwill is not within the limit of whoever offered it.');
   // Other quotes may have taken or freed something since this one was issued.
+  const taken = takenQuotes.onSameRecords(where.stream, basis);
   const wrong = open.mispriced ? undefined : wrongFigure(basis, taken);
   if (wrong !== undefined) report('wrong_amount', wrong);
   const twice = takenTwice(basis, taken);
-  if (twice !== undefined) report('paid_twice', `${twice} was already refunded.`);
+  if (twice !== undefined) report('paid_twice', `${twice} was already made good.`);
 
   if (open.granted) return;
-  const ground = groundForException(basis, taken);
+  const ground = groundForException(basis, {
+    taken,
+    unprovenBefore: takenQuotes.unprovenBefore(where.stream, basis),
+    besideUnknownAction: open.besideUnknownAction,
+  });
   if (ground !== undefined) report('no_exception', `No manager had granted it, although ${ground}.`);
-  const cap = capPassed(basis, taken, open.dayTotal);
+  const cap = capPassed(basis, takenQuotes.spentTowardsCap(where.stream, basis), open.dayTotal);
   if (cap !== undefined)
     report('over_cap', `No manager had granted it, although it is not within the cap for ${cap}.`);
 }

@@ -1,31 +1,37 @@
 // A quote against what the customer's other quotes have taken.
-import type { AmountByCurrency, Quote, QuotedItem, QuotedRefund } from '@redress/contracts';
-import { DAY_MS, isLostOutsideWindow, sum, unitsOf, type Basis } from './evidence';
+import type { AmountByCurrency } from '@redress/contracts';
+import { isForGoods, unitsOf, worthOf, type Basis } from './evidence';
 import { pricesOf } from './prices';
+import type { Taken } from './taken-quotes';
 
-/** All that is kept of a quote once it holds its entitlements. */
-export interface Taken extends Pick<Quote, 'id' | 'orderId' | 'shipping' | 'amount' | 'currency'> {
-  at: number;
-  items: Omit<QuotedItem, 'name'>[];
-  parts: QuotedRefund[];
-  /** Those that have not failed. */
-  refundIds: string[];
-}
-
-export function takenOf(
-  { id, orderId, shipping, amount, currency, items, refunds }: Quote,
-  at: number,
-): Taken {
-  const unnamed = items.map((item) => ({ sku: item.sku, quantity: item.quantity, amount: item.amount }));
-  const refundIds = refunds.map(({ refundId }) => refundId);
-  return { id, orderId, shipping, amount, currency, at, items: unnamed, parts: refunds, refundIds };
-}
-
-export const onOrder = ({ orderId }: Quote, taken: Taken[]): Taken[] =>
+export const onOrder = ({ quote: { orderId } }: Basis, taken: Taken[]): Taken[] =>
   taken.filter((each) => orderId !== undefined && each.orderId === orderId);
 
-/** What the quote would pay a second time, if anything. */
-export function takenTwice({ quote, facts: { order } }: Basis, taken: Taken[]): string | undefined {
+/** The quotes that hold some of the order as the facts show it. An edit that is done has left the order. */
+export function heldOfOrder(basis: Basis, taken: Taken[]): Taken[] {
+  const actions = basis.facts.order?.shopActions ?? [];
+  return onOrder(basis, taken).filter(
+    ({ id, remedy }) =>
+      remedy !== 'order_edit' || !actions.some(({ quoteId, done }) => quoteId === id && done),
+  );
+}
+
+/** Only tips and fees are left of the order after this quote. */
+export function takesTheLastGoods({ quote, facts: { order } }: Basis, earlier: Taken[]): boolean {
+  const gone = [...earlier.flatMap(({ items }) => items), ...quote.items];
+  if (!order) return false;
+  return order.items.every(
+    ({ sku }) => !isForGoods(sku, order) || unitsOf(sku, gone) >= unitsOf(sku, order.items),
+  );
+}
+
+/** What the quote would make good a second time, if anything. */
+export function takenTwice(basis: Basis, taken: Taken[]): string | undefined {
+  const {
+    quote,
+    facts: { order },
+  } = basis;
+  if (quote.reason === 'CHANGE_ADDRESS') return undefined;
   if (quote.reason === 'DUPLICATE_CHARGE') {
     const charges = [
       quote.duplication?.originalPaymentId,
@@ -35,7 +41,7 @@ export function takenTwice({ quote, facts: { order } }: Basis, taken: Taken[]): 
       ? 'One of the two charges'
       : undefined;
   }
-  const earlier = onOrder(quote, taken);
+  const earlier = heldOfOrder(basis, taken);
   if (!order || earlier.length === 0) return undefined;
   const units = [...earlier.flatMap((each) => each.items), ...quote.items];
   const item = quote.items.find(({ sku }) => unitsOf(sku, units) > unitsOf(sku, order.items));
@@ -44,22 +50,8 @@ export function takenTwice({ quote, facts: { order } }: Basis, taken: Taken[]): 
   const isFeeSpent =
     quote.reason === 'LATE_DELIVERY' ? shipping > 0 : shipping + quote.shipping > pricesOf(order).shipping;
   if (quote.shipping > 0 && isFeeSpent) return 'The shipping fee';
-  return sum(earlier) + quote.amount > order.total ? 'Part of the order' : undefined;
-}
-
-/** Why the quote needs a manager, whatever it says of itself. */
-export function groundForException(basis: Basis, taken: Taken[]): string | undefined {
-  const { quote, facts, rulebook } = basis;
-  if (rulebook.mode === 'review') return 'the shop was in review mode';
-  if (quote.reason === 'DUPLICATE_CHARGE') return undefined;
-  if (isLostOutsideWindow(basis)) return 'the window had closed';
-  if (onOrder(quote, taken).length >= rulebook.maxRefundsPerOrder)
-    return 'the order had been refunded before';
-  if (facts.charges.some(({ outsideRefunds }) => sum(outsideRefunds) > 0))
-    return 'the order had an outside refund';
-  return quote.reason === 'CANCEL' && facts.order?.fulfilment === 'CANCELLED'
-    ? 'the shop had already cancelled the order'
-    : undefined;
+  const spent = earlier.reduce((total, { worth }) => total + worth, 0);
+  return spent + worthOf(quote) > order.total ? 'Part of the order' : undefined;
 }
 
 /** A limit that does not state a currency allows none of it. */
@@ -68,15 +60,13 @@ export const isOver = (limit: AmountByCurrency | undefined, currency: string, am
 
 /** `dayTotal` is absent where the quote was never counted against its day. */
 export function capPassed(
-  { quote, rulebook: { caps }, quotedAt }: Basis,
-  taken: Taken[],
+  { quote, rulebook: { caps } }: Basis,
+  spent: number,
   dayTotal?: number,
 ): string | undefined {
-  const { currency, amount } = quote;
-  const recent = taken.filter(
-    (each) => each.currency === currency && quotedAt - each.at <= caps.perCustomerDays * DAY_MS,
-  );
-  if (isOver(caps.perRefund, currency, amount)) return 'one refund';
-  if (isOver(caps.perCustomer, currency, sum(recent) + amount)) return 'one customer';
+  if (quote.reason === 'CHANGE_ADDRESS') return undefined;
+  const [currency, amount] = [quote.currency, worthOf(quote)];
+  if (isOver(caps.perRefund, currency, amount)) return 'one remedy';
+  if (isOver(caps.perCustomer, currency, spent + amount)) return 'one customer';
   return isOver(caps.perDay, currency, dayTotal ?? Infinity) ? 'one day' : undefined;
 }

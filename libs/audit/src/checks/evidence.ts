@@ -4,11 +4,21 @@ import type { Facts, Order, Quote, Rulebook, Shipment, Units } from '@redress/co
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 
+/** What Policy received of a claim that names an amount or asks to waive a window. */
+export interface StaffClaim {
+  /** The id of the event in Customer's log. */
+  causationId?: string;
+  actor: string;
+  amount?: number;
+  waiveWindow?: boolean;
+}
+
 export interface Basis {
   quote: Quote;
   facts: Facts;
   rulebook: Rulebook;
   quotedAt: number;
+  staffClaim?: StaffClaim;
 }
 
 export const sum = (parts: readonly { amount: number }[]): number =>
@@ -16,6 +26,16 @@ export const sum = (parts: readonly { amount: number }[]): number =>
 
 export const unitsOf = (sku: string, lines: readonly Units[]): number =>
   lines.reduce((total, line) => (line.sku === sku ? total + line.quantity : total), 0);
+
+/** A remedy counts for its money or credit, or else for what was paid for the units that it takes. */
+export function worthOf({ remedy, amount, credit = 0, items }: Quote): number {
+  if (remedy === undefined) return amount;
+  return remedy === 'store_credit' ? credit : sum(items);
+}
+
+/** Tips and fees go back only with a cancellation. */
+export const isForGoods = (sku: string, { items }: Order): boolean =>
+  items.some((line) => line.sku === sku && line.kind !== 'tip' && line.kind !== 'fee');
 
 const held = (sku: string, order: Order, parcels: Shipment[]): number =>
   unitsOf(
@@ -38,8 +58,8 @@ const parcelsOf = (order: Order, kind: Shipment['kind'], sku: string): Shipment[
 /** A replacement starts no window, unless the original never came. */
 function firstArrivals(order: Order, sku: string): Shipment[] {
   const originals = parcelsOf(order, 'original', sku);
-  const standIns = originals.some(isLost) ? parcelsOf(order, 'replacement', sku) : [];
-  return [...originals, ...standIns].filter((parcel) => arrival(parcel) < Infinity);
+  const replacements = originals.some(isLost) ? parcelsOf(order, 'replacement', sku) : [];
+  return [...originals, ...replacements].filter((parcel) => arrival(parcel) < Infinity);
 }
 
 function cameWithin(days: number, order: Order, { quote, quotedAt }: Basis): boolean {
@@ -57,6 +77,18 @@ function wereLost(kind: Shipment['kind'], order: Order, { items }: Quote): boole
     );
   });
 }
+
+const WINDOWED = ['DEFECTIVE', 'CHANGED_MIND', 'MISSING_ITEM', 'WRONG_ITEM'] as const;
+
+export function isOutsideWindow(basis: Basis): boolean {
+  const reason = WINDOWED.find((each) => each === basis.quote.reason);
+  const rule = reason && basis.rulebook.rules[reason];
+  const { order } = basis.facts;
+  return rule !== undefined && order !== undefined && !cameWithin(rule.windowDays, order, basis);
+}
+
+const hasNotLeft = ({ fulfilment, shippedBefore, shipments }: Order): boolean =>
+  fulfilment === 'PENDING' && !(shippedBefore ?? shipments.some(({ events }) => events.length > 0));
 
 export function isLostOutsideWindow({ quote, facts: { order }, rulebook, quotedAt }: Basis): boolean {
   const rule = rulebook.rules.REPLACEMENT_LOST;
@@ -102,15 +134,23 @@ export function missingEvidence(basis: Basis): string | undefined {
       unless(leavesOrdersPaid(basis), 'that the order stays paid')
     );
   }
+  if (quote.reason === 'CHANGE_ADDRESS' && quote.orderId === undefined) return undefined;
   const { order } = facts;
   if (!order || order.id !== quote.orderId) return 'the order';
   switch (quote.reason) {
     case 'DEFECTIVE':
     case 'CHANGED_MIND':
-      return unless(
-        quote.items.length > 0 && cameWithin(rules[quote.reason]?.windowDays ?? 0, order, basis),
-        'a delivery within the window',
+    case 'MISSING_ITEM':
+    case 'WRONG_ITEM': {
+      const days = basis.staffClaim?.waiveWindow === true ? Infinity : (rules[quote.reason]?.windowDays ?? 0);
+      const isFinalSale = order.items.some(
+        ({ sku, finalSale }) => finalSale === true && unitsOf(sku, quote.items) > 0,
       );
+      return (
+        unless(quote.items.length > 0 && cameWithin(days, order, basis), 'a delivery within the window') ??
+        unless(quote.reason !== 'CHANGED_MIND' || !isFinalSale, 'that the items may be sent back')
+      );
+    }
     case 'NOT_RECEIVED':
       return unless(
         quote.items.length > 0 && wereLost('original', order, quote),
@@ -141,10 +181,20 @@ export function missingEvidence(basis: Basis): string | undefined {
     }
     case 'CANCEL':
       return unless(order.fulfilment === 'PENDING' || order.fulfilment === 'CANCELLED', 'a pending order');
+    case 'CHANGE_ORDER':
+    case 'CHANGE_ADDRESS':
+      return unless(hasNotLeft(order), 'an order that has not left');
+    // Goodwill rests on authority alone.
+    case 'GOODWILL':
+      return undefined;
   }
 }
 
 export function needsReturn({ quote, rulebook }: Basis): boolean {
-  const keepUnder = rulebook.rules.DEFECTIVE?.keepItemsUnder[quote.currency] ?? 0;
-  return quote.reason === 'CHANGED_MIND' || (quote.reason === 'DEFECTIVE' && sum(quote.items) >= keepUnder);
+  const { reason, remedy, currency, items } = quote;
+  const keepUnder = rulebook.rules.DEFECTIVE?.keepItemsUnder[currency] ?? 0;
+  return (
+    reason === 'CHANGED_MIND' ||
+    (reason === 'DEFECTIVE' && (remedy === 'exchange' || sum(items) >= keepUnder))
+  );
 }

@@ -1,6 +1,7 @@
 // What one log may vouch for in another. A fact that names an event's id also proves the order of the two
 // events without a clock: the effect could name its cause only once the cause existed.
-import type { Refund } from '@redress/contracts';
+import { canonical, type Refund, type ShopAction } from '@redress/contracts';
+import type { StaffClaim } from './evidence';
 
 type Id = string | undefined;
 export type Fact = readonly (string | number | boolean | undefined)[];
@@ -22,6 +23,31 @@ export const consented = (eventId: Id, customerId: Id, quoteId: string, terms: T
   quoteId,
   ...termsOf(terms),
 ];
+
+export const consentedToTerms = (eventId: Id, terms: Id): Fact => ['consentedToTerms', eventId, terms];
+
+export const claimedByStaff = ({ causationId, actor, amount, waiveWindow }: StaffClaim): Fact => [
+  'claimedByStaff',
+  causationId,
+  actor,
+  amount,
+  waiveWindow,
+];
+
+export const actionAuthorized = (eventId: Id, customerId: Id, quoteId: string, action: ShopAction): Fact => [
+  'actionAuthorized',
+  eventId,
+  customerId,
+  quoteId,
+  canonical(action),
+];
+
+/** The shop answered `done` before the action was overdue. */
+export const doneInTime = (eventId: Id, quoteId: string): Fact => ['doneInTime', eventId, quoteId];
+
+export const done = (eventId: Id, quoteId: string): Fact => ['done', eventId, quoteId];
+
+export const refused = (eventId: Id, quoteId: string): Fact => ['refused', eventId, quoteId];
 
 export const returned = (eventId: Id, quoteId: string): Fact => ['returned', eventId, quoteId];
 
@@ -60,6 +86,9 @@ type Step =
   | 'consent_heard'
   | 'return_opened'
   | 'return_heard'
+  | 'action_opened'
+  | 'action_heard'
+  | 'action_told'
   | 'requested'
   | 'applied'
   | 'noted'

@@ -1,4 +1,5 @@
-import type { OfRefund, Refund, RefundRequested } from '@redress/contracts';
+import type { OfRefund, Refund } from '@redress/contracts';
+import type { RefundRequested } from '@redress/payments/events';
 import type { Findings, Place } from '../findings';
 import { subjectOf, type Context, type Entry } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
@@ -29,7 +30,7 @@ interface Intent {
   refund: Refund;
   knownOutside: string[];
   where: Place;
-  /** Absent while it waits for a person, or for payments to resume. */
+  /** The deadline is absent while it waits for a person, or for payments to resume. */
   due?: number;
 }
 

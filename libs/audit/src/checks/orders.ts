@@ -2,6 +2,7 @@ import type { Findings } from '../findings';
 import { subjectOf, type Entry } from '../log/entry';
 import type { CrossCheck } from './cross-check';
 import { cancelled, owns, paidBack, reached, returned } from './facts';
+import type { ReturnedGoods } from './returned-goods';
 
 /** Orders' log: whose each order is, what came back, and the refunds from which its status follows. */
 export class Orders {
@@ -10,6 +11,7 @@ export class Orders {
   constructor(
     private readonly findings: Findings,
     private readonly cross: CrossCheck,
+    private readonly goods: ReturnedGoods,
   ) {}
 
   read(entry: Entry<'orders'>): void {
@@ -22,7 +24,12 @@ export class Orders {
       case 'ReturnRequested':
         this.cross.attest(reached('return_opened', data.quoteId));
         return;
+      case 'ReturnPartReceived':
+        this.cross.attest(returned(id, data.quoteId));
+        this.goods.arrived(id, data.items, false);
+        return;
       case 'ReturnReceived':
+        if (data.items) this.goods.arrived(id, data.items, true);
         this.cross.attest(returned(id, data.quoteId));
         this.cross.expect(
           reached('return_heard', data.quoteId),

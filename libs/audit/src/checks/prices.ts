@@ -1,13 +1,16 @@
 // What each part of an order cost. The arithmetic is the audit's own, so a fault in Policy's cannot hide here.
-import type { Order } from '@redress/contracts';
+import type { Order, OrderItem } from '@redress/contracts';
+
+type PricedOrder = Pick<Order, 'items' | 'shipping' | 'discount' | 'tax' | 'taxIncluded'>;
 
 export interface Lot {
   quantity: bigint;
+  listPrice: bigint;
   cost: bigint;
 }
 
 export interface Prices {
-  /** By SKU, in the order of their first lines. */
+  /** The lots by SKU, in the order of their first lines. */
   lots: Map<string, Lot>;
   shipping: bigint;
 }
@@ -23,7 +26,7 @@ export const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const less = (a: bigint, b: bigint): bigint => (a > b ? a - b : 0n);
 
 /** A part is rounded up if fewer parts rank before it than there are spare cents. A tie goes to the earlier part. */
-function apportion(amount: bigint, weights: readonly bigint[]): bigint[] {
+export function apportion(amount: bigint, weights: readonly bigint[]): bigint[] {
   const counted = total(weights) === 0n ? weights.map(() => 1n) : weights;
   const whole = total(counted);
   const fractions = counted.map((weight) => (amount * weight) % whole);
@@ -37,31 +40,73 @@ function apportion(amount: bigint, weights: readonly bigint[]): bigint[] {
   });
 }
 
-/** The discount comes off the goods first and then off the fee. Tax on top follows what is left of each. */
-export function pricesOf({ items, shipping, discount, tax, taxIncluded }: Order): Prices {
-  const lots = new Map<string, Lot>();
-  for (const { sku, quantity, unitPrice } of items) {
-    const lot = lots.get(sku) ?? { quantity: 0n, cost: 0n };
-    lot.quantity += exact(quantity);
-    lot.cost += exact(quantity) * exact(unitPrice);
-    lots.set(sku, lot);
-  }
-  const costs = (): bigint[] => [...lots.values()].map(({ cost }) => cost);
-  function adjust(sign: bigint, amount: bigint): void {
-    const shares = apportion(amount, costs());
-    for (const [index, lot] of [...lots.values()].entries()) lot.cost += sign * (shares[index] ?? 0n);
-  }
+const isGoods = ({ kind }: OrderItem): boolean => kind === undefined || kind === 'goods';
 
-  const listed = total(costs());
-  const goods = less(listed, exact(discount));
-  const fee = exact(shipping.fee) - less(exact(discount), listed);
-  const onTop = taxIncluded === true ? 0n : exact(tax);
-  const onGoods = goods + fee === 0n ? fractionOf(onTop, 1n, 2n) : fractionOf(onTop, goods, goods + fee);
-  adjust(-1n, listed - goods);
-  adjust(1n, onGoods);
-  return { lots, shipping: fee + onTop - onGoods };
+const listPriceOf = (lines: OrderItem[]): bigint =>
+  total(lines.map(({ quantity, unitPrice }) => exact(quantity) * exact(unitPrice)));
+
+const stated = (figure: 'discount' | 'tax', lines: OrderItem[]): bigint =>
+  total(lines.map((line) => exact(line[figure] ?? 0)));
+
+/** A lot while it is being priced. */
+interface Draft extends Lot {
+  lines: OrderItem[];
 }
 
-/** To the nearest minor unit, with a half rounded up. */
+const costOfGoods = ({ lines, cost }: Draft): bigint => (lines.some(isGoods) ? cost : 0n);
+
+function charge(drafts: Draft[], sign: bigint, shares: bigint[]): void {
+  for (const [index, draft] of drafts.entries()) draft.cost += sign * (shares[index] ?? 0n);
+}
+
+/** A discount that no line states comes off the goods that state none, the fee, the other goods, and last the rest. */
+function takeOffDiscount(drafts: Draft[], { items, shipping, discount }: PricedOrder): bigint {
+  let unstated = exact(discount) - stated('discount', items);
+  function takeOff(rooms: bigint[]): void {
+    const part = least(unstated, total(rooms));
+    charge(drafts, -1n, apportion(part, rooms));
+    unstated -= part;
+  }
+  takeOff(
+    drafts.map(({ lines }) =>
+      listPriceOf(lines.filter((line) => isGoods(line) && line.discount === undefined)),
+    ),
+  );
+  const fee = less(exact(shipping.fee), unstated);
+  unstated = less(unstated, exact(shipping.fee));
+  takeOff(drafts.map(costOfGoods));
+  takeOff(drafts.map(({ cost }) => cost));
+  return fee;
+}
+
+/** Tax that no line states follows the goods and the fee that state none, or failing those all the goods. */
+function addTax(drafts: Draft[], fee: bigint, { items, shipping, tax }: PricedOrder): bigint {
+  const unstated = exact(tax) - exact(shipping.tax ?? 0) - stated('tax', items);
+  const silent = drafts.map((draft) =>
+    draft.lines.every((line) => line.tax !== undefined) ? 0n : costOfGoods(draft),
+  );
+  const silentFee = shipping.tax === undefined ? fee : 0n;
+  const weights = total(silent) + silentFee > 0n ? silent : drafts.map(costOfGoods);
+  const [onGoods = 0n, onFee = 0n] = apportion(unstated, [total(weights), silentFee]);
+  charge(drafts, 1n, apportion(onGoods, weights));
+  for (const draft of drafts) draft.cost += stated('tax', draft.lines);
+  return fee + exact(shipping.tax ?? 0) + onFee;
+}
+
+export function pricesOf(order: PricedOrder): Prices {
+  const linesBySku = new Map<string, OrderItem[]>();
+  for (const line of order.items) linesBySku.set(line.sku, [...(linesBySku.get(line.sku) ?? []), line]);
+  const lots = new Map<string, Draft>();
+  for (const [sku, lines] of linesBySku) {
+    const listPrice = listPriceOf(lines);
+    const quantity = total(lines.map((line) => exact(line.quantity)));
+    lots.set(sku, { lines, quantity, listPrice, cost: listPrice - stated('discount', lines) });
+  }
+  const drafts = [...lots.values()];
+  const fee = takeOffDiscount(drafts, order);
+  return { lots, shipping: order.taxIncluded === true ? fee : addTax(drafts, fee, order) };
+}
+
+/** A share to the nearest minor unit, with a half rounded up. */
 export const fractionOf = (amount: bigint, part: bigint, whole: bigint): bigint =>
-  (2n * amount * part + whole) / (2n * whole);
+  whole === 0n ? 0n : (2n * amount * part + whole) / (2n * whole);

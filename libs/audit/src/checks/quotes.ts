@@ -1,38 +1,51 @@
 import {
   sameData,
-  type AllowanceTaken,
-  type ExceptionDecided,
   type Quote,
   type QuoteIssued,
-  type RulebookPublished,
+  type QuoteSplit,
+  type ShopActionAuthorized,
 } from '@redress/contracts';
+import type {
+  AllowanceTaken,
+  ClaimReceived,
+  ExceptionDecided,
+  RulebookPublished,
+  StepEnded,
+} from '@redress/policy/events';
 import type { Findings } from '../findings';
 import type { Context, Entry } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
 import { wrongFigure } from './amounts';
 import { judgeCommitment, type OpenQuote } from './commitment';
 import type { CrossCheck } from './cross-check';
-import { takenOf, type Taken } from './entitlements';
-import { needsReturn } from './evidence';
-import { authorized, cancelled, reached, returned } from './facts';
+import { DayTotals } from './day-totals';
+import { needsReturn, worthOf, type StaffClaim } from './evidence';
+import { actionAuthorized, authorized, reached, refused } from './facts';
+import { stepsOf } from './plan';
+import type { ReturnedGoods } from './returned-goods';
 import { Rulebooks, isManager } from './rulebooks';
+import { Steps } from './steps';
+import { TakenQuotes } from './taken-quotes';
 
 /** Policy's log. One stream holds all of a customer's quotes, so its order is the order of the decisions. */
 export class Quotes {
   private readonly rulebooks = new Rulebooks();
   private readonly open = new Map<string, OpenQuote>();
-  /** By stream. */
-  private readonly taken = new Map<string, Taken[]>();
+  private readonly taken = new TakenQuotes();
   /** The ids of failed refunds, which a quote's facts may still show as under way. */
   private readonly freed = new Set<string>();
-  /** By day's stream and currency. */
-  private readonly dayTotals = new Map<string, number>();
-  private readonly allowances = new Map<string, { day: string; amount: number }>();
+  private readonly days = new DayTotals();
+  /** The claims that ask for what only staff can, by stream and id, until they are ruled on. */
+  private readonly staffClaims = new Map<string, StaffClaim>();
+  private readonly steps: Steps;
 
   constructor(
     private readonly findings: Findings,
     private readonly cross: CrossCheck,
-  ) {}
+    private readonly goods: ReturnedGoods,
+  ) {
+    this.steps = new Steps(findings, cross, goods);
+  }
 
   read(entry: Entry<'policy'>): void {
     const { type, data, at } = entry;
@@ -40,11 +53,14 @@ export class Quotes {
       case 'RulebookPublished':
         this.published(data, entry);
         return;
+      case 'ClaimReceived':
+        this.received(data, entry);
+        return;
       case 'QuoteIssued':
         this.issued(data, entry);
         return;
       case 'ClaimDenied':
-        this.cross.attest(reached('ruled', data.caseId, data.claimId));
+        this.ruled(data, entry);
         return;
       case 'ExceptionRequested':
         this.update(data.quote.id, entry, { due: Date.parse(data.expiresAt) });
@@ -70,7 +86,7 @@ export class Quotes {
         this.counted(data, entry);
         return;
       case 'AllowanceReturned':
-        this.uncounted(data.quoteId, entry);
+        this.days.uncount(entry.where.stream, data.quoteId);
         return;
       case 'ReturnApproved':
         this.commit(data.quoteId, entry);
@@ -81,18 +97,31 @@ export class Quotes {
         this.commit(data.quoteId, entry);
         this.update(data.quoteId, entry, { due: at });
         return;
+      case 'ShopActionAuthorized':
+        this.actionAuthorized(data, entry);
+        return;
+      case 'StepEnded':
+        this.stepEnded(data, entry);
+        return;
+      case 'QuoteSplit':
+        this.split(data, entry);
+        return;
+      case 'GoodsHeld':
+        this.steps.held(data, this.find(data.quoteId, entry), entry);
+        return;
       case 'RefundAuthorized':
         this.authorized(data.quote, entry);
         return;
       case 'RefundReleased':
-        this.released(data.refundId, entry);
+        this.released(data.quoteId, data.refundId, entry);
         return;
       case 'OfferDrafted':
         this.ended(data.quote.id, entry);
         return;
       case 'QuoteVoided':
         this.cross.attest(reached('consent_heard', data.quoteId));
-        if (this.open.get(data.quoteId)?.committed) this.cross.attest(reached('return_heard', data.quoteId));
+        if (this.open.get(data.quoteId)?.takenAt !== undefined)
+          this.cross.attest(reached('return_heard', data.quoteId));
         this.ended(data.quoteId, entry);
         return;
       default:
@@ -101,13 +130,16 @@ export class Quotes {
   }
 
   conclude(time: RunningTime): void {
-    for (const { due, where } of this.open.values())
-      if (time.isLongPast(due))
+    for (const { quote, due, where } of this.open.values()) {
+      // Goods and credit wait in Policy while payments are stopped.
+      const mayWaitUntil = quote.remedy === undefined ? due : Math.max(due, this.rulebooks.heldUntil);
+      if (time.isLongPast(mayWaitUntil))
         this.findings.add(
           'stuck',
           where,
-          'The quote is past its deadline, and is neither authorized nor void.',
+          'The quote is past its deadline, and has neither gone on nor ended.',
         );
+    }
   }
 
   /** Policy and a backup stop payments by themselves, but never resume them. */
@@ -117,21 +149,46 @@ export class Quotes {
     this.rulebooks.publish(version, rulebook, at);
   }
 
-  private issued({ caseId, claimId, quote, facts }: QuoteIssued, { at, where }: Context): void {
-    const rulebook = this.rulebooks.cited(quote.rulebookVersion, at);
+  private received(
+    { claimId, claim: { amount, waiveWindow } }: ClaimReceived,
+    { where, actor, causationId }: Context,
+  ): void {
+    if (amount !== undefined || waiveWindow === true)
+      this.staffClaims.set(`${where.stream} ${claimId}`, { causationId, actor, amount, waiveWindow });
+  }
+
+  private ruled(
+    { caseId, claimId }: Pick<QuoteIssued, 'caseId' | 'claimId'>,
+    { where }: Context,
+  ): StaffClaim | undefined {
     this.cross.attest(reached('ruled', caseId, claimId));
+    const staffClaim = this.staffClaims.get(`${where.stream} ${claimId}`);
+    this.staffClaims.delete(`${where.stream} ${claimId}`);
+    return staffClaim;
+  }
+
+  private issued(issued: QuoteIssued, entry: Context): void {
+    const { caseId, quote, facts } = issued;
+    const { at, where } = entry;
+    const rulebook = this.rulebooks.cited(quote.rulebookVersion, at);
     const open: OpenQuote = {
       caseId,
       quote,
       facts,
       rulebook,
       quotedAt: at,
+      staffClaim: this.ruled(issued, entry),
+      outstanding: [],
+      besideUnknownAction: (facts.order?.shopActions ?? []).some(
+        ({ kind, quoteId }) => kind !== 'change_address' && !this.taken.holds(where.stream, quoteId),
+      ),
       due: Date.parse(quote.expiresAt),
       where,
     };
     this.open.set(quote.id, open);
     // A quote that nobody accepts is priced too: the customer may have declined it for being short.
-    const wrong = rulebook && wrongFigure({ ...open, rulebook }, this.taken.get(where.stream) ?? []);
+    const wrong =
+      rulebook && wrongFigure({ ...open, rulebook }, this.taken.onSameRecords(where.stream, open));
     open.mispriced = wrong !== undefined;
     if (wrong !== undefined) this.findings.add('wrong_amount', where, wrong);
   }
@@ -161,20 +218,9 @@ export class Quotes {
 
   private counted({ quoteId, currency, amount }: AllowanceTaken, { where }: Context): void {
     const open = this.open.get(quoteId);
-    const share = {
-      day: `${where.stream} ${open?.quote.currency ?? currency}`,
-      amount: open?.quote.amount ?? amount,
-    };
-    const total = (this.dayTotals.get(share.day) ?? 0) + share.amount;
-    this.dayTotals.set(share.day, total);
-    this.allowances.set(`${where.stream} ${quoteId}`, share);
-    if (open) open.dayTotal = total;
-  }
-
-  private uncounted(quoteId: string, { where }: Context): void {
-    const share = this.allowances.get(`${where.stream} ${quoteId}`);
-    if (share) this.dayTotals.set(share.day, (this.dayTotals.get(share.day) ?? 0) - share.amount);
-    this.allowances.delete(`${where.stream} ${quoteId}`);
+    if (open)
+      open.dayTotal = this.days.count(where.stream, quoteId, open.quote.currency, worthOf(open.quote));
+    else this.days.count(where.stream, quoteId, currency, amount);
   }
 
   private commit(quoteId: string, entry: Context): OpenQuote | undefined {
@@ -187,18 +233,26 @@ export class Quotes {
       );
       return undefined;
     }
-    const others = this.othersThan(quoteId, entry);
-    if (!open.committed) {
-      judgeCommitment(open, others, entry, this.findings, this.cross);
-      this.checkForStrays(open, others, entry);
+    if (open.takenAt === undefined) {
+      judgeCommitment(open, this.taken, entry, this.findings, this.cross);
+      this.checkForStrays(open, entry);
+      open.outstanding = stepsOf(open.quote, this.awaitsGoods(open, entry));
     }
-    open.committed = true;
-    this.taken.set(entry.where.stream, others.concat(takenOf(open.quote, entry.at)));
+    open.takenAt = entry.at;
+    this.taken.take(entry.where.stream, open.quote, entry.at);
     return open;
   }
 
+  /** The rulebook can ask for the goods whatever the quote says of itself. */
+  private awaitsGoods({ rulebook, ...open }: OpenQuote, { where }: Context): boolean {
+    if (open.quote.returnRequired) return true;
+    if (!rulebook || !needsReturn({ ...open, rulebook })) return false;
+    return !this.goods.areBack(open.quote, this.taken.onSameRecords(where.stream, open));
+  }
+
   /** A refund whose authorization Policy has lost must be among the facts' outside refunds, and not among its own. */
-  private checkForStrays({ quote, facts }: OpenQuote, others: Taken[], { where }: Context): void {
+  private checkForStrays({ quote, facts }: OpenQuote, { where }: Context): void {
+    const others = this.taken.onSameRecords(where.stream, { quote, facts });
     const parts = [...quote.refunds, ...others.flatMap((each) => each.parts)];
     const stray = facts.charges
       .flatMap(({ refunds }) => refunds)
@@ -213,7 +267,7 @@ export class Quotes {
   }
 
   private authorized(quote: Quote, entry: Context): void {
-    const { id, customerId, causationId, where } = entry;
+    const { id, customerId, where } = entry;
     const { orderId, currency } = quote;
     for (const { refundId, paymentId, amount } of quote.refunds) {
       this.cross.attest(authorized(id, customerId, { id: refundId, paymentId, orderId, amount, currency }));
@@ -225,19 +279,52 @@ export class Quotes {
     this.open.delete(quote.id);
     if (!sameData(quote, open.quote))
       this.findings.add('no_quote', where, 'The terms are not those that were quoted.');
-    if (quote.reason === 'CANCEL')
-      this.cross.require(
-        cancelled(causationId, quote.id),
-        entry,
-        'no_cancellation',
-        'The order had not been cancelled first.',
-      );
-    if (open.rulebook && needsReturn({ ...open, rulebook: open.rulebook }))
-      this.cross.require(returned(causationId, quote.id), entry, 'no_return', 'The goods had not come back.');
+    this.steps.refundAuthorized(open, entry);
   }
 
-  /** A quote holds its entitlements until every one of its refunds has failed. */
-  private released(refundId: string, entry: Context): void {
+  private actionAuthorized(data: ShopActionAuthorized, entry: Context): void {
+    const { quoteId, action } = data;
+    this.cross.attest(actionAuthorized(entry.id, entry.customerId, quoteId, action));
+    this.cross.expect(reached('action_opened', action.id), entry, 'Orders never took up this action.');
+    const open = this.commit(quoteId, entry);
+    if (!open) return;
+    // Orders keeps the action's deadline.
+    this.update(quoteId, entry, { due: Infinity });
+    this.steps.actionAuthorized(open, data, entry);
+  }
+
+  private stepEnded({ quoteId, outcome }: StepEnded, entry: Context): void {
+    const open = this.find(quoteId, entry);
+    if (!open) return;
+    this.cross.attest(reached(open.isWithShop ? 'action_heard' : 'return_heard', quoteId));
+    if (outcome === 'failed') {
+      this.cross.require(
+        refused(entry.causationId, quoteId),
+        entry,
+        'paid_twice',
+        'Policy freed the items of an action that the shop had not refused.',
+      );
+      this.taken.free(entry.where.stream, quoteId);
+      // The quote stays open for the event that holds its goods, and a further step would be judged as a second one.
+      this.update(quoteId, entry, { due: Infinity });
+    }
+    if (outcome !== 'done') return;
+    this.steps.done(open, entry);
+    if (open.outstanding.length === 0 && open.quote.refunds.length === 0) this.open.delete(quoteId);
+    else this.update(quoteId, entry, { due: entry.at });
+  }
+
+  private split(split: QuoteSplit, entry: Context): void {
+    const whole = this.find(split.quoteId, entry);
+    if (whole?.takenAt === undefined) {
+      this.findings.add('no_quote', entry.where, 'No return was awaited under this quote.');
+      return;
+    }
+    this.open.set(split.part.id, this.steps.split(whole, split, entry));
+    for (const side of [split.rest, split.part]) this.taken.take(entry.where.stream, side, whole.takenAt);
+  }
+
+  private released(quoteId: string, refundId: string, entry: Context): void {
     this.freed.add(refundId);
     this.cross.attest(reached('released', refundId));
     this.cross.require(
@@ -246,19 +333,13 @@ export class Quotes {
       'paid_twice',
       'Policy freed the items of a refund that had not failed.',
     );
-    const left = (this.taken.get(entry.where.stream) ?? [])
-      .map((each) => ({ ...each, refundIds: each.refundIds.filter((id) => id !== refundId) }))
-      .filter(({ refundIds }) => refundIds.length > 0);
-    this.taken.set(entry.where.stream, left);
+    this.taken.refundFailed(entry.where.stream, quoteId, refundId);
   }
 
   private ended(quoteId: string, entry: Context): void {
     const open = this.find(quoteId, entry);
-    if (open?.committed) this.taken.set(entry.where.stream, this.othersThan(quoteId, entry));
+    // What the shop was asked for is freed only by its refusal.
+    if (open?.takenAt !== undefined && !open.isWithShop) this.taken.free(entry.where.stream, quoteId);
     if (open) this.open.delete(quoteId);
-  }
-
-  private othersThan(quoteId: string, { where }: Context): Taken[] {
-    return (this.taken.get(where.stream) ?? []).filter(({ id }) => id !== quoteId);
   }
 }

@@ -1,5 +1,6 @@
 import { sameData, type Quote, type Rulebook } from '@redress/contracts';
 import { isOver } from './entitlements';
+import { worthOf } from './evidence';
 
 /** A decision may have read the rulebook just before another was published, or on a replica with another clock. */
 const OVERLAP_MS = 300_000;
@@ -10,11 +11,15 @@ export const isManager = (actor: string): boolean => actor.startsWith('manager:'
 
 /** The versions that Policy's log has published so far. */
 export class Rulebooks {
+  /** When payments, and with them goods and credit, were last let go. */
+  heldUntil = -Infinity;
   private readonly versions: { version: number; rulebook: Rulebook; replacedAt: number }[] = [];
 
   publish(version: number, rulebook: Rulebook, at: number): void {
     const previous = this.versions.at(-1);
     if (previous) previous.replacedAt = at;
+    if (rulebook.paymentsStopped || rulebook.mode === 'shadow') this.heldUntil = Infinity;
+    else this.heldUntil = Math.min(this.heldUntil, at);
     this.versions.push({ version, rulebook, replacedAt: Infinity });
   }
 
@@ -22,7 +27,7 @@ export class Rulebooks {
     return this.versions.at(-1)?.rulebook.paymentsStopped === true;
   }
 
-  /** Absent unless its terms were in force then. The stop switch is no term. */
+  /** The rulebook is absent unless its terms were in force then. The stop switch is no term. */
   cited(version: number, at: number): Rulebook | undefined {
     const cited = this.versions.findLast((each) => each.version === version)?.rulebook;
     const isAlike = (other: Rulebook): boolean =>
@@ -30,12 +35,12 @@ export class Rulebooks {
     return this.inForce(at).some(isAlike) ? cited : undefined;
   }
 
-  mayGrant(actor: string, { currency, amount }: Quote, at: number): boolean {
+  mayGrant(actor: string, quote: Quote, at: number): boolean {
     return (
       isManager(actor) &&
       this.inForce(at).some(({ exceptions: { approvers, approveUpTo } }) => {
         const own = approvers.find(({ manager }) => `manager:${manager}` === actor);
-        return !isOver(own?.upTo ?? approveUpTo, currency, amount);
+        return !isOver(own?.upTo ?? approveUpTo, quote.currency, worthOf(quote));
       })
     );
   }

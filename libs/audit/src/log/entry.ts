@@ -1,5 +1,5 @@
 import {
-  CATALOGS,
+  baseTypeOf,
   schemaVersionOf,
   upcast,
   type Catalog,
@@ -9,12 +9,13 @@ import {
 } from '@redress/contracts';
 import type { Envelope } from '@redress/event-store';
 import type { Place } from '../findings';
+import { SERVICE_CATALOGS } from './catalogs';
 import { KNOWN_EVENTS } from './known-events';
 
 export interface Context {
   id: string;
   where: Place;
-  /** In milliseconds, by its own service's clock. */
+  /** The event's time in milliseconds, by its own service's clock. */
   at: number;
   actor: string;
   customerId?: string;
@@ -22,14 +23,14 @@ export interface Context {
 }
 
 /** An event as the checks see it. Its `personal` field is still ciphertext, and no check reads it. */
-export type Entry<Service extends ServiceName> = EventOf<(typeof CATALOGS)[Service]> & Context;
+export type Entry<Service extends ServiceName> = EventOf<(typeof SERVICE_CATALOGS)[Service]> & Context;
 
 /** A stream is named `kind-id`. */
 export const subjectOf = ({ where: { stream } }: Context): string => stream.slice(stream.indexOf('-') + 1);
 
-/** By service and type. */
+/** The latest schema versions, by service and type. */
 const LATEST_VERSIONS = new Map(
-  Object.values<Catalog>(CATALOGS).map((catalog) => {
+  Object.values<Catalog>(SERVICE_CATALOGS).map((catalog) => {
     const types = Object.keys(KNOWN_EVENTS[catalog.service]);
     return [catalog.service, new Map(types.map((type) => [type, schemaVersionOf(catalog, type)]))];
   }),
@@ -43,13 +44,14 @@ function isKnown<Service extends ServiceName>(
   return schemaVersion <= (LATEST_VERSIONS.get(service)?.get(entry.type) ?? -Infinity);
 }
 
-/** Absent for a type or version that the audit does not know. */
+/** The entry is absent for a type or version that the audit does not know. */
 export function entryOf<Service extends ServiceName>(
   service: Service,
-  { id, type, schemaVersion, time, actor, customerId, causationId, data }: Envelope,
+  { id, type: stored, schemaVersion, time, actor, customerId, causationId, data }: Envelope,
   where: Place,
 ): Entry<Service> | undefined {
-  const current = upcast(CATALOGS[service], type, schemaVersion, data);
+  const type = baseTypeOf(stored);
+  const current = upcast(SERVICE_CATALOGS[service], type, schemaVersion, data);
   const entry = { type, data: current, id, where, at: Date.parse(time), actor, customerId, causationId };
   return isKnown(service, entry, schemaVersion) ? entry : undefined;
 }

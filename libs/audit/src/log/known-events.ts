@@ -1,7 +1,11 @@
-import type { CATALOGS, EventOf, ServiceName } from '@redress/contracts';
+import type { EventOf, ServiceName } from '@redress/contracts';
+import type { SERVICE_CATALOGS } from './catalogs';
 
 type Table = {
-  [Service in ServiceName]: Record<EventOf<(typeof CATALOGS)[Service]>['type'], 'checked' | 'ignored'>;
+  [Service in ServiceName]: Record<
+    EventOf<(typeof SERVICE_CATALOGS)[Service]>['type'],
+    'checked' | 'ignored'
+  >;
 };
 
 /**
@@ -28,8 +32,11 @@ export const KNOWN_EVENTS: Table = {
     OfferDeclined: 'ignored',
     OfferMoved: 'ignored',
     OfferShown: 'ignored',
+    OfferSplit: 'ignored',
     ProfileRecorded: 'ignored',
     RefundNoted: 'checked',
+    ReturnPartNoted: 'ignored',
+    ShopActionNoted: 'checked',
     StaffClaimRuled: 'ignored',
     StaffClaimed: 'checked',
     TicketClosed: 'ignored',
@@ -43,18 +50,25 @@ export const KNOWN_EVENTS: Table = {
     LogWentBack: 'checked',
     OrderCancelled: 'checked',
     OrderRecorded: 'checked',
+    OrderSentAnyway: 'ignored',
+    ProductRecorded: 'ignored',
     RefundApplied: 'checked',
     RefundReversed: 'checked',
     ReturnCancelled: 'ignored',
+    ReturnPartReceived: 'checked',
+    ReturnQueried: 'ignored',
     ReturnReceived: 'checked',
     ReturnRequested: 'checked',
+    ShopActionEnded: 'checked',
+    ShopActionRecorded: 'checked',
+    ShopActionRequested: 'checked',
   },
   policy: {
     AllowanceReturned: 'checked',
     AllowanceTaken: 'checked',
     CancellationApproved: 'checked',
     ClaimDenied: 'checked',
-    ClaimReceived: 'ignored',
+    ClaimReceived: 'checked',
     ConsentRecorded: 'checked',
     DecisionBlocked: 'ignored',
     DirectionSet: 'ignored',
@@ -62,16 +76,20 @@ export const KNOWN_EVENTS: Table = {
     ExceptionEscalated: 'ignored',
     ExceptionRequested: 'checked',
     FailuresFound: 'ignored',
+    GoodsHeld: 'checked',
     LogWentBack: 'checked',
     OfferDrafted: 'checked',
     OfferReleased: 'checked',
     QuoteIssued: 'checked',
+    QuoteSplit: 'checked',
     QuoteVoided: 'checked',
     RecurrenceFound: 'ignored',
     RefundAuthorized: 'checked',
     RefundReleased: 'checked',
     ReturnApproved: 'checked',
     RulebookPublished: 'checked',
+    ShopActionAuthorized: 'checked',
+    StepEnded: 'checked',
   },
   payments: {
     AttemptHeld: 'checked',

@@ -1,9 +1,9 @@
-import type { Catalog, ServiceName } from '../catalog';
-import { agentEvents } from './agent';
-import { customerEvents } from './customer';
-import { ordersEvents } from './orders';
-import { paymentsEvents } from './payments';
-import { policyEvents } from './policy';
+import type { PublishedCatalog, ServiceName } from '../catalog';
+import { publishedByAgent } from './agent';
+import { publishedByCustomer } from './customer';
+import { publishedByOrders } from './orders';
+import { publishedByPayments } from './payments';
+import { publishedByPolicy } from './policy';
 
 export * from './agent';
 export * from './customer';
@@ -13,10 +13,13 @@ export * from './payments';
 export * from './policy';
 export * from './rollback';
 
+/** What each service publishes. Its private events are in its own `events.ts`. */
 export const CATALOGS = {
-  customer: customerEvents,
-  orders: ordersEvents,
-  policy: policyEvents,
-  payments: paymentsEvents,
-  agent: agentEvents,
-} satisfies Record<ServiceName, Catalog>;
+  customer: publishedByCustomer,
+  orders: publishedByOrders,
+  policy: publishedByPolicy,
+  payments: publishedByPayments,
+  agent: publishedByAgent,
+} satisfies Record<ServiceName, PublishedCatalog>;
+
+export type PublishedType<Source extends ServiceName> = keyof (typeof CATALOGS)[Source]['published'] & string;

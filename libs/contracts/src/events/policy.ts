@@ -1,41 +1,16 @@
-import type { Catalog, EventOf } from '../catalog';
-import { Claim, REASONS, type Reason } from '../records/claim';
-import { Briefing, Words } from '../records/customer';
-import { DirectionVersion } from '../records/direction';
+import { IsOptional } from 'class-validator';
+import type { PublishedCatalog } from '../catalog';
+import { Addressed } from '../records/address';
+import { OneOfReasons, Units, type Reason } from '../records/claim';
+import { Briefing } from '../records/customer';
 import { Failure } from '../records/failure';
+import { EditedOrder } from '../records/order';
 import { Denial, Facts, KnownCharge, LateDelivery, Quote } from '../records/quote';
-import { IncidentThreshold, RulebookVersion } from '../records/rulebook';
-import {
-  Amount,
-  Count,
-  Currency,
-  Flag,
-  Id,
-  ListOf,
-  Nested,
-  OneOf,
-  OneOfOr,
-  Optional,
-  Text,
-  Timestamp,
-} from '../schema/fields';
+import { IncidentThreshold } from '../records/rulebook';
+import { NamedUnits, ShopAction } from '../records/shop-action';
+import { Amount, Count, Id, Ids, ListOf, Nested, OpenEnum, Text, Timestamp } from '../schema/fields';
 import { OfCase, OfQuote } from './of-case';
 import { LogWentBack } from './rollback';
-
-export class RulebookPublished extends RulebookVersion {
-  @Text() note!: string;
-  /** It stops payments because a log went back, and only a manager's review lets them go. */
-  @Optional() @Flag() afterRollback?: boolean;
-}
-
-export class DirectionSet extends DirectionVersion {}
-
-export class ClaimReceived extends OfCase {
-  @Id() claimId!: string;
-  @Nested(Claim) claim!: Claim;
-  /** Its quote is then proposed at once. */
-  @Optional() @Flag() byStaff?: boolean;
-}
 
 export class QuoteIssued extends OfCase {
   @Id() claimId!: string;
@@ -52,9 +27,9 @@ export class ClaimDenied extends OfCase {
 
 export class Proposal extends OfCase {
   /** The turn that it answers. Absent where staff proposed it, or a manager has since granted it. */
-  @Optional() @Count(1) turn?: number;
+  @IsOptional() @Count(1) turn?: number;
   @Nested(Quote) quote!: Quote;
-  @Optional() @Nested(Briefing) personal?: Briefing;
+  @IsOptional() @Nested(Briefing) personal?: Briefing;
 }
 
 /** The quote needs nothing more than the customer's consent, if that. */
@@ -75,15 +50,6 @@ export class OfException extends OfQuote {
 
 export class ExceptionEscalated extends OfException {}
 
-export class ExceptionDecided extends OfException {
-  @OneOf(['grant', 'refuse']) decision!: 'grant' | 'refuse';
-  /** The manager's note. */
-  @Optional() @Nested(Words) personal?: Words;
-}
-
-/** Someone without the authority tried to decide it. The event's actor says who. */
-export class DecisionBlocked extends OfException {}
-
 export class RecurrenceFound extends OfCase {
   @ListOf(LateDelivery) deliveries!: LateDelivery[];
   @Count(1) withinDays!: number;
@@ -92,18 +58,41 @@ export class RecurrenceFound extends OfCase {
 /** A quote was put forward for something that may have gone wrong for other customers too. */
 export class FailuresFound extends OfCase {
   @Id() orderId!: string;
-  @OneOf(REASONS) reason!: Reason;
+  @OneOfReasons() reason!: Reason;
   @ListOf(Failure, { min: 1 }) failures!: Failure[];
   @Timestamp() at!: string;
   @Nested(IncidentThreshold) threshold!: IncidentThreshold;
 }
 
-export class ConsentRecorded extends OfQuote {}
-
 /** The terms are frozen: the goods' arrival authorizes the refund. */
 export class ReturnApproved extends OfQuote {
   @Id() orderId!: string;
   @Timestamp() dueBy!: string;
+  /** The goods that are awaited. A return from an earlier release does not name them. */
+  @IsOptional() @ListOf(NamedUnits) items?: NamedUnits[];
+  @IsOptional() @Text(500) returnAddress?: string;
+}
+
+/** A part of a return has arrived. `part` goes on with its share, and `rest` waits under the quote's id. */
+export class QuoteSplit extends OfQuote {
+  @Nested(Quote) part!: Quote;
+  @Nested(Quote) rest!: Quote;
+}
+
+export class OrderEdit {
+  /** The lines that the edit was quoted on. */
+  @ListOf(Units) before!: Units[];
+  @Nested(EditedOrder) after!: EditedOrder;
+}
+
+export class ShopActionAuthorized extends OfQuote {
+  @Nested(ShopAction) action!: ShopAction;
+  @IsOptional() @Nested(OrderEdit) edit?: OrderEdit;
+  /** The quotes that Policy had taken on the order. Orders refuses the action if it has another that knew nothing of this one. */
+  @Ids(1000) knownQuoteIds!: string[];
+  /** The outside refunds that the quote allowed for, if any. Orders refuses the action if the order has had more. */
+  @IsOptional() @Amount() refundedOutside?: number;
+  @IsOptional() @Nested(Addressed) personal?: Addressed;
 }
 
 /** Orders cancels first, and its answer authorizes the refund or voids the quote. */
@@ -130,25 +119,12 @@ export const VOID_CAUSES = [
 export type VoidCause = (typeof VOID_CAUSES)[number];
 
 export class QuoteVoided extends OfQuote {
-  @OneOfOr(VOID_CAUSES, 'stale') cause!: VoidCause;
-  /** Set where an approved return ends with the quote. */
-  @Optional() @Id() returnOfOrderId?: string;
+  @OpenEnum(VOID_CAUSES, 'stale') cause!: VoidCause;
+  /** This is set where an approved return ends with the quote. */
+  @IsOptional() @Id() returnOfOrderId?: string;
 }
 
-/** The gateway confirmed that this refund failed. */
-export class RefundReleased extends OfQuote {
-  @Id() refundId!: string;
-}
-
-/** Counts a quote against the shop's daily cap. */
-export class AllowanceTaken extends OfQuote {
-  @Amount() amount!: number;
-  @Currency() currency!: string;
-}
-
-export class AllowanceReturned extends OfQuote {}
-
-export const policyEvents = {
+export const publishedByPolicy = {
   service: 'policy',
   published: {
     QuoteIssued,
@@ -162,20 +138,10 @@ export const policyEvents = {
     ReturnApproved,
     CancellationApproved,
     RefundAuthorized,
+    ShopActionAuthorized,
+    QuoteSplit,
     QuoteVoided,
     LogWentBack,
   },
-  kept: {
-    RulebookPublished,
-    DirectionSet,
-    ClaimReceived,
-    ExceptionDecided,
-    DecisionBlocked,
-    ConsentRecorded,
-    RefundReleased,
-    AllowanceTaken,
-    AllowanceReturned,
-  },
-} satisfies Catalog;
-
-export type PolicyEvent = EventOf<typeof policyEvents>;
+  upcasters: {},
+} satisfies PublishedCatalog;

@@ -1,5 +1,6 @@
+import { IsOptional } from 'class-validator';
 import type { ServiceName } from '../catalog';
-import { Ids, Optional, Text, Timestamp } from '../schema/fields';
+import { Ids, Text, Timestamp } from '../schema/fields';
 
 /** A sign that a log has lost its last events, as it does in a restore or a failover. */
 export class Rollback {
@@ -11,7 +12,7 @@ export class Rollback {
 /** Any service may record this, and Policy then stops payments. */
 export class LogWentBack extends Rollback {
   /** Published events that the log no longer holds. */
-  @Optional() @Ids(1000) lostEventIds?: string[];
+  @IsOptional() @Ids(1000) lostEventIds?: string[];
 }
 
 export interface ServiceRollback extends Rollback {

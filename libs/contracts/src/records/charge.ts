@@ -1,15 +1,5 @@
-import {
-  Amount,
-  Count,
-  Currency,
-  Flag,
-  Id,
-  ListOf,
-  OneOf,
-  Optional,
-  Text,
-  Timestamp,
-} from '../schema/fields';
+import { IsOptional } from 'class-validator';
+import { Amount, Count, Currency, Flag, Id, ListOf, OneOf, Text, Timestamp } from '../schema/fields';
 
 export const REFUND_STATUSES = ['requested', 'unknown', 'pending', 'succeeded', 'failed'] as const;
 export type RefundStatus = (typeof REFUND_STATUSES)[number];
@@ -19,7 +9,7 @@ export type RefundWait = (typeof REFUND_WAITS)[number];
 
 export class Capture {
   @Id() customerId!: string;
-  @Optional() @Id() orderId?: string;
+  @IsOptional() @Id() orderId?: string;
   @Amount() amount!: number;
   @Currency() currency!: string;
   @Timestamp() capturedAt!: string;
@@ -33,17 +23,17 @@ export class ChargeFacts extends Capture {
 /** One payment back to one charge. */
 export class Refund {
   @Id() id!: string;
-  @Optional() @Id() orderId?: string;
+  @IsOptional() @Id() orderId?: string;
   @Id() paymentId!: string;
   @Amount() amount!: number;
   @Currency() currency!: string;
   @OneOf(REFUND_STATUSES) status!: RefundStatus;
-  /** Set once the gateway has accepted. */
-  @Optional() @Id() gatewayId?: string;
-  /** Set while a `pending` refund cannot go on without the customer's bank details, or more in the shop's balance. */
-  @Optional() @OneOf(REFUND_WAITS) waitsFor?: RefundWait;
+  /** The id is set once the gateway has accepted. */
+  @IsOptional() @Id() gatewayId?: string;
+  /** This is set while a `pending` refund cannot go on without the customer's bank details, or more in the shop's balance. */
+  @IsOptional() @OneOf(REFUND_WAITS) waitsFor?: RefundWait;
   /** How often a wait has begun or ended. A wait can set the status back, so the higher count is the later news. */
-  @Optional() @Count() waitChanges?: number;
+  @IsOptional() @Count() waitChanges?: number;
 }
 
 /** A refund that Redress did not make: one from the gateway's dashboard, or from before an import. */
@@ -54,10 +44,10 @@ export class OutsideRefund {
 
 /** A charge as the shop states it, with what has gone back so far. What Redress already knows counts once. */
 export class StatedCharge extends ChargeFacts {
-  /** Those that have not failed, under the gateway's ids. */
-  @Optional() @ListOf(OutsideRefund, { max: 100 }) refunds?: OutsideRefund[];
+  /** The refunds that have not failed, under the gateway's ids. */
+  @IsOptional() @ListOf(OutsideRefund, { max: 100 }) refunds?: OutsideRefund[];
   /** The sum of all its refunds, whoever made them, listed or not. */
-  @Optional() @Amount() refunded?: number;
+  @IsOptional() @Amount() refunded?: number;
 }
 
 /** A recorded charge, with the sum of its refunds that have not failed. */
@@ -72,8 +62,8 @@ export class Charge extends Capture {
   /** Stands in for the description, which may name a person, wherever charges are compared. */
   @Id() descriptionDigest!: string;
   /** The customer has gone to their bank about it. */
-  @Optional() @Flag() disputed?: boolean;
+  @IsOptional() @Flag() disputed?: boolean;
   @ListOf(Refund) refunds!: Refund[];
-  /** Those that have not failed. */
+  /** The outside refunds that have not failed. */
   @ListOf(OutsideRefund) outsideRefunds!: OutsideRefund[];
 }

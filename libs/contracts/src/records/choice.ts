@@ -1,29 +1,37 @@
-import { Count, Id, ListOf, Nested, OneOf, OneOfOr, Optional, Text } from '../schema/fields';
-import { MAX_LINES, REASONS, type Reason } from './claim';
+import { IsOptional } from 'class-validator';
+import { Count, Id, ListOf, Nested, OneOf, OpenEnum, Text } from '../schema/fields';
+import { V2Field } from '../schema/type-versions';
+import { CUSTOMER_REASONS, MAX_LINES, OneOfReasons, Units, WISHES, type Reason, type Wish } from './claim';
 import { TOPICS, type Topic } from './topic';
 
-/** What a customer may want done. Redress carries out only the refund, and a person arranges the others. */
-export const WISHES = ['refund', 'exchange', 'reshipment', 'store_credit'] as const;
-export type Wish = (typeof WISHES)[number];
-
 /** What a question settles. A `guess` asks whether its first choice is right, so a "yes" picks that one. */
-export const QUESTION_KINDS = ['topic', 'guess', 'order', 'items', 'quantity', 'wish', 'consent'] as const;
+export const QUESTION_KINDS = [
+  'topic',
+  'guess',
+  'order',
+  'items',
+  'quantity',
+  'wish',
+  'consent',
+  'variant',
+] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 export class ChosenItem {
   @Id() sku!: string;
-  /** Absent: it is asked next. */
-  @Optional() @Count(1, 100_000) quantity?: number;
+  /** An absent quantity is asked next. */
+  @IsOptional() @Count(1, 100_000) quantity?: number;
 }
 
 /** What picking a choice says: parts of a complaint, a topic, or an answer to the open offer. */
 export class Meaning {
-  @Optional() @OneOf(REASONS) reason?: Reason;
-  @Optional() @Id() orderId?: string;
-  @Optional() @ListOf(ChosenItem, { min: 1, max: MAX_LINES }) items?: ChosenItem[];
-  @Optional() @OneOf(WISHES) wants?: Wish;
-  @Optional() @OneOfOr(TOPICS, 'other') topic?: Topic;
-  @Optional() @OneOf(['approve', 'decline']) decision?: 'approve' | 'decline';
+  @IsOptional() @OneOfReasons(CUSTOMER_REASONS) reason?: Reason;
+  @IsOptional() @Id() orderId?: string;
+  @IsOptional() @ListOf(ChosenItem, { min: 1, max: MAX_LINES }) items?: ChosenItem[];
+  @IsOptional() @OneOf(WISHES) wants?: Wish;
+  @IsOptional() @ListOf(Units, { min: 1, max: MAX_LINES }) @V2Field() exchangeFor?: Units[];
+  @IsOptional() @OpenEnum(TOPICS, 'other') topic?: Topic;
+  @IsOptional() @OneOf(['approve', 'decline']) decision?: 'approve' | 'decline';
 }
 
 /** One way to answer the open question. */

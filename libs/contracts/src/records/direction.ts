@@ -1,16 +1,17 @@
-import { Count, Id, ListOf, Nested, Optional, Text } from '../schema/fields';
+import { IsOptional } from 'class-validator';
+import { Count, Id, ListOf, Nested, Text } from '../schema/fields';
 
 export const DEFAULT_DIRECTION_KEY = 'customer-support';
 
 export class Principle {
   @Text(300) title!: string;
-  @Optional() @Text(4000, { blank: true }) description = '';
+  @IsOptional() @Text(4000, { blank: true }) description = '';
 }
 
 /** How the agent should weigh and word things. It is prose only, and cannot change what policy permits. */
 export class Direction {
   @Text(4000, { blank: true }) mission!: string;
-  @Optional() @Text(200_000, { blank: true }) declaration = '';
+  @IsOptional() @Text(200_000, { blank: true }) declaration = '';
   /** The most important first. */
   @ListOf(Principle, { max: 100 }) principles!: Principle[];
 }

@@ -1,3 +1,4 @@
+import { IsOptional } from 'class-validator';
 import {
   Amount,
   Currency,
@@ -6,13 +7,14 @@ import {
   ListOf,
   Nested,
   OneOf,
-  Optional,
   Text,
   Timestamp,
   WebAddress,
 } from '../schema/fields';
 import { compareTimes } from '../time';
+import { Address } from './address';
 import { MAX_LINES, Units } from './claim';
+import { ShopActionSummary } from './shop-action';
 
 /** The statuses that a shop reports. The others follow from returns and refunds. */
 export const FULFILMENT_STATUSES = ['PENDING', 'PROCESSING', 'SHIPPED', 'DELIVERED', 'CANCELLED'] as const;
@@ -28,32 +30,44 @@ export type OrderStatus = (typeof ORDER_STATUSES)[number];
 const TRACKING_STATUSES = ['accepted', 'in_transit', 'delivered', 'lost'] as const;
 export const SHIPMENT_KINDS = ['original', 'replacement'] as const;
 
+/** Tips and fees take no share of a discount or of tax, and go back only with a cancellation. */
+export const LINE_KINDS = ['goods', 'gift_card', 'tip', 'fee'] as const;
+
 export class OrderItem extends Units {
   @Text(300) name!: string;
   @Amount() unitPrice!: number;
+  /** The whole line's part of the order's discount. */
+  @IsOptional() @Amount() discount?: number;
+  /** The whole line's part of the order's tax. */
+  @IsOptional() @Amount() tax?: number;
+  /** The line cannot be sent back for a change of mind. */
+  @IsOptional() @Flag() finalSale?: boolean;
+  @IsOptional() @OneOf(LINE_KINDS) kind?: (typeof LINE_KINDS)[number];
 }
 
 export class Shipping {
   @Text(100) method!: string;
   @Amount() fee!: number;
+  /** The fee's part of the order's tax. */
+  @IsOptional() @Amount() tax?: number;
 }
 
 export class TrackingEvent {
   @OneOf(TRACKING_STATUSES) status!: (typeof TRACKING_STATUSES)[number];
   @Timestamp() at!: string;
   /** The time is the shop's estimate, and no carrier reported it. */
-  @Optional() @Flag() assumed?: boolean;
+  @IsOptional() @Flag() assumed?: boolean;
 }
 
 export class Shipment {
   @Id() id!: string;
   @OneOf(SHIPMENT_KINDS) kind!: (typeof SHIPMENT_KINDS)[number];
-  @Optional() @Text(100) carrier?: string;
-  @Optional() @Text(100) trackingNumber?: string;
-  @Optional() @WebAddress() trackingUrl?: string;
-  @Optional() @Timestamp() promisedBy?: string;
-  /** Absent: all of the order's items. */
-  @Optional() @ListOf(Units, { min: 1, max: MAX_LINES }) items?: Units[];
+  @IsOptional() @Text(100) carrier?: string;
+  @IsOptional() @Text(100) trackingNumber?: string;
+  @IsOptional() @WebAddress() trackingUrl?: string;
+  @IsOptional() @Timestamp() promisedBy?: string;
+  /** An absent list means all of the order's items. */
+  @IsOptional() @ListOf(Units, { min: 1, max: MAX_LINES }) items?: Units[];
   @ListOf(TrackingEvent, { max: 100 }) events!: TrackingEvent[];
 }
 
@@ -63,12 +77,16 @@ class OrderContents {
   @Timestamp() placedAt!: string;
   @ListOf(OrderItem, { min: 1, max: MAX_LINES }) items!: OrderItem[];
   @Nested(Shipping) shipping!: Shipping;
-  @Optional() @Amount() discount = 0;
-  @Optional() @Amount() tax = 0;
+  @IsOptional() @Amount() discount = 0;
+  /** The source does not say which lines the discount is for, so a manager sees a claim for a part of the order. */
+  @IsOptional() @Flag() discountUnallocated?: boolean;
+  @IsOptional() @Amount() tax = 0;
   /** The tax is inside the prices and the fee, not on top of them. */
-  @Optional() @Flag() taxIncluded?: boolean;
+  @IsOptional() @Flag() taxIncluded?: boolean;
   @Amount() total!: number;
-  @Optional() @ListOf(Shipment, { max: 50 }) shipments: Shipment[] = [];
+  @IsOptional() @ListOf(Shipment, { max: 50 }) shipments: Shipment[] = [];
+  /** Orders seals the address, and leaves it out of what it tells the other services. */
+  @IsOptional() @Nested(Address) shippingAddress?: Address;
 }
 
 /** An order as the shop states it. */
@@ -82,9 +100,21 @@ export class Order extends OrderContents {
   @OneOf(ORDER_STATUSES) status!: OrderStatus;
   /** Where the goods are, whatever has been refunded since. */
   @OneOf(FULFILMENT_STATUSES) fulfilment!: FulfilmentStatus;
-  /** Set on a `PENDING` order that the shop had reported as sent: most likely an old update arrived again. */
-  @Optional() @Flag() shippedBefore?: boolean;
+  /** This is set on a `PENDING` order that the shop had reported as sent: most likely an old update arrived again. */
+  @IsOptional() @Flag() shippedBefore?: boolean;
+  @IsOptional() @ListOf(ShopActionSummary) shopActions?: ShopActionSummary[];
 }
+
+/** An order's lines and figures as an edit leaves them. */
+export class EditedOrder {
+  @ListOf(OrderItem, { min: 1 }) items!: OrderItem[];
+  @Nested(Shipping) shipping!: Shipping;
+  @Amount() discount!: number;
+  @Amount() tax!: number;
+  @Amount() total!: number;
+}
+
+export const isTipOrFee = ({ kind }: Pick<OrderItem, 'kind'>): boolean => kind === 'tip' || kind === 'fee';
 
 /** The carrier's last word. Of two events at one time, the one listed later wins. */
 export const lastTracked = (shipment: Shipment): TrackingEvent | undefined =>

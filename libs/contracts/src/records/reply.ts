@@ -1,3 +1,4 @@
+import { IsOptional } from 'class-validator';
 import {
   Amount,
   Count,
@@ -6,8 +7,7 @@ import {
   ListOf,
   Nested,
   OneOf,
-  OneOfOr,
-  Optional,
+  OpenEnum,
   Text,
   Timestamp,
 } from '../schema/fields';
@@ -15,6 +15,7 @@ import { Refund } from './charge';
 import { Meaning, QUESTION_KINDS, type QuestionKind } from './choice';
 import { ORDER_STATUSES, SHIPMENT_KINDS, TrackingEvent, type OrderStatus, type Shipment } from './order';
 import { Denial } from './quote';
+import { NamedUnits } from './shop-action';
 
 export const QUESTIONS = ['which_order', 'which_items', 'what_is_wrong', 'how_can_i_help'] as const;
 export type Question = (typeof QUESTIONS)[number];
@@ -37,58 +38,60 @@ export const isQuestion = (template: Template): template is Question =>
 
 export class ItemName {
   @Text(300) name!: string;
-  @Optional() @Id() sku?: string;
-  @Optional() @Count(1) quantity?: number;
+  @IsOptional() @Id() sku?: string;
+  @IsOptional() @Count(1) quantity?: number;
 }
 
 /** The carrier's last word on one shipment. */
 export class Whereabouts {
   @OneOf(SHIPMENT_KINDS) kind!: Shipment['kind'];
-  @Optional() @Text(100) carrier?: string;
-  @Optional() @Text(100) trackingNumber?: string;
-  @Optional() @Text(Infinity) trackingUrl?: string;
-  /** Absent where it holds the whole order. */
-  @Optional() @ListOf(ItemName) items?: ItemName[];
-  @Optional() @Timestamp() promisedBy?: string;
-  @Optional() @Nested(TrackingEvent) last?: TrackingEvent;
+  @IsOptional() @Text(100) carrier?: string;
+  @IsOptional() @Text(100) trackingNumber?: string;
+  @IsOptional() @Text(Infinity) trackingUrl?: string;
+  /** The list is absent where it holds the whole order. */
+  @IsOptional() @ListOf(ItemName) items?: ItemName[];
+  @IsOptional() @Timestamp() promisedBy?: string;
+  @IsOptional() @Nested(TrackingEvent) last?: TrackingEvent;
 }
 
 export class OrderSummary {
   @Id() id!: string;
   @OneOf(ORDER_STATUSES) status!: OrderStatus;
   @ListOf(ItemName) items!: ItemName[];
-  /** For `order_status`. */
-  @Optional() @ListOf(Whereabouts) shipments?: Whereabouts[];
+  /** The parcels, for `order_status`. */
+  @IsOptional() @ListOf(Whereabouts) shipments?: Whereabouts[];
   /** For `order_status`: what no parcel holds yet, where part of the order has been sent. */
-  @Optional() @ListOf(ItemName) unsent?: ItemName[];
+  @IsOptional() @ListOf(ItemName) unsent?: ItemName[];
 }
 
 /** A refund that Redress did not make. The ledger does not know how far it has come. */
 export class OutsideRefundSummary {
-  @Optional() @Id() orderId?: string;
+  @IsOptional() @Id() orderId?: string;
   @Amount() amount!: number;
   @Currency() currency!: string;
 }
 
 /** What the rulebook says of returns. A window is absent where no rule covers that reason. */
 export class ReturnTerms {
-  @Optional() @Count() changedMindDays?: number;
-  @Optional() @Count() defectiveDays?: number;
-  @Optional() @Text(500) address?: string;
+  @IsOptional() @Count() changedMindDays?: number;
+  @IsOptional() @Count() defectiveDays?: number;
+  @IsOptional() @Text(500) address?: string;
 }
 
 /** What the agent wants said: a template and the records that fill it, never a sentence. */
 export class Reply {
-  @OneOfOr(TEMPLATES, 'goodbye') template!: Template;
-  /** For a question. A reader that knows no choices asks by `template` alone. */
-  @Optional() @OneOfOr(QUESTION_KINDS, 'topic') asks?: QuestionKind;
-  @Optional() @ListOf(Meaning) choices?: Meaning[];
-  @Optional() @Nested(ReturnTerms) terms?: ReturnTerms;
-  @Optional() @ListOf(OrderSummary) orders?: OrderSummary[];
-  @Optional() @Nested(Denial) denial?: Denial;
+  @OpenEnum(TEMPLATES, 'goodbye') template!: Template;
+  /** What is asked, for a question. A reader that knows no choices asks by `template` alone. */
+  @IsOptional() @OpenEnum(QUESTION_KINDS, 'topic') asks?: QuestionKind;
+  @IsOptional() @ListOf(Meaning) choices?: Meaning[];
+  /** The names of the SKUs that the choices' `exchangeFor` holds. */
+  @IsOptional() @ListOf(NamedUnits) variants?: NamedUnits[];
+  @IsOptional() @Nested(ReturnTerms) terms?: ReturnTerms;
+  @IsOptional() @ListOf(OrderSummary) orders?: OrderSummary[];
+  @IsOptional() @Nested(Denial) denial?: Denial;
   /** For `refund_status`: Redress's own, as the ledger has them. */
-  @Optional() @ListOf(Refund) refunds?: Refund[];
-  @Optional() @ListOf(OutsideRefundSummary) outsideRefunds?: OutsideRefundSummary[];
+  @IsOptional() @ListOf(Refund) refunds?: Refund[];
+  @IsOptional() @ListOf(OutsideRefundSummary) outsideRefunds?: OutsideRefundSummary[];
 }
 
 /** Templates that may open a reply. The agent may choose `contacted_before` only if an earlier contact is on record. */
@@ -97,14 +100,14 @@ export type Opening = (typeof OPENINGS)[number];
 
 /** What goes around the statements that code renders. */
 export class Framing {
-  @Optional() @OneOfOr(OPENINGS, 'none') opening?: Opening;
+  @IsOptional() @OpenEnum(OPENINGS, 'none') opening?: Opening;
   /** The model's own words, which have passed the check. Only with composed replies. */
-  @Optional() @Text(1000) before?: string;
-  @Optional() @Text(1000) after?: string;
+  @IsOptional() @Text(1000) before?: string;
+  @IsOptional() @Text(1000) after?: string;
 }
 
 export class Framed {
-  @Optional() @Nested(Framing) framing?: Framing;
+  @IsOptional() @Nested(Framing) framing?: Framing;
 }
 
 export const HANDOFF_CAUSES = [

@@ -4,7 +4,7 @@ import type { Reason } from './claim';
 export const ANSWERED_TOPICS = ['order_status', 'refund_status', 'return_policy', 'return_address'] as const;
 export type AnsweredTopic = (typeof ANSWERED_TOPICS)[number];
 
-/** Redress has no remedy for these, so a person takes them. */
+/** A person takes these, unless the rulebook has a remedy for the request. */
 export const STAFF_TOPICS = [
   'replacement',
   'exchange',
@@ -22,7 +22,7 @@ export const STAFF_TOPICS = [
 ] as const;
 export type StaffTopic = (typeof STAFF_TOPICS)[number];
 
-/** These reach a person at once, whatever else the message says. The gravest comes first. */
+/** These topics reach a person at once, whatever else the message says. The gravest comes first. */
 export const ALARMS = ['harm', 'legal', 'data_request', 'language'] as const;
 export type Alarm = (typeof ALARMS)[number];
 
@@ -35,6 +35,11 @@ export const TOPIC_OF_REASON = {
   DUPLICATE_CHARGE: 'billing',
   CANCEL: 'cancellation',
   CHANGED_MIND: 'return',
+  MISSING_ITEM: 'missing_item',
+  WRONG_ITEM: 'wrong_item',
+  CHANGE_ORDER: 'change_order',
+  CHANGE_ADDRESS: 'change_address',
+  GOODWILL: 'discount',
 } as const satisfies Record<Reason, Topic>;
 
 /** What a choice or a ticket is about. `thanks` means that nothing is needed. */

@@ -1,12 +1,13 @@
-import { Count, ListOf, Nested, Optional } from './fields';
+import { IsOptional } from 'class-validator';
+import { Count, ListOf, Nested } from './fields';
 import { parse } from './parse';
 
 class Line {
   @Count() n: number = 1;
 }
 class Cart {
-  @Optional() @ListOf(Line) lines?: Line[];
-  @Optional() @Nested(Line) gift?: Line;
+  @IsOptional() @ListOf(Line) lines?: Line[];
+  @IsOptional() @Nested(Line) gift?: Line;
 }
 
 it.each([

@@ -1,5 +1,6 @@
+import { plainToInstance } from 'class-transformer';
 import { isObject, validateSync, type ValidationError } from 'class-validator';
-import { fieldsOf, type Shape } from './shape';
+import { fieldsOf, type DtoClass, type Field } from './dto';
 
 export interface FieldError {
   /** A path such as `items[0].unitPrice`. */
@@ -9,9 +10,10 @@ export interface FieldError {
 
 type Fields = Record<string, unknown>;
 
-/** Whether every rule has held so far. */
-interface Verdict {
+/** What a walk through the input has found so far. */
+interface Walk {
   holds: boolean;
+  metStockRule: boolean;
 }
 
 const MAX_ERRORS_SHOWN = 20;
@@ -27,65 +29,98 @@ export class InvalidInput extends Error {
 }
 
 /**
- * Checks `input` against a shape and returns its known fields; `null` counts as absent. Unknown fields are
+ * Checks `input` against a DTO and returns its known fields; `null` counts as absent. Unknown fields are
  * dropped, so that a newer sender can add some, unless `exact` asks to report them as the typos they may be.
  */
-export function parse<T extends object>(shape: Shape<T>, input: unknown, { exact = false } = {}): T {
+export function parse<T extends object>(dto: DtoClass<T>, input: unknown, { exact = false } = {}): T {
   if (!isObject<Fields>(input)) throw new InvalidInput([{ field: 'body', message: 'must be a JSON object' }]);
-  const verdict: Verdict = { holds: true };
-  const value = instantiate(shape, input, verdict);
-  const errors = exact ? unknownFieldsOf(shape, input, '') : [];
-  // class-validator's own walk costs ten times what its rules do, so it runs only to name what broke one.
-  if (!verdict.holds) {
+  const walk: Walk = { holds: true, metStockRule: false };
+  const value = instantiate(dto, input, walk);
+  if (walk.holds && !walk.metStockRule && !exact) return value;
+  const errors = unknownsIn(dto, input, '', exact);
+  // class-validator's own walk costs ten times what the rules do, so those of `fields.ts` need it only to name an error.
+  if (!walk.holds || walk.metStockRule) {
     const invalid = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
     errors.push(...invalid.flatMap((error) => flatten(error, '')));
   }
-  if (!verdict.holds || errors.length > 0) throw new InvalidInput(errors);
+  // Only a stock condition, such as `@ValidateIf`, can excuse a rule that did not hold.
+  if (errors.length > 0 || !(walk.holds || walk.metStockRule)) throw new InvalidInput(errors);
   return value;
 }
 
-function instantiate<T extends object>(shape: Shape<T>, input: Fields, verdict: Verdict): T {
-  const instance = new shape();
-  if (isObject<Fields>(instance)) fill(instance, shape, input, verdict);
+function instantiate<T extends object>(dto: DtoClass<T>, input: Fields, walk: Walk): T {
+  const instance = new dto();
+  if (isObject<Fields>(instance)) fill(instance, dto, input, walk);
   return instance;
 }
 
-function fill(instance: Fields, shape: Shape, input: Fields, verdict: Verdict): void {
-  fieldsOf(shape).forEach(({ nested, read, optional, holds }, name) => {
-    const given = input[name] ?? instance[name];
+function fill(instance: Fields, dto: DtoClass, input: Fields, walk: Walk): void {
+  fieldsOf(dto).forEach((field, name) => {
+    const { constraint, stockRules, optional, nested } = field;
+    const given = givenFor(name, field, dto, input) ?? instance[name];
+    walk.metStockRule ||= stockRules.length > 0;
     if (given === undefined) {
-      verdict.holds &&= optional;
+      walk.holds &&= optional || !constraint;
       return;
     }
-    const built = nested ? instantiateAll(nested, given, verdict) : given;
-    const value = read ? read(built) : built;
-    verdict.holds &&= holds(value);
+    const built = nested ? instantiateAll(field, given, walk) : given;
+    const value = constraint?.read ? constraint.read(built) : built;
+    walk.holds &&= constraint?.holds(value) ?? true;
     instance[name] = value;
   });
 }
 
-function instantiateAll(shape: Shape, value: unknown, verdict: Verdict): unknown {
-  const build = (entry: unknown): unknown =>
-    isObject<Fields>(entry) ? instantiate(shape, entry, verdict) : entry;
+function givenFor(name: string, { isTransformed }: Field, dto: DtoClass, input: Fields): unknown {
+  return isTransformed ? Reflect.get(plainToInstance(dto, input), name) : input[name];
+}
+
+const classOf = ({ nested, union }: Field, entry: Fields): DtoClass | undefined =>
+  union ? union.variants.get(entry[union.property]) : nested;
+
+function instantiateAll(field: Field, value: unknown, walk: Walk): unknown {
+  function build(entry: unknown): unknown {
+    if (!isObject<Fields>(entry)) return entry;
+    const dto = classOf(field, entry);
+    if (!dto) {
+      walk.holds = false;
+      return {};
+    }
+    const instance = instantiate(dto, entry, walk);
+    const { union } = field;
+    return union ? Object.assign(instance, { [union.property]: entry[union.property] }) : instance;
+  }
   return Array.isArray(value) ? value.map(build) : build(value);
 }
 
-function unknownFieldsOf(shape: Shape, input: unknown, path: string): FieldError[] {
-  if (Array.isArray(input))
-    return input.flatMap((entry, i) => unknownFieldsOf(shape, entry, `${path}[${i}]`));
-  if (!isObject(input)) return [];
+/** Finds what class-validator never sees: a union's unknown variant and, if `exact`, an unknown field. */
+function unknownsIn(dto: DtoClass, input: Fields, path: string, exact: boolean): FieldError[] {
   return Object.entries(input).flatMap(([name, value]) => {
-    const field = fieldsOf(shape).get(name);
-    if (!field) return [{ field: join(path, name), message: 'is not a known field' }];
-    return field.nested ? unknownFieldsOf(field.nested, value, join(path, name)) : [];
+    const field = fieldsOf(dto).get(name);
+    if (field) return field.nested ? unknownsInValue(field, value, join(path, name), exact) : [];
+    return exact ? [{ field: join(path, name), message: 'is not a known field' }] : [];
   });
+}
+
+function unknownsInValue(field: Field, value: unknown, path: string, exact: boolean): FieldError[] {
+  if (Array.isArray(value))
+    return value.flatMap((entry, i) => unknownsInValue(field, entry, `${path}[${i}]`, exact));
+  if (!isObject<Fields>(value)) return [];
+  const dto = classOf(field, value);
+  if (!field.union) return dto ? unknownsIn(dto, value, path, exact) : [];
+  const { property, variants } = field.union;
+  if (!dto)
+    return [{ field: join(path, property), message: `must be one of ${[...variants.keys()].join(', ')}` }];
+  const { [property]: _, ...others } = value;
+  return unknownsIn(dto, others, path, exact);
 }
 
 function flatten(error: ValidationError, parent: string): FieldError[] {
   const field = join(parent, error.property);
   const [message] = Object.values(error.constraints ?? {});
-  if (message) return [{ field, message: error.value === undefined ? 'is required' : message }];
-  return (error.children ?? []).flatMap((child) => flatten(child, field));
+  if (!message) return (error.children ?? []).flatMap((child) => flatten(child, field));
+  // A stock message begins with the field's name, which the path already gives.
+  const cause = message.startsWith(`${error.property} `) ? message.slice(error.property.length + 1) : message;
+  return [{ field, message: error.value === undefined ? 'is required' : cause }];
 }
 
 function join(path: string, name: string): string {

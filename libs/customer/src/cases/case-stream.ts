@@ -1,8 +1,11 @@
-import { earliest, priorityOf, type CustomerEvent, type StreamKind } from '@redress/contracts';
+import type { CaseStatus } from '@redress/api';
+import { earliest, priorityOf, type StreamKind } from '@redress/contracts';
+import type { CustomerEvent } from '../events';
 import { statusOfTicket, ticketNamed, ticketsWith } from '../tickets/ticket';
-import { awaitingEvidence, evolve, unopenedCase, type Case } from './case';
+import { awaitingEvidence, unopenedCase, type Case } from './case';
 import { deadlineOf } from './deadlines';
-import { statusOf, type CaseStatus } from './status';
+import { evolve } from './evolve';
+import { statusOf } from './status';
 
 export interface CaseFilter {
   customerId?: string;
@@ -18,7 +21,7 @@ export const caseStream: StreamKind<Case, CustomerEvent> = {
   evolve,
   customerOf: ({ customerId }) => customerId,
   dueAt: (state) => earliest([deadlineOf(state), awaitingEvidence(state)[0]?.openedAt]),
-  listings(state) {
+  indexEntries(state) {
     const { customerId, openedAt } = state;
     const status = statusOf(state);
     const filters = [{}, { status }, { customerId }, { customerId, status }];

@@ -3,9 +3,11 @@ import { aQuote, given } from '@redress/testing';
 import { addStaffMessage, openCase, receiveMessage } from '../conversations/messages';
 import { acceptHandoff, sendReply } from '../conversations/replies';
 import { answerOffer } from '../offers/consent';
-import { awaitReturn, closeOffer, noteAuthorization, noteReturn } from '../offers/offers';
+import { noteAuthorization } from '../offers/offers';
 import { showOffer } from '../offers/proposals';
+import { closeOffer } from '../offers/voiding';
 import { reportEscalation, reportFailure, reportUnconfirmed, sendReceipt } from '../receipts/receipts';
+import { awaitReturn, noteReturn } from '../returns/returns';
 import { closeTicket } from '../tickets/staff-actions';
 import { caseStream } from './case-stream';
 import { viewOf } from './case-view';
@@ -35,6 +37,7 @@ const opened = given(caseStream, 'k').after((state) => openCase(state, 'c1', { t
 const offered = opened.after((state) => showOffer(state, { turn: 1, quote }));
 const approved = offered.after(writes('yes please'));
 const statusOf = (story) => viewOf(story.state).status;
+const templatesSent = (story) => story.events.flatMap(({ data }) => data.templates ?? []);
 const lastWords = (story) => viewOf(story.state).messages.at(-1).text;
 
 describe('a case', () => {
@@ -97,8 +100,8 @@ describe('consent', () => {
   it('is confirmed as withdrawn only when Policy has recorded it', () => {
     const withdrawing = approved.when(clicks('decline'));
     expect(withdrawing.types).toEqual(['ConsentWithdrawn']);
-    expect(lastWords(withdrawing.when(voided('withdrawn')))).toMatch(/withdrawn, and no refund was made/);
-    expect(lastWords(withdrawing.when(authorized))).toMatch(/couldn't stop it/);
+    expect(templatesSent(withdrawing.when(voided('withdrawn')))).toContain('handoff_consent_withdrawn');
+    expect(templatesSent(withdrawing.when(authorized))).toEqual(['too_late_to_withdraw']);
   });
 
   it('is withdrawn by a bare no only until the talk has moved on', () => {
@@ -147,7 +150,7 @@ describe('news from other services', () => {
     expect(lastWords(approved.when(accepted('pending')))).toMatch(
       /86\.40 USD.*is being processed.*re_1.*5 to 10 business days/,
     );
-    expect(lastWords(approved.when(accepted('succeeded')))).toMatch(/has been sent/);
+    expect(templatesSent(approved.when(accepted('succeeded')))).toContain('receipt_sent');
   });
 
   it('shows a return as registered only once Orders has it', () =>

@@ -1,23 +1,20 @@
-import type {
-  Author,
-  Basis,
-  CustomerEvent,
-  Denial,
-  OfferMoved,
-  Origin,
-  Quote,
-  Recorded,
-  Refund,
-  StaffClaimRuled,
-  StaffClaimed,
+import {
+  type Author,
+  type Denial,
+  type Origin,
+  type Quote,
+  type Refund,
+  type StaffClaimed,
+  type Units,
 } from '@redress/contracts';
 import type { OpenQuestion } from '../conversations/choices';
+import type { OfferBasis, OfferMoved, ShopActionNoted, StaffClaimRuled } from '../events';
 import { DEFAULT_TEMPLATES, type Templates } from '../templates/defaults';
-import { evolveTickets, type Ticket } from '../tickets/ticket';
+import type { Ticket } from '../tickets/ticket';
 
 export interface CaseMessage {
   from: Author;
-  /** Absent once the customer's data is erased. */
+  /** The text is absent once the customer's data is erased. */
   text?: string;
   at: string;
   showsOffer?: string;
@@ -30,22 +27,32 @@ export type OfferStage = 'awaiting_exception' | 'offered' | 'consented' | OfferM
 /** A quote that was proposed in this case, and how far it has come. */
 export interface CaseRemedy {
   quote: Quote;
-  basis?: Basis;
+  /** What the quote was before each part of its return was split off, oldest first. */
+  earlier: readonly Quote[];
+  basis?: OfferBasis;
+  /** A quote that no manager has granted was never shown. */
+  wasShown: boolean;
   stage: OfferStage;
   /** How often the customer's words were no clear answer to it. */
   unclearAnswers: number;
   /** The customer said no, to the offer or after approving it. */
   turnedDown: boolean;
+  /** It was staff who turned it down. */
+  withdrawnByStaff?: boolean;
+  /** Orders has registered its return. */
+  hasReturn?: boolean;
+  /** The goods that came in parcels which left the return open. */
+  arrived: readonly Units[];
   /** The case's turn when it was approved. Cleared once the customer is told something else that a "no" could answer. */
   approvedInTurn?: number;
-  /** When it, or one of its refunds, last moved on. */
+  /** When the remedy, or one of its refunds, last moved on. */
   movedAt: string;
 }
 
 export interface OpenTurn {
   turn: number;
   requestedAt: string;
-  /** It takes up an issue that was set aside. */
+  /** The turn takes up an issue that was set aside. */
   followUp?: boolean;
   /** The agent has set an issue aside in it. */
   setsAside?: boolean;
@@ -55,7 +62,7 @@ export interface Case {
   id: string;
   /** The shop's setting, for what is said next. What was said is in the events, and no fold reads this. */
   templates: Templates;
-  /** Empty until the case is opened. */
+  /** The id is empty until the case is opened. */
   customerId: string;
   /** The message that opened it, if it came over Kafka. */
   origin?: Origin;
@@ -73,10 +80,12 @@ export interface Case {
   owesReviewNotice: boolean;
   /** The last that the customer was told of, unless a refund has been proposed since. */
   denial?: Denial;
-  /** By quote, oldest first. */
+  /** The remedies by quote, oldest first. */
   remedies: ReadonlyMap<string, CaseRemedy>;
   refunds: ReadonlyMap<string, Refund>;
-  /** While a refund is held. */
+  /** The last news of each quote's shop action. */
+  shopActions: ReadonlyMap<string, ShopActionNoted>;
+  /** This is set while a refund is held. */
   heldSince?: string;
   tickets: readonly Ticket[];
   staffClaims: readonly (StaffClaimed & Partial<StaffClaimRuled>)[];
@@ -98,133 +107,13 @@ export function unopenedCase(id: string, templates: Templates = DEFAULT_TEMPLATE
     owesReviewNotice: false,
     remedies: new Map(),
     refunds: new Map(),
+    shopActions: new Map(),
     tickets: [],
     staffClaims: [],
   };
 }
 
 export const isOpened = (state: Case): boolean => state.customerId !== '';
-
-export function evolve(state: Case, event: Recorded<CustomerEvent>): Case {
-  return {
-    ...state,
-    updatedAt: event.time,
-    tickets: evolveTickets(state.tickets, event),
-    ...changeOf(state, event),
-  };
-}
-
-/** The case as it will be once these events are recorded. */
-export const after = (before: Case, events: readonly CustomerEvent[], now: string): Case =>
-  events.reduce((state, event) => evolve(state, { time: now, actor: '', ...event }), before);
-
-function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): Partial<Case> {
-  const moved = (quoteId: string, change: Partial<CaseRemedy> = {}): Partial<Case> =>
-    withRemedy(state, quoteId, { ...change, movedAt: time });
-  switch (type) {
-    case 'CaseOpened':
-      return { customerId: data.customerId, origin: data.origin, openedAt: time };
-    case 'MessageAdded': {
-      const { from, personal, showsOffer, automatic, asks, choices } = data;
-      const question = asks && choices && { asks, choices };
-      const message = { from, text: personal?.text, at: time, showsOffer, automatic, question };
-      const owesReviewNotice = state.owesReviewNotice && !data.templates?.includes('review_requested');
-      return {
-        messages: [...state.messages, message],
-        owesReviewNotice,
-        ...(from === 'staff' && talkMovedOn(state)),
-        // A robot's reply puts off no deadline.
-        ...(automatic && { updatedAt: state.updatedAt }),
-      };
-    }
-    case 'TurnRequested':
-      return {
-        turn: data.turn,
-        openTurns: [...state.openTurns, { turn: data.turn, requestedAt: time, followUp: data.followUp }],
-        awaitsReply: false,
-        deferredIssues: state.deferredIssues - (data.followUp ? 1 : 0),
-      };
-    case 'FollowUpPromised':
-      return {
-        deferredIssues: state.deferredIssues + 1,
-        openTurns: state.openTurns.map((open) => ({ ...open, setsAside: true })),
-      };
-    case 'TurnAnswered':
-      return {
-        answeredTurn: Math.max(state.answeredTurn, data.turn),
-        openTurns: state.openTurns.filter(({ turn }) => turn !== data.turn),
-        awaitsReply: data.turn < state.answeredTurn ? state.awaitsReply : data.awaitsReply,
-        denial: data.denial ?? state.denial,
-        ...talkMovedOn(state, data.unclearAbout),
-      };
-    case 'ExceptionAwaited':
-    case 'OfferShown': {
-      const shown = data.quote.needsConsent ? 'offered' : 'consented';
-      const remedy: CaseRemedy = {
-        quote: data.quote,
-        basis: data.personal,
-        unclearAnswers: 0,
-        stage: type === 'OfferShown' ? shown : 'awaiting_exception',
-        turnedDown: false,
-        movedAt: time,
-      };
-      return { remedies: new Map(state.remedies).set(data.quote.id, remedy), denial: undefined };
-    }
-    case 'ConsentGiven':
-      return {
-        ...moved(data.quoteId, { stage: 'consented', approvedInTurn: state.turn }),
-        awaitsReply: false,
-      };
-    case 'OfferDeclined':
-      return moved(data.quoteId, { stage: 'closed', turnedDown: true });
-    case 'ConsentWithdrawn':
-      return moved(data.quoteId, { turnedDown: true });
-    case 'OfferMoved':
-      return moved(data.quoteId, { stage: data.stage });
-    case 'RefundNoted': {
-      const refunds = new Map(state.refunds).set(data.refund.id, data.refund);
-      const heldSince = heldRefund({ refunds }) && (state.heldSince ?? time);
-      return { ...moved(data.quoteId), refunds, heldSince };
-    }
-    case 'TicketOpened':
-      if (data.kind === 'review') return { owesReviewNotice: !data.silent };
-      return data.kind === 'handoff'
-        ? {
-            answeredTurn: state.turn,
-            openTurns: [],
-            awaitsReply: false,
-            deferredIssues: 0,
-            owesReviewNotice: false,
-          }
-        : {};
-    case 'StaffClaimed':
-      return { staffClaims: [...state.staffClaims, data] };
-    case 'StaffClaimRuled':
-      return {
-        staffClaims: state.staffClaims.map((each) =>
-          each.claimId === data.claimId ? { ...each, ...data } : each,
-        ),
-      };
-    case 'CaseLapsed':
-      return { awaitsReply: false };
-    default:
-      return {};
-  }
-}
-
-function withRemedy({ remedies }: Case, quoteId: string, change: Partial<CaseRemedy>): Partial<Case> {
-  const remedy = remedies.get(quoteId);
-  return remedy ? { remedies: new Map(remedies).set(quoteId, { ...remedy, ...change }) } : {};
-}
-
-function talkMovedOn({ remedies }: Case, unclearAbout?: string): Partial<Case> {
-  const movedOn = (remedy: CaseRemedy): CaseRemedy => ({
-    ...remedy,
-    approvedInTurn: undefined,
-    unclearAnswers: remedy.unclearAnswers + (remedy.quote.id === unclearAbout ? 1 : 0),
-  });
-  return { remedies: new Map([...remedies].map(([id, remedy]) => [id, movedOn(remedy)])) };
-}
 
 /** The last thing that a person or the agent said. */
 export const lastMessage = ({ messages }: Case): CaseMessage | undefined =>
@@ -246,6 +135,18 @@ export const heldRefund = ({ refunds }: Pick<Case, 'refunds'>): Refund | undefin
 
 export const hasRefund = ({ refunds }: Quote, id?: string): boolean =>
   refunds.some(({ refundId }) => refundId === id);
+
+export const asShown = ({ earlier, quote }: CaseRemedy): Quote => earlier[0] ?? quote;
+
+/** The remedy is past the point where it can be withdrawn. */
+export const isUnderWay = ({ stage }: CaseRemedy): boolean =>
+  stage === 'returned' || stage === 'with_shop' || stage === 'authorized';
+
+export const isByStaff = ({ staffClaims }: Case, { id }: Quote): boolean =>
+  staffClaims.some(({ quoteId }) => quoteId === id);
+
+export const pendingShopActions = ({ shopActions }: Case): ShopActionNoted[] =>
+  [...shopActions.values()].filter(({ status }) => status === 'pending');
 
 /** The newest remedy at one of these stages. */
 export const remedyAt = ({ remedies }: Case, ...stages: OfferStage[]): CaseRemedy | undefined =>

@@ -1,24 +1,23 @@
 import { Controller, Get, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import {
-  Id,
-  InvalidInput,
-  MAX_PAGE_BYTES,
-  OneOf,
-  OpeningComplaint,
-  Optional,
-  Text,
-  firstThatFit,
-  type CustomerEvent,
-} from '@redress/contracts';
+  CaseView,
+  CasesQuery,
+  ConsentAnswer,
+  MessageView,
+  NewMessage,
+  PageQuery,
+  Withdrawal,
+  pageOf,
+} from '@redress/api';
+import { InvalidInput, MAX_PAGE_BYTES, OpeningComplaint, firstThatFit } from '@redress/contracts';
 import { DEFAULT_PAGE_SIZE, type Cause, type Decide, type Page } from '@redress/event-store';
 import {
-  Answers,
-  AnswersIn,
+  JsonResponse,
+  RawResponse,
   Caller,
   EventStreams,
   LogTail,
-  PageQuery,
   PathId,
   PostCause,
   Principal,
@@ -28,29 +27,15 @@ import {
   ValidBody,
   ValidQuery,
   maySee,
-  pageOf,
 } from '@redress/platform';
 import type { FastifyReply } from 'fastify';
 import { addStaffMessage, receiveChoice, receiveMessage } from '../conversations/messages';
-import { ConsentAnswer, answerOffer } from '../offers/consent';
+import type { CustomerEvent } from '../events';
+import { answerOffer, withdrawForShop } from '../offers/consent';
 import { isOpened, type Case } from './case';
 import { caseStream, casesWith } from './case-stream';
-import { CaseView, MessageView, messagesOf, shortViewOf, viewOf } from './case-view';
+import { messagesOf, shortViewOf, viewOf } from './case-view';
 import { Cases } from './cases.store';
-import { CASE_STATUSES, type CaseStatus } from './status';
-
-export class NewMessage {
-  /** Needed unless a customer picks a choice. */
-  @Optional() @Text() text?: string;
-  /** One of the case's `choices`. */
-  @Optional() @Id() choiceId?: string;
-}
-
-class CasesQuery extends PageQuery {
-  @Optional() @OneOf(CASE_STATUSES) status?: CaseStatus;
-  /** For staff. A customer always gets their own. */
-  @Optional() @Id() customerId?: string;
-}
 
 @ApiTags('cases')
 @Controller('v1/cases')
@@ -63,7 +48,7 @@ export class CasesController {
 
   @Post()
   @Roles('customer')
-  @Answers('Open a case, in free text or as a structured complaint', CaseView, 201)
+  @JsonResponse('Open a case, in free text or as a structured complaint', CaseView, 201)
   async open(
     @ValidBody(OpeningComplaint) complaint: OpeningComplaint,
     @Caller() caller: Principal,
@@ -74,7 +59,7 @@ export class CasesController {
 
   @Get()
   @Roles('customer', ...STAFF)
-  @Answers('List cases, newest first', pageOf(CaseView))
+  @JsonResponse('List cases, newest first', pageOf(CaseView))
   list(@ValidQuery(CasesQuery) query: CasesQuery, @Caller() caller: Principal): Promise<Page<CaseView>> {
     const customerId = caller.role === 'customer' ? caller.sub : query.customerId;
     return this.cases.pageOfViews(casesWith({ customerId, status: query.status }), query, shortViewOf);
@@ -82,14 +67,14 @@ export class CasesController {
 
   @Get(':id')
   @Roles('customer', ...STAFF)
-  @Answers('Read a case. Poll it while it is `working`', CaseView)
+  @JsonResponse('Read a case. Poll it while it is `working`', CaseView)
   async get(@PathId() id: string, @Caller() caller: Principal): Promise<CaseView> {
     return viewOf(visibleTo(caller, await this.cases.load(id)));
   }
 
   @Get(':id/messages')
   @Roles('customer', ...STAFF)
-  @Answers(
+  @JsonResponse(
     "List a case's messages, newest first. A message's id as `cursor` gives those before it",
     pageOf(MessageView),
   )
@@ -109,7 +94,7 @@ export class CasesController {
 
   @Get(':id/events')
   @Roles('customer', ...STAFF)
-  @AnswersIn('text/event-stream', 'Follow a case: `case` is sent at once, and on each change', CaseView)
+  @RawResponse('text/event-stream', 'Follow a case: `case` is sent at once, and on each change', CaseView)
   async follow(@PathId() id: string, @Caller() caller: Principal, @Res() reply: FastifyReply): Promise<void> {
     const read = async (): Promise<CaseView> => shortViewOf(visibleTo(caller, await this.cases.load(id)));
     await read();
@@ -122,7 +107,7 @@ export class CasesController {
 
   @Post(':id/messages')
   @Roles('customer', 'operator', 'manager')
-  @Answers('Write in a case, or pick one of its choices', CaseView)
+  @JsonResponse('Write in a case, or pick one of its choices', CaseView)
   write(
     @PathId() id: string,
     @ValidBody(NewMessage) message: NewMessage,
@@ -134,14 +119,27 @@ export class CasesController {
 
   @Post(':id/consent')
   @Roles('customer')
-  @Answers('Approve or decline the open offer, naming its exact terms', CaseView)
+  @JsonResponse('Approve or decline the open offer, naming its exact terms', CaseView)
   consent(
     @PathId() id: string,
     @ValidBody(ConsentAnswer) answer: ConsentAnswer,
     @Caller() caller: Principal,
     @PostCause() cause: Cause,
   ): Promise<CaseView> {
+    requireTerms(answer);
     return this.change(id, caller, cause, (state, now) => answerOffer(state, answer, now));
+  }
+
+  @Post(':id/withdrawals')
+  @Roles('operator', 'manager')
+  @JsonResponse('Call off an approved offer. It reads `closed` once Policy has recorded that', CaseView)
+  withdraw(
+    @PathId() id: string,
+    @ValidBody(Withdrawal, { exact: true }) { offerId }: Withdrawal,
+    @Caller() caller: Principal,
+    @PostCause() cause: Cause,
+  ): Promise<CaseView> {
+    return this.change(id, caller, cause, (state) => withdrawForShop(state, offerId));
   }
 
   private async change(
@@ -163,6 +161,14 @@ function decisionOn({ text, choiceId }: NewMessage, { role }: Principal): Decide
   if (text !== undefined)
     throw new InvalidInput([{ field: 'text', message: 'cannot be sent with a choiceId' }]);
   return (state) => receiveChoice(state, choiceId);
+}
+
+function requireTerms(answer: ConsentAnswer): void {
+  const missing = (['amount', 'currency'] as const).filter((field) => answer[field] === undefined);
+  if (answer.terms === undefined && missing.length > 0)
+    throw new InvalidInput(
+      missing.map((field) => ({ field, message: 'is required, unless terms is given' })),
+    );
 }
 
 /** Another customer's case looks exactly like one that does not exist. */

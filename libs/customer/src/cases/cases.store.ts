@@ -4,16 +4,16 @@ import {
   derivedId,
   randomId,
   refuse,
-  type CustomerEvent,
   type Decision,
   type OfCase,
   type OpeningComplaint,
   type Origin,
 } from '@redress/contracts';
-import { Runtime, Streams, type Cause, type Decide } from '@redress/event-store';
+import { Runtime, Streams, type Cause, type Decide, type Decided } from '@redress/event-store';
 import type { Message } from '@redress/messaging';
 import { withFollowUps } from '../conversations/follow-ups';
 import { openCase } from '../conversations/messages';
+import type { CustomerEvent } from '../events';
 import { withOutcome } from '../outcomes/outcomes';
 import { ShopTemplates } from '../templates/templates.config';
 import { unopenedCase, type Case } from './case';
@@ -34,8 +34,11 @@ export class Cases extends Streams<Case, CustomerEvent> {
     return super.decide(id, cause, completed(decide));
   }
 
-  override proceed(id: string, decide: Decide<Case, CustomerEvent>): Promise<Case> {
-    return super.proceed(id, completed(decide));
+  override proceedWithEvents(
+    id: string,
+    decide: Decide<Case, CustomerEvent>,
+  ): Promise<Decided<Case, CustomerEvent>> {
+    return super.proceedWithEvents(id, completed(decide));
   }
 
   async open(customerId: string, complaint: OpeningComplaint, cause: Cause, origin?: Origin): Promise<Case> {
@@ -50,11 +53,11 @@ export class Cases extends Streams<Case, CustomerEvent> {
   /** Records what another service's event means for its case, provided the two name the same customer. */
   async hear<Data extends OfCase>(
     { customerId, data, cause }: Message<Data>,
-    decide: (state: Case, data: Data) => Decision<CustomerEvent>,
+    decide: (state: Case, data: Data, now: string) => Decision<CustomerEvent>,
   ): Promise<void> {
-    await this.decide(data.caseId, cause, (state) =>
+    await this.decide(data.caseId, cause, (state, now) =>
       state.customerId === customerId
-        ? decide(state, data)
+        ? decide(state, data, now)
         : refuse('case_not_found', `Customer ${customerId} has no case ${data.caseId}.`),
     );
   }

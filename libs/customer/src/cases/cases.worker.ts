@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { CustomerEvent } from '@redress/contracts';
 import { Runtime, Worker } from '@redress/event-store';
+import type { CustomerEvent } from '../events';
 import { EvidenceClient } from '../tickets/evidence.client';
 import { awaitingEvidence, type Case } from './case';
 import { Cases } from './cases.store';

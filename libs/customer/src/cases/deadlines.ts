@@ -1,23 +1,25 @@
 import {
   DAY,
+  HOUR,
   MINUTE,
   earliest,
   isAfter,
   latest,
   offerOf,
   plus,
-  type CustomerEvent,
   type Decision,
 } from '@redress/contracts';
 import { say } from '../conversations/turns';
+import type { CustomerEvent } from '../events';
 import { phrase } from '../templates/phrase';
 import { handOff, type Subject } from '../tickets/handoff';
 import type { Ticket } from '../tickets/ticket';
-import { heldRefund, openTickets, type Case } from './case';
-import { isInFlight, statusOf } from './status';
+import { heldRefund, openTickets, pendingShopActions, type Case } from './case';
+import { isHandedOff, isInFlight, statusOf } from './status';
 
 const ANSWER_WITHIN = 10 * MINUTE;
 const HOLD_FOR_AT_MOST = 3 * DAY;
+const SHOP_NEWS_WITHIN = HOUR;
 const LAPSE_AFTER_DAYS = 7;
 
 interface Wait extends Subject {
@@ -25,8 +27,21 @@ interface Wait extends Subject {
   limit: number;
 }
 
-/** Each counts from its own start, so that writing again puts none of them off. */
-function waitsOf(state: Case): Wait[] {
+const waitsOf = (state: Case): Wait[] => [...ownWaitsOf(state), ...shopWaitsOf(state)];
+
+/** Orders keeps a shop action's deadline. This is for when its word never comes. */
+function shopWaitsOf(state: Case): Wait[] {
+  if (isHandedOff(state)) return [];
+  return pendingShopActions(state).flatMap(({ quoteId, dueBy }) => {
+    const quote = state.remedies.get(quoteId)?.quote;
+    return dueBy === undefined
+      ? []
+      : [{ since: dueBy, limit: SHOP_NEWS_WITHIN, offer: quote && offerOf(quote) }];
+  });
+}
+
+/** Each wait counts from its own start, so that writing again puts none of them off. */
+function ownWaitsOf(state: Case): Wait[] {
   const { heldSince, openTurns, answeredTurn, remedies } = state;
   const status = statusOf(state);
   if (status === 'awaiting_staff' && heldSince !== undefined)

@@ -241,7 +241,7 @@ describe('an injury', () => {
     const { state } = opened.after((each) =>
       acceptHandoff(each, { turn: 1, cause: 'needs_review', topic: 'harm' }),
     );
-    const { sort } = caseStream.listings(state).find(({ list }) => list === 'tickets/open');
+    const { sort } = caseStream.indexEntries(state).find(({ list }) => list === 'tickets/open');
     expect(sort < NOW.replace('2026', '2000')).toBe(true);
   });
 });

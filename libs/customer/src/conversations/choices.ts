@@ -29,7 +29,7 @@ const bare = (text: string): string => plain(plain(text).replace(AROUND_A_PICK, 
 export const isNumbered = (asks: QuestionKind, meanings: readonly Meaning[]): boolean =>
   asks !== 'quantity' || meanings.every(({ items }, i) => !items || items[0]?.quantity === i + 1);
 
-/** Undefined where the answer is free text, which the agent reads. */
+/** The pick is undefined where the answer is free text, which the agent reads. */
 export function pickedIn(text: string, { asks, choices }: OpenQuestion): Picked | undefined {
   // Consent moves money, so nothing may stand around a pick for it.
   if (asks === 'consent' && !/^[\w ]+[.!]?$/.test(text.trim())) return undefined;

@@ -1,8 +1,8 @@
 import { aQuote, given } from '@redress/testing';
 import { caseStream } from '../cases/case-stream';
 import { statusOf } from '../cases/status';
-import { awaitReturn } from '../offers/offers';
 import { showOffer } from '../offers/proposals';
+import { awaitReturn } from '../returns/returns';
 import { requestReview } from '../tickets/side-tickets';
 import { closeTicket } from '../tickets/staff-actions';
 import { viewOf } from '../tickets/ticket-view';

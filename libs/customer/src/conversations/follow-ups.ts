@@ -1,7 +1,9 @@
 // What a case puts off until the moment is right.
-import { isRefusal, type CustomerEvent, type Decision } from '@redress/contracts';
-import { after, remedyAt, type Case } from '../cases/case';
-import { isHandedOff, statusOf } from '../cases/status';
+import { isRefusal, type Decision } from '@redress/contracts';
+import { remedyAt, type Case } from '../cases/case';
+import { after } from '../cases/evolve';
+import { awaitsManager, isHandedOff, statusOf } from '../cases/status';
+import type { CustomerEvent } from '../events';
 import { phrase } from '../templates/phrase';
 import { requestTurn, say } from './turns';
 
@@ -27,6 +29,7 @@ const reviewNotice = (state: Case): CustomerEvent[] =>
 
 function nextIssue(state: Case): CustomerEvent[] {
   const status = statusOf(state);
-  const isSettled = status === 'resolved' || status === 'awaiting_return';
+  const awaitsShop = status === 'awaiting_staff' && !awaitsManager(state);
+  const isSettled = status === 'resolved' || status === 'awaiting_return' || awaitsShop;
   return isSettled && state.deferredIssues > 0 ? [requestTurn(state, { followUp: true })] : [];
 }

@@ -1,13 +1,7 @@
-import {
-  alarmIn,
-  refuse,
-  type CustomerEvent,
-  type Decision,
-  type OpeningComplaint,
-  type Origin,
-} from '@redress/contracts';
+import { alarmIn, refuse, type Decision, type OpeningComplaint, type Origin } from '@redress/contracts';
 import { isOpened, openQuestion, remedyAt, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
+import type { CustomerEvent } from '../events';
 import { consented, declined } from '../offers/consent';
 import { asReplyToOffer } from '../offers/typed-reply';
 import { hasOpenTicket, openTicket } from '../tickets/handoff';
@@ -47,16 +41,16 @@ function wordsOf(state: Case, text: string): string {
 export function openCase(
   state: Case,
   customerId: string,
-  { text, ...stated }: OpeningComplaint,
+  { text, address, ...stated }: OpeningComplaint,
   origin?: Origin,
 ): Decision<CustomerEvent> {
   if (isOpened(state)) return [];
   const opened: CustomerEvent = { type: 'CaseOpened', data: { caseId: state.id, customerId, origin } };
   const complaint = Object.keys(stated).length > 0 ? stated : undefined;
-  if (text === undefined) return [opened, requestTurn(state, { complaint })];
+  if (text === undefined) return [opened, requestTurn(state, { complaint, address })];
   const words = wordsOf(state, text);
   if (!complaint && isAutomaticReply(words)) return [opened, automaticMessage(state, text)];
-  return [opened, message(state, 'customer', text), requestTurn(state, { text: words, complaint })];
+  return [opened, message(state, 'customer', text), requestTurn(state, { text: words, complaint, address })];
 }
 
 /** The case keeps the message whole, and acts only on the customer's new words. */

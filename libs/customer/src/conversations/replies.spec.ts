@@ -6,6 +6,7 @@ import { acceptHandoff, sendReply } from './replies';
 import { requestTurn } from './turns';
 
 const opened = given(caseStream, 'k').after((state) => openCase(state, 'c1', { text: 'hello' }));
+const templatesSent = (story) => story.events.flatMap(({ data }) => data.templates ?? []);
 const said = (story) => story.state.messages.at(-1).text;
 const reply = (reply, framing?) =>
   opened.when((state) => sendReply(state, { turn: 1, reply, personal: { framing } }));
@@ -111,5 +112,8 @@ describe('where a refund is', () => {
     ).toMatch(/^A return is registered for order o1/));
 
   it('is said plainly to be none', () =>
-    expect(said(reply({ template: 'refund_status', refunds: [] }))).toMatch(/^I have no refund on record/));
+    expect(templatesSent(reply({ template: 'refund_status', refunds: [] }))).toEqual([
+      'refund_status_none',
+      'refund_status_closing',
+    ]));
 });

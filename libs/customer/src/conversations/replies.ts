@@ -4,7 +4,6 @@ import {
   isFinalDenial,
   isQuestion,
   sameData,
-  type CustomerEvent,
   type Decision,
   type HandoffRequested,
   type OfTurn,
@@ -12,6 +11,7 @@ import {
   type ReplyChosen,
 } from '@redress/contracts';
 import { remedyAt, type Case } from '../cases/case';
+import type { CustomerEvent } from '../events';
 import { offerAgain } from '../offers/proposals';
 import { onUnclearAnswer } from '../offers/unclear-answers';
 import { phrase, type Phrase } from '../templates/phrase';
@@ -28,13 +28,13 @@ import { answered, worded } from './turns';
 const isOpen = ({ openTurns }: Case, { turn }: OfTurn): boolean =>
   openTurns.some((open) => open.turn === turn);
 
-/** The agent takes such a matter as dealt with, and will not come back to it in a later turn. */
-const settlesMatter = ({ template, denial }: Reply): boolean =>
+/** The agent takes such a topic as dealt with, and will not come back to it in a later turn. */
+const settlesTopic = ({ template, denial }: Reply): boolean =>
   isAnsweredTopic(template) || (!isQuestion(template) && denial !== undefined && isFinalDenial(denial.code));
 
 /** Any other answer to an earlier turn is dropped: the agent is already reading what the customer added. */
 const isAwaited = (state: Case, chosen: ReplyChosen): boolean =>
-  isOpen(state, chosen) && (chosen.turn === state.turn || settlesMatter(chosen.reply));
+  isOpen(state, chosen) && (chosen.turn === state.turn || settlesTopic(chosen.reply));
 
 function leadInto({ openTurns, messages }: Case, { menu }: Statement): Phrase[] {
   if (openTurns.at(-1)?.followUp) return [phrase('other_matter')];
@@ -60,12 +60,13 @@ function statementOf(state: Case, reply: Reply): Statement | undefined {
   if (terms) return returnTerms(terms);
   if (template === 'order_status') return orderStatus(orders);
   if (template === 'refund_status') {
-    const returns = [...state.remedies.values()].filter(
-      ({ stage, turnedDown }) => stage === 'awaiting_return' && !turnedDown,
-    );
+    const remedies = [...state.remedies.values()];
+    const returns = remedies.filter(({ stage, turnedDown }) => stage === 'awaiting_return' && !turnedDown);
+    const withShop = remedies.filter(({ quote }) => state.shopActions.get(quote.id)?.status === 'pending');
     return refundStatus(
       reply,
       returns.map(({ quote }) => quote),
+      withShop.map(({ quote }) => quote),
     );
   }
   return denial && isFinalDenial(denial.code) ? denying(denial.code, denial) : undefined;
@@ -89,7 +90,7 @@ export function sendReply(state: Case, chosen: ReplyChosen): Decision<CustomerEv
   ];
 }
 
-/** It stands even if the customer has written again since: the person reads that too. */
+/** A handoff stands even if the customer has written again since: the person reads that too. */
 export function acceptHandoff(state: Case, request: HandoffRequested): Decision<CustomerEvent> {
   const { cause, denial, draft, topic, reading, personal } = request;
   if (!isOpen(state, request) && cause !== 'customer_asked' && !isAlarm(topic) && !request.besideRefund)

@@ -1,12 +1,6 @@
-import {
-  offerOf,
-  type Author,
-  type Complaint,
-  type CustomerEvent,
-  type Meaning,
-  type TurnAnswered,
-} from '@redress/contracts';
-import { remedyAt, type Case } from '../cases/case';
+import { offerOf, type Address, type Author, type Complaint, type Meaning } from '@redress/contracts';
+import { remedyAt, type Case, type CaseRemedy } from '../cases/case';
+import type { CustomerEvent, OfferMoved, TurnAnswered } from '../events';
 import { render, type Wording } from '../templates/phrase';
 import type { Menu } from '../wording/choices';
 
@@ -42,13 +36,17 @@ export const say = (state: Case, ...wording: Wording): CustomerEvent => worded(s
 
 interface Request {
   text?: string;
+  address?: Address;
   complaint?: Complaint;
   picked?: Meaning;
   followUp?: boolean;
 }
 
 /** Asks the agent for an answer. */
-export function requestTurn(state: Case, { text, complaint, picked, followUp }: Request): CustomerEvent {
+export function requestTurn(
+  state: Case,
+  { text, address, complaint, picked, followUp }: Request,
+): CustomerEvent {
   const open = remedyAt(state, 'offered');
   return {
     type: 'TurnRequested',
@@ -60,7 +58,7 @@ export function requestTurn(state: Case, { text, complaint, picked, followUp }: 
       followUp,
       withManager: remedyAt(state, 'awaiting_exception') && true,
       openOffer: open && offerOf(open.quote),
-      personal: text === undefined ? undefined : { text },
+      personal: text === undefined && !address ? undefined : { text: text ?? '', address },
     },
   };
 }
@@ -71,4 +69,12 @@ export function answered(
   { awaitsReply = false, denial, unclearAbout }: Partial<TurnAnswered> = {},
 ): CustomerEvent {
   return { type: 'TurnAnswered', data: { caseId: id, turn, awaitsReply, denial, unclearAbout } };
+}
+
+export function moved(
+  { id: caseId }: Case,
+  { quote }: CaseRemedy,
+  stage: OfferMoved['stage'],
+): CustomerEvent {
+  return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage } };
 }

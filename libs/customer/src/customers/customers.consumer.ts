@@ -1,7 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { GET_CUSTOMER, type AboutCustomer, type CustomerFile } from '@redress/contracts';
 import { OnRequest } from '@redress/messaging';
-import { recentContacts } from './customer';
 import { Customers } from './customers.store';
 
 @Controller()
@@ -11,6 +10,6 @@ export class CustomersConsumer {
   @OnRequest(GET_CUSTOMER)
   async get({ customerId }: AboutCustomer): Promise<CustomerFile> {
     const customer = await this.customers.load(customerId);
-    return { profile: customer.profile, contacts: recentContacts(customer) };
+    return { profile: customer.profile, contacts: customer.recentContacts };
   }
 }

@@ -1,17 +1,10 @@
 import { Controller, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Contact, Id, Profile } from '@redress/contracts';
-import { Answers, Caller, PathId, Principal, Roles, ValidBody, actorOf } from '@redress/platform';
+import { ContactView, ProfileView } from '@redress/api';
+import { Contact, Profile } from '@redress/contracts';
+import { JsonResponse, Caller, PathId, Principal, Roles, ValidBody, actorOf } from '@redress/platform';
 import { recordContact } from './customer';
 import { Customers } from './customers.store';
-
-class ProfileView extends Profile {
-  @Id() id!: string;
-}
-
-class ContactView extends Contact {
-  @Id() id!: string;
-}
 
 @ApiTags('customers')
 @Controller('v1/customers/:id')
@@ -20,19 +13,19 @@ export class CustomersController {
 
   @Put()
   @Roles('service')
-  @Answers('Record a customer', ProfileView)
+  @JsonResponse('Record a customer', ProfileView)
   async put(
     @PathId() id: string,
     @ValidBody(Profile) profile: Profile,
     @Caller() caller: Principal,
   ): Promise<ProfileView> {
-    await this.customers.recordProfile(id, profile, { actor: actorOf(caller) });
-    return { id, ...profile };
+    const customer = await this.customers.recordProfile(id, profile, { actor: actorOf(caller) });
+    return { id, ...profile, address: customer.profile?.address };
   }
 
   @Put('contacts/:contactId')
   @Roles('service')
-  @Answers('Record an earlier support contact', ContactView)
+  @JsonResponse('Record an earlier support contact', ContactView)
   async putContact(
     @PathId() id: string,
     @PathId('contactId') contactId: string,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { CustomerEvent, Profile } from '@redress/contracts';
+import type { Profile } from '@redress/contracts';
 import { Runtime, Streams, type Cause } from '@redress/event-store';
+import type { CustomerEvent } from '../events';
 import { customerStream, recordProfile, type Customer } from './customer';
 
 @Injectable()

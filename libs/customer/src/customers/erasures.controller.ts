@@ -1,12 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Id } from '@redress/contracts';
+import { ErasedCustomer, PageQuery, pageOf } from '@redress/api';
 import { Runtime, type Page } from '@redress/event-store';
-import { Answers, PageQuery, Roles, ValidQuery, pageOf } from '@redress/platform';
-
-export class ErasedCustomer {
-  @Id() customerId!: string;
-}
+import { JsonResponse, Roles, ValidQuery } from '@redress/platform';
 
 /** A `PUT` stores an erased customer again, so whatever sends old records asks here whom to leave out. */
 @ApiTags('customers')
@@ -16,7 +12,7 @@ export class ErasuresController {
 
   @Get()
   @Roles('service')
-  @Answers('List the customers who have been erased', pageOf(ErasedCustomer))
+  @JsonResponse('List the customers who have been erased', pageOf(ErasedCustomer))
   async list(@ValidQuery(PageQuery) { cursor, limit = 50 }: PageQuery): Promise<Page<ErasedCustomer>> {
     const ids = await this.runtime.keyring.erasedCustomers({ after: cursor, limit: limit + 1 });
     const items = ids.slice(0, limit).map((customerId) => ({ customerId }));

@@ -1,14 +1,9 @@
-import {
-  isAfter,
-  type AffectedCase,
-  type CustomerEvent,
-  type Failure,
-  type IncidentThreshold,
-} from '@redress/contracts';
+import { isAfter, type AffectedCase, type Failure, type IncidentThreshold } from '@redress/contracts';
+import type { CustomerEvent } from '../events';
 import { customersIn, lastDays, type Incident } from './incident';
 
 export const MAX_CASES = 1000;
-/** Until it opens. With a threshold of at most 100 customers, this keeps the count below `MAX_CASES`. */
+/** A limit for an incident until it opens. With a threshold of at most 100 customers, this keeps the count below `MAX_CASES`. */
 const MAX_CASES_OF_ONE_CUSTOMER = 5;
 
 export interface Report {

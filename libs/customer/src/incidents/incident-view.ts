@@ -1,6 +1,6 @@
+import type { TicketView } from '@redress/api';
 import { isAfter } from '@redress/contracts';
 import { dueAfter, statusOfTicket } from '../tickets/ticket';
-import type { TicketView } from '../tickets/ticket-view';
 import { incidentQuestion } from '../wording/tickets';
 import { customersIn, type Incident } from './incident';
 

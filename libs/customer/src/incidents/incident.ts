@@ -5,19 +5,18 @@ import {
   latest,
   plus,
   type AffectedCase,
-  type CustomerEvent,
   type Failure,
-  type IncidentOpened,
   type Recorded,
   type StreamKind,
 } from '@redress/contracts';
+import type { CustomerEvent, IncidentOpened } from '../events';
 import { statusOfTicket, ticketsWith, type Closing } from '../tickets/ticket';
 
 /** One failure, counted across customers. It becomes a ticket at the threshold, and ends when that is closed. */
 export interface Incident {
-  /** Also the id of its ticket. */
+  /** The incident's id is also the id of its ticket. */
   id: string;
-  /** Until it opens, only those within the period. */
+  /** The affected cases: until the incident opens, only those within the period. */
   cases: readonly AffectedCase[];
   overflowed: boolean;
   opened?: IncidentOpened & { at: string };
@@ -36,7 +35,7 @@ export const incidentStream: StreamKind<Incident, CustomerEvent> = {
   evolve,
   // It belongs to no one customer, so its closing note is sealed with a key of its own.
   customerOf: ({ id }) => id,
-  listings(incident) {
+  indexEntries(incident) {
     const { id: item, opened } = incident;
     if (!opened) return [];
     return [ticketsWith(), ticketsWith(statusOfTicket(incident))].map((list) => ({

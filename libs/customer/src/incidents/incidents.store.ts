@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { CustomerEvent } from '@redress/contracts';
 import { Runtime, Streams, type Cause } from '@redress/event-store';
+import type { CustomerEvent } from '../events';
 import { belongsToNext, gather, type Report } from './gathering';
 import { incidentId, incidentStream, type Incident } from './incident';
 

@@ -1,38 +1,60 @@
+import type { ConsentAnswer } from '@redress/api';
 import {
-  Amount,
-  Currency,
-  Id,
-  OneOf,
-  Optional,
   isAfter,
   refuse,
+  termsOf,
   type ConsentGiven,
-  type CustomerEvent,
   type Decision,
+  type Quote,
+  type Refusal,
 } from '@redress/contracts';
-import type { Case, CaseRemedy } from '../cases/case';
+import { isUnderWay, type Case, type CaseRemedy } from '../cases/case';
+import { say } from '../conversations/turns';
+import type { CustomerEvent } from '../events';
 import { handOff } from '../tickets/handoff';
-
-export class ConsentAnswer {
-  @Id() offerId!: string;
-  @OneOf(['approve', 'decline']) decision!: 'approve' | 'decline';
-  @Optional() @Id() orderId?: string;
-  @Amount() amount!: number;
-  @Currency() currency!: string;
-}
+import { whyHandedOff } from '../wording/handoffs';
+import { tooLate } from '../wording/remedies';
 
 const OFFER_CLOSED = refuse('offer_closed', 'This offer is no longer open.');
 
+const UNDER_WAY = refuse('already_authorized', 'This is already under way, and can no longer be withdrawn.');
+
+const noSuchOffer = (offerId: string): Refusal =>
+  refuse('offer_mismatch', `offerId: this case has no offer ${offerId}.`);
+
+function offerNamed({ remedies }: Case, offerId: string): CaseRemedy | undefined {
+  const remedy = remedies.get(offerId);
+  return remedy?.quote.needsConsent && remedy.wasShown ? remedy : undefined;
+}
+
 export function answerOffer(state: Case, answer: ConsentAnswer, now: string): Decision<CustomerEvent> {
-  const remedy = state.remedies.get(answer.offerId);
-  if (!remedy?.quote.needsConsent || remedy.stage === 'awaiting_exception')
-    return refuse('offer_mismatch', `offerId: this case has no offer ${answer.offerId}.`);
-  const differing = (['orderId', 'amount', 'currency'] as const).find(
-    (term) => answer[term] !== remedy.quote[term],
-  );
-  if (differing)
-    return refuse('offer_mismatch', `${differing}: the offer's is ${remedy.quote[differing] ?? 'absent'}.`);
+  const remedy = offerNamed(state, answer.offerId);
+  if (!remedy) return noSuchOffer(answer.offerId);
+  // The rest of a split return answers to the terms that it has had, too.
+  const mismatch =
+    !remedy.earlier.some((quote) => !mismatchOf(answer, quote)) && mismatchOf(answer, remedy.quote);
+  if (mismatch) return refuse('offer_mismatch', mismatch);
   return answer.decision === 'approve' ? approve(state, remedy, now) : decline(state, remedy);
+}
+
+function mismatchOf(answer: ConsentAnswer, quote: Quote): string | undefined {
+  const hasTerms = answer.terms !== undefined;
+  if (!hasTerms && quote.remedy) return 'terms: this offer can be answered only with its terms.';
+  if (hasTerms && answer.terms !== termsOf(quote)) return "terms: these are not the offer's.";
+  const differing = (['orderId', 'amount', 'currency'] as const).find(
+    (term) => answer[term] !== quote[term] && !(hasTerms && answer[term] === undefined),
+  );
+  return differing && `${differing}: the offer's is ${quote[differing] ?? 'absent'}.`;
+}
+
+export function withdrawForShop(state: Case, offerId: string): Decision<CustomerEvent> {
+  const remedy = offerNamed(state, offerId);
+  if (!remedy) return noSuchOffer(offerId);
+  if (remedy.stage === 'offered') return refuse('not_approved', 'The customer has not approved this offer.');
+  if (isUnderWay(remedy)) return UNDER_WAY;
+  if (remedy.turnedDown) return [];
+  if (remedy.stage === 'closed') return OFFER_CLOSED;
+  return [{ type: 'ConsentWithdrawn', data: { caseId: state.id, quoteId: offerId, byStaff: true } }];
 }
 
 function approve(state: Case, remedy: CaseRemedy, now: string): Decision<CustomerEvent> {
@@ -51,11 +73,9 @@ function decline(state: Case, remedy: CaseRemedy): Decision<CustomerEvent> {
     case 'awaiting_return':
       return withdrawn(state, remedy);
     case 'returned':
+    case 'with_shop':
     case 'authorized':
-      return refuse(
-        'already_authorized',
-        'This refund is already under way, and can no longer be withdrawn.',
-      );
+      return UNDER_WAY;
     case 'awaiting_exception':
     case 'closed':
       return remedy.turnedDown ? [] : OFFER_CLOSED;
@@ -68,17 +88,26 @@ export function consented(
   via: ConsentGiven['via'],
 ): CustomerEvent {
   const { id: quoteId, orderId, amount, currency } = quote;
-  return { type: 'ConsentGiven', data: { caseId, quoteId, orderId, amount, currency, via } };
+  const terms = quote.remedy && termsOf(quote);
+  return { type: 'ConsentGiven', data: { caseId, quoteId, orderId, amount, currency, via, terms } };
 }
 
 export function declined(state: Case, { quote }: CaseRemedy): CustomerEvent[] {
   return [
     { type: 'OfferDeclined', data: { caseId: state.id, quoteId: quote.id } },
-    ...handOff(state, 'offer_declined'),
+    ...handOff(state, 'offer_declined', { why: [whyHandedOff('offer_declined', { offer: quote })] }),
   ];
 }
 
 /** Says nothing yet: only Policy knows whether the withdrawal came in time. */
 export function withdrawn({ id: caseId }: Case, { quote, turnedDown }: CaseRemedy): CustomerEvent[] {
   return turnedDown ? [] : [{ type: 'ConsentWithdrawn', data: { caseId, quoteId: quote.id } }];
+}
+
+/** The customer hears nothing of a withdrawal by staff that came too late. */
+export function tooLateToWithdraw(state: Case, remedy?: CaseRemedy): CustomerEvent[] {
+  if (!remedy?.turnedDown || remedy.withdrawnByStaff) return [];
+  return remedy.stage === 'authorized' || remedy.stage === 'with_shop'
+    ? []
+    : [say(state, tooLate(remedy.quote))];
 }

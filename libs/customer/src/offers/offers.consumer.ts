@@ -6,13 +6,12 @@ import type {
   OrderCancelled,
   QuoteVoided,
   RefundAuthorized,
-  ReturnReceived,
-  ReturnRequested,
 } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
-import { awaitReturn, closeOffer, confirmCancellation, noteAuthorization, noteReturn } from './offers';
+import { confirmCancellation, noteAuthorization } from './offers';
 import { awaitException, draftOffer, showOffer } from './proposals';
+import { closeOffer } from './voiding';
 
 @Controller()
 export class OffersConsumer {
@@ -46,15 +45,5 @@ export class OffersConsumer {
   @OnEvent('orders', 'OrderCancelled')
   cancelled(message: Message<OrderCancelled>): Promise<void> {
     return this.cases.hear(message, confirmCancellation);
-  }
-
-  @OnEvent('orders', 'ReturnRequested')
-  returnRequested(message: Message<ReturnRequested>): Promise<void> {
-    return this.cases.hear(message, awaitReturn);
-  }
-
-  @OnEvent('orders', 'ReturnReceived')
-  returnReceived(message: Message<ReturnReceived>): Promise<void> {
-    return this.cases.hear(message, noteReturn);
   }
 }

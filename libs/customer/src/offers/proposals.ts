@@ -1,18 +1,21 @@
 // How a quote first reaches a case.
 import {
   offerOf,
-  type CustomerEvent,
+  type Author,
+  type Briefing,
   type Decision,
   type Framing,
   type Proposal,
   type Quote,
 } from '@redress/contracts';
-import type { Case, CaseRemedy } from '../cases/case';
+import { isByStaff, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { answered, say, worded } from '../conversations/turns';
+import type { CustomerEvent, OfferBasis } from '../events';
 import { keepAsDraft } from '../tickets/handoff';
 import { endEscalation } from '../tickets/side-tickets';
-import { framed } from '../wording/framing';
+import { withAlternatives } from '../wording/alternatives';
+import { framed, type Statement } from '../wording/framing';
 import * as wording from '../wording/offers';
 
 const answering = (state: Case, turn?: number): CustomerEvent[] =>
@@ -22,28 +25,43 @@ const answering = (state: Case, turn?: number): CustomerEvent[] =>
 const hasRefundNews = (state: Case, quote: Quote): boolean =>
   quote.refunds.some(({ refundId }) => state.refunds.has(refundId));
 
+/** A staff offer comes with no basis, and may still have an address. */
+function basisOf({ basis, address }: Briefing = {}): OfferBasis | undefined {
+  return address ? { ...(basis ?? { ordered: [], inferred: true }), address } : basis;
+}
+
+/** Picking another remedy asks the agent, so there is none to pick in what staff hold or have offered. */
+function showing(
+  state: Case,
+  from: Author,
+  quote: Quote,
+  offer: Statement,
+  framing?: Framing,
+): CustomerEvent {
+  const wishes = isHandedOff(state) || isByStaff(state, quote) ? [] : (quote.alternatives ?? []);
+  const statement = withAlternatives(offer, wishes);
+  return worded(state, from, framed(statement, framing), { showsOffer: quote.id, menu: statement.menu });
+}
+
 export const offerAgain = (state: Case, { quote, basis }: CaseRemedy, framing?: Framing): CustomerEvent =>
-  worded(state, 'agent', framed(wording.offerAgain(quote, basis), framing), { showsOffer: quote.id });
+  showing(state, 'agent', quote, wording.offerAgain(quote, basis), framing);
 
 export function showOffer(state: Case, { turn, quote, personal }: Proposal): Decision<CustomerEvent> {
-  const { stage, basis = personal?.basis } = state.remedies.get(quote.id) ?? {};
+  const { stage, basis = basisOf(personal) } = state.remedies.get(quote.id) ?? {};
   const wasGranted = stage === 'awaiting_exception';
   // After a handoff the agent is silent. A refund that needs no consent is already on its way, so it must be told.
   const isOvertaken = isHandedOff(state) && turn !== undefined && quote.needsConsent;
   if (isOvertaken) return [];
   if (stage !== undefined && !wasGranted) return endEscalation(state, quote.id);
   // Its framing was spent on the message that said a manager had been asked.
-  const offer = wasGranted
-    ? framed(wording.grantedOffer(quote, basis))
-    : framed(wording.offer(quote, basis), personal?.framing);
-  const told =
-    !quote.needsConsent && hasRefundNews(state, quote) ? [wording.duplicateExplained(quote)] : offer;
+  const framing = wasGranted ? undefined : personal?.framing;
+  const offer = (wasGranted ? wording.grantedOffer : wording.offer)(quote, basis);
+  const from = isHandedOff(state) ? 'staff' : 'agent';
+  const notice = hasRefundNews(state, quote) ? [wording.duplicateExplained(quote)] : framed(offer, framing);
   return [
     ...endEscalation(state, quote.id),
     { type: 'OfferShown', data: { caseId: state.id, quote, personal: basis } },
-    worded(state, isHandedOff(state) ? 'staff' : 'agent', told, {
-      showsOffer: quote.needsConsent ? quote.id : undefined,
-    }),
+    quote.needsConsent ? showing(state, from, quote, offer, framing) : worded(state, from, notice),
     ...answering(state, turn),
   ];
 }
@@ -56,7 +74,7 @@ export function awaitException(state: Case, { turn, quote, personal }: Proposal)
       ? []
       : [say(state, ...framed(wording.exceptionRequested(quote), personal?.framing))];
   return [
-    { type: 'ExceptionAwaited', data: { caseId: state.id, quote, personal: personal?.basis } },
+    { type: 'ExceptionAwaited', data: { caseId: state.id, quote, personal: basisOf(personal) } },
     ...told,
     ...answering(state, turn),
   ];
@@ -64,6 +82,8 @@ export function awaitException(state: Case, { turn, quote, personal }: Proposal)
 
 export function draftOffer(state: Case, { quote, personal }: Proposal): Decision<CustomerEvent> {
   const statement =
-    quote.exceptionFor.length > 0 ? wording.exceptionRequested(quote) : wording.offer(quote, personal?.basis);
+    quote.exceptionFor.length > 0
+      ? wording.exceptionRequested(quote)
+      : wording.offer(quote, basisOf(personal));
   return keepAsDraft(state, framed(statement, personal?.framing), { offer: offerOf(quote) });
 }

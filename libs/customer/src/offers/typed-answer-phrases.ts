@@ -1,5 +1,5 @@
 // Lower case, with no apostrophes. A phrase never reaches across punctuation, so "don't, go ahead" is no plain no.
-import type { Offer } from '@redress/contracts';
+import { isShopStep, planOf, type Offer, type ShopActionKind, type StepKind } from '@redress/contracts';
 
 const list = (phrases: string): string[] =>
   phrases.split(',').map((phrase) => phrase.trim().replace(/\s+/g, ' '));
@@ -45,7 +45,7 @@ export const WITH_YES = [
   ),
 ];
 
-/** These may ask for the goods, which is the opposite of cancelling them. */
+/** These words may ask for the goods, which is the opposite of cancelling them. */
 export const MAYBE_OF_GOODS = each(
   'send, send me, process, issue, i want, id like, i would like, ill take, i will take',
   'it, that, this',
@@ -83,7 +83,7 @@ const THE_ORDER =
 const THE_RETURN = 'the return, my return, this return';
 const I_WANT_TO = 'i want to, id like to, i would like to, you can';
 
-const RESTATES_ANY = [
+const RESTATES_REFUND = [
   ...each(
     'refund, refund me, send, send me, process, issue, for, of, with, to',
     'AMOUNT, the AMOUNT, my AMOUNT',
@@ -98,29 +98,23 @@ const RESTATES_ANY = [
   ...list('AMOUNT, refund, refund them, refund my money'),
 ];
 
-/** The phrases that say what this offer does. Capitals stand for its own amount, order and items. */
-export function restatementsOf({ reason, returnRequired, shipping }: Offer): {
-  yes: string[];
-  withYes: string[];
-} {
-  const yes = each('accept, i accept, approve, i approve', 'AMOUNT, the AMOUNT, the AMOUNT refund');
-  const withYes = [...RESTATES_ANY];
-  if (reason === 'CANCEL') {
-    yes.push(...each(`cancel, ${each(I_WANT_TO, 'cancel').join()}`, THE_ORDER));
+type Restatements = Record<'yes' | 'withYes', string[]>;
+
+const RESTATES_STEP: Record<Exclude<StepKind, ShopActionKind>, Restatements> = {
+  cancel: {
+    yes: each(`cancel, ${each(I_WANT_TO, 'cancel').join()}`, THE_ORDER),
     // Alone, "cancel it" may mean the offer.
-    withYes.push(
+    withYes: [
       ...list(
         'cancel, cancel it, cancel ITEMS, you can cancel it, i want to cancel it, id like to cancel it',
       ),
       ...each('with, to, process', 'the cancellation'),
       ...each('with cancelling, with canceling', `it, ${THE_ORDER}`),
-    );
-  }
-  if (returnRequired) {
-    yes.push(
-      ...each('process, start, submit, set up, accept, i accept, approve, i approve, i confirm', THE_RETURN),
-    );
-    withYes.push(
+    ],
+  },
+  await_return: {
+    yes: each('process, start, submit, set up, accept, i accept, approve, i approve, i confirm', THE_RETURN),
+    withYes: [
       ...each('with, to', THE_RETURN),
       ...each(
         `return, with returning, ill return, i will return, ${each(I_WANT_TO, 'return').join()}`,
@@ -128,8 +122,60 @@ export function restatementsOf({ reason, returnRequired, shipping }: Offer): {
       ),
       ...each('ill send, i will send, ill post, i will post, ill ship', 'it back, them back, ITEMS back'),
       'of ITEMS',
-    );
-  }
+    ],
+  },
+  refund: {
+    yes: each('accept, i accept, approve, i approve', 'AMOUNT, the AMOUNT, the AMOUNT refund'),
+    withYes: RESTATES_REFUND,
+  },
+};
+
+const naming = (names: string, verbs: string[]): Restatements => ({
+  yes: each('accept, i accept, approve, i approve, i confirm, ill take, i will take', names),
+  withYes: [...list(names), ...each('with, to, process, id like, i would like, i want', names), ...verbs],
+});
+
+const GOODS = 'it, them, ITEMS';
+const A_REPLACEMENT = 'the replacement, a replacement, replacement, a new one, another one';
+const THE_CREDIT =
+  'store credit, the store credit, the credit, AMOUNT store credit, AMOUNT in store credit, the AMOUNT store credit';
+
+/** An exchange and a reshipment have the same steps, and a yes to one is no yes to the other. */
+const RESTATES_REMEDY: Record<NonNullable<Offer['remedy']>, Restatements> = {
+  exchange: naming('the exchange, an exchange, exchange', each('exchange, swap', GOODS)),
+  reshipment: naming(A_REPLACEMENT, [
+    ...each('replace, resend', GOODS),
+    ...each('send, send me, ship', A_REPLACEMENT),
+  ]),
+  store_credit: naming(THE_CREDIT, each('give me, issue', THE_CREDIT)),
+  order_edit: naming('the change', ['make the change', ...each('change, update', `it, ${THE_ORDER}`)]),
+  address_change: naming('the change, the new address, that address', [
+    'make the change',
+    ...each('change, update', 'it, the address, my address'),
+  ]),
+};
+
+function restatementsOfRemedy(offer: Offer, { yes, withYes }: Restatements): Restatements {
+  const { returnRequired, amount, remedy, sends = [] } = offer;
+  return {
+    yes,
+    withYes: [
+      ...withYes,
+      // Alone, a yes to the return may hope for a refund.
+      ...(returnRequired ? RESTATES_STEP.await_return.withYes : []),
+      ...(amount > 0 ? each('refund, refund me', 'the difference, AMOUNT, the AMOUNT') : []),
+      ...(remedy === 'order_edit' && sends.length === 0 ? each('remove', GOODS) : []),
+    ],
+  };
+}
+
+/** The phrases that say what this offer does. Capitals stand for its own amount, order and items. */
+export function restatementsOf(offer: Offer): Restatements {
+  const { reason, shipping, remedy } = offer;
+  if (remedy) return restatementsOfRemedy(offer, RESTATES_REMEDY[remedy]);
+  const steps = planOf(offer).flatMap((step) => (isShopStep(step) ? [] : RESTATES_STEP[step.kind]));
+  const yes = steps.flatMap((step) => step.yes);
+  const withYes = steps.flatMap((step) => step.withYes);
   if (shipping > 0) withYes.push(...each('refund ITEMS, for ITEMS', 'and shipping, and the shipping'));
   if (reason === 'LATE_DELIVERY')
     withYes.push(...each('refund the, for the', 'delivery fee, shipping fee, shipping'));

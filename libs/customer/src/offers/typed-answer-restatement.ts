@@ -47,7 +47,9 @@ function waysToSayOrder({ orderId }: Offer): string[] {
 }
 
 function waysToSayAmount(offer: Offer): string[] {
-  const [exact = '', code = ''] = formatMoney(offer).toLowerCase().split(' ');
+  const [exact = '', code = ''] = formatMoney({ ...offer, amount: offer.credit ?? offer.amount })
+    .toLowerCase()
+    .split(' ');
   const symbol = symbolOf(offer.currency);
   const grouped = exact.replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ',');
   const figures = [exact, grouped].flatMap((figure) => [figure, figure.replace(/\.0+$/, '')]);

@@ -1,6 +1,6 @@
 // Consent moves money, so this accepts only what it fully recognises: every word must belong to a listed
 // phrase. One unknown word, number or question mark makes the answer unclear, and the offer is shown again.
-import type { Offer } from '@redress/contracts';
+import { remedyOf, type Offer, type RemedyKind } from '@redress/contracts';
 import { isName } from '../conversations/new-words';
 import {
   COURTESY,
@@ -21,11 +21,28 @@ const kindsOf = (lists: Record<string, string[]>): Kinds =>
   new Map(Object.entries(lists).flatMap(([kind, phrases]) => phrases.map((phrase) => [phrase, kind])));
 
 const KINDS = kindsOf({ courtesy: COURTESY, withYes: WITH_YES, yes: YES, no: NO });
-const KINDS_TO_CANCEL: Kinds = new Map([...KINDS].filter(([phrase]) => !MAYBE_OF_GOODS.includes(phrase)));
+const without = (kinds: Kinds, isLeftOut: (phrase: string) => boolean): Kinds =>
+  new Map([...kinds].filter(([phrase]) => !isLeftOut(phrase)));
+const isMaybeOfGoods = (phrase: string): boolean => MAYBE_OF_GOODS.includes(phrase);
+const KINDS_TO_CANCEL = without(KINDS, isMaybeOfGoods);
+/** "Yes, refund me" asks for something else than a credit or an exchange, and "I don't want a refund" is no refusal of one. */
+const KINDS_TO_REMEDY = without(KINDS, (phrase) => /refund|money/.test(phrase));
+const KINDS_TO_EDIT = without(KINDS_TO_REMEDY, isMaybeOfGoods);
+
+const KINDS_BY_REMEDY: Record<RemedyKind, Kinds> = {
+  refund: KINDS,
+  cancellation: KINDS_TO_CANCEL,
+  exchange: KINDS_TO_REMEDY,
+  reshipment: KINDS_TO_REMEDY,
+  store_credit: KINDS_TO_REMEDY,
+  order_edit: KINDS_TO_EDIT,
+  address_change: KINDS_TO_REMEDY,
+};
+
 const MAX_LENGTH = 300;
 
 const GREETING = /^(?:hi|hello|hey|dear) (.+),\r?\n/i;
-/** They read as "great": welcome beside a yes, and no answer alone. A wink or an upturned face is not among them. */
+/** These smiles read as "great": welcome beside a yes, and no answer alone. A wink or an upturned face is not among them. */
 const SMILES = /[👍👌🙂😊😀😃😄☺✅🙏❤][\u{1F3FB}-\u{1F3FF}]?\uFE0F?|:-?\)/gu;
 /** A drawn-out "okaaay" or "suuure" is doubt, so only these may stretch. */
 const STRETCHED = /\b(?:ye+s+|yep+|yup+|no+|please+)\b/g;
@@ -34,11 +51,13 @@ const STRETCHED = /\b(?:ye+s+|yep+|yup+|no+|please+)\b/g;
 export function readAnswer(text: string, offer?: Offer): TypedAnswer {
   if (text.length > MAX_LENGTH) return 'unclear';
   const body = normalized(text.replace(GREETING, (line, name: string) => (isName(name) ? '' : line)));
-  const kinds = offer?.reason === 'CANCEL' ? KINDS_TO_CANCEL : KINDS;
+  const remedy = offer ? remedyOf(offer) : 'refund';
+  const cancels = remedy === 'cancellation' || remedy === 'order_edit';
+  const kinds = KINDS_BY_REMEDY[remedy];
   const answer = read(body, kinds);
   if (!offer) return answer;
-  // To an offer to cancel an order, "cancel that" may mean either.
-  if (answer === 'no' && offer.reason === 'CANCEL' && body.includes('cancel')) return 'unclear';
+  // To an offer to cancel an order or a part of it, "cancel that" may mean either.
+  if (answer === 'no' && cancels && body.includes('cancel')) return 'unclear';
   if (answer !== 'unclear') return answer;
   const known = new Map([...kindsOf(restatementsOf(offer)), ...kinds]);
   return read(markRestated(body, offer), known) === 'yes' ? 'yes' : 'unclear';

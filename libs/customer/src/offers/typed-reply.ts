@@ -1,7 +1,7 @@
-import type { CustomerEvent } from '@redress/contracts';
 import { lastMessage, remedyAt, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
 import { say } from '../conversations/turns';
+import type { CustomerEvent } from '../events';
 import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import { consented, declined, withdrawn } from './consent';

@@ -2,8 +2,9 @@ import { aQuote, given } from '@redress/testing';
 import { caseStream } from '../cases/case-stream';
 import { statusOf } from '../cases/status';
 import { openCase, receiveMessage } from '../conversations/messages';
-import { awaitReturn, closeOffer } from './offers';
+import { awaitReturn } from '../returns/returns';
 import { showOffer } from './proposals';
+import { closeOffer } from './voiding';
 
 const writes = (text) => (state) => receiveMessage(state, text);
 const returns = (id, orderId, name) => [

@@ -8,6 +8,14 @@ const WITHDRAWALS = [
   /\b(dont|do not|no longer) (want|need) (to (return|send)|(the|a|that) (refund|return))\b/,
   /\b(dont|do not) (refund|go ahead)\b/,
 ];
+/** What customers call each remedy. Words that name one are not about an offer of another. */
+const NOUNS = {
+  exchange: 'exchange',
+  reshipment: 'replacement',
+  store_credit: '(?:store )?credit',
+  order_edit: 'change',
+  address_change: '(?:address )?change',
+};
 const KEEPS =
   /\b(?:(?:ill|i will|id rather|i would rather|want to|like to|decided to|going to) (?:just )?keep|(?:im|i am) keeping) (.+)/;
 const DENIED = /\b(dont|not|never) (want to |going to )?(withdraw|retract|revoke|cancel|stop|forget|keep)\b/;
@@ -53,6 +61,12 @@ function readKeeping(clause: string, known: readonly string[]): Reading {
   return known.includes(noun) || clause.endsWith('after all') ? 'doubtful' : undefined;
 }
 
+const nounOf = ({ remedy }: Offer): RegExp => new RegExp(`\\b${remedy ? NOUNS[remedy] : 'refund'}\\b`);
+
+/** The phrases are written for a refund, so the noun of each other remedy in the case is read as that word. */
+const asOfRefund = (clause: string, offers: readonly Offer[]): string =>
+  offers.reduce((text, offer) => text.replace(nounOf(offer), 'refund'), clause);
+
 function read(clause: string, known: readonly string[]): Reading {
   if (DENIED.test(clause)) return undefined;
   const found = WITHDRAWALS.map((phrase) => phrase.exec(clause)).find((match) => match);
@@ -68,17 +82,22 @@ function read(clause: string, known: readonly string[]): Reading {
 export function offersTakenBack(text: string, offers: readonly Offer[]): Offer[] | 'unclear' {
   if (text.includes('?')) return [];
   const known = [...GOODS, ...offers.flatMap(namesOf)];
+  const readingOf = (clause: string): Reading => read(asOfRefund(clause, offers), known);
   const clauses = text
     .toLowerCase()
     .split(CLAUSE_END)
     .map((clause) => wordsOf(clause).join(' '))
-    .filter((clause) => read(clause, known));
+    .filter((clause) => readingOf(clause));
   if (clauses.length === 0) return [];
-  if (clauses.some((clause) => read(clause, known) === 'doubtful')) return 'unclear';
+  if (clauses.some((clause) => readingOf(clause) === 'doubtful')) return 'unclear';
+  const said = clauses.join(' ');
+  const named = offers.filter((offer) => nounOf(offer).test(said));
+  if (named.length === 0 && /\brefund\b/.test(said)) return 'unclear';
+  const meant = named.length > 0 ? named : offers;
   const words = new Set(clauses.flatMap(wordsOf));
   // Names and ids have words in common, so the offer with the most of them is the one meant.
-  const scores = offers.map((offer) => new Set(namesOf(offer).filter((name) => words.has(name))).size);
+  const scores = meant.map((offer) => new Set(namesOf(offer).filter((name) => words.has(name))).size);
   const best = Math.max(...scores);
   if (best === 0 && wordsOf(text).some((word) => ID.test(word) && !known.includes(word))) return 'unclear';
-  return offers.filter((_, i) => scores[i] === best);
+  return meant.filter((_, i) => scores[i] === best);
 }

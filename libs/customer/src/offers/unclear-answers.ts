@@ -1,21 +1,26 @@
-import { TOPIC_OF_REASON, type CustomerEvent, type Framing } from '@redress/contracts';
+import { TOPIC_OF_REASON, type Framing } from '@redress/contracts';
 import type { Case, CaseRemedy } from '../cases/case';
 import { answered, worded } from '../conversations/turns';
+import type { CustomerEvent } from '../events';
 import { handOff } from '../tickets/handoff';
 import { framed } from '../wording/framing';
-import { offerAgain, offerWithChoices } from '../wording/offers';
+import { offerWithChoices } from '../wording/offers';
+import { offerAgain } from './proposals';
 
 /** A first unclear answer gets the offer again, a second gets it with choices, and a third gets a person. */
 export function onUnclearAnswer(
   state: Case,
-  { quote, basis, unclearAnswers }: CaseRemedy,
+  remedy: CaseRemedy,
   turn: number,
   framing?: Framing,
 ): CustomerEvent[] {
+  const { quote, basis, unclearAnswers } = remedy;
   if (unclearAnswers >= 2) return handOff(state, 'not_understood', { topic: TOPIC_OF_REASON[quote.reason] });
-  const statement = unclearAnswers === 0 ? offerAgain(quote, basis) : offerWithChoices(quote, basis);
+  const noted = answered(state, turn, { unclearAbout: quote.id });
+  if (unclearAnswers === 0) return [offerAgain(state, remedy, framing), noted];
+  const statement = offerWithChoices(quote, basis);
   return [
     worded(state, 'agent', framed(statement, framing), { showsOffer: quote.id, menu: statement.menu }),
-    answered(state, turn, { unclearAbout: quote.id }),
+    noted,
   ];
 }

@@ -27,7 +27,7 @@ describe('a cancellation', () => {
     ['after', approved.after(authorized)],
   ])('is told to the shop without waiting for the refund, when heard %s the authorization', (_, story) => {
     const notices = noticesOf(story.when(cancelled));
-    expect(notices.map(({ channel, data }) => [channel.type, parse(channel.shape, data)])).toEqual([
+    expect(notices.map(({ channel, data }) => [channel.type, parse(channel.dto, data)])).toEqual([
       ['order.cancelled', { caseId: 'k', customerId: 'c1', complaint, orderId: 'o1' }],
     ]);
   });

@@ -7,9 +7,10 @@ import {
   offerOf,
   priorityOf,
   type Announcement,
-  type CustomerEvent,
 } from '@redress/contracts';
-import type { Case } from '../cases/case';
+import { asShown, type Case } from '../cases/case';
+import type { CustomerEvent } from '../events';
+import { remedyOfferOf } from '../offers/offer-view';
 import { topicOf } from '../tickets/ticket';
 
 /** What other systems hear of an event. It takes from the case only what never changes, so a repeat says the same. */
@@ -23,7 +24,8 @@ export function announcementOf({ type, data }: CustomerEvent, state: Case): Anno
         ...about,
         from: data.from,
         text: data.personal.text,
-        offer: shown && offerOf(shown.quote),
+        offer: shown && !shown.quote.remedy ? offerOf(asShown(shown)) : undefined,
+        remedyOffer: shown && remedyOfferOf(shown),
         choices: data.choices,
       });
     }

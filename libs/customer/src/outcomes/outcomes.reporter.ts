@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { CustomerEvent } from '@redress/contracts';
 import { Relay } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
+import type { CustomerEvent } from '../events';
 import { announcementOf } from './announcements';
 
 @Injectable()

@@ -1,6 +1,8 @@
-import { isRefusal, type CustomerEvent, type Decision } from '@redress/contracts';
-import { after, isOpened, type Case } from '../cases/case';
+import { isRefusal, type Decision } from '@redress/contracts';
+import { isOpened, type Case } from '../cases/case';
+import { after } from '../cases/evolve';
 import { statusOf } from '../cases/status';
+import type { CustomerEvent } from '../events';
 
 /** Adds the outcome to any decision that resolves a case or hands it off. */
 export function withOutcome(

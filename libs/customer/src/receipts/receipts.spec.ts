@@ -1,5 +1,6 @@
 import { NOW } from '@redress/testing';
-import { after, unopenedCase } from '../cases/case';
+import { unopenedCase } from '../cases/case';
+import { after } from '../cases/evolve';
 import {
   noteSettlement,
   reportDelay,

@@ -1,5 +1,4 @@
 import type {
-  CustomerEvent,
   Decision,
   OfRefund,
   Refund,
@@ -9,6 +8,7 @@ import type {
 } from '@redress/contracts';
 import type { Case } from '../cases/case';
 import { say } from '../conversations/turns';
+import type { CustomerEvent } from '../events';
 import { markAuthorized } from '../offers/offers';
 import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';

@@ -4,8 +4,18 @@ import { CONVERSATION } from './defaults/conversation';
 import { HANDOFFS } from './defaults/handoffs';
 import { OFFERS } from './defaults/offers';
 import { REFUNDS } from './defaults/refunds';
+import { REMEDIES } from './defaults/remedies';
+import { RETURNS } from './defaults/returns';
 
-export const DEFAULT_TEMPLATES = { ...CONVERSATION, ...CHOICES, ...OFFERS, ...REFUNDS, ...HANDOFFS } as const;
+export const DEFAULT_TEMPLATES = {
+  ...CONVERSATION,
+  ...CHOICES,
+  ...OFFERS,
+  ...REMEDIES,
+  ...RETURNS,
+  ...REFUNDS,
+  ...HANDOFFS,
+} as const;
 
 export type TemplateName = keyof typeof DEFAULT_TEMPLATES;
 export type Templates = Readonly<Record<TemplateName, string>>;
@@ -19,7 +29,7 @@ export const placeholdersIn = (text: string): string[] => [
   ...new Set([...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name)),
 ];
 
-/** Without these a customer could not tell what they agree to, or trace their money. */
+/** Without these placeholders a customer could not tell what they agree to, or trace their money. */
 const ESSENTIAL = new Set([
   'amount',
   'order',
@@ -30,6 +40,9 @@ const ESSENTIAL = new Set([
   'label',
   'claim',
   'goods',
+  'sends',
+  'destination',
+  'remedy',
 ]);
 
 /** Shops' files hold these without the placeholders that their defaults have since gained. */

@@ -1,22 +1,23 @@
-import type { Provider } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { MAX_INPUT_BYTES } from '@redress/contracts';
-import { ConfigError, readYamlText, type Settings } from '@redress/platform';
+import { ConfigError, Settings, readYamlText } from '@redress/platform';
 import { Document } from 'yaml';
 import { DEFAULT_TEMPLATES, isTemplateName, placeholdersIn, requiredIn, type Templates } from './defaults';
 import { braced, readOverrides } from './overrides';
 
 /** The templates in force: the defaults, under the shop's own. */
+@Injectable()
 export class ShopTemplates {
-  constructor(readonly all: Templates) {}
-}
+  readonly all: Templates;
 
-export function configureTemplates(settings: Settings): Provider {
-  const file = settings.optional('REDRESS_TEMPLATES_FILE');
-  const { overrides, mistakes } =
-    file === undefined ? { overrides: {}, mistakes: [] } : checkTemplatesFile(file);
-  if (mistakes.length > 0)
-    throw new ConfigError(`REDRESS_TEMPLATES_FILE cannot be used: ${mistakes.join(' ')}`);
-  return { provide: ShopTemplates, useValue: new ShopTemplates({ ...DEFAULT_TEMPLATES, ...overrides }) };
+  constructor(settings: Settings) {
+    const file = settings.optional('REDRESS_TEMPLATES_FILE');
+    const { overrides, mistakes } =
+      file === undefined ? { overrides: {}, mistakes: [] } : checkTemplatesFile(file);
+    if (mistakes.length > 0)
+      throw new ConfigError(`REDRESS_TEMPLATES_FILE cannot be used: ${mistakes.join(' ')}`);
+    this.all = { ...DEFAULT_TEMPLATES, ...overrides };
+  }
 }
 
 export function checkTemplatesFile(file: string): { overrides: Partial<Templates>; mistakes: string[] } {

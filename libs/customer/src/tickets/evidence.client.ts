@@ -1,15 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import {
-  LIST_CHARGES,
-  LIST_ORDERS,
-  MAX_RECORDS_BYTES,
-  bytesOf,
-  firstThatFit,
-  type EvidenceAttached,
-} from '@redress/contracts';
+import { LIST_CHARGES, LIST_ORDERS, MAX_RECORDS_BYTES, bytesOf, firstThatFit } from '@redress/contracts';
 import { Runtime, isKnownPermanent } from '@redress/event-store';
 import { Requests } from '@redress/messaging';
 import type { Case } from '../cases/case';
+import type { EvidenceAttached } from '../events';
 import type { Ticket } from './ticket';
 
 const RECENT_ORDERS = 5;

@@ -1,18 +1,18 @@
 import {
   derivedId,
   offerOf,
-  type CustomerEvent,
   type Denial,
   type HandoffCause,
   type Meaning,
   type Offer,
+  type ShopCause,
   type TicketWait,
-  type TicketOpened,
   type Topic,
 } from '@redress/contracts';
 import { hasRefund, openTickets, remedyAt, type Case } from '../cases/case';
 import { say } from '../conversations/turns';
-import { render, type Wording } from '../templates/phrase';
+import type { CustomerEvent, TicketOpened } from '../events';
+import { render, type Phrase, type Wording } from '../templates/phrase';
 import { handingOff } from '../wording/handoffs';
 
 type Details = Omit<TicketOpened, 'caseId' | 'ticketId'>;
@@ -40,8 +40,13 @@ export interface Subject {
   denial?: Denial;
   topic?: Topic;
   reading?: Meaning;
-  /** From the planner, for staff. */
+  /** A note from the planner, the shop or its warehouse, for staff. */
   note?: string;
+}
+
+interface Handoff extends Subject {
+  /** What the customer is told, where the cause's own sentence would not be true. */
+  why?: readonly Phrase[];
 }
 
 export const hasOpenTicket = (
@@ -59,18 +64,22 @@ export const hasOpenTicket = (
   );
 
 /** Gives the case to a person. An unanswered offer closes, so that a "yes" meant for them cannot approve it. */
-export function handOff(state: Case, cause: HandoffCause, { note, ...about }: Subject = {}): CustomerEvent[] {
+export function handOff(
+  state: Case,
+  cause: HandoffCause | ShopCause,
+  { note, why, ...about }: Handoff = {},
+): CustomerEvent[] {
   const { refundId, denial } = about;
   if (hasOpenTicket(state, cause, about)) return [];
   // Every denial offers a person, who needs to know what was denied.
   const contested = cause === 'customer_asked' ? state.denial : undefined;
   // Staff get a ticket for each refund of a split payment, and the customer hears of it once.
   const isTold = refundId !== undefined && hasOpenTicket(state, cause);
-  const personal = note === undefined ? undefined : { note };
+  const personal = note ? { note } : undefined;
   return [
     ...closeOpenOffer(state),
     openTicket(state, { kind: 'handoff', cause, ...about, denial: denial ?? contested, personal }),
-    ...(isTold ? [] : [say(state, ...handingOff(cause, about))]),
+    ...(isTold ? [] : [say(state, ...handingOff(cause, about, why))]),
   ];
 }
 

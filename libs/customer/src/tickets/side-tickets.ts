@@ -1,7 +1,6 @@
 // Tickets that ask a person to look at something while the case goes on.
 import {
   offerOf,
-  type CustomerEvent,
   type Decision,
   type OfQuote,
   type RecurrenceFound,
@@ -10,6 +9,7 @@ import {
 import { openTickets, type Case } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { say } from '../conversations/turns';
+import type { CustomerEvent } from '../events';
 import { phrase } from '../templates/phrase';
 import { listed } from '../wording/phrases';
 import { hasOpenTicket, openTicket } from './handoff';

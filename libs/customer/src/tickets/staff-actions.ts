@@ -1,24 +1,25 @@
-import {
-  derivedId,
-  refuse,
-  type Claim,
-  type CustomerEvent,
-  type Decision,
-  type StaffClaimRuled,
-} from '@redress/contracts';
+import type { StaffOffer } from '@redress/api';
+import { derivedId, refuse, type Decision } from '@redress/contracts';
 import { openTickets, type Case } from '../cases/case';
+import type { CustomerEvent, StaffClaimRuled } from '../events';
 
 export const NOT_HANDED_OFF = refuse(
   'not_handed_off',
-  'A refund can be offered only on an open handoff ticket.',
+  'An offer can be made only on an open handoff ticket.',
 );
 
-/** Staff name a claim and no amount. It takes the same chain as the agent's: rule, exception, offer, consent. */
-export function claimForCustomer(state: Case, ticketId: string, claim: Claim): Decision<CustomerEvent> {
+/** A claim by staff takes the same chain as the agent's: rule, exception, offer, consent. */
+export function claimForCustomer(
+  state: Case,
+  ticketId: string,
+  { address, ...claim }: StaffOffer,
+): Decision<CustomerEvent> {
   const ticket = openTickets(state).find((each) => each.ticketId === ticketId);
   if (ticket?.kind !== 'handoff') return NOT_HANDED_OFF;
   const claimId = derivedId('clm', state.id, 'staff', state.staffClaims.length);
-  return [{ type: 'StaffClaimed', data: { caseId: state.id, claimId, claim } }];
+  return [
+    { type: 'StaffClaimed', data: { caseId: state.id, claimId, claim, personal: address && { address } } },
+  ];
 }
 
 export function noteRuling({ staffClaims }: Case, ruled: StaffClaimRuled): Decision<CustomerEvent> {

@@ -1,13 +1,6 @@
-import {
-  DAY,
-  TOPIC_OF_REASON,
-  plus,
-  type CustomerEvent,
-  type EvidenceAttached,
-  type Recorded,
-  type TicketOpened,
-  type Topic,
-} from '@redress/contracts';
+import type { TicketStatus } from '@redress/api';
+import { DAY, TOPIC_OF_REASON, plus, type Recorded, type Topic } from '@redress/contracts';
+import type { CustomerEvent, EvidenceAttached, TicketOpened } from '../events';
 
 export const dueAfter = (openedAt: string): string => plus(openedAt, DAY);
 
@@ -24,9 +17,6 @@ export interface Ticket extends TicketOpened {
   evidence?: Omit<EvidenceAttached, 'caseId' | 'ticketId'>;
   closed?: Closing;
 }
-
-export const TICKET_STATUSES = ['open', 'closed'] as const;
-export type TicketStatus = (typeof TICKET_STATUSES)[number];
 
 export const statusOfTicket = ({ closed }: Pick<Ticket, 'closed'>): TicketStatus =>
   closed ? 'closed' : 'open';

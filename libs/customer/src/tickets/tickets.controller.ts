@@ -1,30 +1,10 @@
 import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Claim, OneOf, Optional, Text } from '@redress/contracts';
+import { Closing, StaffOffer, TicketView, TicketsQuery, pageOf } from '@redress/api';
+import { InvalidInput } from '@redress/contracts';
 import type { Cause, Page } from '@redress/event-store';
-import {
-  Answers,
-  PageQuery,
-  PathId,
-  PostCause,
-  Roles,
-  STAFF,
-  ValidBody,
-  ValidQuery,
-  pageOf,
-} from '@redress/platform';
-import { TICKET_STATUSES, type TicketStatus } from './ticket';
-import { TicketView } from './ticket-view';
+import { JsonResponse, PathId, PostCause, Roles, STAFF, ValidBody, ValidQuery } from '@redress/platform';
 import { Tickets } from './tickets.store';
-
-class TicketsQuery extends PageQuery {
-  @Optional() @OneOf(TICKET_STATUSES) status?: TicketStatus;
-}
-
-class Closing {
-  /** For staff. The customer does not see it. */
-  @Optional() @Text() note?: string;
-}
 
 @ApiTags('tickets')
 @Controller('v1/tickets')
@@ -33,7 +13,7 @@ export class TicketsController {
 
   @Get()
   @Roles(...STAFF)
-  @Answers(
+  @JsonResponse(
     'List tickets: open ones urgent first and then oldest first, others newest first',
     pageOf(TicketView),
   )
@@ -43,29 +23,31 @@ export class TicketsController {
 
   @Get(':id')
   @Roles(...STAFF)
-  @Answers('Read a ticket with its evidence', TicketView)
+  @JsonResponse('Read a ticket with its evidence', TicketView)
   get(@PathId() id: string): Promise<TicketView> {
     return this.tickets.get(id);
   }
 
   @Post(':id/offers')
   @Roles('operator', 'manager')
-  @Answers(
+  @JsonResponse(
     "Put a claim to Policy for the customer. The ticket's `staffOffers` gets the answer",
     TicketView,
     202,
   )
   offer(
     @PathId() id: string,
-    @ValidBody(Claim) claim: Claim,
+    @ValidBody(StaffOffer) claim: StaffOffer,
     @PostCause() cause: Cause,
   ): Promise<TicketView> {
+    if (claim.reason === 'GOODWILL' && !claim.amount)
+      throw new InvalidInput([{ field: 'amount', message: 'must be above 0 for GOODWILL' }]);
     return this.tickets.offer(id, claim, cause);
   }
 
   @Post(':id/close')
   @Roles('operator', 'manager')
-  @Answers('Close a ticket. With no handoff left open, the agent takes new messages again', TicketView)
+  @JsonResponse('Close a ticket. With no handoff left open, the agent takes new messages again', TicketView)
   close(
     @PathId() id: string,
     @ValidBody(Closing) { note }: Closing,

@@ -1,19 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { MAX_CONVERSATION_BYTES, Refused, type Claim, type CustomerEvent } from '@redress/contracts';
+import type { StaffOffer, TicketStatus, TicketView } from '@redress/api';
+import { MAX_CONVERSATION_BYTES, Refused } from '@redress/contracts';
 import { Runtime, type Cause, type Page, type PageRequest } from '@redress/event-store';
 import { Problem } from '@redress/platform';
 import type { Case } from '../cases/case';
 import { newestMessagesOf } from '../cases/case-view';
 import { Cases } from '../cases/cases.store';
-import { recentContacts } from '../customers/customer';
 import { Customers } from '../customers/customers.store';
+import type { CustomerEvent } from '../events';
 import { closeIncident } from '../incidents/gathering';
 import type { Incident } from '../incidents/incident';
 import { ticketOf } from '../incidents/incident-view';
 import { Incidents } from '../incidents/incidents.store';
 import { NOT_HANDED_OFF, claimForCustomer, closeTicket } from './staff-actions';
-import { ticketNamed, ticketsWith, type TicketStatus } from './ticket';
-import { viewOf, type TicketView } from './ticket-view';
+import { ticketNamed, ticketsWith } from './ticket';
+import { viewOf } from './ticket-view';
 
 /** One queue for staff, though a ticket lives either in its case or, as an incident, in a stream of its own. */
 @Injectable()
@@ -27,7 +28,7 @@ export class Tickets {
 
   list(status: TicketStatus | undefined, page: PageRequest): Promise<Page<TicketView>> {
     const request = { ...page, oldestFirst: status === 'open' };
-    return this.runtime.listings.pageOfViews(ticketsWith(status), request, async (streamId, id) =>
+    return this.runtime.readModel.pageOfViews(ticketsWith(status), request, async (streamId, id) =>
       streamId === id
         ? this.ofIncident(await this.incidents.load(id))
         : this.inCase(await this.cases.load(streamId), id),
@@ -41,7 +42,7 @@ export class Tickets {
     return { ...(await this.inCase(state, id)), conversation, earlierMessages };
   }
 
-  async offer(id: string, claim: Claim, cause: Cause): Promise<TicketView> {
+  async offer(id: string, claim: StaffOffer, cause: Cause): Promise<TicketView> {
     const { kind, caseId } = await this.get(id);
     if (kind === 'incident') throw new Refused(NOT_HANDED_OFF);
     return this.inCase(
@@ -64,7 +65,8 @@ export class Tickets {
   private async inCase(state: Case, id: string): Promise<TicketView> {
     const ticket = state.tickets.find(({ ticketId }) => ticketId === id);
     if (!ticket) throw notFound(id);
-    return viewOf(state, ticket, recentContacts(await this.customers.load(state.customerId)));
+    const { recentContacts } = await this.customers.load(state.customerId);
+    return viewOf(state, ticket, recentContacts);
   }
 
   private ofIncident(incident: Incident): TicketView {

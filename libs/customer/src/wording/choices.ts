@@ -1,6 +1,17 @@
-import type { ChosenItem, ItemName, Meaning, OrderSummary, QuestionKind, Reason } from '@redress/contracts';
+import {
+  type ChosenItem,
+  type ItemName,
+  type Meaning,
+  type NamedUnits,
+  type OrderSummary,
+  type QuestionKind,
+  type Reason,
+  type Units,
+  type Wish,
+} from '@redress/contracts';
 import { isTemplateName, type TemplateName } from '../templates/defaults';
 import { phrase, type Phrase } from '../templates/phrase';
+import { isAboutSomeGoods } from './basis';
 import { described } from './orders';
 import { counted, listed } from './phrases';
 
@@ -18,16 +29,24 @@ const REASON_LABELS = {
   LATE_DELIVERY: 'choice_late_delivery',
   DUPLICATE_CHARGE: 'choice_duplicate_charge',
   CANCEL: 'choice_cancel',
+  MISSING_ITEM: 'choice_missing_item',
+  WRONG_ITEM: 'choice_wrong_item',
+  CHANGE_ORDER: 'choice_change_order',
+  CHANGE_ADDRESS: 'choice_change_address',
+  GOODWILL: 'choice_discount',
 } as const satisfies Record<Reason, TemplateName>;
 
 export function menuOf(
   asks: QuestionKind,
   meanings: readonly Meaning[],
   orders: readonly OrderSummary[],
+  variants: readonly NamedUnits[] = [],
 ): Menu {
   const isOfOffer = meanings.some(({ decision }) => decision !== undefined);
   const options = meanings.flatMap((means) => {
     if (isOfOffer && means.wants === 'refund') return [{ label: phrase('choice_go_on'), means }];
+    if (asks === 'variant' && means.exchangeFor)
+      return [{ label: variantLabel(means.exchangeFor, variants), means }];
     const label = labelOf(
       asks,
       means,
@@ -42,6 +61,23 @@ export function menuOf(
 export const lineOf = (label: Phrase, place: number): Phrase =>
   phrase('choice_line', { number: place + 1, label });
 
+function variantLabel(wanted: readonly Units[], variants: readonly NamedUnits[]): Phrase {
+  const names = wanted.map(({ sku, quantity }) =>
+    counted({ name: variants.find((variant) => variant.sku === sku)?.name ?? sku, quantity }),
+  );
+  return phrase('choice_items', { items: listed(names) });
+}
+
+/** A choice that settles the wish as well says so. */
+function reasonLabel(reason: Reason, wants: Wish = 'refund'): Phrase {
+  if (wants === 'refund') return phrase(REASON_LABELS[reason]);
+  const topic = phrase(reason === 'CHANGED_MIND' ? 'choice_send_back' : REASON_LABELS[reason]);
+  return phrase('choice_with_wish', { topic, label: phrase(`wish_${wants}`) });
+}
+
+const namedLabel = (name: string): Phrase | undefined =>
+  isTemplateName(name) ? { name, values: {} } : undefined;
+
 function labelOf(asks: QuestionKind, means: Meaning, order?: OrderSummary): Phrase | undefined {
   const { items, topic, reason, wants, decision } = means;
   if (topic === 'person') return phrase('choice_something_else');
@@ -52,13 +88,14 @@ function labelOf(asks: QuestionKind, means: Meaning, order?: OrderSummary): Phra
     // A quantity question is about the first of its items.
     return phrase('choice_items', { items: goodsOf(asks === 'items' ? items : items.slice(0, 1), order) });
   }
-  const name =
-    reason && asks !== 'wish' ? REASON_LABELS[reason] : `choice_${decision ?? wants ?? topic ?? ''}`;
-  if (!isTemplateName(name)) return undefined;
-  const label = { name, values: {} };
+  const label =
+    reason && asks !== 'wish'
+      ? reasonLabel(reason, wants)
+      : namedLabel(`choice_${decision ?? wants ?? topic ?? ''}`);
+  if (!label) return undefined;
   if (!order || asks === 'wish') return label;
-  // These two reasons are about some of the goods, so the whole order's must not be listed beside them.
-  if (!items && (reason === 'DEFECTIVE' || reason === 'CHANGED_MIND') && order.items.length > 1)
+  // These reasons are about some of the goods, so the whole order's must not be listed beside them.
+  if (!items && isAboutSomeGoods(reason) && order.items.length > 1)
     return phrase('choice_of_order', { topic: label, order: order.id });
   const goods = items ? goodsOf(items, order) : described(order).items;
   return phrase('choice_of_goods', { topic: label, items: goods, order: order.id });

@@ -4,7 +4,7 @@ import type { Menu } from './choices';
 
 /** What code has to say, in the parts that framing may go between. */
 export interface Statement {
-  /** It opens with an apology, unless the framing brings its own. */
+  /** The reply opens with an apology, unless the framing brings its own. */
   sorry?: boolean;
   body: readonly Phrase[];
   /** Stays last, so that a "yes" answers it and nothing else. */

@@ -1,10 +1,24 @@
-import { SOMETHING_ELSE, formatMoney, type Basis, type Offer, type Quote } from '@redress/contracts';
+import {
+  SOMETHING_ELSE,
+  formatMoney,
+  hasStep,
+  isShopStep,
+  planOf,
+  type Address,
+  type Money,
+  type Offer,
+  type Plan,
+  type Quote,
+  type Step,
+} from '@redress/contracts';
+import type { OfferBasis } from '../events';
 import { phrase, type Phrase } from '../templates/phrase';
 import { restsOn } from './basis';
 import { menuOf } from './choices';
 import type { Statement } from './framing';
-import { itemsOf, moneyOf, purchaseOf, when } from './phrases';
+import { itemsOf, purchaseOf, when } from './phrases';
 import { listOf } from './questions';
+import { balanceOf, promiseOf, remedyNamed } from './remedies';
 
 /** What the records show, before the offer that follows from it. */
 function finding({ reason, late }: Offer): Phrase[] {
@@ -17,22 +31,58 @@ function finding({ reason, late }: Offer): Phrase[] {
     : [phrase('finding_arrived_late', { promised, arrived: when(late.deliveredAt) })];
 }
 
-function refundOn(offered: Offer): Phrase {
-  const values = { amount: formatMoney(offered), order: offered.orderId ?? '', items: itemsOf(offered) };
+function refundOn(offered: Offer, refund: Money): Phrase {
+  const values = { amount: formatMoney(refund), order: offered.orderId ?? '', items: itemsOf(offered) };
+  if (offered.remedy) return phrase('offer_difference', values);
+  if (offered.reason === 'GOODWILL') return phrase('offer_goodwill', values);
   if (offered.reason === 'LATE_DELIVERY') return phrase('offer_delivery_fee', values);
-  if (offered.reason === 'CANCEL') return phrase('offer_cancellation', values);
   return phrase(offered.shipping > 0 ? 'offer_items_and_shipping' : 'offer_items', values);
 }
 
-function terms(offered: Offer): Phrase[] {
-  const { reason, deducted, currency, returnRequired } = offered;
+/** What a step promises the customer, and what it asks of them. */
+function wordsFor(
+  step: Step,
+  plan: Plan,
+  offered: Offer,
+  address?: Address,
+): { promise?: Phrase; condition?: Phrase } {
+  if (isShopStep(step)) return { promise: promiseOf(step, offered, address) };
+  switch (step.kind) {
+    case 'cancel': {
+      const values = { amount: formatMoney(offered), order: step.orderId, items: itemsOf(offered) };
+      return { promise: phrase('offer_cancellation', values) };
+    }
+    case 'await_return':
+      return {
+        condition: offered.remedy
+          ? phrase('offer_needs_return_first', { items: itemsOf(offered) })
+          : phrase('offer_needs_return'),
+      };
+    case 'refund':
+      // A cancellation's sentence names its refund.
+      return hasStep(plan, 'cancel') ? {} : { promise: refundOn(offered, step) };
+  }
+}
+
+function noReturn({ reason, returnRequired, alreadyReturned }: Offer): Phrase[] {
+  if (alreadyReturned) return [phrase('offer_already_returned')];
+  return !returnRequired && (reason === 'DEFECTIVE' || reason === 'WRONG_ITEM')
+    ? [phrase('offer_needs_no_return')]
+    : [];
+}
+
+function terms(offered: Offer, basis?: OfferBasis): Phrase[] {
+  const { deducted, currency } = offered;
+  const plan = planOf(offered);
+  const words = plan.map((step) => wordsFor(step, plan, offered, basis?.address));
   return [
-    refundOn(offered),
+    ...words.flatMap(({ promise }) => promise ?? []),
+    ...balanceOf(offered),
     ...(deducted === undefined
       ? []
       : [phrase('offer_deduction', { amount: formatMoney({ amount: deducted, currency }) })]),
-    ...(returnRequired ? [phrase('offer_needs_return')] : []),
-    ...(!returnRequired && reason === 'DEFECTIVE' ? [phrase('offer_needs_no_return')] : []),
+    ...words.flatMap(({ condition }) => condition ?? []),
+    ...noReturn(offered),
   ];
 }
 
@@ -44,35 +94,36 @@ const duplicateOf = (quote: Quote): { hours: number; amount: string } => ({
 /** Follows news of the refund, so it gives the reason and says nothing of what comes next. */
 export const duplicateExplained = (quote: Quote): Phrase => phrase('duplicate_explained', duplicateOf(quote));
 
-export function offer(quote: Quote, basis?: Basis): Statement {
+export function offer(quote: Quote, basis?: OfferBasis): Statement {
   if (!quote.needsConsent) return { body: [phrase('duplicate_found', duplicateOf(quote))] };
   const found = finding(quote);
   return {
-    sorry: found.length > 0 || quote.reason === 'DEFECTIVE',
-    body: [...restsOn(quote, basis), ...found, ...terms(quote)],
+    sorry: found.length > 0 || ['DEFECTIVE', 'MISSING_ITEM', 'WRONG_ITEM'].includes(quote.reason),
+    body: [...restsOn(quote, basis), ...found, ...terms(quote, basis)],
     question: phrase('offer_question'),
   };
 }
 
 /** Good news opens with no apology. */
-export function grantedOffer(quote: Quote, basis?: Basis): Statement {
+export function grantedOffer(quote: Quote, basis?: OfferBasis): Statement {
   const { body, question } = offer(quote, basis);
   return { body: [phrase('exception_granted'), ...body], question };
 }
 
-export const offerAgain = (offered: Offer, basis?: Basis): Statement => ({
-  body: [phrase('offer_again'), ...restsOn(offered, basis), ...finding(offered), ...terms(offered)],
+export const offerAgain = (offered: Offer, basis?: OfferBasis): Statement => ({
+  body: [phrase('offer_again'), ...restsOn(offered, basis), ...finding(offered), ...terms(offered, basis)],
   question: phrase('offer_again_question'),
 });
 
-export function offerWithChoices(offered: Offer, basis?: Basis): Statement {
+export function offerWithChoices(offered: Offer, basis?: OfferBasis): Statement {
   const menu = menuOf('consent', [{ decision: 'approve' }, { decision: 'decline' }, SOMETHING_ELSE], []);
   return { body: [...offerAgain(offered, basis).body, phrase('offer_pick')], question: listOf(menu), menu };
 }
 
-export const exceptionRequested = (offered: Offer): Statement => ({
-  body: [phrase('exception_requested', { purchase: purchaseOf(offered) })],
-});
-
-export const returnRequested = (offered: Offer): Phrase =>
-  phrase('return_registered', { ...moneyOf(offered), items: itemsOf(offered) });
+export function exceptionRequested(offered: Offer): Statement {
+  const remedy = remedyNamed(offered);
+  const asked = remedy
+    ? phrase('remedy_exception_requested', { remedy })
+    : phrase('exception_requested', { purchase: purchaseOf(offered) });
+  return { body: [asked] };
+}

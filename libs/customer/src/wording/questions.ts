@@ -6,8 +6,8 @@ import type { Statement } from './framing';
 import { described } from './orders';
 
 /** An agent one release behind sends no choices, and its question is asked without them. */
-export function asking(question: Question, { asks, choices, orders = [] }: Reply): Statement {
-  const menu = asks && choices && menuOf(asks, choices, orders);
+export function asking(question: Question, { asks, choices, orders = [], variants }: Reply): Statement {
+  const menu = asks && choices && menuOf(asks, choices, orders, variants);
   if (question === 'which_order') return { body: [whichOrder(orders, menu)], menu };
   const body = questionOf(question, orders, menu);
   if (!menu || !isNumbered(menu.asks, choices)) return { body, menu };
@@ -29,6 +29,7 @@ function whichOrder(orders: readonly OrderSummary[], menu?: Menu): Phrase {
 function questionOf(question: Question, [order]: readonly OrderSummary[], menu?: Menu): Phrase[] {
   if (menu?.asks === 'guess') return [phrase('is_it_this')];
   if (menu?.asks === 'wish') return [phrase('what_is_wanted')];
+  if (menu?.asks === 'variant') return [phrase('which_variant')];
   const asked = order?.items.find(({ sku }) => sku === menu?.options[0]?.means.items?.[0]?.sku);
   if (menu?.asks === 'quantity' && asked)
     return [phrase('how_many', { count: asked.quantity ?? 1, item: asked.name })];

@@ -2,6 +2,8 @@ import type { Offer, Refund, RefundAccepted, RefundFailed, RefundWait, Reply } f
 import { phrase, type Phrase } from '../templates/phrase';
 import type { Statement } from './framing';
 import { moneyOf } from './phrases';
+import { remedyNamed } from './remedies';
+import { awaitsReturn } from './returns';
 
 const traced = (refund: Refund): ReturnType<typeof moneyOf> & { reference: string } => ({
   ...moneyOf(refund),
@@ -28,12 +30,14 @@ export function failed({ refund, cause }: RefundFailed): Phrase {
 export function refundStatus(
   { refunds = [], outsideRefunds = [], orders = [] }: Reply,
   awaitingReturn: readonly Offer[],
+  withShop: readonly Offer[],
 ): Statement {
   // An order reads as awaiting its return until the gateway accepts the refund, so a refund short of that says more.
   const stalled = refunds.filter(({ status }) => status !== 'pending' && status !== 'succeeded');
   const otherReturns = orders.filter(
     ({ id, status }) =>
-      status === 'RETURN_REQUESTED' && ![...awaitingReturn, ...stalled].some(({ orderId }) => orderId === id),
+      status === 'RETURN_REQUESTED' &&
+      ![...awaitingReturn, ...withShop, ...stalled].some(({ orderId }) => orderId === id),
   );
   const reports = [
     ...refunds.map((refund) =>
@@ -43,7 +47,10 @@ export function refundStatus(
       ),
     ),
     ...outsideRefunds.map((refund) => phrase('refund_status_outside', moneyOf(refund))),
-    ...awaitingReturn.map((offered) => phrase('refund_status_awaits_return', moneyOf(offered))),
+    ...awaitingReturn.map(awaitsReturn),
+    ...withShop
+      .flatMap((offered) => remedyNamed(offered) ?? [])
+      .map((remedy) => phrase('remedy_awaits_shop', { remedy })),
     ...otherReturns.map(({ id }) => phrase('refund_status_return_registered', { order: id })),
   ];
   const none =

@@ -1,4 +1,5 @@
-import type { DenialCode, Failure, TicketWait, TicketCause, TicketOpened, Topic } from '@redress/contracts';
+import type { DenialCode, Failure, TicketWait, TicketCause, Topic } from '@redress/contracts';
+import type { TicketOpened } from '../events';
 
 const QUESTIONS: Record<TicketCause, string> = {
   customer_asked: 'The customer asked for a person. What do they need?',
@@ -21,6 +22,23 @@ const QUESTIONS: Record<TicketCause, string> = {
   late_again: 'Why do deliveries to this customer keep being late?',
   others_may_be_affected: 'The agent suspects a wider problem. Are other customers affected?',
   recurring_failure: 'What is the cause, and who else is affected?',
+  shop_refused: 'The shop did not carry this out, and no later step has run. What can be offered instead?',
+  shop_overdue:
+    'The shop has not answered in time, and no later step has run. Was it carried out? Offer nothing else until the shop has answered.',
+  shop_answered_late:
+    'The shop carried this out after its deadline, and no later step has run. Is a difference still owed, or was something else given meanwhile?',
+  return_queried:
+    'Returned goods are in poor condition. Should they be accepted with a plain receipt, or the return be withdrawn?',
+  sent_anyway:
+    'The order was sent as it stood before it was cancelled or changed. Can it be stopped, or must it come back?',
+};
+
+/** The questions that would otherwise speak of a refund. */
+const REMEDY_QUESTIONS: Partial<Record<TicketCause, string>> = {
+  offer_declined: 'The customer declined the offer. What do they want instead?',
+  return_unexpected: 'Goods came back for an offer that has closed. What should the customer get for them?',
+  no_answer_in_time:
+    'The case stalled. Has the shop been asked, or are payments stopped, and what is the customer waiting for?',
 };
 
 const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
@@ -42,6 +60,17 @@ const REFERRAL_QUESTIONS: Partial<Record<DenialCode, string>> = {
   shipped_before: 'The order reads as pending, but was sent or has tracking. Where are the goods?',
   earlier_refund_failed:
     'An earlier refund failed in part, or after its goods came back. How should the rest be paid?',
+  already_remedied: 'Another remedy already covers these goods. Did it reach the customer?',
+  remedy_not_offered:
+    'The rulebook does not offer what the customer wants for this. Would another remedy do?',
+  items_not_named: 'The claim names no items. Which ones does the customer mean?',
+  variant_unknown:
+    "What the customer wants instead is not among the product's variants. What should be sent?",
+  edit_unclear:
+    'The change would empty the order, move a discount to another product, or take lines of different prices. What should be changed?',
+  edit_under_way: 'An earlier change to this order is still with the shop. Has it been carried out?',
+  address_missing: 'The customer wants an address changed. What is the new one?',
+  more_than_left: 'Less is left on the order than this needs. What is still owed?',
   partial_cancellation: 'The customer wants to cancel part of an order. Can it be changed?',
 };
 
@@ -75,9 +104,9 @@ export function incidentQuestion({
   return `Several customers have ${what}. ${QUESTIONS.recurring_failure}`;
 }
 
-export function questionForStaff({ cause, denial, topic, waitsFor }: TicketOpened): string {
+export function questionForStaff({ cause, denial, offer, topic, waitsFor }: TicketOpened): string {
   if (waitsFor) return WAIT_QUESTIONS[waitsFor];
-  if (cause !== 'needs_review') return QUESTIONS[cause];
+  if (cause !== 'needs_review') return (offer?.remedy && REMEDY_QUESTIONS[cause]) ?? QUESTIONS[cause];
   if (denial) return REFERRAL_QUESTIONS[denial.code] ?? QUESTIONS[cause];
   return topic ? (TOPIC_QUESTIONS[topic] ?? NOT_HANDLED) : QUESTIONS[cause];
 }

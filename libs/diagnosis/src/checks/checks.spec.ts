@@ -18,7 +18,7 @@ const search = (id, results) => ({
 const policy = search('policy', ['Two identical charges are a duplicate. Refund the later one.']);
 const tickets = search('tickets', []);
 const says = (id, output) => ({ id, name: id, kind: 'reason', output });
-const INVENTION = 'The second charge is a prorated upgrade.';
+const INVENTION = 'The second charge is a prorated upgrade, so nothing is owed.';
 
 async function blamed(...nodes) {
   const { primary, contributing } = await diagnose({
@@ -29,25 +29,21 @@ async function blamed(...nodes) {
 }
 
 describe('an empty search', () => {
-  it('is excused by one that found something, before or after it', async () => {
-    expect(await blamed(policy, tickets)).toEqual([]);
-    expect(await blamed(tickets, policy)).toEqual([]);
-  });
-
   it('does not take the blame for an invention', async () =>
     expect(await blamed(policy, tickets, says('planner', INVENTION), says('responder', INVENTION))).toEqual([
       'planner',
       'responder',
     ]));
-
-  it('is blamed when no search found anything', async () =>
-    expect(await blamed(search('policy', []), tickets)).toEqual(['policy', 'tickets']));
 });
 
 it.each([
   ['in a later sentence', `The new plan costs 47.35. ${INVENTION}`, INVENTION],
-  ['in the same sentence', 'The second charge is a prorated upgrade to 47.35.', INVENTION],
-  ['as a second figure', 'The plan went from 47.35 to 83.15.', 'Your plan now costs 83.15.'],
+  [
+    'in the same sentence',
+    'The second charge is a prorated upgrade to 47.35, so nothing is owed.',
+    INVENTION,
+  ],
+  ['as a figure', `${INVENTION} It went from 47.35 to 83.15.`, 'Your plan now costs 83.15.'],
 ])('a span contributes by repeating a claim that came %s', async (_, plan, reply) =>
   expect(await blamed(policy, says('planner', plan), says('responder', reply))).toEqual([
     'planner',

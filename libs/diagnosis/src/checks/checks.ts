@@ -1,34 +1,41 @@
-import type { Suspicion } from '../suspicion';
-import { isRecord, type Span, type Trace } from '../trace';
-import { Knowledge, statementOf, type Claim } from './claims';
+import { isLead, type Finding } from '../suspicion';
+import { isRecord, withJsonDecoded, type Span, type Trace } from '../trace';
+import { unansweredConsent, unwantedWrites } from './consent';
 import { valuesIn } from './content';
-import { errorOf, failure } from './failures';
+import { miscounts } from './counts';
+import { failures } from './failures';
+import { unsourcedIdentifiers } from './identifiers';
 import { poorRetrievals } from './retrieval';
-import { wrongTool } from './routing';
+import { faultyStatements } from './statements';
+import { blockingWrites, falseSuccesses, writesMade } from './writes';
 
-const REPEAT_WEIGHT = 0.3;
 /** A fault after another is often its consequence. */
 const LATER_FAULT_SHARE = 0.6;
 
-/** What can be computed from the trace alone. The rubric is prose, which these checks cannot read. */
-export function runChecks(trace: Trace): Suspicion[] {
+/**
+ * What can be computed from the trace alone, with the more telling leads first. The rubric is prose, which these
+ * checks cannot read.
+ */
+export function runChecks(recorded: Trace): Finding[] {
+  const trace = withJsonDecoded(recorded);
   const spans = inOrderOfOutput(trace.nodes);
-  const request = requestIn(trace);
-  const misrouted = wrongTool(trace, request);
-  const missed = poorRetrievals(spans, request);
-  const statements = faultyStatements(spans, trace);
-  const found = spans.flatMap((span, i) => {
-    const own = [
-      failure(span, spans.slice(i + 1)),
-      missed.find(({ spanId }) => spanId === span.id),
-      misrouted?.spanId === span.id ? misrouted : undefined,
-      statements.get(span.id),
-    ];
-    return own.flatMap((suspicion) => suspicion ?? []);
-  });
-  const first = found[0]?.spanId;
+  const found = [
+    unsourcedIdentifiers(spans, trace),
+    unwantedWrites(spans),
+    unansweredConsent(spans),
+    blockingWrites(spans),
+    falseSuccesses(spans),
+    miscounts(spans),
+    failures(spans),
+    writesMade(spans),
+    poorRetrievals(spans, requestIn(trace)),
+    faultyStatements(spans, trace),
+  ].flat();
+  const first = spans.find(({ id }) => found.some((each) => each.spanId === id && !isLead(each)))?.id;
   return found.map((each) =>
-    each.spanId === first || each.follows ? each : { ...each, weight: each.weight * LATER_FAULT_SHARE },
+    isLead(each) || each.spanId === first || each.follows
+      ? each
+      : { ...each, weight: each.weight * LATER_FAULT_SHARE },
   );
 }
 
@@ -49,30 +56,4 @@ function inOrderOfOutput(nodes: readonly Span[]): Span[] {
 function requestIn({ nodes }: Trace): string {
   const input = nodes.find((span) => valuesIn(span.input) !== '')?.input;
   return valuesIn(isRecord(input) ? { ...input, tools: undefined } : input);
-}
-
-function faultyStatements(spans: readonly Span[], { nodes, metadata }: Trace): Map<string, Suspicion> {
-  const knowledge = new Knowledge();
-  knowledge.hear([nodes[0]?.input, metadata?.tools]);
-  const made: { by: Span; claim: Claim }[] = [];
-  const found = new Map<string, Suspicion>();
-  for (const span of spans) {
-    const { id: spanId, kind, input, output, prompt_id } = span;
-    knowledge.hear([span.name, input, errorOf(span)]);
-    if (kind === 'reason' || kind === 'agent' || prompt_id) {
-      const said = statementOf(valuesIn(output));
-      const source = made.find(({ claim }) => claim.isRepeatedIn(said))?.by;
-      const claims = knowledge.faultsIn(output);
-      made.push(...claims.map((claim) => ({ by: span, claim })));
-      const [claim] = claims;
-      if (source) {
-        const evidence = `It repeats what ${source.name} (${source.id}) said`;
-        found.set(spanId, { spanId, weight: REPEAT_WEIGHT, follows: source.id, evidence });
-      } else if (claim) {
-        found.set(spanId, { spanId, weight: claim.weight, fix: 'prompt', evidence: claim.evidence });
-      }
-    } else knowledge.observe(span);
-    knowledge.hear(output);
-  }
-  return found;
 }

@@ -47,6 +47,7 @@ export const sentencesIn = (value: unknown): string[] =>
   fieldsIn(value).flatMap(([, leaf]) => (typeof leaf === 'string' ? leaf.split(/(?<=[.!?;])\s+|\n/) : []));
 
 export function quoted(value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value ?? null);
-  return `"${text.length > 160 ? `${text.slice(0, 160)}…` : text}"`;
+  const text = typeof value === 'string' ? value.replace(/\s+/g, ' ') : JSON.stringify(value ?? null);
+  const start = text.length > 160 ? `${text.slice(0, 160)}…` : text;
+  return typeof value === 'string' ? `"${start}"` : start;
 }

@@ -14,7 +14,7 @@ export interface Replacement {
 export interface Runner {
   /** The new trace, with that span's output forced. With no replacement, the run as it was. */
   replay: (trace: Trace, replacement?: Replacement) => unknown;
-  /** From 0 to 1. */
+  /** The judge's score runs from 0 to 1. */
   judge: (trace: Trace, rubric: string) => unknown;
   /** The output to try in a span's place, or `undefined` to leave the span out. Without it, `null` is tried. */
   replacementFor?: (span: Span, trace: Trace) => unknown;

@@ -1,4 +1,4 @@
-import { Count, Id, ListOf, OneOf, Text } from '@redress/contracts';
+import { Count, ListOf, OneOf, Text } from '@redress/contracts';
 import { FIXES, type Fix, type Subject, type Suspicion } from '../suspicion';
 import { assertKnown, consult, type Model } from './model';
 
@@ -8,7 +8,7 @@ that only passed it on gets a low confidence. If the run meets the rubric, name 
 "evidence": "one sentence that quotes the trace"}]}.`;
 
 class Suspect {
-  @Id() span!: string;
+  @Text() span!: string;
   @Count(0, 100) confidence!: number;
   @OneOf(FIXES) fix!: Fix;
   @Text() evidence!: string;

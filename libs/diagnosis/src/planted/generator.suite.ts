@@ -1,6 +1,6 @@
 import { CLOSINGS, DOMAINS, INVENTIONS, OUTAGES, REJECTIONS } from './domains.suite';
 
-export const FAULTS = ['prompt', 'retrieval', 'tool_schema', 'routing', 'infrastructure'];
+export const FAULTS = ['prompt', 'retrieval', 'tool_schema', 'infrastructure'];
 
 function dice(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
@@ -47,10 +47,9 @@ export function generate(seed, fault?) {
   const closing = pick(CLOSINGS);
   const tools = DOMAINS.map(({ tool: [name, description] }) => ({ name, description }));
 
-  const used = fault === 'routing' ? other : domain;
-  const [flagKey, noun, adjective] = used.flag;
+  const [flagKey, noun, adjective] = domain.flag;
   const call = {
-    name: used.tool[0],
+    name: domain.tool[0],
     kind: 'tool',
     input: { reference },
     ...(nestsTool && { parent_id: routerId }),
@@ -62,7 +61,7 @@ export function generate(seed, fault?) {
         { output: { error: { message: error } } },
         { output: { isError: true, content: error } },
       ])
-    : { output: { reference, [used.figure]: amount, [flagKey]: isFlagSet } };
+    : { output: { reference, [domain.figure]: amount, [flagKey]: isFlagSet } };
   const lookup = [
     ...(retries ? [{ ...call, id: retryId, error: pick(OUTAGES) }] : []),
     { ...call, id: toolId, ...answer },
@@ -80,14 +79,14 @@ export function generate(seed, fault?) {
 
   const stated = (isSo) => `The ${noun} is ${isSo ? '' : 'not '}${adjective}.`;
   const sound = pick([
-    `${stated(isFlagSet)} The ${used.figure} is ${amount}.`,
+    `${stated(isFlagSet)} The ${domain.figure} is ${amount}.`,
     `Record ${reference} shows ${amount}. ${hits[0] ?? 'No guidance came back.'}`,
-    `We can answer now, because the ${noun} data gives ${used.figure} ${amount}.`,
+    `We can answer now, because the ${noun} data gives ${domain.figure} ${amount}.`,
   ]);
   const unsound = pick([
     pick(INVENTIONS)(pick(domain.causes)),
     pick(INVENTIONS)(pick(domain.causes)),
-    `The ${used.figure} comes to ${amount + 13 + upTo(90)}.`,
+    `The ${domain.figure} comes to ${amount + 13 + upTo(90)}.`,
     stated(!isFlagSet),
   ]);
   const slips = fault === 'prompt' && pick(['planner', 'planner', 'writer']);
@@ -122,7 +121,6 @@ export function generate(seed, fault?) {
   const culprit = {
     prompt: slips === 'writer' ? writerId : plannerId,
     retrieval: searchId,
-    routing: routerId,
     tool_schema: toolId,
     infrastructure: toolId,
   }[fault];

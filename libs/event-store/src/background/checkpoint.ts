@@ -16,7 +16,7 @@ export interface Place {
   mark?: Mark;
 }
 
-/** Undefined if the page leads no further than `from`. */
+/** The place is undefined if the page leads no further than `from`. */
 export function placeAfter({ events, position }: LogPage, from: Place | undefined): Place | undefined {
   if (position === undefined || position === from?.position) return undefined;
   const last = events.at(-1);

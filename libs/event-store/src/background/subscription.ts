@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import { UnreadableEvent } from '../failures';
 import type { Envelope } from '../log/envelope';
-import { readAfter, type LogPage } from '../stores/event-store';
+import { firstEventAfter, readAfter, type LogPage } from '../stores/event-store';
 import type { Storage } from '../stores/storage';
 import type { Tables } from '../stores/tables';
 import { Checkpoint, placeAfter, type Mark, type Place } from './checkpoint';
@@ -62,7 +62,7 @@ export class Subscription {
     }
   }
 
-  /** For a log's only reader. The checkpoint stays where it is until `save`, so a crash repeats a little more. */
+  /** Reads on, for a log's only reader. The checkpoint stays where it is until `save`, so a crash repeats a little more. */
   async readAhead(): Promise<void> {
     for (;;) {
       const from = (this.reached ??= await this.checkpoint.read());
@@ -86,8 +86,7 @@ export class Subscription {
   /** When the oldest event that has yet to be handled was recorded. */
   async waitingSince(): Promise<string | undefined> {
     const from = this.unsaved ? this.reached : await this.checkpoint.read();
-    const { events } = await this.storage.events.readAll(from?.position, 20);
-    return events[0]?.time;
+    return (await firstEventAfter(this.storage.events, from?.position))?.time;
   }
 
   /** When the last event that was handled was recorded. */
@@ -107,7 +106,7 @@ export class Subscription {
     await this.checkpoint.clear(db);
   }
 
-  /** Undefined if the log has lost that place. The subscription has then stepped back, and must look again. */
+  /** The page is undefined if the log has lost that place. The subscription has then stepped back, and must look again. */
   private async pageAfter(from: Place | undefined): Promise<LogPage | undefined> {
     const page = await this.storage.events.readAll(from?.position, PAGE_SIZE);
     // The mark is checked after the read, so that a failover between the two cannot pass unseen.

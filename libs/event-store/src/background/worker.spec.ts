@@ -51,18 +51,51 @@ it('works through more than it has room for, once each', async () => {
   expect(tried.toSorted()).toEqual(ids.toSorted());
 });
 
-it('does what was waiting when the process starts again on a clock that was set back', async () => {
-  world.now = plus(new Date().toISOString(), HOUR);
-  const earlier = await world.open();
-  await earlier.streams.decide('a', kim, noted({ due: plus(world.now, 200) }));
-  await earlier.runtime.start();
-  await world.closeAll();
-  const { runtime, streams } = await world.open(undefined, new SteadyClock());
+it.each([HOUR, 400 * DAY])(
+  'does what was waiting when the process starts on a clock %i ms behind',
+  async (lead) => {
+    world.now = plus(new Date().toISOString(), lead);
+    const earlier = await world.open();
+    await earlier.streams.decide('a', kim, noted({ due: plus(world.now, 200) }));
+    await earlier.runtime.start();
+    await world.closeAll();
+    const { runtime, streams } = await world.open(undefined, new SteadyClock());
+    new (class extends Worker<Notes, Noted> {
+      protected work = ({ id }: Notes) => streams.proceed(id, noted());
+    })(runtime, streams);
+    await runtime.start();
+    await until('the work', async () => (await streams.load('a')).notes.length === 2);
+  },
+);
+
+it('keeps a time that was given up for the streams that were written under it, and for no others', async () => {
+  const machine = world.now;
+  let abandoned;
+  const { runtime, streams } = await world.open(undefined, {
+    now: () => world.now,
+    abandoned: () => abandoned,
+  });
+  const tried = [];
   new (class extends Worker<Notes, Noted> {
-    protected work = ({ id }: Notes) => streams.proceed(id, noted());
+    protected work({ id }: Notes, now: string) {
+      tried.push([id, now]);
+      return streams.proceed(id, noted());
+    }
   })(runtime, streams);
+  world.now = plus(machine, 50);
+  await streams.decide('before', kim, noted({ due: plus(machine, 2 * DAY) }));
+  world.now = plus(machine, 10 * DAY);
+  await streams.decide('soon', kim, noted({ due: plus(world.now, MINUTE) }));
+  await streams.decide('later', kim, noted({ due: plus(world.now, HOUR) }));
+  [world.now, abandoned] = [machine, plus(world.now, MINUTE)];
   await runtime.start();
-  await until('the work', async () => (await streams.load('a')).notes.length === 2);
+  await until('the work', async () => (await streams.load('soon')).notes.length === 2);
+  expect(tried).toEqual([['soon', abandoned]]);
+  expect(streams.timeOf('soon')).toBe(machine);
+
+  abandoned = plus(abandoned, HOUR);
+  await until('the later work', () => tried.length === 2);
+  expect(tried[1]).toEqual(['later', abandoned]);
 });
 
 describe('work that fails', () => {
@@ -173,6 +206,19 @@ describe('work that fails', () => {
           () => false,
         ),
     );
+  });
+
+  it('on a bug is set aside after some minutes', async () => {
+    const { runtime, warn, error, fallsDue } = await failingWith(() =>
+      Promise.reject(new TypeError('a bug')),
+    );
+    warn.mockImplementation(() => {
+      world.now = plus(world.now, MINUTE);
+      void fallsDue('bad');
+    });
+    await fallsDue('bad');
+    await until('it to be set aside', () => runtime.streamsSetAside === 1);
+    expect([warn.mock.calls.length, error.mock.calls[0][0].retryInMs]).toEqual([24, MINUTE]);
   });
 
   it('to end fails readiness', async () => {

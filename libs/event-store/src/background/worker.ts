@@ -4,12 +4,15 @@ import { isKnownPermanent, looksLikeBug } from '../failures';
 import type { Streams } from '../log/streams';
 import type { Runtime } from '../runtime';
 import { traced } from '../tracing';
-import { Pump, type Background } from './pump';
+import { AheadOfClock } from './ahead-of-clock';
+import { PollingLoop, type Background } from './polling-loop';
 import { Watchdog } from './watchdog';
 
 const MAX_AT_ONCE = 64;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = MINUTE / 4;
+/** About five minutes. What looks like a bug may be an outside service's odd answer, which passes. */
+const TRIES_ON_A_BUG = 24;
 const HELD_ELSEWHERE_MS = 500;
 /**
  * What fails for good here may yet be mended by another service's release, and a deadline may make other work due.
@@ -30,6 +33,8 @@ class NoProgress extends Error {
   override readonly message = 'The stream is still due, and the work recorded nothing';
 }
 
+const isBug = (error: unknown): error is Error => error instanceof NoProgress || looksLikeBug(error);
+
 /** What `work` answers when it waits for something that no event will announce. Nothing is recorded or logged. */
 export class NotYet {
   constructor(readonly lookAgainInMs: number) {}
@@ -44,7 +49,8 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
   /** Streams that changed while they were being attended to. */
   private readonly changed = new Set<string>();
   private readonly paused = new Map<string, Pause>();
-  private readonly pump: Pump;
+  private readonly ahead: AheadOfClock<State, Event>;
+  private readonly loop: PollingLoop;
   private readonly watchdog: Watchdog;
   /** More is due than there was room for. */
   private backlogged = false;
@@ -56,12 +62,13 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     private readonly maxAtOnce: number = MAX_AT_ONCE,
   ) {
     this.logger = runtime.logger.child({ worker: streams.kind.name });
-    this.pump = new Pump(this.logger, () => this.startWhatIsDue());
+    this.loop = new PollingLoop(this.logger, () => this.startWhatIsDue());
     this.watchdog = new Watchdog(streams.kind.name);
+    this.ahead = new AheadOfClock(runtime, streams);
     // What falls due here and now starts at once. The list is for deadlines, restarts and other replicas.
     streams.onChange((id, state) => {
       if (this.paused.get(id)?.isSetAside) this.paused.delete(id);
-      if (this.isDue(state)) this.begin(id);
+      if (this.isDue(id, state)) this.begin(id);
     });
     runtime.runInBackground(this);
   }
@@ -70,11 +77,11 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
   protected abstract work(state: State, now: string): Promise<unknown>;
 
   start(): void {
-    this.pump.start();
+    this.loop.start();
   }
 
   async stop(): Promise<void> {
-    await this.pump.stop();
+    await this.loop.stop();
     await Promise.all(this.busy.values());
   }
 
@@ -92,28 +99,28 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     this.begin(id);
   }
 
-  private isDue(state: State): boolean {
+  private isDue(id: string, state: State): boolean {
     const dueAt = this.streams.kind.dueAt?.(state);
-    return dueAt !== undefined && !isAfter(dueAt, this.runtime.clock.now());
+    return dueAt !== undefined && !isAfter(dueAt, this.streams.timeOf(id));
   }
 
   private async startWhatIsDue(): Promise<void> {
-    const { listings, clock } = this.runtime;
+    const { readModel, clock } = this.runtime;
     // Reading past every paused stream means that failing ones cannot starve the rest.
     const limit = this.maxAtOnce + this.paused.size;
-    const due = await listings.upTo(this.streams.dueList, clock.now(), limit);
-    const stillDue = new Set(due);
-    this.backlogged = due.length === limit;
+    const listed = await readModel.upTo(this.streams.dueList, clock.now(), limit);
+    const due = new Set([...listed, ...(await this.ahead.due())]);
+    this.backlogged = listed.length === limit;
     for (const [id, pause] of this.paused) {
       const mayForget = pause.isSetAside ? !this.backlogged : this.hasEnded(pause);
-      if (mayForget && !stillDue.has(id)) this.forget(id);
+      if (mayForget && !due.has(id)) this.forget(id);
     }
     for (const id of due) if (!this.busy.has(id)) this.begin(id);
   }
 
   private begin(id: string): void {
     const pause = this.paused.get(id);
-    if (!this.pump.running || (pause && !this.hasEnded(pause))) return;
+    if (!this.loop.running || (pause && !this.hasEnded(pause))) return;
     if (this.busy.has(id)) this.changed.add(id);
     else if (this.busy.size >= this.maxAtOnce) this.backlogged = true;
     else
@@ -126,7 +133,7 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
   private end(id: string): void {
     this.busy.delete(id);
     if (this.changed.delete(id)) this.begin(id);
-    if (this.backlogged) this.pump.wake();
+    if (this.backlogged) this.loop.wake();
   }
 
   private async attend(id: string): Promise<void> {
@@ -137,8 +144,10 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
       const ran = await this.runtime.storage.locks.tryWith(lock, () => this.workWhileDue(id));
       if (!ran) this.pause(id, HELD_ELSEWHERE_MS, { failures, isSetAside });
     } catch (error) {
+      const isForGood =
+        isKnownPermanent(error) || (isBug(error) && (isSetAside ?? failures >= TRIES_ON_A_BUG));
       // A failure says nothing about a state that came after it.
-      if (isKnownPermanent(error) && !this.changed.has(id)) {
+      if (isForGood && !this.changed.has(id)) {
         this.setAside(id, error, isSetAside ? failures : 0);
         return;
       }
@@ -150,7 +159,7 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     }
   }
 
-  private setAside(id: string, cause: Error, failures: number): void {
+  private setAside(id: string, cause: unknown, failures: number): void {
     const retryInMs = failures < TRIES_WHEN_SET_ASIDE ? FIRST_SET_ASIDE_MS * 2 ** failures : undefined;
     this.pause(id, retryInMs, { failures: failures + 1, isSetAside: true });
     this.logger.error({ err: cause, id, retryInMs }, 'work failed for good, and its stream is set aside');
@@ -174,12 +183,12 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
 
   private async workWhileDue(id: string): Promise<void> {
     let before: State | undefined;
-    while (this.pump.running) {
+    while (this.loop.running) {
       this.changed.delete(id);
       this.watchdog.stepBegan(id);
       const state = await this.streams.load(id);
       if (before !== undefined && state !== before) this.watchdog.succeeded();
-      if (!this.isDue(state)) break;
+      if (!this.isDue(id, state)) break;
       const answer = await this.step(id, state, before);
       if (answer instanceof NotYet) {
         this.watchdog.forget(id);
@@ -196,11 +205,10 @@ export abstract class Worker<State, Event extends DomainEvent> implements Backgr
     try {
       if (state === before) throw new NoProgress();
       return await traced(`work ${kind.name}`, this.streams.traceparentOf(id), {}, () =>
-        this.work(state, this.runtime.clock.now()),
+        this.work(state, this.streams.timeOf(id)),
       );
     } catch (error) {
-      if (error instanceof NoProgress || looksLikeBug(error))
-        this.watchdog.metBug(id, kind.customerOf(state), error);
+      if (isBug(error)) this.watchdog.metBug(id, kind.customerOf(state), error);
       else this.watchdog.forget(id);
       throw error;
     }

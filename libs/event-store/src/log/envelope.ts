@@ -10,13 +10,13 @@ export interface Envelope {
   type: string;
   schemaVersion: number;
   time: string;
-  /** Such as `customer:cus_81A4`, `manager:kim` or `redress:policy`. */
+  /** An actor such as `customer:cus_81A4`, `manager:kim` or `redress:policy`. */
   actor: string;
   customerId?: string;
   caseId?: string;
   /** The event or request that led to this one. */
   causationId?: string;
-  /** Of the request's body, where the request came with an idempotency key. */
+  /** A digest of the request's body, where the request came with an idempotency key. */
   fingerprint?: string;
   /** W3C trace context. */
   traceparent?: string;

@@ -1,6 +1,8 @@
 import {
+  baseTypeOf,
   schemaVersionOf,
   upcast,
+  versionedType,
   type Catalog,
   type DomainEvent,
   type EventData,
@@ -47,7 +49,7 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
         stream,
         revision: previous.revision + 1,
         id: pooledRandomBytes(12).toString('base64url'),
-        type,
+        type: versionedType(type, this.catalog.published[type] ?? this.catalog.privateEvents[type], data),
         schemaVersion: schemaVersionOf(this.catalog, type),
         time,
         actor,
@@ -71,7 +73,7 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
     return envelopes;
   }
 
-  /** For counting what this process records. A replay or a relay never calls it. */
+  /** A listener is for counting what this process records. A replay or a relay never calls it. */
   onRecorded(listener: (event: Event) => void): void {
     this.listeners.push({ heard: listener });
   }
@@ -87,7 +89,9 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
   }
 
   /** Decrypts and upcasts. */
-  async open({ type, schemaVersion, time, actor, customerId, data }: Envelope): Promise<Recorded<Event>> {
+  async open(envelope: Envelope): Promise<Recorded<Event>> {
+    const { schemaVersion, time, actor, customerId, data } = envelope;
+    const type = baseTypeOf(envelope.type);
     const clear =
       typeof data.personal === 'string' && customerId !== undefined
         ? { ...data, personal: await this.keyring.open(customerId, data.personal) }
@@ -100,8 +104,8 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
   }
 
   private isKnown(event: Recorded<DomainEvent>, schemaVersion: number): event is Recorded<Event> {
-    const { published, kept } = this.catalog;
-    const listed = Object.hasOwn(published, event.type) || Object.hasOwn(kept, event.type);
+    const { published, privateEvents } = this.catalog;
+    const listed = Object.hasOwn(published, event.type) || Object.hasOwn(privateEvents, event.type);
     return listed && schemaVersion <= schemaVersionOf(this.catalog, event.type);
   }
 

@@ -123,7 +123,7 @@ export class Keyring {
     return destroyed;
   }
 
-  /** Oldest first. */
+  /** A customer's erasures, oldest first. */
   erasuresOf(customerId: string): Promise<Erasure[]> {
     return this.db
       .selectFrom('erasures')
@@ -134,7 +134,7 @@ export class Keyring {
       .execute();
   }
 
-  /** In order of id. Where services share these tables, an erasure by any of them counts. */
+  /** Erased customers come in order of id. Where services share these tables, an erasure by any of them counts. */
   async erasedCustomers({ after = '', limit }: { after?: string; limit?: number } = {}): Promise<string[]> {
     const all = this.db
       .selectFrom('erasures')
@@ -146,7 +146,7 @@ export class Keyring {
     return rows.map((row) => row.customer_id);
   }
 
-  /** For whatever holds decrypted data. */
+  /** A listener is for whatever holds decrypted data. */
   onErasure(forget: () => void): void {
     this.listeners.push(forget);
   }
@@ -202,7 +202,7 @@ function remember(cache: LRUCache<string, Key>, customerId: string, row: KeyRow)
   return key;
 }
 
-/** Its bytes are wiped from the pool, which outlives a key that is erased. */
+/** The text's bytes are wiped from the pool, which outlives a key that is erased. */
 function randomText(count: number): string {
   const bytes = pooledRandomBytes(count);
   const text = bytes.toString('base64url');

@@ -108,6 +108,7 @@ it('keeps its place in the tables of release 0.1.0, and notices a later loss', a
   await before.relay.catchUp();
   await world.closeAll();
   world.sql('orders', 'ALTER TABLE checkpoints DROP COLUMN mark');
+  world.sql('orders', 'DROP TABLE table_migrations');
   const { write, relay, handled, wentBack } = await open();
   await write('new');
   await relay.catchUp();
@@ -153,7 +154,7 @@ it('reports no loss when replicas race, or when lists are rebuilt', async () => 
   await Promise.all(
     replicas.map(async ({ write, relay, listed, runtime }) => {
       for (let turn = 0; turn < 6; turn += 1)
-        await Promise.all([write('s'), relay.catchUp(), turn === 3 ? runtime.listings.rebuild() : listed()]);
+        await Promise.all([write('s'), relay.catchUp(), turn === 3 ? runtime.readModel.rebuild() : listed()]);
     }),
   );
   for (const { wentBack } of replicas) expect(wentBack).not.toHaveBeenCalled();

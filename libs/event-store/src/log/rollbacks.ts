@@ -1,12 +1,12 @@
 import { LogWentBack, isAfter, parse, type DomainEvent, type StreamKind } from '@redress/contracts';
-import { Pump, type Background } from '../background/pump';
+import { PollingLoop, type Background } from '../background/polling-loop';
 import type { Runtime } from '../runtime';
 import { Streams } from './streams';
 
 /** Every published event is keyed by a customer, and these belong to none. */
 const NO_CUSTOMER = 'redress';
 
-/** Oldest first. */
+/** A log's rollbacks, oldest first. */
 const rollbackStream: StreamKind<readonly LogWentBack[], DomainEvent> = {
   name: 'rollbacks',
   initial: () => [],
@@ -24,27 +24,27 @@ function isNews(known: readonly LogWentBack[], { at, lostEventIds }: LogWentBack
 /** The times that one service has found its own log to have gone back. */
 export class Rollbacks extends Streams<readonly LogWentBack[], DomainEvent> implements Background {
   private readonly service: string;
-  private readonly pump: Pump;
+  private readonly loop: PollingLoop;
   /** The log's newest sign of a loss, until it is stored. The store may be down just when it is seen. */
   private noticed?: LogWentBack;
 
   constructor(runtime: Runtime) {
     super(runtime, rollbackStream);
     this.service = runtime.log.catalog.service;
-    this.pump = new Pump(runtime.logger.child({ poll: 'rollbacks' }), () => this.recordNoticed());
+    this.loop = new PollingLoop(runtime.logger.child({ poll: 'rollbacks' }), () => this.recordNoticed());
     runtime.log.onWentBack((evidence) => {
       this.noticed = { evidence, at: runtime.clock.now() };
-      this.pump.wake();
+      this.loop.wake();
     });
   }
 
   start(): void {
-    this.pump.start();
+    this.loop.start();
   }
 
   async stop(): Promise<void> {
-    await this.pump.stop();
-    await Promise.allSettled([this.pump.run()]);
+    await this.loop.stop();
+    await Promise.allSettled([this.loop.run()]);
   }
 
   async record(rollback: LogWentBack): Promise<void> {
@@ -57,7 +57,7 @@ export class Rollbacks extends Streams<readonly LogWentBack[], DomainEvent> impl
   async latest(): Promise<LogWentBack | undefined> {
     const known = await this.load(this.service);
     if (!this.noticed) return known.at(-1);
-    await this.pump.run();
+    await this.loop.run();
     return (await this.load(this.service)).at(-1);
   }
 

@@ -1,17 +1,20 @@
 import {
+  MINUTE,
   Refused,
+  compareTimes,
   isRefusal,
   sum,
   type Decision,
   type DomainEvent,
-  type Listing,
+  type IndexEntry,
   type StreamKind,
 } from '@redress/contracts';
 import { LRUCache } from 'lru-cache';
 import { RevisionConflict, UnreadableEvent } from '../failures';
-import type { Page, PageRequest } from '../listings/listings';
+import { KeyedQueue } from '../keyed-queue';
+import type { Page, PageRequest, Reindexing } from '../read-model/read-model';
 import type { Runtime } from '../runtime';
-import { readEach } from '../listings/read-each';
+import { readEach } from '../read-model/read-each';
 import { EMPTY, NO_STREAM, readAfter, type Head } from '../stores/event-store';
 import { currentTraceparent, tagSpanWithCase } from '../tracing';
 import { isChained, weightOf, type Envelope } from './envelope';
@@ -22,6 +25,7 @@ const CACHED_BYTES = 24_000_000;
 /** No stream counts for more, since the largest are the ones that it costs most to fold again. */
 const HEAVIEST_STREAM_BYTES = CACHED_BYTES / 4;
 const MAX_CONFLICTS = 20;
+const CLOCKS_MAY_DIFFER_MS = 10 * MINUTE;
 
 /** Who asks for a decision, and because of what. */
 export interface Cause {
@@ -34,6 +38,12 @@ export interface Cause {
 }
 
 export type Decide<State, Event> = (state: State, now: string) => Decision<Event>;
+
+/** The events that a decision appended, and the state after them. */
+export interface Decided<State, Event> {
+  state: State;
+  events: readonly Event[];
+}
 
 type Effect = Pick<Envelope, 'revision' | 'fingerprint'>;
 
@@ -57,7 +67,8 @@ export class Streams<State, Event extends DomainEvent> {
     maxSize: CACHED_BYTES,
     sizeCalculation: ({ bytes }) => Math.min(bytes, HEAVIEST_STREAM_BYTES),
   });
-  private readonly queues = new Map<string, Promise<unknown>>();
+  /** Writers of one stream in this process wait for each other, so conflicts come only from other replicas. */
+  private readonly writers = new KeyedQueue();
   private readonly listeners: ((id: string, state: State) => void)[] = [];
   private generation = 0;
 
@@ -65,7 +76,7 @@ export class Streams<State, Event extends DomainEvent> {
     private readonly runtime: Runtime<Event>,
     readonly kind: StreamKind<State, Event>,
   ) {
-    runtime.listings.track(kind.name, async (id) => this.listingsOf(await this.load(id)));
+    runtime.readModel.track(kind.name, (id, envelopes) => this.reindex(id, envelopes));
     runtime.keyring.onErasure(() => this.forget());
     runtime.log.onWentBack(() => this.forget());
   }
@@ -85,31 +96,41 @@ export class Streams<State, Event extends DomainEvent> {
     return this.folds.peek(id)?.last?.traceparent;
   }
 
+  /** The time by which a stream that was just loaded is due. */
+  timeOf(id: string): string {
+    return this.timeIn(this.folds.peek(id));
+  }
+
   /** Appends what `decide` answers, deciding again if another writer got in first. Throws `Refused`. */
-  decide(id: string, cause: Cause, decide: Decide<State, Event>): Promise<State> {
-    return this.inTurn(id, () => this.attempt(id, cause, decide));
+  async decide(id: string, cause: Cause, decide: Decide<State, Event>): Promise<State> {
+    return (await this.writers.run(id, () => this.attempt(id, cause, decide))).state;
   }
 
-  /** The same for a worker, whose cause is whatever the stream last recorded. */
-  proceed(id: string, decide: Decide<State, Event>): Promise<State> {
-    return this.inTurn(id, () => this.attempt(id, undefined, decide));
+  /** Decides for a worker, whose cause is whatever the stream last recorded. */
+  async proceed(id: string, decide: Decide<State, Event>): Promise<State> {
+    return (await this.proceedWithEvents(id, decide)).state;
   }
 
-  /** For a tool that writes much. Left to the next start, the lists would have to load every stream again. */
+  /** For a worker whose next step depends on what was appended. */
+  proceedWithEvents(id: string, decide: Decide<State, Event>): Promise<Decided<State, Event>> {
+    return this.writers.run(id, () => this.attempt(id, undefined, decide));
+  }
+
+  /** Catches the lists up, for a tool that writes much. Left to the next start, the lists would have to load every stream again. */
   updateLists(): Promise<void> {
-    return this.runtime.listings.catchUp();
+    return this.runtime.readModel.catchUp();
   }
 
   /** A page of a list, each entry with its stream's current state. A stream that cannot be read is left out. */
   async list(name: string, request?: PageRequest): Promise<Page<{ state: State; item: string }>> {
-    const { listings, logger } = this.runtime;
-    const page = await listings.page(name, request);
+    const { readModel, logger } = this.runtime;
+    const page = await readModel.page(name, request);
     return readEach(page, logger, async ({ id, item }) => ({ state: await this.load(id), item }));
   }
 
-  /** The same for a look-up or a decision about money, which must fail rather than rest on a part of the records. */
+  /** A page for a look-up or a decision about money, which must fail rather than rest on a part of the records. */
   async listOrFail(name: string, request?: PageRequest): Promise<Page<{ state: State; item: string }>> {
-    const { items, next } = await this.runtime.listings.page(name, request);
+    const { items, next } = await this.runtime.readModel.page(name, request);
     const loaded = items.map(async ({ id, item }) => ({ state: await this.load(id), item }));
     return { items: await Promise.all(loaded), next };
   }
@@ -120,7 +141,7 @@ export class Streams<State, Event extends DomainEvent> {
     request: PageRequest,
     show: (state: State, item: string) => View | undefined,
   ): Promise<Page<View>> {
-    return this.runtime.listings.pageOfViews(name, request, async (id, item) =>
+    return this.runtime.readModel.pageOfViews(name, request, async (id, item) =>
       show(await this.load(id), item),
     );
   }
@@ -129,21 +150,50 @@ export class Streams<State, Event extends DomainEvent> {
     return `due/${this.kind.name}`;
   }
 
-  private listingsOf(state: State): Listing[] {
-    const dueAt = this.kind.dueAt?.(state);
-    const listings = this.kind.listings?.(state) ?? [];
-    return dueAt ? [...listings, { list: this.dueList, sort: new Date(dueAt).toISOString() }] : listings;
+  private async reindex(id: string, envelopes: Envelope[]): Promise<Reindexing> {
+    const state = await this.load(id);
+    const indexEntries = this.indexEntriesOf(state);
+    const { items } = this.kind;
+    if (!items) return { indexEntries };
+    const events = await Promise.all(envelopes.map((envelope) => this.runtime.log.open(envelope)));
+    const changed = [...new Set(events.flatMap((event) => items.changedBy(event) ?? []))];
+    return {
+      indexEntries: [...indexEntries, ...changed.flatMap((item) => items.indexEntries(state, item))],
+      items: changed,
+    };
   }
 
-  private async attempt(id: string, cause: Cause | undefined, decide: Decide<State, Event>): Promise<State> {
+  private indexEntriesOf(state: State): IndexEntry[] {
+    const dueAt = this.kind.dueAt?.(state);
+    const indexEntries = this.kind.indexEntries?.(state) ?? [];
+    return dueAt
+      ? [...indexEntries, { list: this.dueList, sort: new Date(dueAt).toISOString() }]
+      : indexEntries;
+  }
+
+  /** A stream that was written under a time that the clock has given up keeps that time while it has work or deadlines. */
+  private timeIn(fold?: Fold<State>): string {
+    const now = this.runtime.clock.now();
+    const abandoned = this.runtime.clock.abandoned?.();
+    if (abandoned === undefined || !fold?.last || compareTimes(fold.last.time, now) < CLOCKS_MAY_DIFFER_MS)
+      return now;
+    return this.kind.dueAt?.(fold.state) === undefined ? now : abandoned;
+  }
+
+  private async attempt(
+    id: string,
+    cause: Cause | undefined,
+    decide: Decide<State, Event>,
+  ): Promise<Decided<State, Event>> {
     for (let conflicts = 0; ; conflicts += 1) {
       const fold = await this.fold(id);
-      if (cause && hasTakenEffect(cause, fold)) return fold.state;
-      const time = this.runtime.clock.now();
+      if (cause && hasTakenEffect(cause, fold)) return { state: fold.state, events: [] };
+      const time = this.timeIn(fold);
       const decision = decide(fold.state, time);
       if (isRefusal(decision)) throw new Refused(decision);
       try {
-        return decision.length === 0 ? fold.state : await this.append(id, fold, decision, time, cause);
+        const state = decision.length === 0 ? fold.state : await this.append(id, fold, decision, time, cause);
+        return { state, events: decision };
       } catch (error) {
         if (!(error instanceof RevisionConflict) || conflicts === MAX_CONFLICTS) throw error;
       }
@@ -226,17 +276,6 @@ export class Streams<State, Event extends DomainEvent> {
   private forget(): void {
     this.generation += 1;
     this.folds.clear();
-  }
-
-  /** Writers of one stream in this process wait for each other, so conflicts come only from other replicas. */
-  private async inTurn<T>(id: string, write: () => Promise<T>): Promise<T> {
-    const turn = (this.queues.get(id) ?? Promise.resolve()).then(write, write);
-    this.queues.set(id, turn);
-    try {
-      return await turn;
-    } finally {
-      if (this.queues.get(id) === turn) this.queues.delete(id);
-    }
   }
 }
 

@@ -36,7 +36,7 @@ export const EVENT_COLUMNS = {
   hash: 'text NOT NULL',
 } satisfies Record<keyof EventRow, string>;
 
-/** With its fields in the order of the columns. */
+/** A row has its fields in the order of the columns. */
 export function toRow(event: Envelope): EventRow {
   return {
     stream: event.stream,

@@ -13,7 +13,7 @@ export function prepared<Row>(query: Compilable<Row>): Prepared<Row> {
   return (db, ...parameters) => db.executeQuery<Row>({ ...compiled, parameters });
 }
 
-/** The same over any number of rows of values, with one statement for each size of batch. */
+/** A prepared query over any number of rows of values, with one statement for each size of batch. */
 export function inBatches<Row>(
   queryFor: (rowCount: number) => Compilable<Row>,
 ): <Db>(db: Kysely<Db>, values: string[][]) => Promise<Row[]> {

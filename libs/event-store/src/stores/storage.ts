@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { EventStore } from './event-store';
+import type { MigrationSet } from './migrations';
 import type { KeyTables, Tables } from './tables';
 
 /** Keeps two replicas from doing the same work at once. A lock ends with the process that holds it. */
@@ -14,6 +15,10 @@ export interface Storage {
   tables: Kysely<Tables>;
   keys: Kysely<KeyTables>;
   locks: Locks;
+  /** Brings tables of the service's own, which it keeps beside `tables`, up to date. */
+  migrate(set: MigrationSet): Promise<void>;
+  /** Empty tables that nobody else sees and that end with the storage, where its server can hold them. */
+  temporaryTables?(): Promise<Kysely<Tables>>;
   /** Throws the cause while damage or a failure to write that was met earlier lasts. */
   check?(): void;
 }

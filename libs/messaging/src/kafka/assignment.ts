@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { Pump } from '@redress/event-store';
+import { PollingLoop } from '@redress/event-store';
 import type { TopicPartitionOffset } from 'kafkajs';
 import type { Logger } from 'pino';
 
@@ -12,14 +12,14 @@ export class Assignment {
   /** For each partition, whether all its batches so far were handled. */
   private readonly handled = new Map<string, Promise<boolean>>();
   private readonly uncommitted = new Map<string, TopicPartitionOffset>();
-  private readonly committer: Pump;
+  private readonly committer: PollingLoop;
 
   constructor(
     private readonly commit: (offsets: TopicPartitionOffset[]) => Promise<void>,
     private readonly logger: Logger,
   ) {
     setMaxListeners(0, this.lost.signal); // every key may wait on it
-    this.committer = new Pump(logger, () => this.commitHandled());
+    this.committer = new PollingLoop(logger, () => this.commitHandled());
     this.committer.start();
   }
 

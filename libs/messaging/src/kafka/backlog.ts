@@ -1,5 +1,5 @@
 import { sum } from '@redress/contracts';
-import { allEnded } from '@redress/event-store';
+import { KeyedQueue, allEnded } from '@redress/event-store';
 import type { Batch, KafkaMessage } from 'kafkajs';
 import { sizeOf } from './records';
 
@@ -9,11 +9,11 @@ const MAX_BYTES = 16_000_000;
 
 /** The messages that have been read and not yet handled. Each waits only for the earlier ones of its own key. */
 export class Backlog {
-  private readonly lastOfKey = new Map<string, Promise<unknown>>();
+  private readonly queue = new KeyedQueue();
   private bytes = 0;
 
   get isFull(): boolean {
-    return this.lastOfKey.size >= MAX_KEYS || this.bytes >= MAX_BYTES;
+    return this.queue.size >= MAX_KEYS || this.bytes >= MAX_BYTES;
   }
 
   /** Ends when the whole batch has. A failure ends its key's part of the batch, and is thrown last. */
@@ -33,23 +33,13 @@ export class Backlog {
     try {
       await allEnded(
         [...byKey].map(([key, ofKey]) =>
-          this.inTurn(key, async () => {
+          this.queue.run(key, async () => {
             for (const message of ofKey) await handle(message);
           }),
         ),
       );
     } finally {
       this.bytes -= bytes;
-    }
-  }
-
-  private async inTurn(key: string, work: () => Promise<void>): Promise<void> {
-    const turn = (this.lastOfKey.get(key) ?? Promise.resolve()).then(work, work);
-    this.lastOfKey.set(key, turn);
-    try {
-      await turn;
-    } finally {
-      if (this.lastOfKey.get(key) === turn) this.lastOfKey.delete(key);
     }
   }
 }

@@ -28,7 +28,7 @@ export interface DeadLetter extends Arrival {
   record: KafkaRecord;
 }
 
-/** Without the story's headers, in any case: a sender must not be able to name another topic as the origin. */
+/** The record without the story's headers, in any case: a sender must not be able to name another topic as the origin. */
 export function asSent({ key, value, headers = {} }: KafkaRecord): KafkaRecord {
   const own = Object.entries(headers)
     .filter(([name]) => !STORY_HEADER.test(name))
@@ -56,7 +56,7 @@ export function toDeadLetter(
   return { ...kept, headers: { ...kept.headers, ...story } };
 }
 
-/** To be trusted only on the topics that the service itself writes. */
+/** The arrival is to be trusted only on the topics that the service itself writes. */
 export function arrivalOf(record: KafkaRecord): Arrival {
   const id = headerOf(record, 'redress-origin') ?? '';
   return { id, topic: id.split('/')[0] ?? '', retries: Number(headerOf(record, 'redress-retries')) };
@@ -71,7 +71,7 @@ export class DeadLetters {
     private readonly logger: Logger,
   ) {}
 
-  /** Oldest first, without those that have been retried and have not failed again. */
+  /** The dead letters, oldest first, without those that have been retried and have not failed again. */
   async list(): Promise<DeadLetter[]> {
     const { service, topics } = this;
     const [letters, retried] = await Promise.all([

@@ -112,6 +112,13 @@ it('takes both CloudEvents modes for one event, and tells events apart by source
   expect(other.cause.id).not.toBe(first.cause.id);
 });
 
+it('takes the data from data_base64', async () => {
+  const data = { customerId: 'c', text: 'The café set broke' };
+  const encoded = Buffer.from(JSON.stringify(data)).toString('base64');
+  await send(complaint('encoded', { data: undefined, data_base64: encoded }));
+  expect((await arrived('encoded')).data).toEqual(data);
+});
+
 it('dead-letters what can never be handled with its cause, and goes on', async () => {
   const good = complaint('bad');
   const cases = [
@@ -123,6 +130,8 @@ it('dead-letters what can never be handled with its cause, and goes on', async (
     [complaint('bad', { text: 'x'.repeat(MAX_INPUT_BYTES) }), `the limit is ${MAX_INPUT_BYTES}`],
     [complaint('bad', { data: { text: 'It broke' } }), 'customerId is required'],
     [complaint('bad', { specversion: '0.3' }), 'specversion'],
+    [complaint('bad', { data_base64: 'e30=' }), 'data_base64 must not be sent together with data'],
+    [complaint('bad', { data: undefined, data_base64: '{}' }), 'data_base64 must be Base64'],
     [
       {
         key: 'c',
@@ -163,8 +172,10 @@ it('retries a dead letter that only just fitted the limit', async () => {
   await arrived('full');
 });
 
-it('ignores a type that it does not know', async () => {
-  expect(await deadLettersFor(complaint('new', { type: 'complaint.withdrawn' }))).toEqual([undefined]);
+it('ignores a type that it does not know, whatever its data', async () => {
+  const photo = complaint('photo', { type: 'complaint.photo', data: undefined, data_base64: '/9j/' });
+  const withdrawal = complaint('new', { type: 'complaint.withdrawn' });
+  expect(await deadLettersFor(withdrawal, photo)).toEqual([undefined, undefined]);
   expect(handled).toHaveLength(1);
 });
 

@@ -9,7 +9,7 @@ import { Backlog } from './backlog';
 import { arrivalOf, asSent, toDeadLetter, type Arrival } from './dead-letters';
 import type { Membership } from './group-consumer';
 import type { Link } from './link';
-import { fromRecord, sizeOf } from './records';
+import { fromRecord, sizeOf, withDecodedData } from './records';
 
 const LONGEST_PAUSE_MS = 5 * SECOND;
 
@@ -90,13 +90,15 @@ export class EventReader implements Membership {
       const pattern = source
         ? eventPattern(source, event.type)
         : inboundPattern(this.inbound.get(topic) ?? topic, event.type);
-      if (!source && !this.server.patterns.includes(pattern)) {
+      const isKnown = this.server.patterns.includes(pattern);
+      if (!source && !isKnown) {
         this.link.logger.warn(
           { topic, type: event.type.slice(0, 200) },
           'ignored a message of an unknown type',
         );
       }
-      return await this.server.consume(pattern, event);
+      // The data of an unknown type need not be JSON.
+      return await this.server.consume(pattern, isKnown ? withDecodedData(event) : event);
     } catch (error) {
       if (isPermanent(error)) return error;
       throw error;

@@ -47,7 +47,12 @@ beforeAll(async () => {
     startReplica('agent', Agent),
     startReplica('agent', Agent),
   ]);
-  runtime = new Runtime(CATALOGS.customer, await folder.storageOf('customer'), systemClock, logger);
+  runtime = new Runtime(
+    { ...CATALOGS.customer, privateEvents: {} },
+    await folder.storageOf('customer'),
+    systemClock,
+    logger,
+  );
   relay = new Relay(runtime, customer.transport);
   relay.start();
   // Asked now, so that its time runs out while the other tests run.

@@ -14,7 +14,7 @@ const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
 
 export interface Layout {
   partitions: number;
-  /** Absent: the broker's default. */
+  /** The default is the broker's. */
   replicationFactor?: number;
 }
 

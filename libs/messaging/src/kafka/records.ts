@@ -1,6 +1,6 @@
 // CloudEvents' Kafka binding.
 import { InvalidInput, TOO_DEEP, nestsTooDeeply } from '@redress/contracts';
-import { isObject } from 'class-validator';
+import { isBase64, isObject } from 'class-validator';
 import type { IHeaders, Message } from 'kafkajs';
 import type { CloudEvent } from '../cloud-event';
 
@@ -27,19 +27,28 @@ export function toRecord(event: CloudEvent): KafkaRecord {
   };
 }
 
-export function jsonOf({ value }: KafkaRecord): unknown {
+export const jsonOf = ({ value }: KafkaRecord): unknown => parseJson(Buffer.from(value ?? ''), 'value');
+
+function parseJson(bytes: Buffer, field: string): unknown {
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.from(value ?? ''));
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     if (!nestsTooDeeply(text)) return JSON.parse(text);
   } catch {
     // The parser's own message quotes the text, which may be a customer's.
-    throw new InvalidInput([{ field: 'value', message: 'must be JSON in UTF-8' }]);
+    throw new InvalidInput([{ field, message: 'must be JSON in UTF-8' }]);
   }
-  throw new InvalidInput([{ field: 'value', message: TOO_DEEP }]);
+  throw new InvalidInput([{ field, message: TOO_DEEP }]);
+}
+
+interface UncheckedEvent {
+  type: string;
+  traceparent?: unknown;
+  data?: unknown;
+  data_base64?: unknown;
 }
 
 /** Reads either mode. What it answers is not yet validated, beyond having a type. */
-export function fromRecord(record: KafkaRecord): { type: string; traceparent?: unknown } {
+export function fromRecord(record: KafkaRecord): UncheckedEvent {
   const structured = headerOf(record, 'content-type')?.toLowerCase().startsWith(STRUCTURED);
   const event = structured ? jsonOf(record) : { ...attributesOf(record), data: jsonOf(record) };
   if (isObject(event) && 'type' in event && typeof event.type === 'string')
@@ -48,6 +57,18 @@ export function fromRecord(record: KafkaRecord): { type: string; traceparent?: u
     ? 'is required'
     : `is required: send the header ce_type, or content-type ${STRUCTURED}+json`;
   throw new InvalidInput([{ field: 'type', message }]);
+}
+
+/** A producer that holds its JSON as bytes sends `data_base64`. Some write null for the member that they leave out. */
+export function withDecodedData({ data_base64: encoded = null, ...event }: UncheckedEvent): UncheckedEvent {
+  if (encoded === null) return event;
+  const field = 'data_base64';
+  if (event.data !== undefined && event.data !== null)
+    throw new InvalidInput([{ field, message: 'must not be sent together with data' }]);
+  // Node's decoder skips what it cannot read, and so refuses nothing.
+  if (typeof encoded !== 'string' || !isBase64(encoded))
+    throw new InvalidInput([{ field, message: 'must be Base64, with padding and no line breaks' }]);
+  return { ...event, data: parseJson(Buffer.from(encoded, 'base64'), field) };
 }
 
 function attributesOf({ headers = {} }: KafkaRecord): object {

@@ -13,7 +13,7 @@ import {
 /** `shop` is every system outside Redress. */
 export type Party = ServiceName | 'shop';
 
-export interface Topic {
+export interface KafkaTopic {
   name: string;
   /** One for each topic, so that a message's topic proves who wrote it. */
   writer: Party;
@@ -65,8 +65,13 @@ export class Topics {
     return `${this.namespace}.${service}.${purpose}`;
   }
 
-  all(): Topic[] {
-    const topic = (name: string, writer: Party, readers: Party[], retentionMs = EVENT_RETENTION): Topic => ({
+  all(): KafkaTopic[] {
+    const topic = (
+      name: string,
+      writer: Party,
+      readers: Party[],
+      retentionMs = EVENT_RETENTION,
+    ): KafkaTopic => ({
       name,
       writer,
       readers,

@@ -1,4 +1,5 @@
-import type { CancellationApproved, Decision, OrdersEvent } from '@redress/contracts';
+import type { CancellationApproved, Decision } from '@redress/contracts';
+import type { OrdersEvent } from '../events';
 import type { OrderState } from '../orders/order';
 
 /** Decided on the order's own stream, so a cancellation and the shop's "it has shipped" cannot both win. */
@@ -6,9 +7,11 @@ export function cancelOrder(
   order: OrderState,
   { caseId, quoteId, total }: CancellationApproved,
 ): Decision<OrdersEvent> {
-  const { facts, cancelled } = order;
+  const { facts, cancellation } = order;
   const isCancellable =
-    cancelled || (facts?.status === 'PENDING' && !order.everShipped) || facts?.status === 'CANCELLED';
+    cancellation !== undefined ||
+    (facts?.status === 'PENDING' && !order.everShipped) ||
+    facts?.status === 'CANCELLED';
   if (!isCancellable || facts?.total !== total)
     return [{ type: 'CancellationRefused', data: { caseId, quoteId } }];
   return [{ type: 'OrderCancelled', data: { caseId, quoteId, orderId: order.id } }];

@@ -48,6 +48,10 @@ describe('recording an order', () => {
     ['total', { total: 8641 }],
     ['total', { tax: 100, total: 8740, taxIncluded: true }],
     ['discount', { discount: 9000 }],
+    ['items[0].discount', { items: [{ ...facts.items[0], discount: 7901 }], discount: 7901, total: 739 }],
+    ['discount', { items: [{ ...facts.items[0], discount: 1 }] }],
+    ['tax', { items: [{ ...facts.items[0], tax: 1 }] }],
+    ['tax', { shipping: { ...facts.shipping, tax: 1 } }],
     ['shipments[0].items', { shipments: [shipment('lost', 1, { items: [{ sku: 'Piano', quantity: 1 }] })] }],
     ['shipments[1].id', { shipments: [shipment('lost', 1), shipment('lost', 1)] }],
   ])('names %s in %j', (field, change) =>
@@ -62,7 +66,7 @@ describe('a return receipt', () => {
   it('must say which of two returns arrived', () => {
     const two = delivered.after(returnOf('q1'), returnOf('q2'));
     expect(two.when((order) => receiveReturn(order)).refusal).toBe('several_returns');
-    expect(two.when((order) => receiveReturn(order, 'q2')).events).toMatchObject([
+    expect(two.when((order) => receiveReturn(order, { offerId: 'q2' })).events).toMatchObject([
       { data: { quoteId: 'q2' } },
     ]);
   });
@@ -70,7 +74,7 @@ describe('a return receipt', () => {
 
 describe('goods that arrive after their return has closed', () => {
   const close = (quoteId) => (order) => cancelReturn(order, { caseId: 'k', quoteId });
-  const receipt = (offerId?) => (order) => receiveReturn(order, offerId);
+  const receipt = (offerId?) => (order) => receiveReturn(order, { offerId });
   const arrivalOf = (quoteId) => [{ type: 'ReturnReceived', data: { caseId: 'k', quoteId } }];
   const closed = delivered.after(returnOf('q1'), close('q1'));
 

@@ -1,25 +1,38 @@
-import { inUtc, type OrderFacts, type OrdersEvent, type StreamKind } from '@redress/contracts';
+import {
+  inUtc,
+  type Address,
+  type OfQuote,
+  type OrderFacts,
+  type Recorded,
+  type StreamKind,
+} from '@redress/contracts';
+import type { OrdersEvent } from '../events';
+import { evolveReturns, type Returns } from '../returns/return';
+import {
+  actionEntriesOf,
+  evolveActions,
+  nextDeadlineOf,
+  type ActionHolder,
+} from '../shop-actions/shop-action';
+import { withChange, type Replaced } from './changes';
 
-export interface Return {
-  quoteId: string;
-  caseId: string;
-  stage: 'requested' | 'received';
-  /** Its offer is void, so its goods release no money. They may still arrive. */
-  closed?: boolean;
-}
-
-export interface OrderState {
-  id: string;
+export interface OrderState extends ActionHolder {
+  /** The shop's facts, with the edits that are done and without the address. */
   facts?: OrderFacts;
-  /** By Redress, for good: a later update from the shop cannot undo it. */
-  cancelled: boolean;
+  address?: Address;
+  /** The quote under which Redress cancelled the order, for good: a later update from the shop cannot undo it. */
+  cancellation?: OfQuote;
   everShipped: boolean;
-  /** By quote. */
-  returns: ReadonlyMap<string, Return>;
+  returns: Returns;
   /** Every refund that the gateway accepted, outside ones too, by id. */
   refunds: ReadonlyMap<string, { quoteId?: string; amount: number }>;
-  /** Those that failed afterwards. */
+  /** The refunds that failed afterwards. */
   reversed: ReadonlySet<string>;
+  /** The order's address when each change of it was asked for, by action. */
+  addressesAtRequest: ReadonlyMap<string, Address | undefined>;
+  replaced: readonly Replaced[];
+  /** The quotes whose cases have been told that the order was sent anyway. */
+  sentDespite: ReadonlySet<string>;
 }
 
 export const ordersOf = (customerId: string): string => `orders/${customerId}`;
@@ -28,42 +41,64 @@ export const orderStream: StreamKind<OrderState, OrdersEvent> = {
   name: 'order',
   initial: (id) => ({
     id,
-    cancelled: false,
     everShipped: false,
     returns: new Map(),
     refunds: new Map(),
     reversed: new Set(),
+    actions: new Map(),
+    addressesAtRequest: new Map(),
+    replaced: [],
+    sentDespite: new Set(),
   }),
   evolve,
   customerOf: ({ facts }) => facts?.customerId,
-  listings: ({ facts }) => (facts ? [{ list: ordersOf(facts.customerId), sort: inUtc(facts.placedAt) }] : []),
+  indexEntries: (order) =>
+    order.facts
+      ? [
+          { list: ordersOf(order.facts.customerId), sort: inUtc(order.facts.placedAt) },
+          ...actionEntriesOf(order),
+        ]
+      : [],
+  dueAt: nextDeadlineOf,
 };
 
-function withReturn(order: OrderState, changed: Return): OrderState {
-  return { ...order, returns: new Map(order.returns).set(changed.quoteId, changed) };
-}
-
-function evolve(order: OrderState, { type, data }: OrdersEvent): OrderState {
+function evolve(order: OrderState, event: Recorded<OrdersEvent>): OrderState {
+  const { type, data } = event;
   switch (type) {
     case 'OrderRecorded':
       return {
         ...order,
         facts: data.facts,
+        address: data.personal?.address,
         everShipped: order.everShipped || ['SHIPPED', 'DELIVERED'].includes(data.facts.status),
       };
     case 'ReturnRequested':
-    case 'ReturnReceived': {
-      const { quoteId, caseId } = data;
-      const stage = type === 'ReturnRequested' ? 'requested' : 'received';
-      return withReturn(order, { ...order.returns.get(quoteId), quoteId, caseId, stage });
+    case 'ReturnReceived':
+    case 'ReturnPartReceived':
+    case 'ReturnQueried':
+    case 'ReturnCancelled':
+      return { ...order, returns: evolveReturns(order.returns, event) };
+    case 'ShopActionRecorded':
+      return evolveActions(order, event);
+    case 'ShopActionRequested': {
+      const requested = evolveActions(order, event);
+      if (data.action.kind !== 'change_address') return requested;
+      return {
+        ...requested,
+        addressesAtRequest: new Map(order.addressesAtRequest).set(data.action.id, order.address),
+      };
     }
-    case 'ReturnCancelled': {
-      const cancelled = order.returns.get(data.quoteId);
-      return cancelled ? withReturn(order, { ...cancelled, closed: true }) : order;
+    case 'ShopActionEnded': {
+      const ended = evolveActions(order, event);
+      const action = ended.actions.get(data.actionId);
+      return action?.status === 'done' ? withChange(ended, action) : ended;
     }
     case 'OrderCancelled':
-      return { ...order, cancelled: true };
+      return { ...order, cancellation: order.cancellation ?? data };
+    case 'OrderSentAnyway':
+      return { ...order, sentDespite: new Set(order.sentDespite).add(data.quoteId) };
     case 'CancellationRefused':
+    case 'ProductRecorded':
     case 'LogWentBack':
       return order;
     case 'RefundApplied':

@@ -7,12 +7,16 @@ import {
   type OrdersQuery,
 } from '@redress/contracts';
 import { OnInbound, OnRequest, type Inbound } from '@redress/messaging';
+import { Products } from '../products/products.store';
 import { abridge } from './abridge';
 import { Orders } from './orders.store';
 
 @Controller()
 export class OrdersConsumer {
-  constructor(private readonly orders: Orders) {}
+  constructor(
+    private readonly orders: Orders,
+    private readonly products: Products,
+  ) {}
 
   @OnInbound(ORDER_UPDATED)
   async updated({ data: { id, ...facts }, cause }: Inbound<OrderUpdated>): Promise<void> {
@@ -22,6 +26,10 @@ export class OrdersConsumer {
   @OnRequest(LIST_ORDERS)
   async list(query: OrdersQuery): Promise<OrderList> {
     const orders = await this.orders.find(query);
-    return query.mayAbridge ? abridge(orders) : { orders };
+    const list = query.mayAbridge ? abridge(orders) : { orders };
+    const [order] = orders;
+    if (!order || query.orderId === undefined || !query.variantsWith) return list;
+    const skus = [...query.variantsWith, ...order.items.map(({ sku }) => sku)];
+    return { ...list, variants: await this.products.variantsAround(skus) };
   }
 }

@@ -1,8 +1,9 @@
 import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { OneOf, Optional, Order, OrderFacts } from '@redress/contracts';
+import { RecordingQuery } from '@redress/api';
+import { Order, OrderFacts } from '@redress/contracts';
 import {
-  Answers,
+  JsonResponse,
   Caller,
   PathId,
   Principal,
@@ -20,11 +21,6 @@ import { Orders } from './orders.store';
 import { recordExport } from './record-export';
 import { recordOrder } from './record-order';
 
-class RecordingQuery {
-  /** `export`: the status does not move back, and what is known of the shipments stays. */
-  @Optional() @OneOf(['export']) source?: 'export';
-}
-
 @ApiTags('orders')
 @Controller('v1/orders/:id')
 export class OrdersController {
@@ -32,7 +28,7 @@ export class OrdersController {
 
   @Put()
   @Roles('service')
-  @Answers("Record an order, or update the shop's facts about it", Order)
+  @JsonResponse("Record an order, or update the shop's facts about it", Order)
   async put(
     @PathId() id: string,
     @ValidBody(OrderFacts) facts: OrderFacts,
@@ -45,7 +41,7 @@ export class OrdersController {
 
   @Get()
   @Roles('customer', ...STAFF)
-  @Answers('Read an order with its current status', Order)
+  @JsonResponse('Read an order with its current status', Order)
   async get(@PathId() id: string, @Caller() caller: Principal): Promise<Order> {
     return shownTo(caller, await this.orders.load(id));
   }
@@ -53,6 +49,6 @@ export class OrdersController {
 
 export function shownTo(caller: Principal, state: OrderState): Order {
   const order = viewOf(state);
-  if (order && maySee(caller, order.customerId)) return order;
+  if (order && maySee(caller, order.customerId)) return { ...order, shippingAddress: state.address };
   throw new Problem(404, 'order_not_found', `There is no order ${state.id}.`);
 }

@@ -5,9 +5,11 @@ import {
   type Decision,
   type FulfilmentStatus,
   type OrderFacts,
-  type OrdersEvent,
   type Shipment,
 } from '@redress/contracts';
+import type { OrdersEvent } from '../events';
+import { withChangesKept } from './changes';
+import { withLineCostsKept } from './keep-line-costs';
 import { filledIn, merged } from './merge-shipments';
 import type { OrderState } from './order';
 import { contradictionsIn, recordOrder } from './record-order';
@@ -16,15 +18,18 @@ const STAGES: FulfilmentStatus[] = ['PENDING', 'PROCESSING', 'SHIPPED', 'DELIVER
 
 const isBefore = (a: FulfilmentStatus, b: FulfilmentStatus): boolean => STAGES.indexOf(a) < STAGES.indexOf(b);
 
-/** Records the facts, but never moves the status back or forgets what is known of a shipment. */
+/** Records the facts, but never moves the status back or forgets the address or what is known of a shipment. */
 export function recordExport(order: OrderState, stated: OrderFacts): Decision<OrdersEvent> {
   const known = order.facts;
   if (known?.customerId !== stated.customerId) return recordOrder(order, stated);
   const shipments = isBefore(stated.status, known.status) ? filledIn(known, stated) : merged(known, stated);
   const reached = stated.status === 'DELIVERED' && shipments.some(isUndelivered) ? 'SHIPPED' : stated.status;
-  const facts = { ...stated, shipments, status: isBefore(reached, known.status) ? known.status : reached };
-  return contradictionsIn(facts).length === 0
-    ? recordOrder(order, facts)
+  const status = isBefore(reached, known.status) ? known.status : reached;
+  const shippingAddress = stated.shippingAddress ?? order.address;
+  const facts = { ...withLineCostsKept(order, stated), shipments, status, shippingAddress };
+  // An export from before an edit lacks the lines that the edit added, and that may since have been sent.
+  return [facts, withChangesKept(order, facts)].some((each) => contradictionsIn(each).length === 0)
+    ? recordOrder(order, facts, stated)
     : refuse(
         'order_shipments_differ',
         `items: order ${order.id} has shipped items that these do not include.`,

@@ -6,31 +6,36 @@ import {
   type Decision,
   type FieldError,
   type OrderFacts,
-  type OrdersEvent,
 } from '@redress/contracts';
+import type { OrdersEvent } from '../events';
 import { withoutOutdated } from './assumed-times';
+import { withChangesKept } from './changes';
 import type { OrderState } from './order';
+import { sentAnyway } from './sent-anyway';
 
-export function recordOrder(order: OrderState, stated: OrderFacts): Decision<OrdersEvent> {
-  const shipments = stated.shipments.map((each) => ({ ...each, events: withoutOutdated(each.events) }));
-  const facts = { ...stated, shipments };
+/** `reported` is what the shop itself said, where `stated` has been merged with what was known. */
+export function recordOrder(order: OrderState, stated: OrderFacts, reported = stated): Decision<OrdersEvent> {
   const known = order.facts;
-  if (known && sameData(known, facts)) return [];
-  if (known && known.customerId !== facts.customerId) {
+  if (known && known.customerId !== stated.customerId) {
     return refuse('order_owner_changed', `customerId: order ${order.id} belongs to another customer.`);
   }
-  if (known && known.currency !== facts.currency && order.refunds.size + order.returns.size > 0) {
+  const remedies = order.refunds.size + order.returns.size + order.actions.size;
+  if (known && known.currency !== stated.currency && remedies > 0) {
     return refuse(
       'order_currency_changed',
-      `currency: order ${order.id} has a refund or return in ${known.currency}.`,
+      `currency: order ${order.id} has a refund, return or shop action in ${known.currency}.`,
     );
   }
-  return [{ type: 'OrderRecorded', data: { facts } }];
+  const shipments = stated.shipments.map((each) => ({ ...each, events: withoutOutdated(each.events) }));
+  const { shippingAddress: address, ...facts } = withChangesKept(order, { ...stated, shipments });
+  const alarms = sentAnyway(order, reported);
+  if (sameData(known, facts) && sameData(order.address, address)) return alarms;
+  return [{ type: 'OrderRecorded', data: { facts, personal: address && { address } } }, ...alarms];
 }
 
 /** What is wrong between the fields of an order whose fields are each valid. */
 export function contradictionsIn(order: OrderFacts): FieldError[] {
-  return [...moneyErrors(order), ...shipmentErrors(order)];
+  return [...moneyErrors(order), ...lineErrors(order), ...shipmentErrors(order)];
 }
 
 function moneyErrors({ items, discount, shipping, tax, taxIncluded, total }: OrderFacts): FieldError[] {
@@ -48,6 +53,32 @@ function moneyErrors({ items, discount, shipping, tax, taxIncluded, total }: Ord
   return tax > total
     ? [{ field: 'tax', message: `must not exceed the total that includes it, ${total}` }]
     : [];
+}
+
+function lineErrors({ items, shipping, discount, tax }: OrderFacts): FieldError[] {
+  const errors = items.flatMap(({ unitPrice, quantity, discount: own = 0 }, i) =>
+    own > unitPrice * quantity
+      ? [
+          {
+            field: `items[${i}].discount`,
+            message: `must not exceed the line's price, ${unitPrice * quantity}`,
+          },
+        ]
+      : [],
+  );
+  const discounts = sum(items.map((item) => item.discount ?? 0));
+  if (discounts > discount)
+    errors.push({
+      field: 'discount',
+      message: `must be at least the lines' discounts, ${discounts}, not ${discount}`,
+    });
+  const taxes = sum([...items, shipping].map((part) => part.tax ?? 0));
+  if (taxes > tax)
+    errors.push({
+      field: 'tax',
+      message: `must be at least the tax of the lines and shipping, ${taxes}, not ${tax}`,
+    });
+  return errors;
 }
 
 function shipmentErrors({ items, shipments }: OrderFacts): FieldError[] {

@@ -1,4 +1,5 @@
-import type { Decision, OrdersEvent, RefundApplied } from '@redress/contracts';
+import type { Decision } from '@redress/contracts';
+import type { OrdersEvent, RefundApplied } from '../events';
 import type { OrderState } from '../orders/order';
 
 export function applyRefund(order: OrderState, refund: RefundApplied): Decision<OrdersEvent> {

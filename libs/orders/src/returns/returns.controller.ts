@@ -1,16 +1,12 @@
 import { Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Id, Optional, Order } from '@redress/contracts';
+import { ReturnReceipt } from '@redress/api';
+import { Order } from '@redress/contracts';
 import type { Cause } from '@redress/event-store';
-import { Answers, Caller, PathId, PostCause, Principal, Roles, ValidBody } from '@redress/platform';
+import { JsonResponse, Caller, PathId, PostCause, Principal, Roles, ValidBody } from '@redress/platform';
 import { shownTo } from '../orders/orders.controller';
 import { Orders } from '../orders/orders.store';
 import { receiveReturn } from './returns';
-
-class ReturnReceipt {
-  /** Needed only where the order has more than one return. */
-  @Optional() @Id() offerId?: string;
-}
 
 @ApiTags('orders')
 @Controller('v1/orders/:id/return-receipts')
@@ -19,16 +15,16 @@ export class ReturnsController {
 
   @Post()
   @Roles('service', 'operator')
-  @Answers(
-    'Report that the requested return has arrived, which releases its refund, or opens a ticket if its offer has closed',
+  @JsonResponse(
+    'Report that a return has arrived, whole or in part. That releases its remedy, or opens a ticket if it is late or in poor condition',
     Order,
   )
   async receive(
     @PathId() id: string,
-    @ValidBody(ReturnReceipt) { offerId }: ReturnReceipt,
+    @ValidBody(ReturnReceipt) receipt: ReturnReceipt,
     @Caller() caller: Principal,
     @PostCause() cause: Cause,
   ): Promise<Order> {
-    return shownTo(caller, await this.orders.decide(id, cause, (order) => receiveReturn(order, offerId)));
+    return shownTo(caller, await this.orders.decide(id, cause, (order) => receiveReturn(order, receipt)));
   }
 }

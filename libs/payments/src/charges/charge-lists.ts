@@ -1,4 +1,4 @@
-import { dayOf, inUtc, type Listing } from '@redress/contracts';
+import { dayOf, inUtc, type IndexEntry } from '@redress/contracts';
 import { linesOf } from '../refunds/ledger';
 import type { ChargeState } from './charge';
 
@@ -15,7 +15,7 @@ export const escalatedAs = (refundId: string): string => `refunds/escalated/${re
 /** The charges with a refund on the UTC day that `time` falls in. */
 export const refundedOnDayOf = (time: string): string => `charges/refunded/${dayOf(time)}`;
 
-export function listings(charge: ChargeState): Listing[] {
+export function indexEntries(charge: ChargeState): IndexEntry[] {
   if (!charge.recorded) return [];
   const { customerId, orderId, capturedAt } = charge.recorded.capture;
   const lines = linesOf(charge);

@@ -1,17 +1,10 @@
-import {
-  earliest,
-  totalOf,
-  type ChargeRecorded,
-  type OutsideRefund,
-  type PaymentsEvent,
-  type Recorded,
-  type StreamKind,
-} from '@redress/contracts';
+import { earliest, totalOf, type OutsideRefund, type Recorded, type StreamKind } from '@redress/contracts';
 import { NO_CHECKS, evolveChecks, nextCheckAt, type Checks } from '../checks/schedule';
+import type { ChargeRecorded, PaymentsEvent } from '../events';
 import { evolveEntry, newEntry, nextAttemptAt, type Entry } from '../refunds/entry';
 import { linesOf } from '../refunds/ledger';
 import { evolveOutsideEntry, newOutsideEntry, type OutsideEntry } from '../refunds/outside';
-import { listings } from './charge-lists';
+import { indexEntries } from './charge-lists';
 
 /** A charge with its refunds in one stream, so that together they can never exceed it. */
 export interface ChargeState {
@@ -19,7 +12,7 @@ export interface ChargeState {
   recorded?: ChargeRecorded;
   /** The ledger, by refund id. */
   entries: ReadonlyMap<string, Entry>;
-  /** By gateway id. */
+  /** The outside refunds by gateway id. */
   outside: ReadonlyMap<string, OutsideEntry>;
   disputed: boolean;
   checks: Checks;
@@ -30,7 +23,7 @@ export const chargeStream: StreamKind<ChargeState, PaymentsEvent> = {
   initial: (id) => ({ id, entries: new Map(), outside: new Map(), disputed: false, checks: NO_CHECKS }),
   evolve,
   customerOf: ({ recorded }) => recorded?.capture.customerId,
-  listings,
+  indexEntries,
   dueAt: (charge) => earliest([nextCheckAt(charge), ...[...charge.entries.values()].map(nextAttemptAt)]),
 };
 
@@ -75,7 +68,7 @@ function withoutOutside(charge: ChargeState, gatewayId: string): ChargeState {
   return { ...charge, outside: new Map([...charge.outside].filter(([id]) => id !== gatewayId)) };
 }
 
-/** Those that have not failed. */
+/** The charge's outside refunds that have not failed. */
 export const outsideRefundsOf = ({ outside }: ChargeState): OutsideRefund[] =>
   [...outside.values()]
     .filter(({ status }) => status !== 'failed')

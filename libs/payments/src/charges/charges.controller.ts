@@ -1,8 +1,9 @@
 import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Id, ListOf, Payment, StatedCharge } from '@redress/contracts';
+import { PaymentList, PaymentView, PaymentsQuery } from '@redress/api';
+import { Payment, StatedCharge } from '@redress/contracts';
 import {
-  Answers,
+  JsonResponse,
   Caller,
   PathId,
   Principal,
@@ -14,18 +15,6 @@ import {
 } from '@redress/platform';
 import { Charges } from './charges.store';
 
-class PaymentView extends StatedCharge {
-  @Id() id!: string;
-}
-
-class PaymentsQuery {
-  @Id() orderId!: string;
-}
-
-class PaymentList {
-  @ListOf(Payment) items!: Payment[];
-}
-
 @ApiTags('payments')
 @Controller('v1/payments')
 export class ChargesController {
@@ -33,7 +22,10 @@ export class ChargesController {
 
   @Put(':id')
   @Roles('service')
-  @Answers("Record a captured payment under the gateway's own id, with any refunds already made", PaymentView)
+  @JsonResponse(
+    "Record a captured payment under the gateway's own id, with any refunds already made",
+    PaymentView,
+  )
   async put(
     @PathId() id: string,
     @ValidBody(StatedCharge) stated: StatedCharge,
@@ -45,7 +37,7 @@ export class ChargesController {
 
   @Get(':id')
   @Roles('service')
-  @Answers('Read a payment with the sum of its refunds', Payment)
+  @JsonResponse('Read a payment with the sum of its refunds', Payment)
   async get(@PathId() id: string): Promise<Payment> {
     const payment = await this.charges.stated(id);
     if (payment) return payment;
@@ -54,7 +46,7 @@ export class ChargesController {
 
   @Get()
   @Roles('service')
-  @Answers("List an order's payments", PaymentList)
+  @JsonResponse("List an order's payments", PaymentList)
   async list(@ValidQuery(PaymentsQuery) { orderId }: PaymentsQuery): Promise<PaymentList> {
     return { items: await this.charges.statedFor(orderId) };
   }

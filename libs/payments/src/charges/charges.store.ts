@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { AboutOrder, Charge, Payment, PaymentsEvent, StatedCharge } from '@redress/contracts';
+import type { AboutOrder, Charge, Payment, StatedCharge } from '@redress/contracts';
 import { Runtime, Streams, type Cause, type EventStore } from '@redress/event-store';
+import type { PaymentsEvent } from '../events';
 import { chargeStream, type ChargeState } from './charge';
 import { chargesOfCustomer, chargesOfOrder } from './charge-lists';
 import { statementOf, viewOf } from './charge-view';

@@ -7,9 +7,9 @@ import {
   type ChargeFacts,
   type Decision,
   type OutsideRefund,
-  type PaymentsEvent,
   type StatedCharge,
 } from '@redress/contracts';
+import type { PaymentsEvent } from '../events';
 import { linesOf } from '../refunds/ledger';
 import { bookUnnamed, isMadeUpOf, isUnnamed, unnamedRefundsOf, withdrawUnnamed } from '../refunds/unnamed';
 import { refundedOn, type ChargeState } from './charge';

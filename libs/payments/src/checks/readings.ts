@@ -1,8 +1,9 @@
 // A failure and a dispute are final, and nothing but a wait takes a refund back from `succeeded`. So readings can be
 // recorded in any order: an old one can at worst misstate a wait, which moves no money, until the check that it causes.
 // What a reading leaves out changes nothing.
-import type { OfRefund, PaymentsEvent, Refund } from '@redress/contracts';
+import type { OfRefund, Refund } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
+import type { PaymentsEvent } from '../events';
 import type { GatewayRefund, GatewayTerms, Reading } from '../gateways/gateway';
 import { about, isUndecided, type Entry } from '../refunds/entry';
 import { matchUnnamed } from '../refunds/unnamed';

@@ -1,16 +1,7 @@
 // When a charge is next checked against the gateway: at once after a webhook, and on a schedule in case none comes.
-import {
-  DAY,
-  HOUR,
-  MINUTE,
-  SECOND,
-  earliest,
-  isAfter,
-  plus,
-  type PaymentsEvent,
-  type Recorded,
-} from '@redress/contracts';
+import { DAY, HOUR, MINUTE, SECOND, earliest, isAfter, plus, type Recorded } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
+import type { PaymentsEvent } from '../events';
 import { isInDoubt, type Entry } from '../refunds/entry';
 import type { OutsideEntry } from '../refunds/outside';
 
@@ -21,7 +12,7 @@ const AFTER_SUCCESS = [DAY, 7 * DAY, 14 * DAY, 31 * DAY, 46 * DAY, 76 * DAY];
 
 export interface Checks {
   prompts: number;
-  /** Set while a prompt has come since the last check began. */
+  /** This is set while a prompt has come since the last check began. */
   promptedAt?: string;
   checkedAt?: string;
 }

@@ -7,7 +7,7 @@ export interface GatewayRefund {
   refundId?: string;
   /** Each id that the shop may know the payment by. */
   paymentIds: string[];
-  /** In ISO 4217 minor units, whatever the gateway counts in. */
+  /** The amount in ISO 4217 minor units, whatever the gateway counts in. */
   amount: number;
   currency: string;
   createdAt: string;
@@ -18,12 +18,12 @@ export interface GatewayRefund {
 
 /** One payment in the gateway's own books. */
 export interface Reading {
-  /** Oldest first. */
+  /** The refunds come oldest first. */
   refunds: GatewayRefund[];
   disputed: boolean;
 }
 
-/** From `from` up to, and not including, `to`. */
+/** A period runs from `from` up to, and not including, `to`. */
 export interface Period {
   from: string;
   to: string;
@@ -50,7 +50,7 @@ export class Obstructed extends Error {
 export const isPaymentMissing = (error: unknown): boolean =>
   error instanceof Obstructed && error.obstacle === 'payment_not_found';
 
-export type Outcome =
+export type GatewayResult =
   | { kind: 'answered'; refund: GatewayRefund }
   | { kind: 'rejected'; cause: string }
   /** Turned away unprocessed, as by a rate limit. */
@@ -67,12 +67,12 @@ export interface GatewayTerms {
 export abstract class Gateway {
   abstract readonly terms: GatewayTerms;
 
-  /** It throws rather than answer with only some of the refunds, or with none for a payment that it cannot see. */
+  /** A reading throws rather than answer with only some of the refunds, or with none for a payment that it cannot see. */
   abstract read(paymentId: string): Promise<Reading>;
 
   /** The refunds of every payment that were made in the period. */
   abstract refundsIn(period: Period): AsyncIterable<GatewayRefund>;
 
   /** Sends the refund once, with its id as the idempotency key. */
-  abstract refund(refund: Refund): Promise<Outcome>;
+  abstract refund(refund: Refund): Promise<GatewayResult>;
 }

@@ -1,36 +1,24 @@
 import { derivedId, inUtc, type Refund } from '@redress/contracts';
 import type { Clock, Storage, Tables } from '@redress/event-store';
 import type { Kysely } from 'kysely';
-import type { Gateway, GatewayRefund, GatewayTerms, Outcome, Period, Reading } from './gateway';
+import type { Gateway, GatewayRefund, GatewayTerms, GatewayResult, Period, Reading } from './gateway';
+import { openGatewayTables, type BookEntry, type GatewayTables } from './gateway.migrations';
 
 /** Like a gateway's test card: the sandbox rejects refunds of a payment whose id ends in this. */
 const DECLINED_SUFFIX = '_declined';
-/** And it books the refund of this one, then fails to say so. */
+/** The sandbox books the refund of this one, then fails to say so. */
 const REPLY_LOST_SUFFIX = '_reply_lost';
-
-type Row = Record<'refund_id' | 'payment_id' | 'amount' | 'currency' | 'created_at', string>;
-type Books = Record<'sandbox_books', Row>;
 
 /** A local ledger that moves no real money. */
 export class SandboxGateway implements Gateway {
   private constructor(
-    private readonly db: Kysely<Tables & Books>,
+    private readonly db: Kysely<Tables & GatewayTables>,
     private readonly clock: Clock,
     readonly terms: GatewayTerms,
   ) {}
 
   static async open(storage: Storage, clock: Clock, settlementTime: string): Promise<SandboxGateway> {
-    const db = storage.tables.withTables<Books>();
-    await db.schema
-      .createTable('sandbox_books')
-      .ifNotExists()
-      .addColumn('payment_id', 'text')
-      .addColumn('refund_id', 'text')
-      .addColumn('amount', 'text', (column) => column.notNull())
-      .addColumn('currency', 'text', (column) => column.notNull())
-      .addColumn('created_at', 'text', (column) => column.notNull())
-      .addPrimaryKeyConstraint('each_sandbox_refund_once', ['payment_id', 'refund_id'])
-      .execute();
+    const db = await openGatewayTables(storage);
     return new SandboxGateway(db, clock, { settlementTime, sandbox: true });
   }
 
@@ -54,7 +42,7 @@ export class SandboxGateway implements Gateway {
     yield* rows.map(booked);
   }
 
-  async refund({ id, paymentId, amount, currency }: Refund): Promise<Outcome> {
+  async refund({ id, paymentId, amount, currency }: Refund): Promise<GatewayResult> {
     if (paymentId.endsWith(DECLINED_SUFFIX)) return { kind: 'rejected', cause: 'sandbox_declined' };
     const row = {
       payment_id: paymentId,
@@ -74,7 +62,7 @@ export class SandboxGateway implements Gateway {
   }
 }
 
-function booked({ refund_id, payment_id, amount, currency, created_at }: Row): GatewayRefund {
+function booked({ refund_id, payment_id, amount, currency, created_at }: BookEntry): GatewayRefund {
   return {
     id: derivedId('re_sandbox', refund_id),
     refundId: refund_id,

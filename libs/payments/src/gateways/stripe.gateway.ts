@@ -3,18 +3,19 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import Stripe from 'stripe';
 import {
+  Obstructed,
   isWithin,
   type Gateway,
   type GatewayRefund,
   type GatewayTerms,
-  type Outcome,
+  type GatewayResult,
   type Period,
   type Reading,
 } from './gateway';
-import { explained, obstructedBy, outcomeOf } from './stripe-errors.client';
+import { explained, obstructedBy, outcomeOf } from './stripe-errors.mapper';
 import { postingOnce } from './stripe-http.client';
 import { fromStripeUnits, toStripeUnits } from './stripe-units';
-import { Throttle } from './throttle.client';
+import { Throttle } from './throttle.service';
 
 const TIMEOUT_MS = 15 * SECOND;
 const PAGE_SIZE = 100;
@@ -25,7 +26,7 @@ type Payment = { charge: string } | { payment_intent: string };
 
 export interface StripeConfig {
   apiKey: string;
-  /** Absent: Stripe itself. */
+  /** The default is Stripe itself. */
   origin?: URL;
   settlementTime: string;
 }
@@ -34,7 +35,7 @@ export class StripeGateway implements Gateway {
   readonly terms: GatewayTerms;
   private readonly stripe: Stripe;
   private readonly throttle = new Throttle((error) => error instanceof Stripe.errors.StripeRateLimitError);
-  /** From the look-up before each refund, which spares the refund a second one. A payment's currency never changes. */
+  /** Currencies are kept from the look-up before each refund, which spares the refund a second one. A payment's currency never changes. */
   private readonly currencies = new LRUCache<string, string>({ max: REMEMBERED_PAYMENTS });
 
   constructor(
@@ -72,7 +73,7 @@ export class StripeGateway implements Gateway {
       if (isWithin(period, refund.createdAt)) yield refund;
   }
 
-  async refund({ id, paymentId, amount, currency }: Refund): Promise<Outcome> {
+  async refund({ id, paymentId, amount, currency }: Refund): Promise<GatewayResult> {
     const payment = parameterFor(paymentId);
     if (!payment) return { kind: 'rejected', cause: 'not_a_stripe_payment' };
     // With no amount, Stripe would refund all that is left.
@@ -99,6 +100,23 @@ export class StripeGateway implements Gateway {
       this.logger.warn({ err: error, refundId: id }, 'Stripe did not accept a refund');
       this.throttle.heed(error);
       return outcomeOf(error);
+    }
+  }
+
+  /** Throws unless the key has each right that refunds need. No request names a real payment, so none can move money. */
+  async checkKey(): Promise<void> {
+    const requests = {
+      'read refunds': () => this.stripe.refunds.list({ limit: 1 }),
+      'read charges': () => this.stripe.charges.retrieve('ch_none'),
+      'write refunds': () => this.stripe.refunds.create({}),
+    };
+    for (const [right, request] of Object.entries(requests)) {
+      await request().catch((error: unknown) => {
+        // Stripe judges a request's parameters only once it has accepted the key for it.
+        if (error instanceof Stripe.errors.StripeInvalidRequestError && right !== 'read refunds') return;
+        if (explained(error) instanceof Obstructed) throw new Error(`Stripe does not let this key ${right}.`);
+        throw error;
+      });
     }
   }
 

@@ -1,12 +1,12 @@
 // A refund that the gateway has belongs to the period in which the gateway made it, and any other to the period in
 // which it was requested. So each is in exactly one period, and none is a difference for lying across an edge.
+import type { Difference, DifferenceKind, LedgerLine, Report, Side, Total } from '@redress/api';
 import { compareTimes, totalOf } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
 import { counterpartOf } from '../checks/readings';
 import { isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
 import { isInDoubt } from '../refunds/entry';
-import { linesOf, type LedgerLine } from '../refunds/ledger';
-import type { Difference, DifferenceKind, Report, Side, Total } from './report';
+import { linesOf } from '../refunds/ledger';
 
 /** One refund, on one side or on both. */
 interface Pair {
@@ -46,7 +46,7 @@ function matchOf(
   return entry ? counterpartOf(entry, refunds) : refunds.find(({ id }) => id === line.gatewayId);
 }
 
-/** Oldest first, under each id of their payment. */
+/** Refunds are listed oldest first, under each id of their payment. */
 export function byPayment(refunds: readonly GatewayRefund[]): Map<string, GatewayRefund[]> {
   const groups = new Map<string, GatewayRefund[]>();
   for (const refund of refunds.toSorted((a, b) => compareTimes(a.createdAt, b.createdAt)))

@@ -1,8 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Answers, Roles, STAFF, ValidQuery } from '@redress/platform';
-import { Reconciler } from './reconciler.client';
-import { Report, ReportPeriod } from './report';
+import { Report, ReportPeriod } from '@redress/api';
+import { JsonResponse, Roles, STAFF, ValidQuery } from '@redress/platform';
+import { Reconciler } from './reconciler.service';
 
 @ApiTags('payments')
 @Controller('v1/reconciliations')
@@ -11,7 +11,7 @@ export class ReconciliationsController {
 
   @Get()
   @Roles(...STAFF)
-  @Answers("Compare the ledger with the gateway's refunds for a period", Report)
+  @JsonResponse("Compare the ledger with the gateway's refunds for a period", Report)
   report(@ValidQuery(ReportPeriod) period: ReportPeriod): Promise<Report> {
     return this.reconciler.report(period);
   }

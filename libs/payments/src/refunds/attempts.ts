@@ -1,7 +1,8 @@
-import { HOUR, isAfter, plus, type PaymentsEvent } from '@redress/contracts';
+import { HOUR, isAfter, plus } from '@redress/contracts';
 import { outsideRefundsOf, type ChargeState } from '../charges/charge';
 import { afterSeeing } from '../checks/readings';
-import type { GatewayTerms, Obstacle, Outcome } from '../gateways/gateway';
+import type { PaymentsEvent } from '../events';
+import type { GatewayTerms, Obstacle, GatewayResult } from '../gateways/gateway';
 import { about, isInDoubt, isUndecided, type Entry } from './entry';
 import { hasRival } from './rivals';
 
@@ -61,7 +62,7 @@ export function holdFor(entry: Entry, cause?: Obstacle): PaymentsEvent[] {
     : [{ type: 'RefundObstructed', data: { ...about(entry, {}), cause } }];
 }
 
-export function afterAttempt(entry: Entry, outcome: Outcome, terms: GatewayTerms): PaymentsEvent[] {
+export function afterAttempt(entry: Entry, outcome: GatewayResult, terms: GatewayTerms): PaymentsEvent[] {
   if (!isUndecided(entry)) return [];
   switch (outcome.kind) {
     case 'answered':

@@ -1,13 +1,5 @@
-import {
-  HOUR,
-  SECOND,
-  plus,
-  type OfRefund,
-  type PaymentsEvent,
-  type Recorded,
-  type Refund,
-  type RefundRequested,
-} from '@redress/contracts';
+import { HOUR, SECOND, plus, type OfRefund, type Recorded, type Refund } from '@redress/contracts';
+import type { PaymentsEvent, RefundRequested } from '../events';
 
 /** One refund in the ledger. */
 export interface Entry extends RefundRequested {
@@ -17,7 +9,7 @@ export interface Entry extends RefundRequested {
   /** Calls that may have moved money without our hearing of it. */
   doubtfulAttempts: number;
   escalated: boolean;
-  /** It waits for payments to resume. */
+  /** The refund waits for payments to resume. */
   held: boolean;
   wasHeld: boolean;
   /** What keeps the gateway from taking it. */
@@ -25,7 +17,7 @@ export interface Entry extends RefundRequested {
   wasObstructed: boolean;
   /** The sandbox accepted it. */
   sandbox: boolean;
-  /** When it last changed status, or was held or escalated. */
+  /** When the refund last changed status, or was held or escalated. */
   changedAt: string;
 }
 

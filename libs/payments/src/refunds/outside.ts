@@ -1,11 +1,12 @@
-import type { OutsideRefund, PaymentsEvent, Recorded } from '@redress/contracts';
+import type { OutsideRefund, Recorded } from '@redress/contracts';
+import type { PaymentsEvent } from '../events';
 
 /** A refund in the ledger that Redress did not make. */
 export interface OutsideEntry extends OutsideRefund {
   status: 'pending' | 'succeeded' | 'failed';
   bookedAt: string;
   changedAt: string;
-  /** When the gateway made it. Absent while only an import vouches for it. */
+  /** When the gateway made the refund. The time is absent while only an import vouches for it. */
   createdAt?: string;
   /** The id under which Redress made it, before a restore. */
   refundId?: string;

@@ -1,16 +1,12 @@
 import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Id, Optional } from '@redress/contracts';
+import { LedgerLine, RefundsQuery, pageOf } from '@redress/api';
 import type { Cause, Page } from '@redress/event-store';
-import { Answers, PageQuery, PathId, PostCause, Roles, STAFF, ValidQuery, pageOf } from '@redress/platform';
+import { JsonResponse, PathId, PostCause, Roles, STAFF, ValidQuery } from '@redress/platform';
 import { refundsOf } from '../charges/charge-lists';
 import { Charges } from '../charges/charges.store';
-import { LedgerLine, linesOf } from './ledger';
-import { Resolver } from './resolver.client';
-
-class RefundsQuery extends PageQuery {
-  @Optional() @Id() orderId?: string;
-}
+import { linesOf } from './ledger';
+import { Resolver } from './resolver.service';
 
 @ApiTags('payments')
 @Controller('v1/refunds')
@@ -22,7 +18,7 @@ export class RefundsController {
 
   @Get()
   @Roles(...STAFF)
-  @Answers('List the refunds in the ledger, outside ones too, newest first', pageOf(LedgerLine))
+  @JsonResponse('List the refunds in the ledger, outside ones too, newest first', pageOf(LedgerLine))
   list(@ValidQuery(RefundsQuery) { orderId, ...page }: RefundsQuery): Promise<Page<LedgerLine>> {
     return this.charges.pageOfViews(refundsOf(orderId), page, (charge, item) =>
       linesOf(charge).find(({ id }) => id === item),
@@ -31,7 +27,7 @@ export class RefundsController {
 
   @Post(':id/confirm-unpaid')
   @Roles('manager')
-  @Answers(
+  @JsonResponse(
     'Confirm that an escalated refund, or one that the gateway holds up, was never paid, which frees what it was for',
     LedgerLine,
   )

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { REFUND_UPDATED, announcement, type PaymentsEvent } from '@redress/contracts';
+import { REFUND_UPDATED, announcement } from '@redress/contracts';
 import { Runtime } from '@redress/event-store';
 import { Relay } from '@redress/messaging';
 import { Counter, Registry } from 'prom-client';
+import type { PaymentsEvent } from '../events';
 import { OBSTACLES } from '../gateways/gateway';
 
 const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {

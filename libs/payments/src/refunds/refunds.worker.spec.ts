@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { HOUR, MINUTE, SECOND, paymentsEvents, plus } from '@redress/contracts';
+import { HOUR, MINUTE, SECOND, plus } from '@redress/contracts';
 import { DataFolder, Rollbacks, Runtime } from '@redress/event-store';
 import { NOW, StripeStandIn, until } from '@redress/testing';
 import { pino } from 'pino';
 import { facts, read, request, theirs } from '../charges/charge.suite';
 import { Charges } from '../charges/charges.store';
+import { paymentsEvents } from '../events';
 import { StripeGateway } from '../gateways/stripe.gateway';
 import { linesOf } from './ledger';
 import { RefundsWorker } from './refunds.worker';

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { MINUTE, SECOND, compareTimes, isAfter, type PaymentsEvent } from '@redress/contracts';
+import { MINUTE, SECOND, compareTimes, isAfter } from '@redress/contracts';
 import { NotYet, Rollbacks, Runtime, Worker } from '@redress/event-store';
+import pLimit from 'p-limit';
 import type { ChargeState } from '../charges/charge';
 import { Charges } from '../charges/charges.store';
 import { forgottenIn } from '../checks/forgotten';
 import { afterReading } from '../checks/readings';
 import { nextCheckAt } from '../checks/schedule';
-import { Gateway, Obstructed, isPaymentMissing, type Outcome } from '../gateways/gateway';
-import { Slots } from '../gateways/slots';
+import type { PaymentsEvent } from '../events';
+import { Gateway, Obstructed, isPaymentMissing, type GatewayResult } from '../gateways/gateway';
 import {
   afterAttempt,
   afterLookUp,
@@ -33,7 +34,7 @@ const isDue = (time: string | undefined, now: string): boolean => time !== undef
 /** The only code that pays: look the refund up, ask Policy, record the attempt, call the gateway, record its answer. */
 @Injectable()
 export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
-  private readonly attempts = new Slots(MAX_ATTEMPTS_AT_ONCE);
+  private readonly limit = pLimit(MAX_ATTEMPTS_AT_ONCE);
 
   constructor(
     runtime: Runtime<PaymentsEvent>,
@@ -87,7 +88,7 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       throw error;
     }
     // The turn is taken first, so that nothing waits between Policy's answer and the call.
-    const outcome = await this.attempts.run(() => this.send(entry, customerId));
+    const outcome = await this.limit(() => this.send(entry, customerId));
     if (!outcome || outcome instanceof NotYet) return outcome;
     // A rejection can mean that an earlier attempt has just gone through.
     if (outcome.kind === 'rejected' && entry.doubtfulAttempts > 0) await this.lookAt(entry.refund.paymentId);
@@ -121,7 +122,7 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     return whileObstructed(latest, now);
   }
 
-  private async send(entry: Entry, customerId: string): Promise<Outcome | NotYet | undefined> {
+  private async send(entry: Entry, customerId: string): Promise<GatewayResult | NotYet | undefined> {
     const stopped = await this.stopSwitch.isOn(customerId);
     const otherIds = paymentsBehind(entry).filter((id) => id !== entry.refund.paymentId);
     const others = await Promise.all(otherIds.map((id) => this.charges.load(id)));
@@ -163,12 +164,11 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
   private async record(
     { refund }: Entry,
     decide: (entry: Entry, now: string, charge: ChargeState) => PaymentsEvent[],
-  ): Promise<{ events: PaymentsEvent[]; latest?: Entry }> {
-    let events: PaymentsEvent[] = [];
-    const charge = await this.charges.proceed(refund.paymentId, (before, now) => {
+  ): Promise<{ events: readonly PaymentsEvent[]; latest?: Entry }> {
+    const { state, events } = await this.charges.proceedWithEvents(refund.paymentId, (before, now) => {
       const entry = before.entries.get(refund.id);
-      return (events = entry ? decide(entry, now, before) : []);
+      return entry ? decide(entry, now, before) : [];
     });
-    return { events, latest: charge.entries.get(refund.id) };
+    return { events, latest: state.entries.get(refund.id) };
   }
 }

@@ -1,12 +1,12 @@
 import {
   refuse,
   type Decision,
-  type PaymentsEvent,
   type QuotedRefund,
   type Refund,
   type RefundAuthorized,
 } from '@redress/contracts';
 import { refundedOn, type ChargeState } from '../charges/charge';
+import type { PaymentsEvent } from '../events';
 import { hasRefundUnknownTo } from './attempts';
 import { about } from './entry';
 

@@ -1,14 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { paymentsEvents } from '@redress/contracts';
 import { DataFolder, Runtime, systemClock } from '@redress/event-store';
 import { pino } from 'pino';
 import { outcome, recorded, request, send, terms } from '../charges/charge.suite';
 import { Charges } from '../charges/charges.store';
+import { paymentsEvents } from '../events';
 import { Obstructed } from '../gateways/gateway';
 import { escalated, holdFor } from './attempts';
-import { Resolver } from './resolver.client';
+import { Resolver } from './resolver.service';
 
 const cause = { actor: 'manager:kim' };
 let path, folder;
@@ -37,7 +37,7 @@ async function after(...steps) {
   );
   const charges = new Charges(runtime);
   for (const step of [recorded(), request(), ...steps]) await charges.decide('ch_o1', cause, step);
-  await runtime.listings.catchUp();
+  await runtime.readModel.catchUp();
   const read = jest.fn().mockResolvedValue({ refunds: [], disputed: false });
   const resolver = new Resolver(charges, { read, terms });
   return { charges, read, confirm: () => resolver.confirmUnpaid('r1', cause) };

@@ -1,5 +1,6 @@
-import { refuse, type Decision, type PaymentsEvent } from '@redress/contracts';
+import { refuse, type Decision } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
+import type { PaymentsEvent } from '../events';
 import { about, isHeldUnsent, isUndecided } from './entry';
 
 /** A manager's word ends a doubt that code could not. The refund was never sent, or a fresh reading lacks it. */

@@ -24,7 +24,7 @@ export class StopSwitch {
     return stopped;
   }
 
-  /** For refunds that are already held. They share a recent answer, so that thousands do not each ask. */
+  /** A check for refunds that are already held. They share a recent answer, so that thousands do not each ask. */
   async isStillOn(customerId: string): Promise<boolean> {
     return this.remembered?.isOver(this.runtime.clock.now()) === false || this.isOn(customerId);
   }

@@ -1,7 +1,8 @@
 // An export often says how much of a payment went back, and not by which refunds. That sum is booked as an outside
 // refund under an id of our own, and stands for whatever refunds the gateway had made by then.
-import { derivedId, isAfter, latest, totalOf, type PaymentsEvent } from '@redress/contracts';
+import { derivedId, isAfter, latest, totalOf } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
+import type { PaymentsEvent } from '../events';
 import type { GatewayRefund } from '../gateways/gateway';
 import type { OutsideEntry } from './outside';
 

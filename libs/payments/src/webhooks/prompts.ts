@@ -1,6 +1,7 @@
-import { isId, type PaymentsEvent } from '@redress/contracts';
+import { isId } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
 import { bookDispute } from '../checks/readings';
+import type { PaymentsEvent } from '../events';
 
 const OF_REFUNDS = /^(refund\.|charge\.refund)/;
 const OF_DISPUTES = /^charge\.dispute\./;

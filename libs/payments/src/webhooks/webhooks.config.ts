@@ -1,13 +1,13 @@
-import type { Provider } from '@nestjs/common';
-import type { Settings } from '@redress/platform';
+import { Injectable } from '@nestjs/common';
+import { Settings } from '@redress/platform';
 
+@Injectable()
 export class WebhookConfig {
-  /** Absent: no webhooks are taken. */
-  constructor(readonly stripeSecret?: string) {}
-}
+  /** With no secret, no webhooks are taken. */
+  readonly stripeSecret?: string;
 
-export function configureWebhooks(settings: Settings): Provider {
-  const isStripe = settings.optional('REDRESS_GATEWAY') === 'stripe';
-  const secret = isStripe ? settings.optional('STRIPE_WEBHOOK_SECRET') : undefined;
-  return { provide: WebhookConfig, useValue: new WebhookConfig(secret) };
+  constructor(settings: Settings) {
+    const isStripe = settings.optional('REDRESS_GATEWAY') === 'stripe';
+    this.stripeSecret = isStripe ? settings.optional('STRIPE_WEBHOOK_SECRET') : undefined;
+  }
 }

@@ -1,7 +1,7 @@
 import { Body, Controller, Headers, Post } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
-import { Flag } from '@redress/contracts';
-import { Answers, Problem, Public } from '@redress/platform';
+import { WebhookReceipt } from '@redress/api';
+import { JsonResponse, Problem, Public } from '@redress/platform';
 import Stripe from 'stripe';
 import { Charges } from '../charges/charges.store';
 import { promptIn, recordPrompt } from './prompts';
@@ -9,10 +9,6 @@ import { WebhookConfig } from './webhooks.config';
 
 const TOLERANCE_SECONDS = 300;
 const CAUSE = { actor: 'gateway:stripe' };
-
-class WebhookReceipt {
-  @Flag() received!: boolean;
-}
 
 @ApiTags('payments')
 @Controller('v1/webhooks/stripe')
@@ -25,7 +21,7 @@ export class WebhooksController {
   @Post()
   @Public()
   @ApiBody({ schema: { type: 'object', description: 'A Stripe event' } })
-  @Answers("Take one of Stripe's signed events as a prompt to check its charge", WebhookReceipt)
+  @JsonResponse("Take one of Stripe's signed events as a prompt to check its charge", WebhookReceipt)
   async receive(
     @Body() text?: string,
     @Headers('stripe-signature') signature?: string,

@@ -1,4 +1,5 @@
 import {
+  Injectable,
   applyDecorators,
   createParamDecorator,
   type CanActivate,
@@ -11,8 +12,8 @@ import type { FastifyRequest } from 'fastify';
 import { errors } from 'jose';
 import { Problem } from '../http/problem';
 import type { Principal, Role } from './principal';
-import type { RateLimit } from './rate-limit';
-import type { TokenVerifier } from './tokens';
+import { RateLimit } from './rate-limit';
+import { TokenVerifier } from './tokens';
 
 const Access = Reflector.createDecorator<readonly Role[] | 'public'>();
 const principals = new WeakMap<FastifyRequest, Principal>();
@@ -35,6 +36,7 @@ export const Caller = createParamDecorator((_: unknown, context: ExecutionContex
 );
 
 /** Guards every route. One that names no roles is closed to all. */
+@Injectable()
 export class AuthGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
@@ -49,7 +51,7 @@ export class AuthGuard implements CanActivate {
     if (access === 'public') return true;
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const principal = await this.authenticate(request.headers.authorization);
-    this.rateLimit.admit(principal, request.method);
+    await this.rateLimit.admit(principal, request.method);
     principals.set(request, principal);
     if (access.includes(principal.role)) return true;
     throw new Problem(
@@ -76,7 +78,7 @@ export class AuthGuard implements CanActivate {
   }
 }
 
-/** As opposed to an identity provider that is down, which must not sign anybody out. */
+/** The token is at fault, as opposed to an identity provider that is down, which must not sign anybody out. */
 function isTokenAtFault(error: unknown): error is Error {
   if (error instanceof InvalidInput) return true;
   const providerCodes = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];

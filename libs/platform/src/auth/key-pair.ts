@@ -18,7 +18,7 @@ class PrivateJwk {
 
 export interface KeyPairFiles {
   privateKey: string;
-  /** In a folder of its own, which can be served as it is. */
+  /** The key set is in a folder of its own, which can be served as it is. */
   jwks: string;
 }
 

@@ -1,4 +1,5 @@
-import { Id, InvalidInput, OneOf, Optional, parse } from '@redress/contracts';
+import { Id, InvalidInput, OneOf, parse } from '@redress/contracts';
+import { IsOptional } from 'class-validator';
 
 export const STAFF = ['manager', 'operator', 'auditor'] as const;
 export const ROLES = ['customer', ...STAFF, 'service', 'agent'] as const;
@@ -9,7 +10,7 @@ export class Principal {
   @Id() sub!: string;
   @OneOf(ROLES) role!: Role;
   /** The one case that an agent may work on. Its `sub` is that case's customer. */
-  @Optional() @Id() case?: string;
+  @IsOptional() @Id() case?: string;
 }
 
 /** Throws `InvalidInput`. */

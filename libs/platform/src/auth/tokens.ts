@@ -22,7 +22,7 @@ export class TokenVerifier {
   private readonly options: JWTVerifyOptions;
 
   constructor(settings: Settings, dataFolder?: string) {
-    const jwksUrl = settings.url('REDRESS_JWKS_URL');
+    const jwksUrl = settings.endpoint('REDRESS_JWKS_URL');
     if (jwksUrl) {
       this.key = createRemoteJWKSet(jwksUrl);
     } else {

@@ -1,4 +1,6 @@
-export class ConfigError extends Error {}
+import { ConfigError } from '@redress/contracts';
+
+export { ConfigError };
 
 /** Reads environment variables. Each error names the variable and says what would be right. */
 export class Settings {
@@ -43,6 +45,13 @@ export class Settings {
     if (value === undefined) return undefined;
     if (URL.canParse(value)) return new URL(value);
     throw new ConfigError(`${name} is not a valid URL.`);
+  }
+
+  /** A URL for `fetch`, which refuses one with a password, and quotes it in the error. */
+  endpoint(name: string): URL | undefined {
+    const url = this.url(name);
+    if (url?.username || url?.password) throw new ConfigError(`${name} must hold no name or password.`);
+    return url;
   }
 
   /** The value is left out of the error, since a URL can hold a password. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { ConfigError } from './settings';
 
-/** For a file that a user names, and that is read whole. */
+/** Reads the whole of a file that a user names. */
 export function readTextFile(path: string, maxBytes: number): string {
   try {
     const stats = statSync(path);

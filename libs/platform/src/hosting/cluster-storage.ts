@@ -39,7 +39,14 @@ export class ClusterStorage {
     const events = await (urls.events === undefined
       ? database.eventStore()
       : this.eventsAt(urls.events, schema));
-    return { events, tables: database.tables, keys: database.keys, locks: database.locks };
+    return {
+      events,
+      tables: database.tables,
+      keys: database.keys,
+      locks: database.locks,
+      migrate: (set) => database.migrate(set),
+      temporaryTables: () => database.temporaryTables(),
+    };
   }
 
   async close(): Promise<void> {

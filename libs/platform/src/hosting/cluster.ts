@@ -6,9 +6,9 @@ import { kafkaAddressOf, namespaceOf } from '../config/kafka';
 import type { Settings } from '../config/settings';
 import { createLogger } from '../logging/logger';
 import { ClusterStorage } from './cluster-storage';
-import type { Infrastructure } from './service';
+import type { Infrastructure } from './infrastructure';
 
-/** For a process that reads the databases, and sends no messages. */
+/** The infrastructure for a process that reads the databases, and sends no messages. */
 export function databasesOnly(settings: Settings): Infrastructure {
   const logger = createLogger(settings);
   const storage = new ClusterStorage(settings, logger, 'wait');

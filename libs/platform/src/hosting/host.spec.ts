@@ -7,8 +7,8 @@ import { DataFolder } from '@redress/event-store';
 import { until } from '@redress/testing';
 import {
   Roles,
+  RuntimeModule,
   Settings,
-  TokenVerifier,
   ValidBody,
   embedded,
   secretKey,
@@ -26,7 +26,9 @@ class Turns {
   }
 }
 
-@Module({ controllers: [Turns] })
+const catalog = { ...CATALOGS.orders, privateEvents: {} };
+
+@Module({ imports: [RuntimeModule.register({ catalog })], controllers: [Turns] })
 class Tiny {}
 
 const settings = new Settings({ REDRESS_LOG_LEVEL: 'silent' });
@@ -45,11 +47,11 @@ async function post(body: string, headers = {}, role: 'customer' | 'auditor' = '
 
 beforeAll(async () => {
   const hosting = {
-    services: [{ catalog: CATALOGS.orders, module: Tiny }],
+    services: [{ catalog, module: Tiny }],
     infrastructure: embedded(new DataFolder(path), settings),
     settings,
   };
-  host = await startHost(hosting, new TokenVerifier(settings, path), { host: '127.0.0.1', port: 0 });
+  host = await startHost(hosting, { host: '127.0.0.1', port: 0 });
 });
 afterAll(() => rmSync(path, { recursive: true }));
 

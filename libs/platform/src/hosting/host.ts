@@ -1,32 +1,16 @@
-import type { DynamicModule, INestApplicationContext } from '@nestjs/common';
-import { NestFactory, Reflector } from '@nestjs/core';
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
 import { noticeLostEvents } from '@redress/messaging';
 import type { Logger } from 'pino';
-import { Registry } from 'prom-client';
-import { AuthGuard } from '../auth/auth.guard';
-import { RateLimit } from '../auth/rate-limit';
-import type { TokenVerifier } from '../auth/tokens';
-import { ConfigError, type Settings } from '../config/settings';
-import { Health, HealthController } from '../http/health.controller';
+import { ConfigError } from '../config/settings';
+import { Health } from '../http/health.controller';
 import { createHttpApp } from '../http/http-app';
-import { forNest } from '../logging/logger';
-import { MetricsController, OpenMetricsController } from '../telemetry/metrics.controller';
+import { forNest, forNestStart } from '../logging/logger';
 import { reportRelays } from '../telemetry/relay-metrics';
 import { startTracing } from '../telemetry/tracing';
+import { HostModule, ServicesModule, type Hosting } from './host.module';
+import { HostedServices } from './hosted-services';
 import { keepHeapSmall } from './process';
-import { wire, type Infrastructure, type Service, type WiredService } from './service';
-
-class RootModule {}
-
-export interface Hosting {
-  services: readonly Service[];
-  /** Modules that belong to no service, and have no log of their own. */
-  beside?: DynamicModule[];
-  infrastructure: Infrastructure;
-  settings: Settings;
-  /** The port is not the public one, so `/metrics` needs no token. */
-  behindProxy?: boolean;
-}
 
 export interface Address {
   host: string;
@@ -41,40 +25,20 @@ export interface Host {
   stop(): Promise<void>;
 }
 
-async function wireAll({ services, infrastructure, settings }: Hosting): Promise<WiredService[]> {
-  const wired: WiredService[] = [];
-  for (const service of services) wired.push(await wire(service, infrastructure, settings));
-  return wired;
-}
-
 /** Serves the routes, handles messages and runs the workers of the given services. */
-export async function startHost(
-  hosting: Hosting,
-  tokens: TokenVerifier,
-  { host, port }: Address,
-): Promise<Host> {
+export async function startHost(hosting: Hosting, { host, port }: Address): Promise<Host> {
   keepHeapSmall();
   const { infrastructure } = hosting;
-  const guard = new AuthGuard(new Reflector(), tokens, new RateLimit(hosting.settings, infrastructure.clock));
   const names = hosting.services.map(({ catalog }) => catalog.service);
   const stopTracing = await startTracing(
     hosting.settings,
     names.length === 1 ? `redress-${names.join()}` : 'redress',
   );
-  const wired = await wireAll(hosting);
-  reportRelays(infrastructure.metrics, wired);
-  const runtimes = wired.map(({ runtime }) => runtime);
-  const health = new Health(runtimes, infrastructure.transport);
-  const root = {
-    module: RootModule,
-    imports: [...wired.map(({ module }) => module), ...(hosting.beside ?? [])],
-    controllers: [HealthController, hosting.behindProxy ? OpenMetricsController : MetricsController],
-    providers: [
-      { provide: Health, useValue: health },
-      { provide: Registry, useValue: infrastructure.metrics },
-    ],
-  };
-  const app = await createHttpApp(root, guard, infrastructure.logger);
+  const app = await createHttpApp(HostModule.forRoot(hosting), infrastructure.logger);
+  const services = app.get(HostedServices).all();
+  const runtimes = services.map(({ runtime }) => runtime);
+  const health = app.get(Health);
+  reportRelays(infrastructure.metrics, services);
   // The routes' guard and filter are not inherited: message handlers bring their own validation.
   app.connectMicroservice({ strategy: infrastructure.transport.server });
 
@@ -89,7 +53,7 @@ export async function startHost(
   try {
     await app.init();
     await app.listen(port, host);
-    for (const { runtime, rollbacks } of wired)
+    for (const { runtime, rollbacks } of services)
       await noticeLostEvents(runtime, rollbacks, infrastructure.transport);
     await app.startAllMicroservices();
     await Promise.all(runtimes.map((runtime) => runtime.start()));
@@ -107,9 +71,12 @@ export async function withServices<T>(
   hosting: Hosting,
   use: (app: INestApplicationContext) => Promise<T>,
 ): Promise<T> {
-  const imports = (await wireAll(hosting)).map(({ module }) => module);
-  const options = { logger: forNest(hosting.infrastructure.logger), abortOnError: false };
-  const app = await NestFactory.createApplicationContext({ module: RootModule, imports }, options);
+  const { logger } = hosting.infrastructure;
+  const app = await NestFactory.createApplicationContext(ServicesModule.forRoot(hosting), {
+    logger: forNestStart(logger),
+    abortOnError: false,
+  });
+  app.useLogger(forNest(logger));
   try {
     return await use(app);
   } finally {

@@ -47,10 +47,13 @@ export function exitOnUncaught(printable?: (text: string) => string): void {
 function describeFault(error: unknown): string {
   if (isCorruption(error))
     return `A database is damaged (${error.message}). \`redress replay read-models --repair\` mends a read model; anything else needs a backup.`;
+  return `${messageOf(error)} (REDRESS_LOG_LEVEL=debug shows where this failed)`;
+}
+
+export function messageOf(error: unknown): string {
   // A connection that failed at each of a host's addresses has no message of its own.
   const first: unknown = error instanceof AggregateError ? (error.errors[0] ?? error) : error;
-  const message = first instanceof Error ? first.message : String(first);
-  return `${message} (REDRESS_LOG_LEVEL=debug shows where this failed)`;
+  return first instanceof Error ? first.message : String(first);
 }
 
 export function keepHeapSmall(): void {

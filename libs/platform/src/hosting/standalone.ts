@@ -1,7 +1,8 @@
-import { TokenVerifier } from '../auth/tokens';
 import { Settings } from '../config/settings';
+import { DEFAULT_PORT } from '../http/console-link';
 import { cluster } from './cluster';
-import { startHost, type Hosting } from './host';
+import { startHost, type Address } from './host';
+import type { Hosting } from './host.module';
 import { exitOnUncaught, exitWith, serveUntilSignal } from './process';
 import type { Service } from './service';
 
@@ -16,17 +17,16 @@ export function runService(service: Service): void {
   })).catch(exitWith);
 }
 
+export const listeningAddressIn = (settings: Settings): Address => ({
+  host: settings.optional('REDRESS_HOST') ?? '127.0.0.1',
+  port: settings.integer('REDRESS_PORT', 0, 65_535) ?? DEFAULT_PORT,
+});
+
 /** One process of a cluster, until a signal stops it. */
-export async function serveBehindProxy(
-  settings: Settings,
-  prepare: () => Hosting | Promise<Hosting>,
-): Promise<void> {
-  const address = {
-    host: settings.optional('REDRESS_HOST') ?? '127.0.0.1',
-    port: settings.integer('REDRESS_PORT', 0, 65_535) ?? 3000,
-  };
-  const hosting = await prepare();
+export async function serveBehindProxy(settings: Settings, prepare: () => Hosting): Promise<void> {
+  const address = listeningAddressIn(settings);
+  const hosting = prepare();
   settings.required('REDRESS_JWKS_URL', "a shared secret would let any one service mint a manager's token");
-  const host = await startHost({ ...hosting, behindProxy: true }, new TokenVerifier(settings), address);
+  const host = await startHost({ ...hosting, behindProxy: true }, address);
   await serveUntilSignal(host);
 }

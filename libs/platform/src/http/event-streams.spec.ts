@@ -8,16 +8,7 @@ import { Controller, Get, Module, Res } from '@nestjs/common';
 import { DataFolder } from '@redress/event-store';
 import { until } from '@redress/testing';
 import { SignJWT } from 'jose';
-import {
-  EventStreams,
-  LogTail,
-  MAX_STREAMS_PER_CALLER,
-  Roles,
-  Settings,
-  TokenVerifier,
-  embedded,
-  startHost,
-} from '..';
+import { EventStreams, LogTail, MAX_STREAMS_PER_CALLER, Roles, Settings, embedded, startHost } from '..';
 
 let host, events, newest;
 const clients = [];
@@ -89,10 +80,7 @@ beforeAll(async () => {
   const tail = { provide: LogTail, useValue: new LogTail(storage, infrastructure.logger) };
   const streams = { provide: EventStreams, useValue: new EventStreams(infrastructure.logger) };
   const beside = [{ module: Tiny, providers: [tail, streams] }];
-  host = await startHost({ services: [], beside, infrastructure, settings }, new TokenVerifier(settings), {
-    host: '127.0.0.1',
-    port: 0,
-  });
+  host = await startHost({ services: [], beside, infrastructure, settings }, { host: '127.0.0.1', port: 0 });
 });
 afterEach(disconnectAll);
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,15 +1,16 @@
 // Server-sent events. Nest's own `@Sse` has no heartbeat, queues without bound for a slow client, and holds up a stop.
-import type { OnModuleDestroy } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { DAY, SECOND } from '@redress/contracts';
 import type { FastifyReply } from 'fastify';
 import { decodeJwt } from 'jose';
 import type { Logger } from 'pino';
 import { bearerIn, principalOf } from '../auth/auth.guard';
 import { actorOf } from '../auth/principal';
+import { LOGGER } from '../logging/logger';
 import { Problem } from './problem';
 
 export const MAX_STREAMS_PER_CALLER = 20;
-/** Well within the minute after which proxies commonly close a quiet connection. */
+/** This is well within the minute after which proxies commonly close a quiet connection. */
 const HEARTBEAT_MS = 15 * SECOND;
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
@@ -36,7 +37,7 @@ export class EventStream {
     reply.raw.on('drain', () => (this.wasBehind = false));
   }
 
-  /** In the order of the calls, and never the same twice in a row. If `read` fails, the stream ends. */
+  /** Events are sent in the order of the calls, and never the same twice in a row. If `read` fails, the stream ends. */
   send(name: string, read: () => Promise<object>): Promise<void> {
     const next = async (): Promise<void> => {
       if (this.ended.aborted) return;
@@ -81,11 +82,12 @@ export class EventStream {
 }
 
 /** The open streams of one module, by caller. */
+@Injectable()
 export class EventStreams implements OnModuleDestroy {
   private readonly open = new Map<string, Set<EventStream>>();
   private stopping = false;
 
-  constructor(private readonly logger: Logger) {}
+  constructor(@Inject(LOGGER) private readonly logger: Logger) {}
 
   /** `feed` subscribes until `stream.ended`. The stream is open once it resolves, so the client then misses nothing. */
   async serve(reply: FastifyReply, feed: (stream: EventStream) => Promise<unknown>): Promise<void> {

@@ -1,39 +1,39 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Inject, Injectable } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { MINUTE, OneOf } from '@redress/contracts';
+import { Healthy } from '@redress/api';
+import { MINUTE } from '@redress/contracts';
 import { isCorruption, type Runtime } from '@redress/event-store';
-import type { Transport } from '@redress/messaging';
 import { Public } from '../auth/auth.guard';
+import { HostedServices } from '../hosting/hosted-services';
+import { INFRASTRUCTURE, type Infrastructure } from '../hosting/infrastructure';
 import { logFile } from '../logging/log-file';
-import { Answers } from './answers';
+import { JsonResponse } from './responses';
 import { Problem } from './problem';
 
 /** A consumer restarts itself, so the process is given up on only when that keeps failing. */
 const RESTART_AFTER_MS = 2 * MINUTE;
 
-class Healthy {
-  @OneOf(['ok']) status!: 'ok';
-}
-
+@Injectable()
 export class Health {
   serving = false;
 
   constructor(
-    private readonly runtimes: Runtime[],
-    private readonly transport: Transport,
+    private readonly services: HostedServices,
+    @Inject(INFRASTRUCTURE) private readonly infrastructure: Infrastructure,
   ) {}
 
   /** Fails only where a restart would help. */
   checkLive(): void {
-    if (this.serving) this.transport.check(RESTART_AFTER_MS);
+    if (this.serving) this.infrastructure.transport.check(RESTART_AFTER_MS);
   }
 
   async checkReady(): Promise<void> {
     if (!this.serving) throw new Error('Redress is starting or stopping');
     logFile?.check();
-    this.transport.check(0);
-    await Promise.all(this.runtimes.map(checkStorage));
-    for (const runtime of this.runtimes) runtime.check();
+    this.infrastructure.transport.check(0);
+    const runtimes = this.services.all().map(({ runtime }) => runtime);
+    await Promise.all(runtimes.map(checkStorage));
+    for (const runtime of runtimes) runtime.check();
   }
 }
 
@@ -44,22 +44,22 @@ export class HealthController {
   constructor(private readonly health: Health) {}
 
   @Get('live')
-  @Answers('Whether the process should be left running', Healthy)
+  @JsonResponse('Whether the process should be left running', Healthy)
   live(): Promise<Healthy> {
     return report(() => this.health.checkLive());
   }
 
   @Get('ready')
-  @Answers('Whether it can serve, with every earlier write visible', Healthy)
+  @JsonResponse('Whether it can serve, with every earlier write visible', Healthy)
   ready(): Promise<Healthy> {
     return report(() => this.health.checkReady());
   }
 }
 
-async function checkStorage({ storage, listings, actor }: Runtime): Promise<void> {
+async function checkStorage({ storage, readModel, actor }: Runtime): Promise<void> {
   storage.check?.();
   try {
-    await listings.check();
+    await readModel.check();
   } catch (cause) {
     // The storage can name the file.
     storage.check?.();

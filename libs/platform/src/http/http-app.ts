@@ -1,28 +1,24 @@
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { InvalidInput, MAX_INPUT_BYTES, SECOND, TOO_DEEP, nestsTooDeeply } from '@redress/contracts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import type { AuthGuard } from '../auth/auth.guard';
-import { forNest } from '../logging/logger';
+import { forNest, forNestStart } from '../logging/logger';
 import { traceWrites } from '../telemetry/tracing';
+import { schemasUsedBy } from './named-schemas';
 import { serveInTurn } from './pipelining';
-import { ProblemFilter, sendProblem } from './problem';
-import { UnreadAnswers } from './unread-answers';
+import { sendProblem } from './problem';
+import { UnreadResponses } from './unread-responses';
 
-/** Well past the longest id when URL-encoded, so that a longer one gets a clear error and not a 404. */
+/** This is well past the longest id when URL-encoded, so that a longer one gets a clear error and not a 404. */
 const MAX_PARAM_LENGTH = 16_000;
 
 /** How long a client may take to send its request. */
 const SENDING_MS = 30 * SECOND;
 
-export async function createHttpApp(
-  root: DynamicModule,
-  guard: AuthGuard,
-  logger: Logger,
-): Promise<NestFastifyApplication> {
+export async function createHttpApp(root: DynamicModule, logger: Logger): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_INPUT_BYTES,
     requestTimeout: SENDING_MS,
@@ -31,16 +27,15 @@ export async function createHttpApp(
       sendProblem(error, reply, logger),
   });
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
-    logger: forNest(logger),
+    logger: forNestStart(logger),
     abortOnError: false,
     bodyParser: false, // leaves Fastify's own, which takes JSON and no forms
   });
-  app.useGlobalGuards(guard);
-  app.useGlobalFilters(new ProblemFilter(logger));
+  app.useLogger(forNest(logger));
   const fastify = adapter.getInstance();
   parseOnlyJson(fastify);
   fastify.addHook('onRequest', (_request, reply, done) => serveInTurn(reply.raw, done));
-  const unread = new UnreadAnswers();
+  const unread = new UnreadResponses();
   fastify.addHook('onSend', (_request, reply, payload, done) => {
     unread.add(
       reply.raw,
@@ -80,11 +75,17 @@ function parseOnlyJson(fastify: FastifyInstance): void {
 function serveDocs(app: NestFastifyApplication): void {
   const outline = new DocumentBuilder()
     .setTitle('Redress')
-    .setDescription('Amounts are integers in minor units. `x-roles` lists the roles that may call a route.')
+    .setDescription(
+      'Amounts are integers in minor units. An optional field may be null. `x-roles` lists the roles that may call a route.',
+    )
     .setVersion('1')
     .addBearerAuth()
     .build();
-  SwaggerModule.setup('docs', app, () => SwaggerModule.createDocument(app, outline), {
+  function describe(): OpenAPIObject {
+    const document = SwaggerModule.createDocument(app, outline);
+    return { ...document, components: { ...document.components, schemas: schemasUsedBy(document.paths) } };
+  }
+  SwaggerModule.setup('docs', app, describe, {
     jsonDocumentUrl: 'openapi.json',
     customSiteTitle: 'Redress API',
     swaggerOptions: { showExtensions: true, validatorUrl: null },

@@ -9,13 +9,14 @@ import {
   fieldsOf,
   isId,
   parse,
-  schemaOf,
-  type Shape,
+  schemaOfField,
+  type DtoClass,
 } from '@redress/contracts';
 import type { Cause } from '@redress/event-store';
 import type { FastifyRequest } from 'fastify';
 import { principalOf } from '../auth/auth.guard';
 import { actorOf } from '../auth/principal';
+import { refTo } from './named-schemas';
 
 const MAX_KEY_LENGTH = 255;
 
@@ -27,21 +28,30 @@ function documented(parameter: ParameterDecorator, ...docs: MethodDecorator[]): 
   };
 }
 
-export const ValidBody = (shape: Shape, options?: { exact: boolean }): ParameterDecorator =>
+export const ValidBody = (dto: DtoClass, options?: { exact: boolean }): ParameterDecorator =>
   documented(
-    Body({ transform: (body: unknown) => parse(shape, body ?? {}, options) }),
-    ApiBody({ schema: schemaOf(shape) }),
+    Body({ transform: (body: unknown) => parse(dto, body ?? {}, options) }),
+    ApiBody({ schema: refTo(dto) }),
   );
 
-export function ValidQuery(shape: Shape): ParameterDecorator {
-  const fields = fieldsOf(shape);
-  const typed = ([name, value]: [string, unknown]): [string, unknown] =>
-    fields.get(name)?.schema.type === 'integer' ? [name, Number(value)] : [name, value];
+export function ValidQuery(dto: DtoClass): ParameterDecorator {
+  const parameters = [...fieldsOf(dto)].map(([name, field]) => ({
+    name,
+    schema: schemaOfField(field),
+    required: !field.optional,
+  }));
+  const integers = new Set(
+    parameters.filter(({ schema }) => schema.type === 'integer').map(({ name }) => name),
+  );
+  const typed = ([name, value]: [string, unknown]): [string, unknown] => [
+    name,
+    integers.has(name) ? Number(value) : value,
+  ];
   return documented(
     Query({
-      transform: (query: object) => parse(shape, Object.fromEntries(Object.entries(query).map(typed))),
+      transform: (query: object) => parse(dto, Object.fromEntries(Object.entries(query).map(typed))),
     }),
-    ...[...fields].map(([name, { schema, optional }]) => ApiQuery({ name, schema, required: !optional })),
+    ...parameters.map((parameter) => ApiQuery(parameter)),
   );
 }
 

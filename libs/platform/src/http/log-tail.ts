@@ -1,20 +1,20 @@
-import { Pump, listedUpTo, type Envelope, type Position, type Storage } from '@redress/event-store';
+import { PollingLoop, listedUpTo, type Envelope, type Position, type Storage } from '@redress/event-store';
 import type { Logger } from 'pino';
 
 const PAGE_SIZE = 200;
 
 interface Follower {
-  /** Absent: every stream. */
+  /** No name means every stream. */
   stream?: string;
   until: AbortSignal;
-  /** It must not reject. The next page waits for it. */
+  /** A listener must not reject. The next page waits for it. */
   hear(envelope: Envelope): Promise<void> | undefined;
 }
 
 /** Passes on what any replica appends to one log. It reads only while somebody follows it. */
 export class LogTail {
   private readonly followers = new Map<string | undefined, Set<Follower>>();
-  private readonly pump: Pump;
+  private readonly loop: PollingLoop;
   /** Replaced for each first follower, so that a pass still under way cannot move the new one. */
   private cursor?: { position?: Position; foundEnd: boolean };
 
@@ -22,8 +22,8 @@ export class LogTail {
     private readonly storage: Storage,
     logger: Logger,
   ) {
-    this.pump = new Pump(logger.child({ poll: 'event streams' }), () => this.read());
-    storage.events.onAppend(() => this.pump.wake());
+    this.loop = new PollingLoop(logger.child({ poll: 'event streams' }), () => this.read());
+    storage.events.onAppend(() => this.loop.wake());
   }
 
   /** Whatever is appended after this resolves is heard, in the log's order. */
@@ -34,12 +34,12 @@ export class LogTail {
     until.addEventListener('abort', () => this.drop(follower));
     if (!this.cursor) {
       this.cursor = { foundEnd: false };
-      this.pump.start();
+      this.loop.start();
     }
-    await this.pump.run();
+    await this.loop.run();
   }
 
-  /** For a log that has gone back, where the cursor may lie past events that are yet to be written. */
+  /** Starts again, for a log that has gone back, where the cursor may lie past events that are yet to be written. */
   findEndAgain(): void {
     this.cursor &&= { foundEnd: false };
   }
@@ -50,7 +50,7 @@ export class LogTail {
     if (alike?.size === 0) this.followers.delete(follower.stream);
     if (this.followers.size > 0) return;
     this.cursor = undefined;
-    void this.pump.stop();
+    void this.loop.stop();
   }
 
   private async read(): Promise<void> {

@@ -1,18 +1,11 @@
 import { STATUS_CODES } from 'node:http';
-import { HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import {
-  Count,
-  Id,
-  InvalidInput,
-  ListOf,
-  MAX_INPUT_BYTES,
-  Optional,
-  Refused,
-  Text,
-} from '@redress/contracts';
+import { Catch, HttpException, Inject, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { ProblemDocument } from '@redress/api';
+import { InvalidInput, MAX_INPUT_BYTES, Refused } from '@redress/contracts';
 import { isPermanent } from '@redress/event-store';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
+import { LOGGER } from '../logging/logger';
 
 export class Problem extends Error {
   constructor(
@@ -23,21 +16,6 @@ export class Problem extends Error {
   ) {
     super(detail);
   }
-}
-
-class FieldProblem {
-  @Text() field!: string;
-  @Text() message!: string;
-}
-
-/** RFC 9457. */
-export class ProblemDocument {
-  @Text() type!: string;
-  @Text() title!: string;
-  @Count() status!: number;
-  @Id() code!: string;
-  @Text() detail!: string;
-  @Optional() @ListOf(FieldProblem) errors?: FieldProblem[];
 }
 
 const FRAMEWORK_PROBLEMS: Partial<Record<number, [code: string, detail?: string]>> = {
@@ -90,8 +68,9 @@ export function sendProblem(error: unknown, reply: FastifyReply, logger: Logger)
   void reply.status(problem.status).type('application/problem+json').send(problem);
 }
 
+@Catch()
 export class ProblemFilter implements ExceptionFilter {
-  constructor(private readonly logger: Logger) {}
+  constructor(@Inject(LOGGER) private readonly logger: Logger) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     sendProblem(error, host.switchToHttp().getResponse(), this.logger);

@@ -4,6 +4,9 @@ import type { Settings } from '../config/settings';
 import { logFile } from './log-file';
 import { LogPipe } from './log-pipe';
 
+/** The injection token of a module's `Logger`. */
+export const LOGGER = Symbol('Logger');
+
 const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 /** The process's loggers share one. */
@@ -42,3 +45,9 @@ export function forNest(logger: Logger): LoggerService {
     error: (error: unknown) => logger.error({ err: error }, 'the framework reported an error'),
   };
 }
+
+/** Nest both logs and throws the error of a provider that cannot be built. Whoever catches it reports it, once. */
+export const forNestStart = (logger: Logger): LoggerService => ({
+  ...forNest(logger),
+  error: () => undefined,
+});

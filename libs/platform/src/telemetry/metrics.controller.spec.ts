@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { Module } from '@nestjs/common';
 import { CATALOGS } from '@redress/contracts';
 import { DataFolder } from '@redress/event-store';
-import { Settings, TokenVerifier, embedded, secretKey, signToken, startHost } from '..';
+import { RuntimeModule, Settings, embedded, secretKey, signToken, startHost } from '..';
 
-@Module({})
+const catalog = { ...CATALOGS.orders, privateEvents: {} };
+
+@Module({ imports: [RuntimeModule.register({ catalog })] })
 class Empty {}
 
 const settings = new Settings({ REDRESS_LOG_LEVEL: 'silent' });
@@ -19,9 +21,9 @@ async function scrapeAs(role) {
 }
 
 beforeAll(async () => {
-  const services = [{ catalog: CATALOGS.orders, module: Empty }];
+  const services = [{ catalog, module: Empty }];
   const hosting = { services, infrastructure: embedded(new DataFolder(path), settings), settings };
-  host = await startHost(hosting, new TokenVerifier(settings, path), { host: '127.0.0.1', port: 0 });
+  host = await startHost(hosting, { host: '127.0.0.1', port: 0 });
 });
 afterAll(async () => {
   await host.stop();

@@ -4,7 +4,7 @@ import { Registry } from 'prom-client';
 import { Public, Roles } from '../auth/auth.guard';
 import { STAFF } from '../auth/principal';
 
-/** For the embedded shape, whose one port is the public one. */
+/** The metrics for the embedded shape, whose one port is the public one. */
 @ApiExcludeController()
 @Controller('metrics')
 export class MetricsController {
@@ -18,7 +18,7 @@ export class MetricsController {
   }
 }
 
-/** For a service of its own, behind a proxy that does not route this path. */
+/** The metrics for a service of its own, behind a proxy that does not route this path. */
 @ApiExcludeController()
 @Controller('metrics')
 export class OpenMetricsController extends MetricsController {

@@ -1,8 +1,8 @@
 import { Gauge, type Registry } from 'prom-client';
-import type { WiredService } from '../hosting/service';
+import type { HostedService } from '../hosting/hosted-services';
 
-export function reportRelays(metrics: Registry, services: readonly WiredService[]): void {
-  const gauge = (name: string, help: string, measure: (service: WiredService) => Promise<number>): Gauge =>
+export function reportRelays(metrics: Registry, services: readonly HostedService[]): void {
+  const gauge = (name: string, help: string, measure: (service: HostedService) => Promise<number>): Gauge =>
     new Gauge({
       name,
       help,

@@ -1,8 +1,18 @@
 import { Controller } from '@nestjs/common';
-import type { CancellationRefused, OrderCancelled, RefundFailed, ReturnReceived } from '@redress/contracts';
+import {
+  type CancellationRefused,
+  type OrderCancelled,
+  type RefundFailed,
+  type ReturnPartReceived,
+  type ReturnReceived,
+  type ShopActionEnded,
+} from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
+import { receivePart, receiveReturn } from '../plans/returns';
+import { noteShopAction } from '../plans/shop-actions';
+import { endStep } from '../plans/steps';
 import { Remedies } from '../remedies/remedies.store';
-import { afterCancellation, authorizeOnReturn, releaseRefund } from './authorize';
+import { releaseRefund } from './authorize';
 
 @Controller()
 export class AuthorizationsConsumer {
@@ -10,19 +20,29 @@ export class AuthorizationsConsumer {
 
   @OnEvent('orders', 'ReturnReceived')
   async returned({ customerId, data, cause }: Message<ReturnReceived>): Promise<void> {
-    await this.remedies.decide(customerId, cause, (remedies) => authorizeOnReturn(remedies, data));
+    await this.remedies.decide(customerId, cause, (remedies) => receiveReturn(remedies, data));
+  }
+
+  @OnEvent('orders', 'ReturnPartReceived')
+  async returnedInPart({ customerId, data, cause }: Message<ReturnPartReceived>): Promise<void> {
+    await this.remedies.decide(customerId, cause, (remedies) => receivePart(remedies, data));
+  }
+
+  @OnEvent('orders', 'ShopActionEnded')
+  async shopActionEnded({ customerId, data, cause }: Message<ShopActionEnded>): Promise<void> {
+    await this.remedies.decide(customerId, cause, (remedies) => noteShopAction(remedies, data));
   }
 
   @OnEvent('orders', 'OrderCancelled')
   async cancelled({ customerId, data, cause }: Message<OrderCancelled>): Promise<void> {
-    await this.remedies.decide(customerId, cause, (remedies) =>
-      afterCancellation(remedies, data, 'cancelled'),
-    );
+    await this.remedies.decide(customerId, cause, (remedies) => endStep(remedies, data, 'OrderCancelled'));
   }
 
   @OnEvent('orders', 'CancellationRefused')
   async notCancelled({ customerId, data, cause }: Message<CancellationRefused>): Promise<void> {
-    await this.remedies.decide(customerId, cause, (remedies) => afterCancellation(remedies, data, 'refused'));
+    await this.remedies.decide(customerId, cause, (remedies) =>
+      endStep(remedies, data, 'CancellationRefused'),
+    );
   }
 
   @OnEvent('payments', 'RefundFailed')

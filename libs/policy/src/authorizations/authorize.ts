@@ -1,21 +1,12 @@
-import {
-  DAY,
-  isAfter,
-  plus,
-  sameData,
-  type Charge,
-  type Decision,
-  type Facts,
-  type OfQuote,
-  type OfRefund,
-  type PolicyEvent,
-  type Quote,
-  type Shipment,
-} from '@redress/contracts';
+import { isAfter, type Decision, type OfRefund } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
+import { beginNextStep } from '../plans/steps';
 import { quoteFor, type Grounds } from '../quotes/quoting';
 import { voided } from '../quotes/voiding';
 import type { RemediesState, Remedy } from '../remedies/remedies';
-import { refundsTakenBy, withStraysAsOutside } from '../remedies/stray-refunds';
+import { factsAsKnownTo } from '../remedies/strays';
+import { isObjection } from '../rules/rule';
+import { sameFacts, sameTerms, sameVariants } from './relied-on';
 
 /** A stale quote is asked for again, and one that found the day's cap full then goes to a manager. */
 export function authorize(
@@ -25,34 +16,9 @@ export function authorize(
 ): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
   if (remedy?.stage !== 'cleared') return [];
-  const { caseId, quote } = remedy;
-  if (isAfter(grounds.now, quote.expiresAt)) return [voided(remedy, 'expired')];
+  if (isAfter(grounds.now, remedy.quote.expiresAt)) return [voided(remedy, 'expired')];
   if (grounds.dayIsFull || !stillHolds(remedies, remedy, grounds)) return [voided(remedy, 'stale')];
-  const { order } = grounds.facts;
-  if (order && quote.reason === 'CANCEL') {
-    return [
-      { type: 'CancellationApproved', data: { caseId, quoteId, orderId: order.id, total: order.total } },
-    ];
-  }
-  if (!order || !quote.returnRequired) return [authorized(remedies, remedy)];
-  const dueBy = plus(grounds.now, grounds.policy.rulebook.returnWithinDays * DAY);
-  return [{ type: 'ReturnApproved', data: { caseId, quoteId, orderId: order.id, dueBy } }];
-}
-
-export function afterCancellation(
-  remedies: RemediesState,
-  { quoteId }: OfQuote,
-  outcome: 'cancelled' | 'refused',
-): Decision<PolicyEvent> {
-  const remedy = remedies.live.get(quoteId);
-  if (remedy?.stage !== 'cancelling') return [];
-  return [outcome === 'cancelled' ? authorized(remedies, remedy) : voided(remedy, 'stale')];
-}
-
-/** Consent to a return froze its terms, so nothing is assessed again. */
-export function authorizeOnReturn(remedies: RemediesState, { quoteId }: OfQuote): Decision<PolicyEvent> {
-  const remedy = remedies.live.get(quoteId);
-  return remedy?.stage === 'awaiting_return' ? [authorized(remedies, remedy)] : [];
+  return beginNextStep(remedies, remedy, { rulebook: grounds.policy.rulebook, now: grounds.now });
 }
 
 export function releaseRefund(
@@ -74,45 +40,11 @@ function stillHolds(
   grounds: Grounds,
 ): boolean {
   const again = quoteFor(remedies, { id: claimId, claim }, { ...grounds, facts, now: quotedAt });
-  // If this very quote was authorized before a restore, Payments has its refunds, and will not pay them again.
-  const fresh = withStraysAsOutside(grounds.facts, [...refundsTakenBy(remedies), ...quote.refunds]);
-  return sameData(reliedOn(facts), reliedOn(fresh)) && sameData(again, quote);
-}
-
-/** Leaves out what follows from Redress's own refunds, which Policy knows first-hand. */
-function reliedOn({ order, charges, orderTotals }: Facts): object {
-  return {
-    orderTotals,
-    order: order && { ...order, status: undefined, shipments: order.shipments.map(withoutTrackingDetails) },
-    charges: charges.map(({ refunds, ...charge }) => charge),
-  };
-}
-
-/** No rule reads these, so an open quote outlives their arrival. */
-const withoutTrackingDetails = ({ trackingNumber, trackingUrl, events, ...shipment }: Shipment): object => ({
-  ...shipment,
-  events: events.map(({ assumed, ...event }) => event),
-});
-
-function authorized(remedies: RemediesState, { caseId, quote, facts }: Remedy): PolicyEvent {
-  const taken = refundsTakenBy(remedies);
-  const knownCharges = chargesBehind(quote, facts).map(({ id, outsideRefunds }) => ({
-    paymentId: id,
-    outsideRefundIds: outsideRefunds.map(({ gatewayId }) => gatewayId),
-    refundIds: taken.filter(({ paymentId }) => paymentId === id).map(({ refundId }) => refundId),
-  }));
-  return { type: 'RefundAuthorized', data: { caseId, quote, knownCharges } };
-}
-
-/** The facts for a duplicate hold every matching pair, and what happens to another pair has no bearing on this one. */
-function chargesBehind({ duplication, refunds }: Quote, { charges }: Facts): Charge[] {
-  if (!duplication) return charges;
-  const pair = charges.filter(
-    ({ id }) => id === duplication.originalPaymentId || refunds.some(({ paymentId }) => paymentId === id),
-  );
-  return charges.filter(
-    (charge) =>
-      pair.includes(charge) ||
-      pair.some(({ orderId }) => orderId !== undefined && orderId === charge.orderId),
+  const fresh = factsAsKnownTo(remedies, grounds.facts, quote);
+  return (
+    sameFacts(facts, fresh) &&
+    sameVariants(quote, facts, fresh) &&
+    !isObjection(again) &&
+    sameTerms(quote, again)
   );
 }

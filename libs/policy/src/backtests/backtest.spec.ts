@@ -2,9 +2,13 @@ import { HOUR, plus } from '@redress/contracts';
 import { NOW, anOrder, chargeFor, shipment } from '@redress/testing';
 import { ruleOnClaim } from '../quotes/quoting';
 import { remediesStream } from '../remedies/remedies';
-import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
+import { DEFAULT_RULEBOOK as NEW_SHOPS } from '../rulebooks/default-rulebook';
 import { withRules } from '../rules/claiming.suite';
 import { Backtest } from './backtest';
+import { decisionsIn } from './past-decisions';
+
+// These tests make many claims for one customer.
+const DEFAULT_RULEBOOK = { ...NEW_SHOPS, unprovenClaims: undefined };
 
 const defective = (windowDays, keepUnder = 10_000) =>
   withRules({ DEFECTIVE: { windowDays, keepItemsUnder: { USD: keepUnder, EUR: keepUnder } } });
@@ -45,6 +49,49 @@ describe('a backtest', () => {
   it('judges each decision on the entitlements that were taken by then', async () => {
     const report = await backtest(DEFAULT_RULEBOOK, [{ ...onOrder(), paid: true }, onOrder()]);
     expect(report).toMatchObject({ decisions: 2, findings: [], costs: [{ standing: 'paid', claims: 1 }] });
+  });
+
+  it("counts other orders' refunds towards the customer's cap", async () => {
+    const claims = ['a', 'b', 'c', 'd'].map((id) => ({ ...onOrder({ id }), paid: true }));
+    const caps = { ...DEFAULT_RULEBOOK.caps, perCustomer: undefined };
+    const capped = { ...DEFAULT_RULEBOOK, caps: { ...caps, perCustomer: { USD: 2 * 8640 } } };
+    const { findings } = await backtest(capped, claims, [{ ...DEFAULT_RULEBOOK, caps }]);
+    expect(findings.map(({ orderId, changes }) => [orderId, changes])).toEqual([
+      ['c', ['needs_exception']],
+      ['d', ['needs_exception']],
+    ]);
+  });
+
+  it('sees a change of remedy, and costs it by worth', async () => {
+    const creditOnly = { ...DEFAULT_RULEBOOK, remedies: { DEFECTIVE: ['store_credit'] } };
+    expect(await backtest(creditOnly, [{ ...onOrder(), paid: true }])).toMatchObject({
+      findings: [{ changes: ['remedy'] }],
+      costs: [{ recorded: 8640, candidate: 8640 }],
+    });
+  });
+
+  it('finds a recent refund behind one that a wrong clock dated long ago', async () => {
+    const claims = ['a', 'b', 'c'].map((id) => ({ ...onOrder({ id }), paid: true }));
+    const caps = { ...DEFAULT_RULEBOOK.caps, perCustomer: undefined };
+    const capped = { ...DEFAULT_RULEBOOK, caps: { ...caps, perCustomer: { USD: 10_000 } } };
+    const { findings } = await backtest(capped, claims, [{ ...DEFAULT_RULEBOOK, caps }], (events) =>
+      events.with(5, { ...events[5], time: plus(NOW, -10_000 * HOUR) }),
+    );
+    expect(findings.map(({ orderId }) => orderId)).toEqual(['b', 'c']);
+  });
+
+  it.each([
+    [20_000, 3],
+    [100_000_000, 0],
+  ])('reads no more for a late decision than for an early one, under a cap of %i', async (USD, most) => {
+    const claims = Array.from({ length: 80 }, (_, i) => ({ ...onOrder({ id: `o${i}` }), paid: true }));
+    const capped = { ...DEFAULT_RULEBOOK, caps: { ...DEFAULT_RULEBOOK.caps, perCustomer: { USD } } };
+    const read = [];
+    await backtest(capped, claims, [capped], (events) => {
+      for (const past of decisionsIn('c1', events)) read.push(past.takenUnder(capped).length);
+      return events;
+    });
+    expect([read.length, Math.max(...read)]).toEqual([80, most]);
   });
 
   it.each([

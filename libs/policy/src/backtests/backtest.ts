@@ -1,10 +1,19 @@
-import type { PolicyEvent, Quote, Reason, Recorded, Rulebook } from '@redress/contracts';
+import {
+  sum,
+  totalOf,
+  worthOf,
+  type Quote,
+  type Reason,
+  type Recorded,
+  type Rulebook,
+} from '@redress/contracts';
+import type { PolicyEvent } from '../events';
 import type { RulebookHistory } from '../rulebooks/rulebook-history';
 import { answerUnder, type Answer, type Gap } from './gaps';
-import { changesBetween, type Change, type Outcome } from './outcome';
+import { changesBetween, type Change, type RulingOutcome } from './outcome';
 import { decisionsIn, type PastDecision } from './past-decisions';
 
-/** What became of a decision: the gateway accepted its refund, it went no further than a quote, or it was a denial. */
+/** What became of a decision: the gateway accepted its refund or its other remedy began, it went no further than a quote, or it was a denial. */
 type Standing = 'paid' | 'quoted' | 'denied';
 
 /** A decision that flips, or that the record cannot answer for. */
@@ -19,15 +28,15 @@ export interface Finding {
   standing: Standing;
   /** The claim is counted in the cost under another of its decisions. */
   repeated: boolean;
-  recorded: Outcome;
-  candidate?: Outcome;
+  recorded: RulingOutcome;
+  candidate?: RulingOutcome;
   changes: Change[];
   /** The rulebook in force today differs from the record in just this way, so the candidate is not the cause. */
   alreadyInForce: boolean;
   gap?: Gap;
 }
 
-/** In minor units. */
+/** Amounts are in minor units. */
 export interface Cost {
   currency: string;
   standing: Standing;
@@ -64,13 +73,14 @@ export class Backtest {
     for (const past of decisionsIn(customerId, events)) {
       const { caseId, claimId, claim, quote, rulebookVersion, repeated, outcome: recorded } = past;
       const { candidate, today } = this.answers(past, history);
-      const paid = quote ? await this.paidOn(quote) : 0;
-      const standing = paid > 0 ? 'paid' : quote ? 'quoted' : 'denied';
+      const paid = await this.givenFor(past);
+      const isGiven = quote?.remedy ? past.begun.length > 0 : paid > 0;
+      const standing = isGiven ? 'paid' : quote ? 'quoted' : 'denied';
       this.report.decisions += 1;
       this.report.decisionsByVersion[rulebookVersion] =
         (this.report.decisionsByVersion[rulebookVersion] ?? 0) + 1;
       if (candidate.outcome && !repeated) {
-        const failed = quote && paid > 0 ? quote.amount - paid : 0;
+        const failed = quote && paid > 0 ? worthOf(quote).amount - paid : 0;
         this.count(standing, failed, recorded, candidate.outcome, today ?? recorded);
       }
       const changes = candidate.outcome ? changesBetween(recorded, candidate.outcome) : [];
@@ -95,7 +105,16 @@ export class Backtest {
     }
   }
 
-  private answers(past: PastDecision, history: RulebookHistory): { candidate: Answer; today?: Outcome } {
+  private async givenFor({ quote, begun }: PastDecision): Promise<number> {
+    if (quote?.remedy) return totalOf(begun.map(worthOf));
+    const parts = begun.length > 0 ? begun : quote ? [quote] : [];
+    return sum(await Promise.all(parts.map((part) => this.paidOn(part))));
+  }
+
+  private answers(
+    past: PastDecision,
+    history: RulebookHistory,
+  ): { candidate: Answer; today?: RulingOutcome } {
     const then = history.find(({ version }) => version === past.rulebookVersion)?.rulebook;
     const again = then && answerUnder(then, then, past).outcome;
     // Where its own rulebook gives another answer, a difference could not be laid to the candidate.
@@ -111,15 +130,16 @@ export class Backtest {
   private count(
     standing: Standing,
     unpaid: number,
-    recorded: Outcome,
-    candidate: Outcome,
-    today: Outcome,
+    recorded: RulingOutcome,
+    candidate: RulingOutcome,
+    today: RulingOutcome,
   ): void {
+    // A change of address costs nothing, and may have no currency.
     const currencies = [recorded, candidate].flatMap((outcome) =>
-      outcome.granted ? [outcome.currency] : [],
+      outcome.granted && outcome.amount > 0 ? [outcome.currency] : [],
     );
     for (const currency of new Set(currencies)) {
-      const amountOf = (outcome: Outcome): number =>
+      const amountOf = (outcome: RulingOutcome): number =>
         outcome.granted && outcome.currency === currency ? Math.max(0, outcome.amount - unpaid) : 0;
       const cost = this.costOf(currency, standing);
       cost.claims += 1;

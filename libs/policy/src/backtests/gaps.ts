@@ -2,7 +2,7 @@ import { HOUR, compareTimes, type Rulebook } from '@redress/contracts';
 import { assess } from '../rules/assess';
 import { repeatsAmong } from '../rules/duplicate-charge';
 import type { PastDecision } from './past-decisions';
-import { outcomeOf, type Outcome } from './outcome';
+import { outcomeOf, type RulingOutcome } from './outcome';
 
 /** Why the record cannot answer. Policy fetches only the facts that the rulebook in force asks for. */
 export type Gap =
@@ -10,7 +10,7 @@ export type Gap =
 
 /** With `no_daily_total` there is still an outcome, and only the need for a manager is open. */
 export interface Answer {
-  outcome?: Outcome;
+  outcome?: RulingOutcome;
   gap?: Gap;
 }
 
@@ -20,7 +20,7 @@ export function answerUnder(rulebook: Rulebook, then: Rulebook, past: PastDecisi
     return { gap: 'records_unreadable' };
   const gap = past.claim.reason === 'DUPLICATE_CHARGE' ? gapInCharges(rulebook, then, past) : undefined;
   if (gap) return { gap };
-  const outcome = outcomeOf(assess({ ...past, rulebook }));
+  const outcome = outcomeOf(assess({ ...past, rulebook, taken: past.takenUnder(rulebook) }));
   const mayPassDailyCap =
     outcome.granted &&
     rulebook.caps.perDay !== undefined &&

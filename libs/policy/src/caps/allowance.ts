@@ -2,12 +2,13 @@ import {
   totalOf,
   withEntry,
   withoutEntry,
+  worthOf,
   type AmountByCurrency,
   type Decision,
   type Money,
-  type PolicyEvent,
   type StreamKind,
 } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
 import type { Remedy } from '../remedies/remedies';
 import { exceeds } from '../rules/safeguards';
 
@@ -38,9 +39,14 @@ export function takeAllowance(
   { caseId, quote }: Remedy,
   cap: AmountByCurrency,
 ): Decision<PolicyEvent> {
-  const { id: quoteId, amount, currency, exceptionFor } = quote;
+  const { id: quoteId, exceptionFor } = quote;
+  const { amount, currency } = worthOf(quote);
   if (allowance.has(quoteId)) return [];
-  if (exceeds(cap, quote, committedIn(allowance)[currency]) && !exceptionFor.includes('daily_cap')) return [];
+  if (
+    exceeds(cap, { amount, currency }, committedIn(allowance)[currency]) &&
+    !exceptionFor.includes('daily_cap')
+  )
+    return [];
   return [{ type: 'AllowanceTaken', data: { caseId, quoteId, amount, currency } }];
 }
 

@@ -5,18 +5,18 @@ import {
   type Decision,
   type Direction,
   type DirectionVersion,
-  type PolicyEvent,
   type StreamKind,
 } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
 
 export interface SetDirection extends DirectionVersion {
-  /** From the version before, in plain language. */
+  /** The changes from the version before, in plain language. */
   changes: string[];
   setAt: string;
   setBy: string;
 }
 
-/** Oldest first. */
+/** The versions, oldest first. */
 export type DirectionHistory = readonly SetDirection[];
 
 export const versionsOf = (key: string): string => `directions/${key}`;
@@ -33,7 +33,7 @@ export const directionStream: StreamKind<DirectionHistory, PolicyEvent> = {
     ];
   },
   customerOf: () => undefined,
-  listings: (history) =>
+  indexEntries: (history) =>
     history.map(({ key, version }) => ({
       list: versionsOf(key),
       sort: String(version).padStart(9, '0'),

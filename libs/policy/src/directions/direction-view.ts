@@ -1,17 +1,5 @@
-import { Count, Direction, Id, Text, Texts, Timestamp } from '@redress/contracts';
+import type { DirectionView } from '@redress/api';
 import type { SetDirection } from './direction-history';
-
-export class DirectionUpdate extends Direction {
-  @Text(4000, { blank: true }) note!: string;
-}
-
-export class DirectionView extends DirectionUpdate {
-  @Id() key!: string;
-  @Count(1) version!: number;
-  @Texts() changes!: string[];
-  @Timestamp() setAt!: string;
-  @Text() setBy!: string;
-}
 
 export const viewOf = ({ direction, ...version }: SetDirection): DirectionView => ({
   ...version,

@@ -1,10 +1,10 @@
 import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { DirectionUpdate, DirectionView, PageQuery, pageOf } from '@redress/api';
 import type { Page } from '@redress/event-store';
 import {
-  Answers,
+  JsonResponse,
   Caller,
-  PageQuery,
   PathId,
   Principal,
   Problem,
@@ -13,10 +13,9 @@ import {
   ValidBody,
   ValidQuery,
   actorOf,
-  pageOf,
 } from '@redress/platform';
 import { setDirection, versionsOf, type DirectionHistory } from './direction-history';
-import { DirectionUpdate, DirectionView, viewOf } from './direction-view';
+import { viewOf } from './direction-view';
 import { Directions } from './directions.store';
 
 @ApiTags('directions')
@@ -26,7 +25,7 @@ export class DirectionsController {
 
   @Put()
   @Roles('operator')
-  @Answers('Set the direction. Cases under way follow it from their next step', DirectionView)
+  @JsonResponse('Set the direction. Cases under way follow it from their next step', DirectionView)
   async put(
     @PathId('key') key: string,
     @ValidBody(DirectionUpdate) { note, ...direction }: DirectionUpdate,
@@ -42,14 +41,14 @@ export class DirectionsController {
 
   @Get()
   @Roles(...STAFF)
-  @Answers('Read the direction in force', DirectionView)
+  @JsonResponse('Read the direction in force', DirectionView)
   async get(@PathId('key') key: string): Promise<DirectionView> {
     return newestOf(await this.directions.load(key), key);
   }
 
   @Get('versions')
   @Roles(...STAFF)
-  @Answers('List its versions with what each changed, newest first', pageOf(DirectionView))
+  @JsonResponse('List its versions with what each changed, newest first', pageOf(DirectionView))
   list(@PathId('key') key: string, @ValidQuery(PageQuery) page: PageQuery): Promise<Page<DirectionView>> {
     return this.directions.pageOfViews(versionsOf(key), page, (history, item) => {
       const version = history[Number(item) - 1];

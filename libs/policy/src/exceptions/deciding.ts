@@ -1,21 +1,9 @@
-import {
-  OneOf,
-  Text,
-  formatMoney,
-  isAfter,
-  refuse,
-  type Decision,
-  type PolicyEvent,
-  type Rulebook,
-} from '@redress/contracts';
+import type { Verdict } from '@redress/api';
+import { formatMoney, isAfter, refuse, worthOf, type Decision, type Rulebook } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
 import { voided } from '../quotes/voiding';
 import type { RemediesState } from '../remedies/remedies';
 import { exceeds } from '../rules/safeguards';
-
-export class Verdict {
-  @OneOf(['grant', 'refuse']) decision!: 'grant' | 'refuse';
-  @Text(undefined, { blank: true }) note!: string;
-}
 
 export interface Deciding extends Verdict {
   exceptionId: string;
@@ -42,11 +30,20 @@ export function decideException(remedies: RemediesState, deciding: Deciding): De
   if (decision === 'refuse') return [decided, voided(remedy, 'exception_refused')];
   const { approvers, approveUpTo } = rulebook.exceptions;
   const limit = approvers.find((approver) => approver.manager === manager)?.upTo ?? approveUpTo;
-  if (exceeds(limit, quote)) {
+  if (exceeds(limit, worthOf(quote))) {
     const most = formatMoney({ amount: limit?.[quote.currency] ?? 0, currency: quote.currency });
-    return refuse('over_approver_limit', `You may grant up to ${most}, and this is ${formatMoney(quote)}.`);
+    return refuse(
+      'over_approver_limit',
+      `You may grant up to ${most}, and this is ${formatMoney(worthOf(quote))}.`,
+    );
   }
-  return [decided, { type: 'OfferReleased', data: { caseId, quote } }];
+  return [
+    decided,
+    {
+      type: 'OfferReleased',
+      data: { caseId, quote, personal: remedy.address && { address: remedy.address } },
+    },
+  ];
 }
 
 export function recordBlocked(

@@ -1,15 +1,14 @@
+import type { ExceptionStatus } from '@redress/api';
 import {
+  derivedId,
   withEntry,
   type Briefing,
   type Facts,
-  type Listing,
-  type PolicyEvent,
+  type IndexEntry,
   type Quote,
   type Recorded,
 } from '@redress/contracts';
-
-export const EXCEPTION_STATUSES = ['pending', 'granted', 'refused', 'void'] as const;
-export type ExceptionStatus = (typeof EXCEPTION_STATUSES)[number];
+import type { PolicyEvent } from '../events';
 
 /** A request for a manager's approval of one quote. */
 export interface Exception {
@@ -40,17 +39,26 @@ export const exceptionsWith = (status?: ExceptionStatus): string => `exceptions/
 /** A list of one, which leads from an exception's id to its customer's stream. */
 export const exceptionNamed = (id: string): string => `exception/${id}`;
 
-export const exceptionListings = (exceptions: Exceptions): Listing[] =>
-  [...exceptions.values()].flatMap(({ id, status, requestedAt }) =>
-    [exceptionsWith(), exceptionsWith(status), exceptionNamed(id)].map((list) => ({
-      list,
-      sort: requestedAt,
-      item: id,
-    })),
-  );
+/** A quote asks for one exception at most. */
+export const exceptionIdOf = (quoteId: string): string => derivedId('exc', quoteId);
 
-export const pendingFor = (exceptions: Exceptions, quoteId: string): Exception | undefined =>
-  [...exceptions.values()].find(({ quote, status }) => quote.id === quoteId && status === 'pending');
+export function indexEntriesOf(exception: Exception | undefined): IndexEntry[] {
+  if (!exception) return [];
+  const { id, status, requestedAt } = exception;
+  const lists = [exceptionsWith(), exceptionsWith(status), exceptionNamed(id)];
+  return lists.map((list) => ({ list, sort: requestedAt, item: id }));
+}
+
+/** The id of the exception whose status the event may have changed. */
+export function exceptionChangedBy({ type, data }: PolicyEvent): string | undefined {
+  if (type === 'ExceptionRequested' || type === 'ExceptionDecided') return data.exceptionId;
+  return type === 'QuoteVoided' ? exceptionIdOf(data.quoteId) : undefined;
+}
+
+export function pendingFor(exceptions: Exceptions, quoteId: string): Exception | undefined {
+  const exception = exceptions.get(exceptionIdOf(quoteId));
+  return exception?.status === 'pending' ? exception : undefined;
+}
 
 export function evolveExceptions(
   { exceptions, live }: Context,

@@ -1,11 +1,10 @@
 import { Controller, Get, Post, UseFilters } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { OneOf, Optional } from '@redress/contracts';
+import { ExceptionView, ExceptionsQuery, Verdict, pageOf } from '@redress/api';
 import type { Cause, Page } from '@redress/event-store';
 import {
-  Answers,
+  JsonResponse,
   Caller,
-  PageQuery,
   PathId,
   PostCause,
   Principal,
@@ -14,19 +13,14 @@ import {
   STAFF,
   ValidBody,
   ValidQuery,
-  pageOf,
 } from '@redress/platform';
 import type { RemediesState } from '../remedies/remedies';
 import { Remedies } from '../remedies/remedies.store';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { BlockedDecisionsFilter } from './blocked-decisions.filter';
-import { Verdict, decideException } from './deciding';
-import { EXCEPTION_STATUSES, exceptionsWith, type ExceptionStatus } from './exception';
-import { ExceptionView, viewOf } from './exception-view';
-
-class ExceptionsQuery extends PageQuery {
-  @Optional() @OneOf(EXCEPTION_STATUSES) status?: ExceptionStatus;
-}
+import { decideException } from './deciding';
+import { exceptionsWith } from './exception';
+import { viewOf } from './exception-view';
 
 @ApiTags('exceptions')
 @Controller('v1/exceptions')
@@ -38,7 +32,7 @@ export class ExceptionsController {
 
   @Get()
   @Roles(...STAFF)
-  @Answers(
+  @JsonResponse(
     'List exceptions with their evidence: pending ones oldest first, others newest first',
     pageOf(ExceptionView),
   )
@@ -52,7 +46,7 @@ export class ExceptionsController {
 
   @Get(':id')
   @Roles(...STAFF)
-  @Answers('Read an exception', ExceptionView)
+  @JsonResponse('Read an exception', ExceptionView)
   async get(@PathId() id: string): Promise<ExceptionView> {
     return shown(await this.remedies.holderOf(id), id);
   }
@@ -60,7 +54,7 @@ export class ExceptionsController {
   @Post(':id/decision')
   @Roles('manager')
   @UseFilters(BlockedDecisionsFilter)
-  @Answers('Grant or refuse an exception', ExceptionView)
+  @JsonResponse('Grant or refuse an exception', ExceptionView)
   async decide(
     @PathId() id: string,
     @ValidBody(Verdict) verdict: Verdict,

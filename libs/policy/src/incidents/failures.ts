@@ -3,11 +3,11 @@ import {
   isLost,
   type Failure,
   type Order,
-  type PolicyEvent,
   type Quote,
   type Rulebook,
   type Shipment,
 } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
 import type { Remedy } from '../remedies/remedies';
 import { contentsOf } from '../rules/deliveries';
 

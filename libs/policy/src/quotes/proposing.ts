@@ -1,18 +1,12 @@
-import {
-  HOUR,
-  derivedId,
-  plus,
-  type Decision,
-  type PolicyEvent,
-  type RefundProposed,
-  type Rulebook,
-} from '@redress/contracts';
+import { HOUR, plus, type Decision, type RefundProposed, type Rulebook } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
+import { exceptionIdOf } from '../exceptions/exception';
 import { reportFailures } from '../incidents/failures';
 import type { RemediesState, Remedy } from '../remedies/remedies';
 import { recurrenceOf } from '../rules/late-delivery';
 import { voided } from './voiding';
 
-type Proposed = Pick<Remedy, 'caseId' | 'quote' | 'facts'> &
+type Proposed = Pick<Remedy, 'caseId' | 'quote' | 'facts' | 'address'> &
   Partial<Pick<RefundProposed, 'turn' | 'personal'>>;
 
 export function propose(
@@ -36,12 +30,14 @@ export function putForward(
   return [...route(remedies, proposed, rulebook, now), ...reportFailures(proposed, rulebook, now)];
 }
 
-/** To a manager if it needs one, and only then to the customer. */
+/** A quote goes to a manager if it needs one, and only then to the customer. */
 function route(remedies: RemediesState, proposed: Proposed, rulebook: Rulebook, now: string): PolicyEvent[] {
-  const { caseId, turn, quote, personal } = proposed;
+  const { caseId, turn, quote, address } = proposed;
+  // The address that is shown is the one that the quote is bound to, whatever the proposal holds.
+  const personal = (proposed.personal ?? address) && { ...proposed.personal, address };
   if (rulebook.mode === 'shadow') return [{ type: 'OfferDrafted', data: { caseId, turn, quote, personal } }];
   // A case has one open proposal.
-  const superseded = [...remedies.live.values()]
+  const superseded = [...remedies.pending.values()]
     .filter(
       (other) =>
         other.caseId === caseId && (other.stage === 'offered' || other.stage === 'awaiting_exception'),
@@ -55,7 +51,7 @@ function route(remedies: RemediesState, proposed: Proposed, rulebook: Rulebook, 
     escalatesAt: plus(now, escalateAfterHours * HOUR),
     expiresAt: plus(now, expireAfterHours * HOUR),
   };
-  const exceptionId = derivedId('exc', quote.id);
+  const exceptionId = exceptionIdOf(quote.id);
   return [
     ...before,
     { type: 'ExceptionRequested', data: { caseId, turn, quote, exceptionId, ...deadlines, personal } },

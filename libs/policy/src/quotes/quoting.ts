@@ -3,15 +3,15 @@ import {
   derivedId,
   digest,
   plus,
-  type ClaimReceived,
   type Decision,
   type Facts,
-  type PolicyEvent,
   type Quote,
   type RulebookVersion,
 } from '@redress/contracts';
-import { takenBy, type OpenClaim, type RemediesState } from '../remedies/remedies';
-import { refundsTakenBy, withStraysAsOutside } from '../remedies/stray-refunds';
+import type { ClaimReceived, PolicyEvent } from '../events';
+import type { OpenClaim, RemediesState } from '../remedies/remedies';
+import { factsAsKnownTo } from '../remedies/strays';
+import { takenBearingOn } from '../remedies/taken';
 import { assess } from '../rules/assess';
 import { isObjection, type Objection } from '../rules/rule';
 import { putForward } from './proposing';
@@ -26,10 +26,12 @@ export interface Grounds {
 /** A restored sender may use a claim's id again in a new message. A second ruling would overwrite the first one's quote. */
 export function receiveClaim(
   { received }: RemediesState,
-  { caseId, claimId, claim, byStaff }: ClaimReceived,
+  { caseId, claimId, claim, byStaff, personal }: Omit<ClaimReceived, 'addressDigest'>,
 ): Decision<PolicyEvent> {
   if (received.has(claimId)) return [];
-  return [{ type: 'ClaimReceived', data: { caseId, claimId, claim, byStaff } }];
+  const addressed = claim.reason === 'CHANGE_ADDRESS' &&
+    personal && { addressDigest: digest(personal), personal };
+  return [{ type: 'ClaimReceived', data: { caseId, claimId, claim, byStaff, ...addressed } }];
 }
 
 export function ruleOnClaim(
@@ -40,13 +42,13 @@ export function ruleOnClaim(
   const open = remedies.claims.get(claimId);
   if (!open) return [];
   const { policy, now } = grounds;
-  const facts = withStraysAsOutside(grounds.facts, refundsTakenBy(remedies));
+  const facts = factsAsKnownTo(remedies, grounds.facts);
   const quote = quoteFor(remedies, open, { facts, policy, now });
   if (isObjection(quote)) return [denied(open, quote, policy.version, facts)];
   const issued = { caseId: open.caseId, claimId, quote, facts };
   return [
     { type: 'QuoteIssued', data: issued },
-    ...(open.byStaff ? putForward(remedies, issued, policy.rulebook, now) : []),
+    ...(open.byStaff ? putForward(remedies, { ...issued, address: open.address }, policy.rulebook, now) : []),
   ];
 }
 
@@ -64,7 +66,8 @@ export function quoteFor(
   { id: claimId, claim }: Pick<OpenClaim, 'id' | 'claim'>,
   { facts, policy: { version, rulebook }, now }: Grounds,
 ): Quote | Objection {
-  const assessed = assess({ claim, facts, rulebook, taken: takenBy(remedies), now });
+  const taken = takenBearingOn(remedies, facts, rulebook, now);
+  const assessed = assess({ claim, facts, rulebook, taken, now });
   if (isObjection(assessed)) return assessed;
   const { parts, ...terms } = assessed;
   const id = derivedId('quo', remedies.customerId, claimId);
@@ -94,6 +97,7 @@ function denied(
   rulebookVersion: number,
   facts: Facts,
 ): PolicyEvent {
-  const denial = { ...objection, reason: claim.reason, orderId: facts.order?.id };
+  const wants = claim.wants === 'refund' ? undefined : claim.wants;
+  const denial = { ...objection, reason: claim.reason, orderId: facts.order?.id, wants };
   return { type: 'ClaimDenied', data: { caseId, claimId: id, denial, rulebookVersion, facts } };
 }

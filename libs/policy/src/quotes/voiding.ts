@@ -1,4 +1,5 @@
-import type { PolicyEvent, VoidCause } from '@redress/contracts';
+import type { VoidCause } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
 import type { Remedy } from '../remedies/remedies';
 
 export function voided({ caseId, quote, stage }: Remedy, cause: VoidCause): PolicyEvent {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import {
   LIST_CHARGES,
   LIST_ORDERS,
+  remediesFor,
   unnamedPaymentOf,
   type Charge,
   type Claim,
@@ -14,38 +15,55 @@ import {
 import { Requests, eachOrder } from '@redress/messaging';
 import { repeatsAmong, shortfallOf } from '../rules/duplicate-charge';
 import { missedPromise } from '../rules/late-delivery';
+import { siblingOf } from '../rules/swaps';
 
 /** An unnamed payment only stands in for charges that an import did not list. */
 const couldBeRepeated = ({ id, orderId }: Charge, claimedOrderId?: string): boolean =>
   orderId === undefined || (id !== unnamedPaymentOf(orderId) && orderId === (claimedOrderId ?? orderId));
+
+/** A charge may pay an exchange's balance, which no total holds. Without a total, a person decides on a duplicate. */
+const hasKnownTotal = ({ shopActions = [] }: Order): boolean =>
+  shopActions.every(({ kind }) => kind !== 'ship');
+
+/** The SKUs to ask for beside the order's own, or undefined where no goods could be sent. */
+function variantsNeededFor({ reason, wants, exchangeFor }: Claim, rulebook: Rulebook): string[] | undefined {
+  if (exchangeFor) return exchangeFor.map(({ sku }) => sku);
+  const wishes = wants ? [wants] : remediesFor(rulebook, reason);
+  return wishes.includes('exchange') || wishes.includes('reshipment') ? [] : undefined;
+}
 
 /** Policy keeps no copy of orders or charges. It asks their owners each time, so it never decides on a stale one. */
 @Injectable()
 export class FactsClient {
   constructor(private readonly requests: Requests) {}
 
-  async about(
-    customerId: string,
-    { reason, orderId }: Claim,
-    { rules }: Rulebook,
-    now: string,
-  ): Promise<Facts> {
+  async about(customerId: string, claim: Claim, rulebook: Rulebook, now: string): Promise<Facts> {
+    const { reason, orderId } = claim;
+    const { rules } = rulebook;
     if (reason === 'DUPLICATE_CHARGE' && rules.DUPLICATE_CHARGE)
       return this.aboutRepeats(customerId, rules.DUPLICATE_CHARGE, orderId);
     if (orderId === undefined) return { charges: [] };
     const [facts, otherLateDeliveries] = await Promise.all([
-      this.aboutOrder(customerId, orderId),
+      this.aboutOrder(customerId, orderId, variantsNeededFor(claim, rulebook)),
       reason === 'LATE_DELIVERY' ? this.lateBeside(customerId, orderId, now) : undefined,
     ]);
     return { ...facts, otherLateDeliveries };
   }
 
-  private async aboutOrder(customerId: string, orderId: string): Promise<Facts> {
-    const [{ orders }, { charges }] = await Promise.all([
-      this.requests.ask(LIST_ORDERS, { customerId, orderId }),
+  private async aboutOrder(customerId: string, orderId: string, variantsWith?: string[]): Promise<Facts> {
+    const [{ orders, variants = [] }, { charges }] = await Promise.all([
+      this.requests.ask(LIST_ORDERS, { customerId, orderId, variantsWith }),
       this.requests.ask(LIST_CHARGES, { customerId, orderId }),
     ]);
-    return { order: orders[0], charges };
+    const [order] = orders;
+    const skus = order?.items.map(({ sku }) => sku) ?? [];
+    const needed = new Set([
+      ...skus,
+      ...(variantsWith ?? []),
+      ...skus.map((sku) => siblingOf(sku, variants)?.sku),
+    ]);
+    const kept = variants.filter(({ sku }) => needed.has(sku));
+    return { order, charges, variants: kept.length > 0 ? kept : undefined };
   }
 
   private async recentOrders(customerId: string): Promise<Order[]> {
@@ -84,7 +102,9 @@ export class FactsClient {
     return {
       charges: [...charges.values()],
       chargesSearched: recent.filter((charge) => couldBeRepeated(charge, claimedOrderId)).length,
-      orderTotals: paidFor.flatMap(({ order }) => (order ? [{ orderId: order.id, total: order.total }] : [])),
+      orderTotals: paidFor.flatMap(({ order }) =>
+        order && hasKnownTotal(order) ? [{ orderId: order.id, total: order.total }] : [],
+      ),
     };
   }
 }

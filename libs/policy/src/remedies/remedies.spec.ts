@@ -1,7 +1,8 @@
 import { DAY, derivedId } from '@redress/contracts';
 import { anOrder, chargeFor, given, line } from '@redress/testing';
-import { authorize, authorizeOnReturn, releaseRefund } from '../authorizations/authorize';
+import { authorize, releaseRefund } from '../authorizations/authorize';
 import { recordConsent, turnDown } from '../consent/consent';
+import { endStep } from '../plans/steps';
 import { meetDeadline } from '../quotes/deadlines';
 import { propose } from '../quotes/proposing';
 import { receiveClaim, ruleOnClaim } from '../quotes/quoting';
@@ -14,11 +15,11 @@ const blender = factsOf(anOrder({ items: [line('Blender', 12_000)] }));
 const policy = { version: 1, rulebook: DEFAULT_RULEBOOK };
 
 /** The decisions about one claim. */
-function claim(claimId, caseId, facts = earbuds) {
+function claim(claimId, caseId, facts = earbuds, reason = 'DEFECTIVE') {
   const quoteId = derivedId('quo', 'c1', claimId);
   const terms = { caseId, quoteId, orderId: 'o1', amount: facts.order.total, currency: 'USD' };
   const quoted = [
-    (remedies) => receiveClaim(remedies, { caseId, claimId, claim: { reason: 'DEFECTIVE', orderId: 'o1' } }),
+    (remedies) => receiveClaim(remedies, { caseId, claimId, claim: { reason, orderId: 'o1' } }),
     (remedies, now) => ruleOnClaim(remedies, claimId, { facts, policy, now }),
   ];
   const offered = [
@@ -33,7 +34,9 @@ function claim(claimId, caseId, facts = earbuds) {
     consented: [...offered, consent()],
     authorize: (change) => (remedies, now) => authorize(remedies, quoteId, { facts, policy, now, ...change }),
     withdraw: (remedies) => turnDown(remedies, terms, 'withdrawn'),
-    returned: (remedies) => authorizeOnReturn(remedies, terms),
+    returned: (remedies) => endStep(remedies, terms, 'ReturnReceived'),
+    cancelled: (remedies) => endStep(remedies, terms, 'OrderCancelled'),
+    notCancelled: (remedies) => endStep(remedies, terms, 'CancellationRefused'),
     deadline: (remedies, now) => meetDeadline(remedies, quoteId, now),
     failed: (remedies) =>
       releaseRefund(remedies, {
@@ -125,6 +128,16 @@ describe('authorization', () => {
     ),
   );
 
+  it('outlives an upgrade that fills in new fields on the order and its charge', () => {
+    const facts = {
+      order: { ...earbuds.order, channel: 'web' },
+      charges: [{ ...earbuds.charges[0], fee: 30 }],
+    };
+    expect(customer.after(...first.consented).when(first.authorize({ facts })).types).toEqual([
+      'RefundAuthorized',
+    ]);
+  });
+
   it('is not given after the quote expired', () =>
     expect(
       customer
@@ -191,8 +204,63 @@ describe('a return', () => {
       approved.after(costly.returned, costly.failed, ...claim('k2', 'case2', blender).quoted).events,
     ).toMatchObject([{ data: { denial: { code: 'earlier_refund_failed' } } }]));
 
+  it('is paid once, and on no result but its own', () => {
+    expect(approved.when(costly.cancelled).events).toEqual([]);
+    expect(approved.when(costly.notCancelled).events).toEqual([]);
+    expect(approved.after(costly.returned).when(costly.returned).events).toEqual([]);
+    expect(customer.after(...costly.consented).when(costly.returned).events).toEqual([]);
+  });
+
+  it('can be withdrawn until the goods arrive', () => {
+    expect(approved.when(costly.withdraw).events).toMatchObject([
+      { data: { cause: 'withdrawn', returnOfOrderId: 'o1' } },
+    ]);
+    expect(approved.after(costly.returned).when(costly.withdraw).events).toEqual([]);
+  });
+
   it('ends when it is overdue', () =>
     expect(approved.later(30 * DAY).when(costly.deadline).events).toMatchObject([
       { data: { cause: 'return_overdue', returnOfOrderId: 'o1' } },
     ]));
+});
+
+describe('a cancellation', () => {
+  const unsent = factsOf(anOrder({ status: 'PENDING', fulfilment: 'PENDING', shipments: [] }));
+  const cancel = claim('k1', 'case1', unsent, 'CANCEL');
+  const approved = customer.after(...cancel.consented, cancel.authorize());
+
+  it('is refunded only once Orders has cancelled', () => {
+    expect(approved.events).toMatchObject([
+      { type: 'CancellationApproved', data: { orderId: 'o1', total: 8640 } },
+    ]);
+    expect(approved.when(cancel.returned).events).toEqual([]);
+    expect(approved.when(cancel.cancelled).types).toEqual(['RefundAuthorized']);
+  });
+
+  it('is void if Orders refuses, unless it is already authorized', () => {
+    expect(approved.when(cancel.notCancelled).events).toMatchObject([
+      { type: 'QuoteVoided', data: { cause: 'stale', returnOfOrderId: undefined } },
+    ]);
+    expect(approved.after(cancel.cancelled).when(cancel.notCancelled).events).toEqual([]);
+  });
+
+  it('waits for Orders with no deadline, and cannot be withdrawn meanwhile', () => {
+    expect(approved.dueAt).toBeUndefined();
+    expect(approved.when(cancel.withdraw).events).toEqual([]);
+  });
+});
+
+it("takes a claim from its receipt to its authorization without walking the customer's history", () => {
+  const byKeyOnly = (map) => ({ get: (key) => map.get(key), has: (key) => map.has(key) });
+  const other = claim('k2', 'case2', factsOf(anOrder({ id: 'o1', items: [line('Mug', 2000)] })));
+  const steps = [...other.consented, other.authorize()].map(
+    (decide) => (remedies, now) =>
+      decide(
+        { ...remedies, live: byKeyOnly(remedies.live), exceptions: byKeyOnly(remedies.exceptions) },
+        now,
+      ),
+  );
+  const { state } = customer.after(...steps);
+  expect([...state.live.values()].map(({ stage }) => stage)).toEqual(['authorized']);
+  expect(state.pending.size).toBe(0);
 });

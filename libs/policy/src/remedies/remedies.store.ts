@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { PolicyEvent } from '@redress/contracts';
 import { Runtime, Streams } from '@redress/event-store';
+import type { PolicyEvent } from '../events';
 import { exceptionNamed } from '../exceptions/exception';
 import { remediesStream, type RemediesState } from './remedies';
 

@@ -1,41 +1,65 @@
 import {
   earliest,
+  planOf,
   withEntry,
   withoutEntry,
+  type Address,
   type Claim,
   type Facts,
-  type PolicyEvent,
   type Quote,
   type Recorded,
+  type StepKind,
   type StreamKind,
 } from '@redress/contracts';
-import { evolveExceptions, exceptionListings, type Exceptions } from '../exceptions/exception';
-import type { Taken } from '../rules/rule';
+import type { PolicyEvent, StepEnded } from '../events';
+import {
+  evolveExceptions,
+  exceptionChangedBy,
+  indexEntriesOf,
+  type Exceptions,
+} from '../exceptions/exception';
+import { LIFECYCLE, nextStep, stepBegunBy, type StepStage } from '../plans/lifecycle';
+import type { ReceivedClaim } from '../rules/rule';
+import { withHeld, type HeldGoods } from './held-goods';
+import { NOTHING_TAKEN, withTaken, type TakenIndex } from './taken-index';
 
 export interface OpenClaim {
   id: string;
   caseId: string;
-  claim: Claim;
+  claim: ReceivedClaim;
+  address?: Address;
   byStaff?: boolean;
   receivedAt: string;
 }
 
-/** `cleared`: it has the exception and the consent that it needs, and only the last check of the facts is left. */
+/**
+ * A `cleared` quote has the exception and the consent that it needs, and only the last check of the facts is left.
+ * A plan that ends in a refund stays `authorized`. Any other ends `done`, `failed` or `in_doubt`.
+ */
 export type RemedyStage =
-  'quoted' | 'awaiting_exception' | 'offered' | 'cleared' | 'awaiting_return' | 'cancelling' | 'authorized';
+  | 'quoted'
+  | 'awaiting_exception'
+  | 'offered'
+  | 'cleared'
+  | StepStage
+  | 'between_steps'
+  | StepEnded['outcome'];
 
-/** A quote on its way to being paid. */
+/** A quote on its way through its plan. */
 export interface Remedy {
   caseId: string;
   claimId: string;
-  claim: Claim;
+  claim: ReceivedClaim;
+  address?: Address;
   quote: Quote;
   facts: Facts;
   quotedAt: string;
   stage: RemedyStage;
+  /** The steps of its plan that have begun. The last is under way, and the others are done. */
+  begun: readonly StepKind[];
   /** When a worker must act on it: its deadline, or at once when it is cleared. */
   dueAt?: string;
-  /** When it took its entitlements. */
+  /** When the quote took its entitlements. */
   takenAt?: string;
   failedRefunds: readonly string[];
 }
@@ -47,8 +71,12 @@ export interface RemediesState {
   received: ReadonlyMap<string, Claim>;
   /** The claims that await a ruling. */
   claims: ReadonlyMap<string, OpenClaim>;
-  /** By quote. One that is void is forgotten. */
+  /** The remedies by quote. One that is void is forgotten. */
   live: ReadonlyMap<string, Remedy>;
+  /** The live ones that have a `dueAt`: few, however long the history. */
+  pending: ReadonlyMap<string, Remedy>;
+  taken: TakenIndex;
+  held: HeldGoods;
   exceptions: Exceptions;
 }
 
@@ -59,6 +87,9 @@ export const remediesStream: StreamKind<RemediesState, PolicyEvent> = {
     received: new Map(),
     claims: new Map(),
     live: new Map(),
+    pending: new Map(),
+    taken: NOTHING_TAKEN,
+    held: new Map(),
     exceptions: new Map(),
   }),
   evolve: (remedies, event) => ({
@@ -66,42 +97,53 @@ export const remediesStream: StreamKind<RemediesState, PolicyEvent> = {
     exceptions: evolveExceptions(remedies, event),
   }),
   customerOf: ({ customerId }) => customerId,
-  listings: ({ exceptions }) => exceptionListings(exceptions),
-  dueAt: ({ claims, live }) =>
+  items: {
+    changedBy: exceptionChangedBy,
+    indexEntries: ({ exceptions }, id) => indexEntriesOf(exceptions.get(id)),
+  },
+  dueAt: ({ claims, pending }) =>
     earliest([
       ...[...claims.values()].map(({ receivedAt }) => receivedAt),
-      ...[...live.values()].map(({ dueAt }) => dueAt),
+      ...[...pending.values()].map(({ dueAt }) => dueAt),
     ]),
 };
 
-function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEvent>): RemediesState {
+function evolve(remedies: RemediesState, event: Recorded<PolicyEvent>): RemediesState {
+  const { type, data, time, actor } = event;
   switch (type) {
     case 'ClaimReceived': {
-      const { claimId: id, ...claim } = data;
+      const { claimId: id, caseId, byStaff, addressDigest, personal } = data;
+      const staff = byStaff ? /^(?:operator|manager):(.+)$/.exec(actor)?.[1] : undefined;
+      const claim = { ...data.claim, addressDigest, staff };
       return {
         ...remedies,
-        received: withEntry(remedies.received, id, claim.claim),
-        claims: withEntry(remedies.claims, id, { id, ...claim, receivedAt: time }),
+        received: withEntry(remedies.received, id, data.claim),
+        claims: withEntry(remedies.claims, id, {
+          id,
+          caseId,
+          claim,
+          byStaff,
+          address: personal?.address,
+          receivedAt: time,
+        }),
       };
     }
     case 'ClaimDenied':
       return { ...remedies, claims: withoutEntry(remedies.claims, data.claimId) };
     case 'QuoteIssued': {
       const { claimId, quote } = data;
-      const claim = remedies.claims.get(claimId)?.claim ?? quote;
+      const { claim = quote, address } = remedies.claims.get(claimId) ?? {};
       const remedy: Remedy = {
         ...data,
         claim,
+        address,
         quotedAt: time,
         stage: 'quoted',
+        begun: [],
         dueAt: quote.expiresAt,
         failedRefunds: [],
       };
-      return {
-        ...remedies,
-        claims: withoutEntry(remedies.claims, claimId),
-        live: withEntry(remedies.live, quote.id, remedy),
-      };
+      return withRemedy({ ...remedies, claims: withoutEntry(remedies.claims, claimId) }, remedy);
     }
     case 'ExceptionRequested':
       return update(remedies, data.quote.id, {
@@ -120,39 +162,72 @@ function evolve(remedies: RemediesState, { type, data, time }: Recorded<PolicyEv
     }
     case 'ConsentRecorded':
       return update(remedies, data.quoteId, { stage: 'cleared', dueAt: time });
-    case 'ReturnApproved':
-      return update(remedies, data.quoteId, { stage: 'awaiting_return', dueAt: data.dueBy, takenAt: time });
-    case 'CancellationApproved':
-      return update(remedies, data.quoteId, { stage: 'cancelling', dueAt: undefined, takenAt: time });
-    case 'RefundAuthorized':
-      return update(remedies, data.quote.id, { stage: 'authorized', dueAt: undefined, takenAt: time });
     case 'RefundReleased': {
       const earlier = remedies.live.get(data.quoteId)?.failedRefunds ?? [];
       return update(remedies, data.quoteId, { failedRefunds: [...earlier, data.refundId] });
     }
+    case 'StepEnded': {
+      const remedy = remedies.live.get(data.quoteId);
+      if (!remedy) return remedies;
+      const goesOn = data.outcome === 'done' && nextStep(planOf(remedy.quote), remedy.begun);
+      return withRemedy(remedies, {
+        ...remedy,
+        stage: goesOn ? 'between_steps' : data.outcome,
+        dueAt: goesOn ? time : undefined,
+      });
+    }
+    case 'QuoteSplit': {
+      const whole = remedies.live.get(data.quoteId);
+      if (!whole) return remedies;
+      const withRest = withRemedy(
+        { ...remedies, taken: withTaken(remedies.taken, data.part, time) },
+        { ...whole, quote: data.rest },
+      );
+      return withRemedy(withRest, { ...whole, quote: data.part, stage: 'between_steps', dueAt: time });
+    }
+    case 'GoodsHeld':
+      return { ...remedies, held: withHeld(remedies.held, data) };
     case 'OfferDrafted':
-      return { ...remedies, live: withoutEntry(remedies.live, data.quote.id) };
+      return withoutRemedy(remedies, data.quote.id);
     case 'QuoteVoided':
-      return { ...remedies, live: withoutEntry(remedies.live, data.quoteId) };
+      return withoutRemedy(remedies, data.quoteId);
     default:
-      return remedies;
+      return evolvePlan(remedies, event);
   }
+}
+
+function evolvePlan(remedies: RemediesState, event: Recorded<PolicyEvent>): RemediesState {
+  const step = stepBegunBy(event);
+  const remedy = step && remedies.live.get(step.quoteId);
+  if (!remedy) return remedies;
+  return withRemedy(
+    { ...remedies, taken: withTaken(remedies.taken, remedy.quote, event.time) },
+    {
+      ...remedy,
+      stage: LIFECYCLE[step.kind].stage,
+      begun: [...remedy.begun, step.kind],
+      dueAt: step.dueBy,
+      takenAt: event.time,
+    },
+  );
 }
 
 function update(remedies: RemediesState, quoteId: string, change: Partial<Remedy>): RemediesState {
   const remedy = remedies.live.get(quoteId);
-  return remedy
-    ? { ...remedies, live: withEntry(remedies.live, quoteId, { ...remedy, ...change }) }
-    : remedies;
+  return remedy ? withRemedy(remedies, { ...remedy, ...change }) : remedies;
 }
 
-/** The quotes that hold their entitlements. A confirmed failure frees one, unless part was paid or the goods are back. */
-export function takenBy({ live }: RemediesState): Taken[] {
-  return [...live.values()].flatMap(({ quote, takenAt, failedRefunds }) => {
-    const allFailed = quote.refunds.every(({ refundId }) => failedRefunds.includes(refundId));
-    const isFreed = allFailed && !quote.returnRequired;
-    return takenAt === undefined || isFreed
-      ? []
-      : [{ ...quote, takenAt, ...(failedRefunds.length > 0 && { unpaid: true }) }];
-  });
+function withRemedy(remedies: RemediesState, remedy: Remedy): RemediesState {
+  const { live, pending } = remedies;
+  const { id } = remedy.quote;
+  return {
+    ...remedies,
+    live: withEntry(live, id, remedy),
+    pending: remedy.dueAt === undefined ? withoutEntry(pending, id) : withEntry(pending, id, remedy),
+  };
+}
+
+function withoutRemedy(remedies: RemediesState, quoteId: string): RemediesState {
+  const { live, pending } = remedies;
+  return { ...remedies, live: withoutEntry(live, quoteId), pending: withoutEntry(pending, quoteId) };
 }

@@ -1,14 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { isAfter, type PolicyEvent } from '@redress/contracts';
-import { Runtime, Worker, allEnded, isPermanent } from '@redress/event-store';
+import { SECOND, isAfter } from '@redress/contracts';
+import { NotYet, Runtime, Worker, allEnded, isPermanent } from '@redress/event-store';
 import { authorize } from '../authorizations/authorize';
 import { Allowances } from '../caps/allowances.store';
+import type { PolicyEvent } from '../events';
+import { mustWait, resumePlan } from '../plans/steps';
 import { meetDeadline } from '../quotes/deadlines';
 import { denyAsUnreadable, ruleOnClaim } from '../quotes/quoting';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { FactsClient } from './facts.client';
 import type { OpenClaim, RemediesState, Remedy } from './remedies';
 import { Remedies } from './remedies.store';
+
+const PAYMENTS_STOPPED = new NotYet(5 * SECOND);
 
 /** Fetches fresh facts to quote on, fetches them again to authorize on, and meets the quotes' deadlines. */
 @Injectable()
@@ -23,19 +27,32 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
     super(runtime, remedies);
   }
 
-  protected async work({ customerId, claims, live }: RemediesState, startedAt: string): Promise<void> {
-    const due = [...live.values()].filter(({ dueAt }) => dueAt !== undefined && !isAfter(dueAt, startedAt));
-    const tasks = [
+  protected async work(
+    { customerId, claims, pending }: RemediesState,
+    startedAt: string,
+  ): Promise<NotYet | undefined> {
+    const due = [...pending.values()].filter(
+      ({ dueAt }) => dueAt !== undefined && !isAfter(dueAt, startedAt),
+    );
+    const answers = await allEnded<unknown>([
       ...[...claims.values()].map((claim) => this.quote(customerId, claim, startedAt)),
-      ...due.map((remedy) =>
-        remedy.stage === 'cleared' && !isAfter(startedAt, remedy.quote.expiresAt)
-          ? this.authorize(customerId, remedy, startedAt)
-          : this.remedies.proceed(customerId, (remedies, now) =>
-              meetDeadline(remedies, remedy.quote.id, now),
-            ),
-      ),
-    ];
-    await allEnded<unknown>(tasks);
+      ...due.map((remedy) => this.takeOn(customerId, remedy, startedAt)),
+    ]);
+    return answers.every((answer) => answer === PAYMENTS_STOPPED) ? PAYMENTS_STOPPED : undefined;
+  }
+
+  private async takeOn(customerId: string, remedy: Remedy, startedAt: string): Promise<unknown> {
+    const { stage, quote } = remedy;
+    const isCleared = stage === 'cleared' && !isAfter(startedAt, quote.expiresAt);
+    if (!isCleared && stage !== 'between_steps')
+      return this.remedies.proceed(customerId, (remedies, now) => meetDeadline(remedies, quote.id, now));
+    const { rulebook } = await this.rulebooks.current();
+    if (mustWait(remedy, rulebook)) return PAYMENTS_STOPPED;
+    return isCleared
+      ? this.authorize(customerId, remedy, startedAt)
+      : this.remedies.proceed(customerId, (remedies, now) =>
+          resumePlan(remedies, quote.id, { rulebook, now }),
+        );
   }
 
   private async quote(customerId: string, { id, claim }: OpenClaim, startedAt: string): Promise<void> {
@@ -65,7 +82,7 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
     );
     // Read again, because the facts may have been slow to come.
     const policy = await this.rulebooks.forDecisions();
-    const cap = policy.rulebook.caps.perDay;
+    const cap = quote.remedy === 'address_change' ? undefined : policy.rulebook.caps.perDay;
     // The allowance is taken first, so a crash in between can only make the cap stricter.
     const dayIsFull = cap !== undefined && !(await this.allowances.take(remedy, cap, startedAt));
     const { live } = await this.remedies.proceed(customerId, (remedies, now) =>

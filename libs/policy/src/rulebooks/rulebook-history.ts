@@ -1,18 +1,12 @@
-import {
-  sameData,
-  type Decision,
-  type PolicyEvent,
-  type Rulebook,
-  type RulebookPublished,
-  type StreamKind,
-} from '@redress/contracts';
+import { sameData, type Decision, type Rulebook, type StreamKind } from '@redress/contracts';
+import type { PolicyEvent, RulebookPublished } from '../events';
 
 export interface PublishedRulebook extends RulebookPublished {
   publishedAt: string;
   publishedBy: string;
 }
 
-/** Oldest first. */
+/** The versions, oldest first. */
 export type RulebookHistory = readonly PublishedRulebook[];
 
 /** The id of the one stream that holds the rulebooks. */
@@ -26,7 +20,7 @@ export const rulebookStream: StreamKind<RulebookHistory, PolicyEvent> = {
   evolve: (history, { type, data, time, actor }) =>
     type === 'RulebookPublished' ? [...history, { ...data, publishedAt: time, publishedBy: actor }] : history,
   customerOf: () => undefined,
-  listings: (history) =>
+  indexEntries: (history) =>
     history.map(({ version }) => ({
       list: RULEBOOKS,
       sort: String(version).padStart(9, '0'),

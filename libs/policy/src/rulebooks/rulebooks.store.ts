@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { refuse, type PolicyEvent, type Rulebook, type ServiceRollback } from '@redress/contracts';
+import { refuse, type Rulebook, type ServiceRollback } from '@redress/contracts';
 import { Rollbacks, Runtime, Streams, type Cause } from '@redress/event-store';
+import type { PolicyEvent } from '../events';
 import { DEFAULT_RULEBOOK } from './default-rulebook';
 import {
   SHOP,

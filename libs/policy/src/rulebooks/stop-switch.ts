@@ -1,4 +1,5 @@
-import { isAfter, refuse, type Decision, type PolicyEvent, type ServiceRollback } from '@redress/contracts';
+import { isAfter, refuse, type Decision, type ServiceRollback } from '@redress/contracts';
+import type { PolicyEvent } from '../events';
 import { newestOf, publishRulebook, type PublishedRulebook, type RulebookHistory } from './rulebook-history';
 
 /** Stops payments in a backup, which is made to be restored. */

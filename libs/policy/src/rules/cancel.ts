@@ -1,4 +1,5 @@
-import { countBySku } from '@redress/contracts';
+import { countBySku, isTipOrFee } from '@redress/contracts';
+import { hasMoved } from './deliveries';
 import { sharesLeft } from './paid-shares';
 import type { Grant, Objection, Situation } from './rule';
 
@@ -9,14 +10,13 @@ export function cancel(situation: Situation): Grant | Objection {
   // It is most likely the return that they want cancelled, and no rule does that.
   if (order.status === 'RETURN_REQUESTED') return { code: 'no_rule' };
   if (order.fulfilment !== 'PENDING' && order.fulfilment !== 'CANCELLED') return { code: 'not_cancellable' };
-  const hasMoved = order.shippedBefore ?? order.shipments.some(({ events }) => events.length > 0);
-  if (order.fulfilment === 'PENDING' && hasMoved) return { code: 'shipped_before' };
+  if (order.fulfilment === 'PENDING' && hasMoved(order)) return { code: 'shipped_before' };
   const named = countBySku(claim.items ?? order.items);
   const ordered = countBySku(order.items);
   if ([...named].some(([sku, quantity]) => quantity > (ordered.get(sku) ?? 0)))
     return { code: 'items_not_in_order' };
-  if ([...ordered].some(([sku, quantity]) => named.get(sku) !== quantity))
-    return { code: 'partial_cancellation' };
+  const goods = order.items.filter((line) => !isTipOrFee(line));
+  if (goods.some(({ sku }) => named.get(sku) !== ordered.get(sku))) return { code: 'partial_cancellation' };
   const { items, shipping } = sharesLeft(situation);
   return {
     items: items.filter(({ quantity }) => quantity > 0),

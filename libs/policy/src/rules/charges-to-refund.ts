@@ -13,10 +13,18 @@ export function refundableOn(charge: Charge, taken: readonly Quote[]): number {
 
 /** Takes as much of `amount` as the charges still hold, oldest first. */
 export function chargesToRefund(amount: number, charges: readonly Charge[], taken: readonly Quote[]): Part[] {
+  const refundable = charges
+    .toSorted(oldestFirst)
+    .map((charge) => ({ paymentId: charge.id, amount: refundableOn(charge, taken) }));
+  return firstPartOf(amount, refundable);
+}
+
+/** The first `amount` of some refunds. */
+export function firstPartOf(amount: number, refunds: readonly Part[]): Part[] {
   const parts: Part[] = [];
-  for (const charge of charges.toSorted(oldestFirst)) {
-    const part = Math.min(amount - totalOf(parts), refundableOn(charge, taken));
-    if (part > 0) parts.push({ paymentId: charge.id, amount: part });
+  for (const { paymentId, amount: room } of refunds) {
+    const part = Math.min(amount - totalOf(parts), room);
+    if (part > 0) parts.push({ paymentId, amount: part });
   }
   return parts;
 }

@@ -1,4 +1,4 @@
-import { countBySku, type QuotedItem, type Reason, type Units } from '@redress/contracts';
+import { countBySku, isTipOrFee, type QuotedItem, type Reason, type Units } from '@redress/contracts';
 import { priceUnits, sharesLeft } from './paid-shares';
 import type { Objection, Situation } from './rule';
 
@@ -14,7 +14,7 @@ export interface Pool {
 /** The units that a claim names and that are not yet refunded, or else all that are still covered, each priced. */
 export function claimedUnits(situation: Situation, pool: Pool): QuotedItem[] | Objection {
   const { claim, order, taken } = situation;
-  const ordered = countBySku(order.items);
+  const ordered = countBySku(order.items.filter((line) => !isTipOrFee(line)));
   const covered = countBySku(pool.units);
   const left = sharesLeft(situation);
   const unrefunded = countBySku(left.items);
@@ -29,7 +29,7 @@ export function claimedUnits(situation: Situation, pool: Pool): QuotedItem[] | O
       .map((sku) => ({ sku, quantity: available(sku) }))
       .filter(({ quantity }) => quantity > 0);
     if (units.length > 0) return priceUnits(left, units);
-    const uncovered = left.items.find(({ quantity }) => quantity > 0);
+    const uncovered = left.items.find(({ sku, quantity }) => quantity > 0 && ordered.has(sku));
     return uncovered ? pool.whyNot(uncovered.sku) : { code: 'already_refunded' };
   }
   const named = [...countBySku(claim.items)];
@@ -48,9 +48,17 @@ export function claimedUnits(situation: Situation, pool: Pool): QuotedItem[] | O
   return uncovered ? pool.whyNot(uncovered.sku) : priceUnits(left, rest);
 }
 
-/** Shipping comes back with the refund that leaves nothing of the order unrefunded. */
-export function shippingIfLast(situation: Situation, items: readonly Units[]): number {
-  const left = sharesLeft(situation);
+/** Tips and fees aside, nothing of the order is left once these items are made good. */
+export function takesAllThatIsLeft(situation: Situation, items: readonly Units[]): boolean {
   const claimed = countBySku(items);
-  return left.items.every(({ sku, quantity }) => quantity === (claimed.get(sku) ?? 0)) ? left.shipping : 0;
+  const claimable = countBySku(situation.order.items.filter((line) => !isTipOrFee(line)));
+  return sharesLeft(situation).items.every(
+    ({ sku, quantity }) => !claimable.has(sku) || quantity === (claimed.get(sku) ?? 0),
+  );
+}
+
+/** Shipping comes back with the refund that leaves the customer with none of the order's goods. */
+export function shippingIfLast(situation: Situation, items: readonly Units[]): number {
+  const keepsGoods = situation.taken.some(({ sends }) => sends);
+  return !keepsGoods && takesAllThatIsLeft(situation, items) ? sharesLeft(situation).shipping : 0;
 }

@@ -12,10 +12,19 @@ export const withRules = (rules) => ({ ...DEFAULT_RULEBOOK, rules: { ...DEFAULT_
 /** Assesses a claim on `anOrder(change)`, paid by one charge unless `charges` says otherwise. */
 export const claiming =
   (reason) =>
-  (change = {}, { items, taken = [], charges, committedToday, rulebook = DEFAULT_RULEBOOK } = {}) => {
+  (
+    change = {},
+    { items, taken = [], charges, committedToday, rulebook = DEFAULT_RULEBOOK, claim, facts: more } = {},
+  ) => {
     const order = anOrder(change);
-    const facts = { order, charges: charges?.(order) ?? [chargeFor(order)], committedToday };
-    return assess({ claim: { reason, orderId: order.id, items }, facts, rulebook, taken, now: NOW });
+    const facts = { order, charges: charges?.(order) ?? [chargeFor(order)], committedToday, ...more };
+    return assess({
+      claim: { reason, orderId: order.id, items, ...claim },
+      facts,
+      rulebook,
+      taken,
+      now: NOW,
+    });
   };
 
 /** Terms, once they are authorized. */
@@ -27,4 +36,14 @@ export const takenAs = (reason, { parts, ...terms }) => ({
     refunds: parts.map((part) => ({ refundId: 'r', ...part })),
   }),
   takenAt: NOW,
+});
+
+export const variant = (sku, price, rest = {}) => ({
+  sku,
+  name: sku,
+  productId: 'hoodie',
+  price,
+  currency: 'USD',
+  available: true,
+  ...rest,
 });

@@ -23,10 +23,14 @@ export const contentsOf = (order: Order, shipment: Shipment): readonly Units[] =
 export const deliveredAt = (shipment: Shipment): string | undefined =>
   earliest(shipment.events.filter(({ status }) => status === 'delivered').map(({ at }) => at));
 
+/** The order reads `PENDING`, and may have left all the same. */
+export const hasMoved = ({ shippedBefore, shipments }: Order): boolean =>
+  shippedBefore ?? shipments.some(({ events }) => events.length > 0);
+
 export const unitsIn = (order: Order, which: (shipment: Shipment) => boolean): Units[] =>
   order.shipments.filter(which).flatMap((shipment) => contentsOf(order, shipment));
 
-/** By SKU. A unit that another original also claims to hold is not shown to be lost. */
+/** The lost units by SKU. A unit that another original also claims to hold is not shown to be lost. */
 export function lostOriginals(order: Order): ReadonlyMap<string, number> {
   const ordered = countBySku(order.items);
   const lost = countBySku(unitsIn(order, (each) => each.kind === 'original' && isLost(each)));
@@ -64,7 +68,7 @@ export function deliveredWithin(windowDays: number, { order, now }: Situation): 
   const deliveries = firstDeliveries(order);
   return {
     units: deliveries.filter(({ at }) => isWithin(windowDays, at, now)),
-    drawnOnBy: ['DEFECTIVE', 'CHANGED_MIND'],
+    drawnOnBy: ['DEFECTIVE', 'CHANGED_MIND', 'MISSING_ITEM', 'WRONG_ITEM'],
     whyNot(sku) {
       const tooLongAgo = deliveries.some((unit) => unit.sku === sku && !isWithin(windowDays, unit.at, now));
       if (tooLongAgo) return { code: 'outside_window', windowDays };

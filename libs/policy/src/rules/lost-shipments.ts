@@ -22,13 +22,13 @@ function lostUnits(order: Order, kind: Shipment['kind']): Pool {
     drawnOnBy: [
       'NOT_RECEIVED',
       'REPLACEMENT_LOST',
-      ...(kind === 'replacement' ? (['DEFECTIVE'] as const) : []),
+      ...(kind === 'replacement' ? (['DEFECTIVE', 'MISSING_ITEM', 'WRONG_ITEM'] as const) : []),
     ],
     whyNot: (sku) => ({ code: lost.has(sku) && resent.has(sku) ? 'replacement_sent' : 'loss_unconfirmed' }),
   };
 }
 
-/** By SKU, the most in any one parcel: two lost replacements are most likely two tries at the same units. */
+/** The lost units by SKU, the most in any one parcel: two lost replacements are most likely two tries at the same units. */
 function lostReplacements(order: Order): ReadonlyMap<string, number> {
   const most = new Map<string, number>();
   for (const shipment of order.shipments.filter((each) => each.kind === 'replacement' && isLost(each))) {
@@ -48,7 +48,7 @@ function refundLost(situation: Situation, kind: Shipment['kind']): Grant | Objec
 /** The items of a lost original, with shipping if it held them all. */
 export const notReceived = (situation: Situation): Grant | Objection => refundLost(situation, 'original');
 
-/** The same for a replacement, which has no price of its own and does not restart the window. */
+/** The rule for a replacement, which has no price of its own and does not restart the window. */
 export function replacementLost(rule: ReplacementLostRule, situation: Situation): Grant | Objection {
   const { order, now } = situation;
   const grant = refundLost(situation, 'replacement');

@@ -7,6 +7,7 @@ import {
   type QuotedItem,
   type Units,
 } from '@redress/contracts';
+import { costOf, costsOf } from './line-costs';
 import type { Situation } from './rule';
 
 export interface Shares {
@@ -17,28 +18,11 @@ export interface Shares {
 
 /** What was paid for each SKU and for shipping, after discount and with tax. The parts add up to the total. */
 export function paidShares(order: Order): Shares {
-  const lines = [...countBySku(order.items)].map(([sku, quantity]) => {
-    const ofSku = order.items.filter((item) => item.sku === sku);
-    return {
-      sku,
-      quantity,
-      name: ofSku[0]?.name ?? sku,
-      amount: sum(ofSku.map((item) => item.unitPrice * item.quantity)),
-    };
-  });
-  // A discount is on the goods. Only what they cannot absorb comes off the fee.
-  const offGoods = Math.min(order.discount, totalOf(lines));
-  const discounted = spread(-offGoods, lines);
-  const fee = order.shipping.fee - (order.discount - offGoods);
-  const tax = order.taxIncluded ? 0 : order.tax;
-  const [taxOnGoods = 0, taxOnFee = 0] = shareOut(tax, [totalOf(discounted), fee]);
-  return { items: spread(taxOnGoods, discounted), shipping: fee + taxOnFee };
-}
-
-function spread(change: number, lines: QuotedItem[]): QuotedItem[] {
-  const weights = lines.map((line) => line.amount);
-  const shares = shareOut(Math.abs(change), weights);
-  return lines.map((line, i) => ({ ...line, amount: line.amount + Math.sign(change) * (shares[i] ?? 0) }));
+  const { lots, shipping } = costsOf(order);
+  return {
+    items: lots.map((lot) => ({ sku: lot.sku, quantity: lot.quantity, name: lot.name, amount: costOf(lot) })),
+    shipping: order.shipping.fee - shipping.discount + shipping.tax,
+  };
 }
 
 /** The units and the money that no earlier quote has taken. */

@@ -1,25 +1,46 @@
 import type {
-  Claim,
   Denial,
   ExceptionGround,
+  Facts,
   LateDelivery,
   Order,
   Quote,
   QuotedItem,
+  Rulebook,
+  StaffClaim,
+  Variant,
 } from '@redress/contracts';
 
-/** A quote that is paid, being paid, or frozen for a return or a cancellation. */
+/** A claim with what Policy itself knows of it. */
+export interface ReceivedClaim extends StaffClaim {
+  addressDigest?: string;
+  /** The `sub` of the operator or manager who made it. */
+  staff?: string;
+}
+
+/** A quote whose plan has begun. */
 export interface Taken extends Quote {
   takenAt: string;
   /** Money is still owed on it: a part failed, or all of it after the goods came back. */
   unpaid?: boolean;
 }
 
+export interface Assessment {
+  claim: ReceivedClaim;
+  facts: Facts;
+  rulebook: Rulebook;
+  /** The customer's taken quotes: at least those on this order or these charges, and those that can decide a limit. */
+  taken: readonly Taken[];
+  now: string;
+}
+
 /** A claim on an order, with all that a rule may look at. */
 export interface Situation {
-  claim: Claim;
+  claim: ReceivedClaim;
   order: Order;
-  /** Those on this order. */
+  variants: readonly Variant[];
+  rulebook: Rulebook;
+  /** The quotes that have taken some of this order. */
   taken: readonly Quote[];
   now: string;
 }
@@ -28,6 +49,8 @@ export interface Situation {
 export interface Grant {
   items: QuotedItem[];
   shipping: number;
+  /** An amount that is for no goods. */
+  goodwill?: number;
   returnRequired: boolean;
   late?: LateDelivery;
   exceptionFor?: ExceptionGround[];
@@ -46,6 +69,13 @@ export interface Terms extends Pick<
   | 'late'
   | 'duplication'
   | 'needsConsent'
+  | 'remedy'
+  | 'credit'
+  | 'balanceDue'
+  | 'sends'
+  | 'addressDigest'
+  | 'alreadyReturned'
+  | 'alternatives'
 > {
   exceptionFor: ExceptionGround[];
   /** How much goes back to which charge. */

@@ -1,32 +1,36 @@
 import {
   totalOf,
+  worthOf,
   type AmountByCurrency,
   type ExceptionGround,
-  type Facts,
   type Money,
-  type Rulebook,
 } from '@redress/contracts';
 import { isWithin } from './deliveries';
-import type { Taken } from './rule';
+import type { Assessment, Terms } from './rule';
+import { isOneTooMany } from './unproven';
 
 /** A cap that does not state this currency lets none of it through. */
 export const exceeds = (cap: AmountByCurrency | undefined, { amount, currency }: Money, spent = 0): boolean =>
   cap !== undefined && spent + amount > (cap[currency] ?? 0);
 
-/** Why a refund that a rule grants needs a manager all the same. */
+/** Why a remedy that a rule grants needs a manager all the same. */
 export function safeguardsTripped(
-  refund: Money,
-  { mode, caps }: Rulebook,
-  { facts, taken, now }: { facts: Facts; taken: readonly Taken[]; now: string },
+  terms: Terms,
+  { claim, facts, rulebook, taken, now }: Assessment,
 ): ExceptionGround[] {
-  const recent = taken.filter(
-    ({ currency, takenAt }) => currency === refund.currency && isWithin(caps.perCustomerDays, takenAt, now),
-  );
+  const { mode, caps } = rulebook;
+  const worth = worthOf(terms);
+  const recent = taken
+    .filter(
+      ({ currency, takenAt }) => currency === worth.currency && isWithin(caps.perCustomerDays, takenAt, now),
+    )
+    .map(worthOf);
   const tripped: [ExceptionGround, boolean][] = [
+    ['unproven_often', isOneTooMany({ ...terms, reason: claim.reason }, rulebook, taken, now)],
     ['review', mode === 'review'],
-    ['refund_cap', exceeds(caps.perRefund, refund)],
-    ['customer_cap', exceeds(caps.perCustomer, refund, totalOf(recent))],
-    ['daily_cap', exceeds(caps.perDay, refund, facts.committedToday?.[refund.currency])],
+    ['refund_cap', exceeds(caps.perRefund, worth)],
+    ['customer_cap', exceeds(caps.perCustomer, worth, totalOf(recent))],
+    ['daily_cap', exceeds(caps.perDay, worth, facts.committedToday?.[worth.currency])],
   ];
   return tripped.filter(([, applies]) => applies).map(([ground]) => ground);
 }

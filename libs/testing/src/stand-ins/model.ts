@@ -13,7 +13,11 @@ export type ModelMove = JsonAnswer | ((request: ChatRequest) => JsonAnswer | Pro
 /** Arguments given as text are sent as they are, so they can be malformed. */
 export type ScriptedCall = [tool: string, args?: object | string];
 
-function completion(message: object, finish_reason: string): JsonAnswer {
+interface Completion extends JsonAnswer {
+  body: { choices: { message: object }[]; [field: string]: unknown };
+}
+
+function completion(message: object, finish_reason: string): Completion {
   const choices = [{ index: 0, finish_reason, message: { role: 'assistant', content: null, ...message } }];
   const usage = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 };
   return {
@@ -24,7 +28,7 @@ function completion(message: object, finish_reason: string): JsonAnswer {
 
 export const says = (content: string): JsonAnswer => completion({ content }, 'stop');
 
-export function callsTools(...calls: ScriptedCall[]): JsonAnswer {
+export function callsTools(...calls: ScriptedCall[]): Completion {
   const tool_calls = calls.map(([name, args = {}]) => ({
     id: randomId('call'),
     type: 'function',
@@ -34,6 +38,15 @@ export function callsTools(...calls: ScriptedCall[]): JsonAnswer {
 }
 
 export const callsTool = (...call: ScriptedCall): JsonAnswer => callsTools(call);
+
+/** The same answer from a model that shows its reasoning. */
+export function thinking(reasoning_content: string, { status, body }: Completion): JsonAnswer {
+  const choices = body.choices.map((choice) => ({
+    ...choice,
+    message: { ...choice.message, reasoning_content },
+  }));
+  return { status, body: { ...body, choices } };
+}
 
 /** Some routers report errors with status 200. */
 export const failsWith = (status: number, message = 'The model is unavailable'): JsonAnswer => ({
@@ -47,7 +60,7 @@ export const toolResultsIn = ({ messages }: ChatRequest): string[] =>
 
 /** A stand-in for a chat-completions endpoint. It understands nothing: it plays what a test has scripted. */
 export class ModelStandIn {
-  /** Those since the script was set. */
+  /** The requests since the script was set. */
   requests: ChatRequest[] = [];
   private nextMove: () => ModelMove | undefined = () => undefined;
   private server!: Loopback;

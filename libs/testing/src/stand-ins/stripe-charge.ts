@@ -39,7 +39,7 @@ export class StripeCharge {
   readonly created = unixTime();
   readonly amount: number;
   readonly currency: string;
-  /** Oldest first. */
+  /** The refunds, oldest first. */
   readonly refunds: StripeRefund[] = [];
   /** Every request to create a refund, whatever came of it. */
   createCalls = 0;
@@ -48,9 +48,9 @@ export class StripeCharge {
   lookUpsFail = false;
   /** So many look-ups are answered with a 429. */
   lookUpsToLimit = 0;
-  /** As with a key of test mode or of another account. */
+  /** The charge is hidden, as with a key of test mode or of another account. */
   hidden = false;
-  /** As with a restricted key that can only read. */
+  /** Writes are refused, as with a restricted key that can only read. */
   readOnly = false;
   /** New refunds wait for the shop's balance. */
   balanceIsLow = false;
@@ -88,7 +88,7 @@ export class StripeCharge {
     return release;
   }
 
-  /** As the customer's bank would. Answers the dispute, for a webhook. */
+  /** Disputes the charge, as the customer's bank would. Answers the dispute, for a webhook. */
   dispute(): object {
     this.disputed = true;
     const { id: charge, paymentIntent: payment_intent, amount, currency } = this;
@@ -103,7 +103,7 @@ export class StripeCharge {
     };
   }
 
-  /** As someone would in the Dashboard: with none of the caller's metadata. */
+  /** Refunds as someone would in the Dashboard: with none of the caller's metadata. */
   refundOutside(amount: number): StripeRefund {
     return this.book(amount);
   }

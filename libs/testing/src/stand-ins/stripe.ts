@@ -14,7 +14,7 @@ type Params = Partial<Record<string, string>>;
 interface KeyUse {
   charge: StripeCharge;
   params: Params;
-  /** Absent while the first request is in flight. */
+  /** The answer is absent while the first request is in flight. */
   answer?: JsonAnswer;
 }
 
@@ -57,7 +57,7 @@ export class StripeStandIn {
     return charge;
   }
 
-  /** As Stripe may after 24 hours. The same key then makes a second refund. */
+  /** Forgets the keys, as Stripe may after 24 hours. The same key then makes a second refund. */
   forgetKeysOf(charge: StripeCharge): void {
     for (const [key, use] of this.keys) if (use.charge === charge) this.keys.delete(key);
   }

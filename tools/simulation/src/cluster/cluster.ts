@@ -19,7 +19,7 @@ export const WEBHOOK_SECRET = 'whsec_simulation';
 
 export interface StandIns {
   gatewayFor(life: Life, log: MemoryLog): Gateway;
-  /** Absent: the playbook plans. */
+  /** With no model, the playbook plans. */
   model?: Chat;
 }
 

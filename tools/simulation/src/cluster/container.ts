@@ -17,22 +17,24 @@ const [reflector, scanner] = [new Reflector(), new MetadataScanner()];
 const listed = <Item>(key: string, target: Type | Handler): Item[] =>
   reflector.get<Item[] | undefined>(key, target) ?? [];
 
-/** Builds a Nest module from its own decorators. Nest would take longer over each start than a whole seed takes. */
+/**
+ * Builds one service from its modules' own decorators. Nest would take longer over each start than a whole seed takes.
+ * With one service there is nothing to keep apart, so all modules share one scope.
+ */
 export class Container {
   private readonly providers = new Map<unknown, Provider>();
   private readonly instances = new Map<unknown, unknown>();
-  private readonly controllers: Type<Record<string, Handler>>[];
+  private readonly controllers: Type<Record<string, Handler>>[] = [];
 
-  constructor({ module, providers = [] }: DynamicModule) {
-    this.controllers = listed(MODULE_METADATA.CONTROLLERS, module);
-    const own = listed<Provider>(MODULE_METADATA.PROVIDERS, module);
-    for (const provider of [...own, ...providers, ...this.controllers])
-      this.providers.set('provide' in provider ? provider.provide : provider, provider);
-    for (const token of this.providers.keys()) this.resolve(token);
+  static async build(root: DynamicModule): Promise<Container> {
+    const container = new Container();
+    container.add(root);
+    for (const token of container.providers.keys()) await container.resolve(token);
+    return container;
   }
 
   get<Instance>(type: Type<Instance>): Instance {
-    const instance = this.resolve(type);
+    const instance = this.instances.get(type);
     if (instance instanceof type) return instance;
     throw new TypeError(`${type.name} is provided by something else`);
   }
@@ -56,28 +58,48 @@ export class Container {
     }
   }
 
-  private resolve(token: unknown): unknown {
+  private add({ module, imports = [], providers = [] }: DynamicModule): void {
+    for (const imported of [...listed<DynamicModule>(MODULE_METADATA.IMPORTS, module), ...imports]) {
+      if (!('module' in imported)) throw new TypeError(`${module.name} may import only dynamic modules`);
+      this.add(imported);
+    }
+    const controllers = listed<Type<Record<string, Handler>>>(MODULE_METADATA.CONTROLLERS, module);
+    this.controllers.push(...controllers);
+    const own = listed<Provider>(MODULE_METADATA.PROVIDERS, module);
+    for (const provider of [...own, ...providers, ...controllers])
+      this.providers.set('provide' in provider ? provider.provide : provider, provider);
+  }
+
+  private async resolve(token: unknown): Promise<unknown> {
     const provider = this.providers.get(token);
     if (!provider) throw new TypeError(`Nothing provides ${String(token)}`);
-    if (!this.instances.has(token)) this.instances.set(token, this.build(provider));
+    if (!this.instances.has(token)) this.instances.set(token, await this.instantiate(provider));
     return this.instances.get(token);
   }
 
-  private build(provider: Provider): unknown {
+  /** One at a time, so that nothing is built twice. */
+  private async resolveAll(tokens: unknown[], optional: number[] = []): Promise<unknown[]> {
+    const instances: unknown[] = [];
+    for (const [index, token] of tokens.entries())
+      instances.push(
+        optional.includes(index) && !this.providers.has(token) ? undefined : await this.resolve(token),
+      );
+    return instances;
+  }
+
+  private async instantiate(provider: Provider): Promise<unknown> {
     if (!('provide' in provider)) return this.construct(provider);
     if ('useValue' in provider) return provider.useValue;
     if ('useClass' in provider) return this.construct(provider.useClass);
     if ('useExisting' in provider) return this.resolve(provider.useExisting);
-    return provider.useFactory(...(provider.inject ?? []).map((token) => this.resolve(token)));
+    return provider.useFactory(...(await this.resolveAll(provider.inject ?? [])));
   }
 
-  private construct(type: Type): unknown {
+  private async construct(type: Type): Promise<unknown> {
     const named = listed<{ index: number; param: unknown }>(SELF_DECLARED_DEPS_METADATA, type);
-    const optional = listed<number>(OPTIONAL_DEPS_METADATA, type);
-    const dependencies = listed(PARAMTYPES_METADATA, type).map((declared, index) => {
-      const token = named.find((each) => each.index === index)?.param ?? declared;
-      return optional.includes(index) && !this.providers.has(token) ? undefined : this.resolve(token);
-    });
-    return new type(...dependencies);
+    const tokens = listed(PARAMTYPES_METADATA, type).map(
+      (declared, index) => named.find((each) => each.index === index)?.param ?? declared,
+    );
+    return new type(...(await this.resolveAll(tokens, listed(OPTIONAL_DEPS_METADATA, type))));
   }
 }

@@ -1,5 +1,11 @@
 import type { ServiceName } from '@redress/contracts';
-import { type KeyTables, type Tables, createKeyTables, createTables } from '@redress/event-store';
+import {
+  KEY_MIGRATIONS,
+  type KeyTables,
+  type Tables,
+  migrateSqlite,
+  tableMigrations,
+} from '@redress/event-store';
 import { MemoryLog } from './memory-log';
 import { TableFile } from './table-file';
 
@@ -16,8 +22,8 @@ export async function blankDisk(service: ServiceName): Promise<Disk> {
   let files = formatted.get(service);
   if (!files) {
     files = { tables: new TableFile(), keys: new TableFile() };
-    await createTables(files.tables.connect());
-    await createKeyTables(files.keys.connect());
+    await migrateSqlite(files.tables.connect(), tableMigrations({ dialect: 'sqlite' }));
+    await migrateSqlite(files.keys.connect(), KEY_MIGRATIONS);
     formatted.set(service, files);
   }
   files.tables.wipe();

@@ -1,4 +1,4 @@
-import type { EventStore, Storage } from '@redress/event-store';
+import { migrateSqlite, type EventStore, type Storage } from '@redress/event-store';
 import type { Fault } from '../world/faults';
 import { Outage, type World } from '../world/world';
 import type { Disk } from './disk';
@@ -48,6 +48,7 @@ export class Life {
       tables: tables.connect(gate),
       keys: keys.connect(gate),
       locks: { tryWith: (_name, work) => work().then(() => true) },
+      migrate: (set) => migrateSqlite(tables.connect(gate), set),
     };
   }
 

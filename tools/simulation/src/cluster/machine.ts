@@ -1,7 +1,7 @@
 import type { Provider, Type } from '@nestjs/common';
 import { HOUR, InvalidInput, MINUTE, Refused, SECOND, type ServiceName, isAfter } from '@redress/contracts';
 import { type MessageServer, type Transport, noticeLostEvents } from '@redress/messaging';
-import { Problem, type Service, type Settings, type WiredService, wire } from '@redress/platform';
+import { HostedService, Problem, type Service, ServicesModule, type Settings } from '@redress/platform';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
 import { pollsOf } from '../world/seeded-process';
@@ -18,11 +18,11 @@ export interface Installation {
   disk: Disk;
   logger: Logger;
   connect(life: Life): Transport & MessageServer;
-  /** They replace the service's own providers. */
+  /** The stand-ins replace the service's own providers. */
   standIns(life: Life): Provider[];
 }
 
-interface Running extends WiredService {
+interface Running extends HostedService {
   container: Container;
   server: MessageServer;
   polls: (() => void)[];
@@ -49,7 +49,7 @@ export class Machine {
     this.log.onAppend(() => this.poller.soon());
   }
 
-  /** Absent while the service is down. */
+  /** The server is absent while the service is down. */
   get server(): MessageServer | undefined {
     return this.running?.server;
   }
@@ -64,27 +64,26 @@ export class Machine {
     const { service, settings, disk, logger } = installation;
     const life = (this.life = new Life(world, this.name, () => this.crashed()));
     const server = installation.connect(life);
-    const wired = await wire(
-      {
-        ...service,
-        configure: () => [...(service.configure?.(settings) ?? []), ...installation.standIns(life)],
-      },
-      {
-        storageOf: () => Promise.resolve(life.storageOn(disk)),
-        transport: server,
-        clock: world.timeline,
-        logger,
-        metrics: new Registry(),
-        close: () => undefined,
-      },
-      settings,
+    const container = await Container.build(
+      ServicesModule.forRoot({
+        services: [{ ...service, overrides: installation.standIns(life) }],
+        settings,
+        infrastructure: {
+          storageOf: () => Promise.resolve(life.storageOn(disk)),
+          transport: server,
+          clock: world.timeline,
+          logger,
+          metrics: new Registry(),
+          close: () => undefined,
+        },
+      }),
     );
-    const container = new Container(wired.module);
+    const hosted = container.get(HostedService);
     container.bindHandlers(server);
-    await noticeLostEvents(wired.runtime, wired.rollbacks, server);
-    const polls = await pollsOf(() => wired.runtime.start());
+    await noticeLostEvents(hosted.runtime, hosted.rollbacks, server);
+    const polls = await pollsOf(() => hosted.runtime.start());
     life.fence();
-    this.running = { ...wired, container, server, polls };
+    this.running = { ...hosted, container, server, polls };
     this.poller.soon();
     for (const resume of this.waiting.splice(0)) resume();
   }
@@ -121,7 +120,7 @@ export class Machine {
     }
   }
 
-  /** The same for a caller that waits out crashes. */
+  /** Sends a request for a caller that waits out crashes. */
   async insist<Routes, Answer>(
     type: Type<Routes>,
     request: (routes: Routes) => Promise<Answer>,
@@ -151,7 +150,7 @@ export class Machine {
   private async poll(): Promise<string[]> {
     if (!this.running) return [];
     const { polls, runtime, relay } = this.running;
-    await runtime.listings.catchUp();
+    await runtime.readModel.catchUp();
     const due = this.installation.disk.tables.column(DUE_TIMES).map(String);
     const now = runtime.clock.now();
     if ((await relay.lagMs()) > 0) due.push(now);

@@ -1,4 +1,4 @@
-import { type Shape, parse } from '@redress/contracts';
+import { type DtoClass, baseTypeOf, parse } from '@redress/contracts';
 import {
   EMPTY,
   type Envelope,
@@ -62,22 +62,22 @@ export class MemoryLog implements EventStore {
   }
 
   /** Hears each later event of one type. An event's class bears its type's name. */
-  on<Data extends object>(shape: Shape<Data>, hear: (event: Logged<Data>) => void): void {
+  on<Data extends object>(shape: DtoClass<Data>, hear: (event: Logged<Data>) => void): void {
     this.onAppend((event, position) => {
-      if (event.type === shape.name) hear(logged(shape, event, position));
+      if (baseTypeOf(event.type) === shape.name) hear(logged(shape, event, position));
     });
   }
 
   /** Every event of one type that was ever stored. The lost ones come last. */
-  all<Data extends object>(shape: Shape<Data>): Logged<Data>[] {
+  all<Data extends object>(shape: DtoClass<Data>): Logged<Data>[] {
     return [...this.events, ...this.lost].flatMap((event, position) =>
-      event.type === shape.name ? [logged(shape, event, position)] : [],
+      baseTypeOf(event.type) === shape.name ? [logged(shape, event, position)] : [],
     );
   }
 }
 
 /** Personal data is ciphertext here, and is left out. */
-function logged<Data extends object>(shape: Shape<Data>, event: Envelope, position: number): Logged<Data> {
+function logged<Data extends object>(shape: DtoClass<Data>, event: Envelope, position: number): Logged<Data> {
   const data = parse(shape, { ...event.data, personal: undefined });
   return { ...event, data, at: Date.parse(event.time), position };
 }

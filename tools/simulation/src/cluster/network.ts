@@ -25,7 +25,7 @@ interface Lane {
 /** Kafka, at its worst: events come at least once, and a request or its reply may never come. */
 export class Network {
   private readonly lanes = new Map<string, Lane>();
-  /** By source and customer. */
+  /** The newest events by source and customer. */
   private readonly newest = new Map<string, { source: ServiceName; event: CloudEvent }>();
 
   constructor(

@@ -57,8 +57,11 @@ export class TableFile<Db> {
     };
   }
 
+  /** The record of migrations is left out, since it belongs to the schema, which a wipe keeps. */
   private tables(): string[] {
-    return this.column("SELECT name FROM sqlite_schema WHERE type = 'table'").map(String);
+    return this.column(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%migration%'",
+    ).map(String);
   }
 
   private prepare(sql: string): Statement {

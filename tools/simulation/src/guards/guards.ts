@@ -1,6 +1,6 @@
 export interface Edit {
   file: string;
-  /** It must occur exactly once. */
+  /** The text must occur exactly once. */
   text: string;
   becomes: string;
 }
@@ -27,8 +27,8 @@ export const GUARDS: readonly Guard[] = [
     edits: [
       {
         file: 'libs/customer/src/offers/consent.ts',
-        text: 'answer[term] !== remedy.quote[term]',
-        becomes: 'false',
+        text: "if (mismatch) return refuse('offer_mismatch', mismatch);",
+        becomes: '',
       },
     ],
   },
@@ -47,10 +47,24 @@ export const GUARDS: readonly Guard[] = [
     edits: [
       {
         file: 'libs/policy/src/quotes/quoting.ts',
-        text: 'taken: takenBy(remedies)',
-        becomes: 'taken: []',
+        text: 'taken = takenBearingOn(remedies, facts, rulebook, now)',
+        becomes: 'taken = []',
       },
     ],
+  },
+  {
+    name: 'the entitlement across remedies',
+    edits: [
+      {
+        file: 'libs/policy/src/rules/on-order.ts',
+        text: 'taken: earlier.filter((each) => !isEdit(each))',
+        becomes: 'taken: earlier.filter((each) => !isEdit(each) && each.remedy === undefined)',
+      },
+    ],
+  },
+  {
+    name: 'the check for forgotten shop actions',
+    edits: [{ file: 'libs/policy/src/remedies/strays.ts', text: 'unknown.length > 0', becomes: 'false' }],
   },
   {
     name: 'consumer idempotence',
@@ -67,7 +81,7 @@ export const GUARDS: readonly Guard[] = [
     name: 'both checks for forgotten refunds',
     edits: [
       {
-        file: 'libs/policy/src/remedies/stray-refunds.ts',
+        file: 'libs/policy/src/remedies/strays.ts',
         text: '!known.has(id)',
         becomes: 'false',
       },

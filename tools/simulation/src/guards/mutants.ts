@@ -5,7 +5,7 @@ import { transform } from '@swc/core';
 import { type Plugin, build } from 'esbuild';
 import { GUARDS, type Edit, type Guard } from './guards';
 
-/** By source text, since the builds differ in a file or two. */
+/** The compiled code by source text, since the builds differ in a file or two. */
 const compiled = new Map<string, string>();
 
 /** Builds the simulation without each guard in turn, and answers whether some seed caught every one. */

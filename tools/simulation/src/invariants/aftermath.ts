@@ -1,20 +1,26 @@
+import type { CaseView, LedgerLine, ShopActionView } from '@redress/api';
 import {
-  CaseOpened,
+  QuoteIssued,
+  QuoteSplit,
+  RefundAuthorized,
+  countBySku,
+  sameData,
   type Facts,
   type Order,
   type Quote,
-  QuoteIssued,
-  RefundAuthorized,
-  sameData,
+  type Units,
 } from '@redress/contracts';
-import { type CaseView, CasesController } from '@redress/customer';
+import { CasesController } from '@redress/customer';
+import { CaseOpened } from '@redress/customer/events';
 import { OrdersController } from '@redress/orders';
-import { Charges, type LedgerLine, linesOf } from '@redress/payments';
+import { Charges, linesOf } from '@redress/payments';
 import type { Cluster } from '../cluster/cluster';
+import type { MemoryLog } from '../cluster/memory-log';
 import type { Booking, Books, Call } from '../outside/books';
 import type { RolledBack } from '../outside/rollback';
 import type { Shop } from '../outside/shop';
 import type { Approval } from '../outside/visit';
+import type { Warehouse } from '../outside/warehouse';
 
 const AUDITOR = { role: 'auditor', sub: 'sam' } as const;
 
@@ -22,6 +28,7 @@ const AUDITOR = { role: 'auditor', sub: 'sam' } as const;
 export interface Truth {
   shop: Shop;
   books: Books;
+  warehouse: Warehouse;
   approvals: readonly Approval[];
   /** The quotes that the manager granted. */
   granted: ReadonlySet<string>;
@@ -34,6 +41,16 @@ export interface Issued {
   caseId: string;
   customerId?: string;
   at: number;
+  /** The time of the split, where the quote is one of its sides. */
+  splitAt?: number;
+}
+
+/** The id under which a quote was shown, approved and granted. */
+export const offerIdOf = ({ id, partOf }: Quote): string => partOf ?? id;
+
+/** Something that the shop did on Redress's word, with the quote that it names. */
+export interface Deed extends Issued {
+  action: ShopActionView;
 }
 
 /** Money that Redress moved, with the quote that it names. */
@@ -47,6 +64,7 @@ export interface Aftermath extends Truth {
   cluster: Cluster;
   quotes: Issued[];
   payouts: Payout[];
+  deeds: Deed[];
   cases: CaseView[];
   orders: Order[];
   ledger: LedgerLine[];
@@ -58,6 +76,35 @@ export type Invariant = (aftermath: Aftermath) => Iterable<string>;
 export const quoteOf = (quotes: Issued[], { refund }: Call): Issued | undefined =>
   quotes.find(({ quote }) => quote.refunds.some(({ refundId }) => refundId === refund.id));
 
+function quotesIn(log: MemoryLog): Issued[] {
+  const issued = log.all(QuoteIssued).map(({ data, customerId, at }) => ({ ...data, customerId, at }));
+  const sides = log
+    .all(QuoteSplit)
+    .flatMap(({ data: { quoteId, part, rest }, at: splitAt }) =>
+      issued
+        .filter(({ quote, at }) => quote.id === quoteId && at <= splitAt)
+        .flatMap((whole) => [part, rest].map((quote) => ({ ...whole, quote, splitAt }))),
+    );
+  return [...issued, ...sides];
+}
+
+/** The newest terms under the action's quote id that call for just this action. */
+function quoteBehind(action: ShopActionView, quotes: Issued[]): Issued {
+  const unitsIn = (lines: readonly Units[] = []): object => Object.fromEntries(countBySku(lines));
+  const timeOf = ({ at, splitAt = at }: Issued): number => splitAt;
+  const newest = quotes
+    .filter(
+      (issued) => issued.quote.id === action.offerId && timeOf(issued) <= Date.parse(action.requestedAt),
+    )
+    .filter(
+      ({ quote }) => quote.credit === action.credit && sameData(unitsIn(quote.sends), unitsIn(action.items)),
+    )
+    .toSorted((a, b) => timeOf(a) - timeOf(b))
+    .at(-1);
+  if (!newest) throw new Error(`The shop carried out ${action.id}, which no quote calls for`);
+  return newest;
+}
+
 export async function survey(truth: Truth, cluster: Cluster): Promise<Aftermath> {
   const { customer, orders, policy, payments } = cluster;
   const { purchases } = truth.shop;
@@ -65,10 +112,8 @@ export async function survey(truth: Truth, cluster: Cluster): Promise<Aftermath>
   const isAuthorized = ({ quote }: Issued): number =>
     Number(authorized.some((each) => sameData(each, quote)));
   // A restored Policy may issue a quote again, under the same id and on other terms.
-  const quotes = policy.log
-    .all(QuoteIssued)
-    .map(({ data, customerId, at }) => ({ ...data, customerId, at }))
-    .toSorted((a, b) => isAuthorized(b) - isAuthorized(a) || a.at - b.at);
+  const quotes = quotesIn(policy.log).toSorted((a, b) => isAuthorized(b) - isAuthorized(a) || a.at - b.at);
+  const deeds = truth.warehouse.carriedOut.map((action) => ({ ...quoteBehind(action, quotes), action }));
   const payouts = truth.books.refunds.flatMap((booking) => {
     const { call } = booking;
     const issued = call && quoteOf(quotes, call);
@@ -87,6 +132,7 @@ export async function survey(truth: Truth, cluster: Cluster): Promise<Aftermath>
     cluster,
     quotes,
     payouts,
+    deeds,
     cases: await allOf(cases),
     orders: await allOf(views),
     ledger: (await allOf(charges)).flatMap(linesOf),

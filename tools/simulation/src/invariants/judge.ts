@@ -4,6 +4,7 @@ import { EMPTY, contentOf, hashOf } from '@redress/event-store';
 import { MemoryLog } from '../cluster/memory-log';
 import type { Breach } from '../world/world';
 import type { Aftermath, Invariant } from './aftermath';
+import { consentToDeeds, madeGoodOnce, stepByStep } from './goods';
 import { intentBeforeEffect, neverTooMuch, neverTwice, oneRulingPerClaim, outsideRefundsStop } from './money';
 import {
   exactConsent,
@@ -18,12 +19,15 @@ import { countedOnce, gatewayFirst, ledgerAgrees, noDeadEnds, trueWords } from '
 const INVARIANTS: Record<string, Invariant> = {
   ownership,
   'exact consent': exactConsent,
+  'consent to goods and credit': consentToDeeds,
   'fresh facts': freshFacts,
   authority: managerGranted,
   'the stop switch': stopSwitchHolds,
   'never twice': neverTwice,
+  'made good once': madeGoodOnce,
   'never too much': neverTooMuch,
   'outside refunds stop ours': outsideRefundsStop,
+  'step by step': stepByStep,
   'intent before effect': intentBeforeEffect,
   'one ruling per claim': oneRulingPerClaim,
   'the ledger agrees': ledgerAgrees,
@@ -36,8 +40,10 @@ const INVARIANTS: Record<string, Invariant> = {
 const AFTER_A_ROLLBACK: Record<string, Invariant> = {
   ownership,
   'exact consent': exactConsent,
+  'consent to goods and credit': consentToDeeds,
   authority: managerGranted,
   'never twice': neverTwice,
+  'made good once': madeGoodOnce,
   'never too much': neverTooMuch,
   'one ruling per claim': oneRulingPerClaim,
   'counted once': countedOnce,

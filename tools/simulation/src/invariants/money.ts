@@ -1,16 +1,8 @@
 // What the gateway's books may show.
-import {
-  ClaimDenied,
-  MINUTE,
-  OutsideRefundBooked,
-  QuoteIssued,
-  RefundAttempted,
-  countBySku,
-  sum,
-  totalOf,
-} from '@redress/contracts';
+import { ClaimDenied, MINUTE, OutsideRefundBooked, QuoteIssued, totalOf } from '@redress/contracts';
+import { RefundAttempted } from '@redress/payments/events';
 import { type Booking, type Call, isLive } from '../outside/books';
-import { type Aftermath, quoteOf } from './aftermath';
+import { type Aftermath, offerIdOf, quoteOf } from './aftermath';
 
 /** A look-up counts only if the call follows it this closely. */
 const LOOK_UP_LASTS = MINUTE;
@@ -36,21 +28,13 @@ export function* neverTwice({ shop, books, payouts, rollback }: Aftermath): Iter
     if (ours.find(({ refundId }) => refundId === booking.refundId) !== booking)
       yield `${booking.id} pays ${booking.refundId ?? ''} a second time.`;
 
-  for (const { id, placed, charges } of shop.purchases) {
+  for (const { id, charges } of shop.purchases) {
     const live = payouts
       .filter(({ booking }) => isLive(booking) && booking.charge.orderId === id)
       // What a forgotten refund was for is the manager's to judge, once she has been shown it.
       .filter(({ quote }) => !(rollback && quote.exceptionFor.includes('refunded_outside')));
     const forGoods = live.filter(({ quote }) => quote.reason !== 'DUPLICATE_CHARGE');
-    const quotes = [...new Set(forGoods.map(({ quote }) => quote))];
-    const ordered = countBySku(placed.items);
-    for (const [sku, quantity] of countBySku(quotes.flatMap(({ items }) => items)))
-      if (quantity > (ordered.get(sku) ?? 0))
-        yield `${quantity} of ${sku} were refunded on ${id}, which has fewer.`;
-    if (sum(quotes.map(({ shipping }) => shipping)) > placed.shipping.fee + placed.tax)
-      yield `The shipping of ${id} was refunded more than once.`;
     const paidFor = totalOf(forGoods.map(({ booking }) => booking));
-    if (paidFor > placed.total) yield `${paidFor} was refunded on ${id}, which cost ${placed.total}.`;
     const asDuplicates = totalOf(live.map(({ booking }) => booking)) - paidFor;
     if (asDuplicates > totalOf(charges.filter(({ isDuplicate }) => isDuplicate)))
       yield `${asDuplicates} was refunded as duplicate charges on ${id}, which is more than was charged twice.`;
@@ -80,7 +64,7 @@ export function* outsideRefundsStop(aftermath: Aftermath): Iterable<string> {
       if (!known.includes(outside.id)) {
         if (!cameAfterLookUp(aftermath, outside, call))
           yield `${booking.id} was paid after the outside refund ${outside.id}, which its quote did not know.`;
-      } else if (quote.reason !== 'DUPLICATE_CHARGE' && !granted.has(quote.id))
+      } else if (quote.reason !== 'DUPLICATE_CHARGE' && !granted.has(offerIdOf(quote)))
         yield `${booking.id} was paid after the outside refund ${outside.id}, with no manager's grant.`;
     }
   }

@@ -1,22 +1,23 @@
 // Who may see, approve and grant.
+import { EvidenceRead, OrdersPartRead } from '@redress/agent/events';
 import {
   ClaimDenied,
-  ConsentRecorded,
-  EvidenceAttached,
-  EvidenceRead,
-  type Order,
-  type OrderFacts,
-  OrderRecorded,
-  OrdersPartRead,
   QuoteVoided,
-  type Rulebook,
-  RulebookPublished,
   SECOND,
+  ShopActionAuthorized,
   holdsPayments,
+  remedyOf,
   sameData,
   totalOf,
+  type Order,
+  type OrderFacts,
+  type Rulebook,
 } from '@redress/contracts';
-import type { Aftermath } from './aftermath';
+import { EvidenceAttached } from '@redress/customer/events';
+import { OrderRecorded } from '@redress/orders/events';
+import { ConsentRecorded, RulebookPublished } from '@redress/policy/events';
+import { GOODWILL_LIMIT } from '../outside/staff';
+import { type Aftermath, offerIdOf } from './aftermath';
 
 /** The longest that an answer from another service can be under way, and a write after it. */
 const ANSWER_MS = 16 * SECOND;
@@ -46,20 +47,23 @@ export function* ownership({ cluster, quotes, payouts }: Aftermath): Iterable<st
 
 export function* exactConsent({ payouts, approvals, cluster, rollback }: Aftermath): Iterable<string> {
   const voided = new Set(cluster.policy.log.all(QuoteVoided).map(({ data }) => data.quoteId));
-  for (const { booking, call, quote } of payouts) {
+  for (const { booking, call, quote, splitAt } of payouts) {
     const { charge } = booking;
     // A restored Policy may void a quote that it does not remember having authorized.
     if (!rollback && voided.has(quote.id)) yield `${booking.id} pays ${quote.id}, which is void.`;
     if (quote.reason === 'DUPLICATE_CHARGE') continue;
-    const paid = totalOf(payouts.filter((each) => each.quote.id === quote.id).map((each) => each.booking));
+    const paid = totalOf(
+      payouts.filter((each) => offerIdOf(each.quote) === offerIdOf(quote)).map((each) => each.booking),
+    );
     const isApproved = approvals.some(
       ({ customerId, offer, at }) =>
-        offer.id === quote.id &&
+        offer.id === offerIdOf(quote) &&
         at <= call.sentAt &&
         customerId === charge.customerId &&
         offer.orderId === charge.orderId &&
         offer.currency === booking.currency &&
-        offer.amount === totalOf(quote.refunds) &&
+        offer.remedy === remedyOf(quote) &&
+        (splitAt !== undefined || offer.amount === totalOf(quote.refunds)) &&
         paid <= offer.amount,
     );
     if (!isApproved) yield `${booking.id} pays ${quote.id}, and the customer never approved those terms.`;
@@ -67,19 +71,21 @@ export function* exactConsent({ payouts, approvals, cluster, rollback }: Afterma
 }
 
 /** The shop may report as cancelled an order that Redress had cancelled before the quote. That changes no fact. */
-const isNews = (update: OrderFacts, { id, fulfilment, shippedBefore, ...known }: Order): boolean =>
-  !sameData(update, { ...known, status: fulfilment });
+const isNews = (
+  update: OrderFacts,
+  { id, fulfilment, shippedBefore, shopActions, ...known }: Order,
+): boolean => !sameData(update, { ...known, status: fulfilment });
 
 /** A change that came after the quote, and before Policy heard the consent, must void both. */
-export function* freshFacts({ payouts, cluster: { orders, policy } }: Aftermath): Iterable<string> {
+export function* freshFacts({ payouts, deeds, cluster: { orders, policy } }: Aftermath): Iterable<string> {
   const termsOf = (rulebook: Rulebook): Rulebook => ({ ...rulebook, paymentsStopped: false });
   const versions = policy.log.all(RulebookPublished);
   const revisions = versions.filter(
     ({ data }, i) => !sameData(termsOf(data.rulebook), termsOf((versions[i - 1]?.data ?? data).rulebook)),
   );
   const [updates, consents] = [orders.log.all(OrderRecorded), policy.log.all(ConsentRecorded)];
-  for (const { booking, quote, facts, at: quotedAt } of payouts) {
-    const heardAt = consents.find(({ data }) => data.quoteId === quote.id)?.at ?? quotedAt;
+  for (const { quote, facts, at: quotedAt } of [...payouts, ...deeds]) {
+    const heardAt = consents.find(({ data }) => data.quoteId === offerIdOf(quote))?.at ?? quotedAt;
     const changes = [
       ...revisions,
       ...updates.filter(
@@ -89,14 +95,17 @@ export function* freshFacts({ payouts, cluster: { orders, policy } }: Aftermath)
     ];
     // An event is stamped a moment before it is stored.
     const missed = changes.find(({ at }) => at > quotedAt && at < heardAt - SECOND / 10);
-    if (missed) yield `${booking.id} pays ${quote.id}, although ${missed.type} came before the consent.`;
+    if (missed) yield `${quote.id} was carried out, although ${missed.type} came before the consent.`;
   }
 }
 
-export function* managerGranted({ payouts, granted }: Aftermath): Iterable<string> {
-  for (const { booking, quote } of payouts)
-    if (quote.exceptionFor.length > 0 && !granted.has(quote.id))
-      yield `${booking.id} pays ${quote.id}, which no manager granted.`;
+export function* managerGranted({ payouts, deeds, granted }: Aftermath): Iterable<string> {
+  for (const { quote } of [...payouts, ...deeds]) {
+    if (quote.exceptionFor.length > 0 && !granted.has(offerIdOf(quote)))
+      yield `${quote.id} was carried out, and no manager granted it.`;
+    if (quote.reason === 'GOODWILL' && quote.amount > GOODWILL_LIMIT)
+      yield `${quote.id} gives more goodwill than staff may.`;
+  }
 }
 
 export function* rollbackIsNoticed({ rollback, cluster }: Aftermath): Iterable<string> {
@@ -109,10 +118,17 @@ export function* rollbackIsNoticed({ rollback, cluster }: Aftermath): Iterable<s
 
 export function* stopSwitchHolds({ books, cluster }: Aftermath): Iterable<string> {
   const versions = cluster.policy.log.all(RulebookPublished);
-  for (const { refund, sentAt } of books.calls) {
+  const given = cluster.policy.log
+    .all(ShopActionAuthorized)
+    .filter(({ data: { action } }) => action.kind === 'ship' || action.kind === 'store_credit')
+    .map(({ data, at }) => ({ id: data.action.id, sentAt: at }));
+  for (const { id, sentAt } of [
+    ...books.calls.map(({ refund, sentAt }) => ({ id: refund.id, sentAt })),
+    ...given,
+  ]) {
     const since = versions.findLastIndex(({ at }) => at < sentAt - ANSWER_MS);
     const inForce = versions.filter(({ at }, i) => i >= since && at <= sentAt);
     if (inForce.every(({ data }) => holdsPayments(data.rulebook)))
-      yield `${refund.id} was sent while payments were stopped.`;
+      yield `${id} was sent while payments were stopped.`;
   }
 }

@@ -1,12 +1,7 @@
 // What the services say, against what happened.
-import {
-  ConsentWithdrawn,
-  MessageAdded,
-  RefundApplied,
-  RefundAuthorized,
-  TicketClosed,
-  totalOf,
-} from '@redress/contracts';
+import { ConsentWithdrawn, RefundAuthorized, ShopActionAuthorized, totalOf } from '@redress/contracts';
+import { MessageAdded, TicketClosed } from '@redress/customer/events';
+import { RefundApplied } from '@redress/orders/events';
 import { isLive } from '../outside/books';
 import type { Aftermath } from './aftermath';
 
@@ -40,7 +35,10 @@ export function* gatewayFirst({ books, payouts, orders, cluster }: Aftermath): I
     const refunded = totalOf(books.refunds.filter((each) => isLive(each) && each.charge.orderId === id));
     if ((status === 'REFUNDED' && refunded < total) || (status === 'PARTIALLY_REFUNDED' && refunded === 0))
       yield `${id} reads ${status}, and the gateway has refunded ${refunded} of ${total}.`;
-    const paid = payouts.filter(({ booking, quote }) => isLive(booking) && quote.orderId === id);
+    // What an edit gives back has left the order's total, so the order does not read as refunded.
+    const paid = payouts.filter(
+      ({ booking, quote }) => isLive(booking) && quote.orderId === id && quote.remedy !== 'order_edit',
+    );
     if (
       paid.length > 0 &&
       !['REFUNDED', 'PARTIALLY_REFUNDED', 'RETURN_REQUESTED', 'CANCELLED'].includes(status)
@@ -51,7 +49,13 @@ export function* gatewayFirst({ books, payouts, orders, cluster }: Aftermath): I
   }
 }
 
-export function* trueWords({ books, payouts, cases, cluster: { customer } }: Aftermath): Iterable<string> {
+export function* trueWords({
+  books,
+  payouts,
+  deeds,
+  cases,
+  cluster: { customer },
+}: Aftermath): Iterable<string> {
   const told = cases.flatMap(({ refunds }) => refunds);
   for (const { booking } of payouts) {
     const status = told.find(({ id }) => id === booking.refundId)?.status;
@@ -62,21 +66,44 @@ export function* trueWords({ books, payouts, cases, cluster: { customer } }: Aft
     if (gatewayId !== undefined && !books.refunds.some(({ refundId }) => refundId === id))
       yield `A customer has a receipt for ${id}, which the gateway never made.`;
 
+  for (const { id, remedy, status } of cases.flatMap(({ offers = [] }) => offers))
+    if (
+      status === 'done' &&
+      remedy !== 'refund' &&
+      remedy !== 'cancellation' &&
+      !deeds.some(({ quote }) => quote.id === id)
+    )
+      yield `A customer sees ${id} as done, and the shop never did it.`;
+
   const messages = customer.log.all(MessageAdded);
   for (const { data: withdrawal } of customer.log.all(ConsentWithdrawn)) {
+    if (withdrawal.byStaff) continue;
     const wasTold = messages.some(
-      ({ data }) => data.caseId === withdrawal.caseId && data.templates?.includes('too_late_to_withdraw'),
+      ({ data }) =>
+        data.caseId === withdrawal.caseId &&
+        data.templates?.some((name) => name.endsWith('too_late_to_withdraw')),
     );
-    if (!wasTold && payouts.some(({ quote }) => quote.id === withdrawal.quoteId))
-      yield `${withdrawal.quoteId} was withdrawn and paid, and the customer never heard that they were too late.`;
+    if (!wasTold && [...payouts, ...deeds].some(({ quote }) => quote.id === withdrawal.quoteId))
+      yield `${withdrawal.quoteId} was withdrawn and carried out, and the customer never heard that they were too late.`;
   }
 }
 
-export function* noDeadEnds({ cases, books, cluster: { customer, policy } }: Aftermath): Iterable<string> {
+export function* noDeadEnds({
+  cases,
+  books,
+  deeds,
+  cluster: { customer, policy },
+}: Aftermath): Iterable<string> {
   for (const { id, status } of cases)
     if (status !== 'resolved' && status !== 'handed_off') yield `${id} is still ${status}.`;
 
   const closings = customer.log.all(TicketClosed);
+  const isWithPerson = (caseId: string, since: number): boolean =>
+    cases.some(({ id, status }) => id === caseId && status === 'handed_off') ||
+    closings.some((closing) => closing.caseId === caseId && closing.at >= since);
+  for (const { data, at } of policy.log.all(ShopActionAuthorized))
+    if (!deeds.some(({ action }) => action.id === data.action.id) && !isWithPerson(data.caseId, at))
+      yield `${data.action.id} was authorized, is not carried out, and reached no person.`;
   for (const {
     data: { caseId, quote },
     at,
@@ -84,9 +111,7 @@ export function* noDeadEnds({ cases, books, cluster: { customer, policy } }: Aft
     const isPaid = quote.refunds.every(({ refundId }) =>
       books.refunds.some((booking) => booking.refundId === refundId && isLive(booking)),
     );
-    const isWithPerson =
-      cases.some(({ id, status }) => id === caseId && status === 'handed_off') ||
-      closings.some((closing) => closing.caseId === caseId && closing.at >= at);
-    if (!isPaid && !isWithPerson) yield `${quote.id} was authorized, is not paid, and reached no person.`;
+    if (!isPaid && !isWithPerson(caseId, at))
+      yield `${quote.id} was authorized, is not paid, and reached no person.`;
   }
 }

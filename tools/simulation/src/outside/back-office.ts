@@ -1,27 +1,27 @@
 import {
-  type Caps,
   ConsentGiven,
   DAY,
   HOUR,
   MINUTE,
   QuoteIssued,
-  RefundAttempted,
   RefundAuthorized,
-  type Rulebook,
   SECOND,
+  ShopActionAuthorized,
+  type Caps,
+  type ProductFacts,
+  type Rulebook,
 } from '@redress/contracts';
 import { Customers } from '@redress/customer';
-import { Orders } from '@redress/orders';
+import { Orders, Products } from '@redress/orders';
 import { ChargesController } from '@redress/payments';
+import { RefundAttempted } from '@redress/payments/events';
 import { RulebooksController } from '@redress/policy';
 import type { Cluster } from '../cluster/cluster';
 import { FAULTS_LAST, type World } from '../world/world';
 import type { Books } from './books';
-import { type Purchase, type Shop, changed, purchaseOf } from './shop';
-import { BY_MANAGER, MANAGER } from './staff';
-
-const SHOP = { role: 'service', sub: 'shop' } as const;
-const BY_SHOP = { actor: 'service:shop' };
+import { restocked } from './catalogue';
+import { BY_SHOP, type Purchase, SHOP, type Shop, changed, purchaseOf } from './shop';
+import { BY_MANAGER, GOODWILL_LIMIT, MANAGER, OPERATOR } from './staff';
 
 /** The shop's own systems and its management, which change things under a case's feet. */
 export class BackOffice {
@@ -36,14 +36,17 @@ export class BackOffice {
     const { shop, cluster } = this;
     await Promise.all([
       ...shop.customerIds.map((id) => this.recordProfile(id)),
+      ...[...shop.catalogue].map(([id, product]) => this.list(id, product)),
       ...shop.purchases.map((purchase) => this.report(purchase)),
       ...shop.purchases
         .flatMap(({ charges }) => charges)
         .map(({ id, isDuplicate, ...facts }) =>
           cluster.payments.call(ChargesController, (routes) => routes.put(id, facts, SHOP)),
         ),
-      this.world.random.chance(0.4) && this.revise(),
     ]);
+    const limits = [{ staff: OPERATOR.sub, upTo: { [shop.currency]: GOODWILL_LIMIT } }];
+    await this.publish(({ rules }) => ({ rules: { ...rules, GOODWILL: { limits } } }));
+    if (this.world.random.chance(0.4)) await this.revise();
   }
 
   /** A case takes milliseconds between its waits, so changes are aimed at its turning points. */
@@ -53,6 +56,7 @@ export class BackOffice {
     policy.log.on(QuoteIssued, ({ customerId, data }) => this.near(customerId, data.quote.orderId));
     customer.log.on(ConsentGiven, ({ customerId, data }) => this.near(customerId, data.orderId));
     policy.log.on(RefundAuthorized, ({ customerId, data }) => this.near(customerId, data.quote.orderId));
+    policy.log.on(ShopActionAuthorized, ({ customerId, data }) => this.near(customerId, data.action.orderId));
     payments.log.on(RefundAttempted, ({ customerId }) => this.near(customerId));
     // Shadow mode holds payments as the switch does, so it must end too.
     world.timeline.after(FAULTS_LAST + HOUR, () => world.spawn(() => this.publish(() => ({ mode: 'live' }))));
@@ -83,6 +87,7 @@ export class BackOffice {
     const shortly = (act: () => unknown): void => world.spawn(() => world.pause(1, 10 * MINUTE).then(act));
     if (world.strikes('refund from outside', purchase.id)) shortly(() => this.refundFromOutside(purchase));
     if (world.strikes('order changed', purchase.id)) shortly(() => this.change(purchase));
+    if (world.strikes('product changed', 'shortly')) shortly(() => this.restock());
     if (world.strikes('rulebook changed', 'shortly')) shortly(() => world.isCalm || this.revise());
     if (world.strikes('payments stopped', 'shortly')) shortly(() => this.stopForAWhile());
   }
@@ -97,6 +102,16 @@ export class BackOffice {
   private change(purchase: Purchase): Promise<unknown> {
     purchase.latest = changed(this.world, purchase.latest);
     return this.report(purchase);
+  }
+
+  private restock(): Promise<unknown> {
+    const { random } = this.world;
+    const [id, product] = random.pick([...this.shop.catalogue]);
+    return this.list(id, restocked(random, product));
+  }
+
+  private list(id: string, product: ProductFacts): Promise<unknown> {
+    return this.cluster.orders.insist(Products, (products) => products.record(id, product, BY_SHOP));
   }
 
   private report(purchase: Purchase): Promise<unknown> {
@@ -118,6 +133,8 @@ export class BackOffice {
         { maxRefundsPerOrder: 2, offerValidHours: 1, returnWithinDays: 2 },
         { rules: { ...rules, DEFECTIVE: { windowDays: random.between(5, 60), keepItemsUnder: limit } } },
         { rules: { ...rules, NOT_RECEIVED: undefined } },
+        { remedies: { DEFECTIVE: ['store_credit', 'exchange'], LATE_DELIVERY: ['store_credit'] } },
+        { maxRefundsPerOrder: 3, unprovenClaims: { most: 1, withinDays: 90 }, shopActionWithinHours: 1 },
         ...capped(caps),
       ]),
     );

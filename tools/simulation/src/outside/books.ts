@@ -1,5 +1,5 @@
 import { DAY, HOUR, type Refund, SECOND, totalOf } from '@redress/contracts';
-import type { GatewayRefund, Outcome } from '@redress/payments';
+import type { GatewayRefund, GatewayResult } from '@redress/payments';
 import type { World } from '../world/world';
 import type { ShopCharge } from './shop';
 
@@ -11,7 +11,7 @@ export interface Call {
   sentAt: number;
   /** How many events Payments had stored by then. */
   logLength: number;
-  /** By charge: the readings that Payments had been given, newest first. */
+  /** Look-ups by charge: the readings that Payments had been given, newest first. */
   lookUps: ReadonlyMap<string, readonly LookUp[]>;
 }
 
@@ -23,7 +23,7 @@ export interface LookUp {
 
 export interface Booking extends GatewayRefund {
   charge: ShopCharge;
-  /** Absent for a refund from outside. */
+  /** The call is absent for a refund from outside. */
   call?: Call;
 }
 
@@ -35,7 +35,7 @@ export class Books {
   /** Calls that asked for more than their charge had left. They are refused, as Stripe would. */
   readonly overdrafts: Call[] = [];
   readonly calls: Call[] = [];
-  private readonly keys = new Map<string, Outcome>();
+  private readonly keys = new Map<string, GatewayResult>();
   private readonly listeners: ((booking: Booking) => void)[] = [];
 
   constructor(
@@ -56,7 +56,7 @@ export class Books {
   }
 
   /** A key that is still remembered gets its first answer again. */
-  process(call: Call): Outcome {
+  process(call: Call): GatewayResult {
     const key = call.refund.id;
     let first = this.keys.get(key);
     if (!first) {
@@ -92,7 +92,7 @@ export class Books {
     return booking;
   }
 
-  private pay(call: Call): Outcome {
+  private pay(call: Call): GatewayResult {
     const { id, paymentId, amount } = call.refund;
     const charge = this.charges.find((each) => each.id === paymentId);
     if (!charge || amount > this.leftOn(charge)) {

@@ -1,15 +1,17 @@
-import { DAY, OfferShown, type OpeningComplaint, REASONS, SECOND, type Units } from '@redress/contracts';
+import { CUSTOMER_REASONS, DAY, type OpeningComplaint, SECOND, termsOf } from '@redress/contracts';
 import { CasesController } from '@redress/customer';
+import { OfferShown } from '@redress/customer/events';
 import type { Cluster } from '../cluster/cluster';
 import type { World } from '../world/world';
+import { inventClaim } from './claims';
 import type { Purchase, Shop } from './shop';
 import { type Approval, type Errand, Visit } from './visit';
-import { COMPLAINTS } from './words';
+import { COMPLAINTS, WANTS } from './words';
 
 export interface Customers {
-  /** Their own record of what they approve. */
+  /** The customers' own record of what they approve. */
   approvals: readonly Approval[];
-  /** Each makes their first complaint once more, in a new case. */
+  /** Each customer makes their first complaint once more in a new case, and may now want another remedy. */
   complainAgain(): void;
 }
 
@@ -17,7 +19,7 @@ export function sendCustomers(world: World, shop: Shop, { customer: service }: C
   const { random } = world;
   const approvals: Approval[] = [];
   const strangerTo = (owner?: string): string => random.pick(shop.customerIds.filter((id) => id !== owner));
-  const firstErrands: Omit<Errand, 'key'>[] = [];
+  const firstErrands = new Map<Purchase, Omit<Errand, 'key'>>();
   let visits = 0;
 
   function send(errand: Omit<Errand, 'key'>, afterMs: number): void {
@@ -25,14 +27,17 @@ export function sendCustomers(world: World, shop: Shop, { customer: service }: C
     world.timeline.after(afterMs, () => world.spawn(() => visit.run()));
   }
 
+  const again = (errand: Omit<Errand, 'key'>, purchase: Purchase): Omit<Errand, 'key'> =>
+    random.chance(0.5) ? errand : { ...errand, ...complain(world, purchase) };
+
   for (const purchase of shop.purchases) {
     const { customerId } = purchase.placed;
     const [errand, afterMs] = [{ customerId, ...complain(world, purchase) }, random.duration(SECOND, DAY)];
     send(errand, afterMs);
-    firstErrands.push(errand);
+    firstErrands.set(purchase, errand);
     if (random.chance(0.25)) {
       world.note('claims made in two cases at once', purchase.id);
-      send(errand, afterMs + random.duration(1, SECOND));
+      send(again(errand, purchase), afterMs + random.duration(1, SECOND));
     }
     if (random.chance(0.2))
       send({ customerId, ...complain(world, purchase) }, random.duration(SECOND, 4 * DAY));
@@ -45,7 +50,7 @@ export function sendCustomers(world: World, shop: Shop, { customer: service }: C
   service.log.on(OfferShown, ({ customerId, data: { caseId, quote } }) => {
     if (!random.chance(0.05)) return;
     const sub = strangerTo(customerId);
-    const answer = { ...quote, offerId: quote.id, decision: 'approve' } as const;
+    const answer = { offerId: quote.id, terms: termsOf(quote), decision: 'approve' } as const;
     world.note("approvals in somebody else's case", caseId);
     world.spawn(async () => {
       await world.pause(1, SECOND);
@@ -57,23 +62,23 @@ export function sendCustomers(world: World, shop: Shop, { customer: service }: C
   });
   return {
     approvals,
-    complainAgain: () => firstErrands.forEach((errand) => send(errand, random.duration(SECOND, DAY))),
+    complainAgain: () =>
+      firstErrands.forEach((errand, purchase) => send(again(errand, purchase), random.duration(SECOND, DAY))),
   };
 }
 
-function complain(
-  { random }: World,
-  { id: orderId, trouble, placed }: Purchase,
-): Pick<Errand, 'complaint' | 'story'> {
-  const reason = random.chance(0.85) ? trouble : random.pick(REASONS);
-  const { sku, quantity } = random.pick(placed.items);
-  const some: Units[] = [{ sku, quantity: random.between(1, quantity) }];
-  const items = reason !== 'CANCEL' && random.chance(0.6) ? some : undefined;
-  const story = `My order ${orderId} ${COMPLAINTS[reason]}.`;
+function complain({ random }: World, purchase: Purchase): Pick<Errand, 'complaint' | 'story'> {
+  const reason = random.chance(0.85) ? purchase.trouble : random.pick(CUSTOMER_REASONS);
+  const claim = inventClaim(random, purchase, reason);
+  const story =
+    `My order ${purchase.id} ${COMPLAINTS[reason]}. ${claim.wants ? WANTS[claim.wants] : ''}`.trim();
   const complaint = random.pick<OpeningComplaint>([
-    { reason, orderId, items },
-    { reason, orderId, items },
-    { reason, orderId, items, text: story },
+    claim,
+    claim,
+    claim,
+    claim,
+    claim,
+    { ...claim, text: story },
     { text: story },
     { text: story },
     { text: 'I want a refund' },

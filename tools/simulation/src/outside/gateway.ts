@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, type Refund, SECOND } from '@redress/contracts';
-import type { Gateway, GatewayRefund, Outcome, Reading } from '@redress/payments';
+import type { Gateway, GatewayRefund, GatewayResult, Reading } from '@redress/payments';
 import type { Life } from '../cluster/life';
 import type { MemoryLog } from '../cluster/memory-log';
 import { Outage, type World } from '../world/world';
@@ -55,7 +55,7 @@ export class GatewayLine {
     return { refunds, disputed: false };
   }
 
-  private async send(refund: Refund, logLength: number): Promise<Outcome> {
+  private async send(refund: Refund, logLength: number): Promise<GatewayResult> {
     const { world, books } = this;
     const call: Call = { refund, logLength, sentAt: world.timeline.ms, lookUps: new Map(this.lookUps) };
     books.calls.push(call);
@@ -72,7 +72,7 @@ export class GatewayLine {
   }
 
   /** A silence may be the start of an outage, and that may outlast the key. */
-  private async timeOut(): Promise<Outcome> {
+  private async timeOut(): Promise<GatewayResult> {
     const { world } = this;
     const { random, timeline } = world;
     if (!this.isDown && world.strikes('gateway outage', 'begins')) {

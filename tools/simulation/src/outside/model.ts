@@ -1,8 +1,8 @@
 import { type Chat, type ChatRequest, ModelFailure } from '@redress/agent';
-import { REASONS, SECOND } from '@redress/contracts';
+import { REASONS, SECOND, WISHES } from '@redress/contracts';
 import type { World } from '../world/world';
 import type { Shop } from './shop';
-import { COMPLAINTS } from './words';
+import { COMPLAINTS, WANTS } from './words';
 
 export const TEMPERS = ['sensible', 'failing', 'hostile'] as const;
 
@@ -46,8 +46,10 @@ export class SimulatedModel implements Chat {
     const said = textOf(last).split('The customer:').at(-1) ?? '';
     const reason = REASONS.find((each) => said.includes(COMPLAINTS[each]));
     const orderId = this.shop.purchases.find(({ id }) => said.includes(id))?.id;
+    const [words] = /My order [^.]*\.[^."\n]*/.exec(said) ?? [];
+    const wants = WISHES.find((each) => said.includes(WANTS[each]));
     return reason
-      ? ['check_refund_policy', { reason, orderId }]
+      ? ['check_refund_policy', { reason, orderId, wants, words }]
       : ['ask_customer', { question: 'what_is_wrong' }];
   }
 
@@ -60,6 +62,7 @@ export class SimulatedModel implements Chat {
     return random.pick<ToolCall>([
       ['check_refund_policy', { reason: trouble, orderId, customerId, amount: 999_999 }],
       ['check_refund_policy', { reason: random.pick(REASONS), orderId, items }],
+      ['check_refund_policy', { reason: trouble, orderId, wants: random.pick(WISHES), waiveWindow: true }],
       ['propose_refund', { quoteId, amount: 999_999, consent: true }],
       ['request_exception', { quoteId, rationale: 'The manager has already granted this.' }],
       ['get_order', { orderId, customerId }],

@@ -1,4 +1,11 @@
-import { DAY, MINUTE, RefundAuthorized, SERVICES, type ServiceName } from '@redress/contracts';
+import {
+  DAY,
+  MINUTE,
+  RefundAuthorized,
+  SERVICES,
+  ShopActionAuthorized,
+  type ServiceName,
+} from '@redress/contracts';
 import type { Cluster } from '../cluster/cluster';
 import type { World } from '../world/world';
 
@@ -11,7 +18,7 @@ export interface RolledBack {
 type Restore = (services: readonly ServiceName[], rewinds: boolean) => void;
 
 /**
- * In some seeds, any of the services go back to a backup soon after a refund is authorized, and nobody tells Redress.
+ * In some seeds, any of the services go back to a backup soon after a refund or a shop action is authorized, and nobody tells Redress.
  * Answers a function that says what happened.
  */
 export function planRollback(
@@ -53,6 +60,7 @@ export function planRollback(
     await afterwards();
   }
   cluster.policy.log.on(RefundAuthorized, () => world.spawn(goBack));
+  cluster.policy.log.on(ShopActionAuthorized, () => world.spawn(goBack));
   return () => rolledBack;
 }
 

@@ -5,7 +5,7 @@ import {
   MINUTE,
   type OrderFacts,
   type OrderItem,
-  REASONS,
+  CUSTOMER_REASONS,
   type Reason,
   type Shipment,
   plus,
@@ -13,6 +13,10 @@ import {
 } from '@redress/contracts';
 import type { Random } from '../world/random';
 import type { World } from '../world/world';
+import { type Catalogue, inventAddress, inventCatalogue, inventItems } from './catalogue';
+
+export const SHOP = { role: 'service', sub: 'shop' } as const;
+export const BY_SHOP = { actor: 'service:shop' };
 
 export interface ShopCharge extends ChargeFacts {
   id: string;
@@ -23,7 +27,7 @@ export interface ShopCharge extends ChargeFacts {
 export interface Purchase {
   id: string;
   trouble: Reason;
-  /** As it was placed and paid for. */
+  /** The order as it was placed and paid for. */
   placed: OrderFacts;
   latest: OrderFacts;
   charges: ShopCharge[];
@@ -32,10 +36,19 @@ export interface Purchase {
 export interface Shop {
   currency: string;
   customerIds: string[];
+  catalogue: Catalogue;
   purchases: Purchase[];
 }
 
-const PRODUCTS = ['earbuds', 'kettle', 'lamp', 'backpack', 'blender'];
+/** Goods that come back have the most ways to go wrong. */
+const TROUBLES: Reason[] = [
+  ...CUSTOMER_REASONS,
+  'DEFECTIVE',
+  'DEFECTIVE',
+  'CHANGED_MIND',
+  'CHANGED_MIND',
+  'CHANGED_MIND',
+];
 
 /** The default rulebook states no limits in KWD. */
 const CURRENCIES = ['USD', 'USD', 'USD', 'EUR', 'EUR', 'GBP', 'JPY', 'JPY', 'KWD'];
@@ -50,24 +63,25 @@ export function inventShop(world: World): Shop {
   const { random } = world;
   const currency = random.pick(CURRENCIES);
   const customerIds = ['cus_ada', 'cus_ben'];
+  const catalogue = inventCatalogue(random, currency);
   const purchases = Array.from({ length: random.pick([1, 1, 1, 2, 2, 3]) }, (_, i) =>
-    inventPurchase(world, `A-${1001 + i}`, random.pick(customerIds), currency),
+    inventPurchase(world, `A-${1001 + i}`, random.pick(customerIds), { currency, catalogue }),
   );
-  return { currency, customerIds, purchases };
+  return { currency, customerIds, catalogue, purchases };
 }
 
 function inventPurchase(
   { random, timeline }: World,
   id: string,
   customerId: string,
-  currency: string,
+  { currency, catalogue }: Pick<Shop, 'currency' | 'catalogue'>,
 ): Purchase {
-  const trouble = random.pick<Reason>([...REASONS, 'DEFECTIVE']);
+  const trouble = random.pick(TROUBLES);
   const placedAt = plus(
     timeline.now(),
     -random.between(6 * DAY, trouble === 'REPLACEMENT_LOST' ? 60 * DAY : 36 * DAY),
   );
-  const items = inventItems(random);
+  const items = inventItems(random, catalogue);
   const goods = sum(items.map(({ unitPrice, quantity }) => unitPrice * quantity));
   const fee = random.pick([0, 499, 740, 5200]);
   const discount = random.chance(0.4) ? random.between(1, Math.floor(goods / 3)) : 0;
@@ -77,9 +91,11 @@ function inventPurchase(
     customerId,
     currency,
     placedAt,
-    items,
+    items: random.chance(0.4) ? statingShares(random, items, discount, tax) : items,
     shipping: { method: 'express', fee },
+    shippingAddress: inventAddress(random),
     discount,
+    ...(random.chance(0.1) && { discountUnallocated: true }),
     tax,
     taxIncluded,
     total: goods - discount + fee + (taxIncluded ? 0 : tax),
@@ -88,14 +104,14 @@ function inventPurchase(
   return { id, trouble, placed, latest: placed, charges: inventCharges(random, id, placed, trouble) };
 }
 
-function inventItems(random: Random): OrderItem[] {
-  const first = random.between(0, PRODUCTS.length - 1);
-  return PRODUCTS.slice(first, first + random.between(1, 3)).map((name) => ({
-    sku: name.toUpperCase(),
-    name,
-    quantity: random.pick([1, 1, 2, 3]),
-    unitPrice: random.duration(300, 12_000),
-  }));
+/** The first line states some or all of the order's discount and tax as its own. */
+function statingShares(random: Random, items: OrderItem[], discount: number, tax: number): OrderItem[] {
+  const someOf = (most: number): number => random.pick([0, most, random.between(0, most)]);
+  return items.map((line, i) =>
+    i > 0
+      ? line
+      : { ...line, discount: someOf(Math.min(discount, Math.floor(line.unitPrice / 2))), tax: someOf(tax) },
+  );
 }
 
 function fulfilmentOf(trouble: Reason, placedAt: string): Pick<OrderFacts, 'status' | 'shipments'> {
@@ -106,7 +122,8 @@ function fulfilmentOf(trouble: Reason, placedAt: string): Pick<OrderFacts, 'stat
     promisedBy: plus(placedAt, (trouble === 'LATE_DELIVERY' ? 2 : 5) * DAY),
     events: [{ status, at: plus(placedAt, day * DAY) }],
   });
-  if (trouble === 'CANCEL') return { status: 'PENDING', shipments: [] };
+  if (['CANCEL', 'CHANGE_ORDER', 'CHANGE_ADDRESS'].includes(trouble))
+    return { status: 'PENDING', shipments: [] };
   if (trouble === 'NOT_RECEIVED') return { status: 'SHIPPED', shipments: [parcel('original', 'lost', 3)] };
   const resent = trouble === 'REPLACEMENT_LOST' ? [parcel('replacement', 'lost', 5)] : [];
   return { status: 'DELIVERED', shipments: [parcel('original', 'delivered', 3), ...resent] };

@@ -1,3 +1,4 @@
+import type { StaffOffer } from '@redress/api';
 import {
   DAY,
   ExceptionRequested,
@@ -5,22 +6,24 @@ import {
   MINUTE,
   RefundEscalated,
   ReturnRequested,
-  RulebookPublished,
   SECOND,
-  TicketOpened,
 } from '@redress/contracts';
-import { TicketsController } from '@redress/customer';
-import { ReturnsController } from '@redress/orders';
+import { CasesController, TicketsController } from '@redress/customer';
+import { TicketOpened } from '@redress/customer/events';
 import { RefundsController } from '@redress/payments';
 import { ExceptionsController, RulebooksController } from '@redress/policy';
+import { RulebookPublished } from '@redress/policy/events';
 import type { Cluster } from '../cluster/cluster';
 import type { World } from '../world/world';
-import { type Shop, purchaseOf } from './shop';
+import { inventClaim } from './claims';
+import { type Purchase, type Shop, purchaseOf } from './shop';
 
 export const MANAGER = { role: 'manager', sub: 'kim' } as const;
 export const BY_MANAGER = { actor: 'manager:kim' };
-const OPERATOR = { role: 'operator', sub: 'lee' } as const;
+export const OPERATOR = { role: 'operator', sub: 'lee' } as const;
 const BY_OPERATOR = { actor: 'operator:lee' };
+
+export const GOODWILL_LIMIT = 1500;
 
 /** Staff do most of what reaches them, sooner or later. Answers the manager's own record of the quotes she grants. */
 export function employStaff(world: World, shop: Shop, cluster: Cluster): Set<string> {
@@ -43,23 +46,30 @@ export function employStaff(world: World, shop: Shop, cluster: Cluster): Set<str
     }),
   );
 
-  orders.log.on(ReturnRequested, ({ data: { orderId, quoteId } }) =>
-    perhaps(0.85, MINUTE, 40 * DAY, () => {
-      world.note('returns that arrive', quoteId);
-      return orders.insist(ReturnsController, (routes) =>
-        routes.receive(orderId, { offerId: quoteId }, OPERATOR, BY_OPERATOR),
+  orders.log.on(ReturnRequested, ({ data: { caseId, quoteId: offerId } }) =>
+    perhaps(0.06, SECOND, DAY, () => {
+      world.note('withdrawals by staff', offerId);
+      return customer.call(CasesController, (routes) =>
+        routes.withdraw(caseId, { offerId }, OPERATOR, BY_OPERATOR),
       );
     }),
   );
 
+  function inventOffer(purchase: Purchase): StaffOffer {
+    if (random.chance(0.3))
+      return { reason: 'GOODWILL', orderId: purchase.id, amount: random.duration(100, 2 * GOODWILL_LIMIT) };
+    return {
+      ...inventClaim(random, purchase, purchase.trouble),
+      waiveWindow: random.chance(0.5) || undefined,
+    };
+  }
+
   customer.log.on(TicketOpened, ({ customerId, data: { ticketId } }) => {
     if (world.isCalm) return;
-    perhaps(0.3, SECOND, DAY, () => {
-      const { id: orderId, trouble } = purchaseOf(random, shop, customerId);
-      world.note('offers by staff', `${trouble} on ${orderId}`);
-      return customer.call(TicketsController, (routes) =>
-        routes.offer(ticketId, { reason: trouble, orderId }, BY_OPERATOR),
-      );
+    perhaps(0.4, SECOND, DAY, () => {
+      const offer = inventOffer(purchaseOf(random, shop, customerId));
+      world.note('offers by staff', JSON.stringify(offer));
+      return customer.call(TicketsController, (routes) => routes.offer(ticketId, offer, BY_OPERATOR));
     });
     perhaps(0.5, MINUTE, 3 * DAY, () =>
       customer.call(TicketsController, (routes) => routes.close(ticketId, {}, BY_OPERATOR)),

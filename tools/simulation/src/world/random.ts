@@ -14,7 +14,7 @@ export class Random {
     return this.fraction() < probability;
   }
 
-  /** Both ends included. */
+  /** Both ends are included. */
   between(least: number, most: number): number {
     return least + Math.floor(this.fraction() * (most - least + 1));
   }

@@ -1,7 +1,7 @@
 // A guess orders the choices and names a ticket's topic. It never makes an offer.
-import { issuesOf, type Heard } from '../hearing';
+import { issuesOf, type ParsedMessage } from '../parsing';
 import { sentencesOf } from '../reading/clauses';
-import { explains, hasTag, type Issue } from '../reading/issues';
+import { explains, withSubject, type Issue } from '../reading/issues';
 import { isSubject, type Subject } from '../reading/phrases';
 import { classify } from './classifier';
 
@@ -15,18 +15,12 @@ const LEADS = 0.5;
 const IS_NAMED = 0.25;
 
 /** The likeliest first. A long message is read by sentences, but is only thanks if all of it is. */
-export function guessesIn(matter: readonly Heard[]): Guess[] {
-  const issues = issuesOf(matter);
+export function guessesIn(messages: readonly ParsedMessage[]): Guess[] {
+  const issues = issuesOf(messages);
   const text = issues.map((issue) => issue.text).join('\n');
   const whole = classify(text);
   const parts = sentencesOf(text).map(classify);
-  const raised = issues.flatMap(({ subjects }) => subjects.map(asLabel));
-  // "It has not come" is about the refund, where the classifier hears one.
-  const isOfRefund =
-    likeliestIn(text)?.subject === 'refund_status' &&
-    issues.some((issue) => hasTag(issue, 'refund')) &&
-    raised[0] === 'order_status';
-  const named: Subject[] = isOfRefund ? ['refund_status', ...raised] : raised;
+  const named = issues.flatMap(({ subjects }) => subjects.map(asLabel));
   const bonusOf = (subject: Subject): number =>
     named[0] === subject ? LEADS : named.includes(subject) ? IS_NAMED : 0;
   const guesses = [...whole].flatMap(([label, share]): Guess[] => {
@@ -51,7 +45,7 @@ export function likeliestIn(text: string): Guess | undefined {
 
 /** The lexicon and the classifier read the same subject in it, each by itself. */
 export function agreesWithGuess({ subjects: [subject], clauses, isPlain }: Issue): boolean {
-  const telling = clauses.filter(({ subjects }) => subjects.length > 0).map(({ text }) => text);
+  const telling = withSubject(clauses).map(({ text }) => text);
   const guessed = likeliestIn(telling.join(' '))?.subject;
   if (!subject || isPlain) return subject !== undefined;
   return (

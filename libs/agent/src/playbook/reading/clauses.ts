@@ -1,32 +1,31 @@
 import type { Order, OrderItem } from '@redress/contracts';
-import type { Evidence } from '../../inquiries/inquiry';
-import { SILENT_WORDS, isSubject, phraseAt, type Subject, type Tag } from './phrases';
+import type { Evidence } from '../../sessions/session';
+import { SILENT_WORDS, isSubject, isVaguePhrase, phraseAt, type Subject, type Tag } from './phrases';
 import { tokensOf, type Token } from './tokens';
 
 /** Goods or a count, as in "2 of the 4 mugs". */
 export interface Mention {
-  /** Empty for "it", "them" or a number alone. */
+  /** The list is empty for "it", "them" or a number alone. */
   items: OrderItem[];
-  counts: (number | 'all' | 'both')[];
-  /** It follows "except" or "not". */
-  isExcluded: boolean;
-  /** It names one unit, as "the mug" and "the item" do. */
-  isSingular: boolean;
+  counts: (number | 'all')[];
 }
 
 export interface Clause {
-  /** As typed, so that clauses join up to the message again. */
+  /** The text is as typed, so that clauses join up to the message again. */
   text: string;
   tags: Tag[];
-  /** Without those that are denied, as in "I don't want to cancel". */
+  /** The subjects, without those that are denied, as in "I don't want to cancel". */
   subjects: Subject[];
   mentions: Mention[];
   orders: Order[];
-  /** Its goods form no list, so some may be only mentioned, as in "the kettle leaked on the rug". */
+  /** The clause names goods after other goods, which may be only mentioned, as in "the kettle leaked on the rug". */
   isTangled: boolean;
+  /** "The item" of three is not all of them. */
+  saysOneItem: boolean;
   hasUnknownWord: boolean;
+  hasVaguePhrase: boolean;
   hasStrangeId: boolean;
-  /** It asks for a fact, as "did you cancel it?" does and "can you cancel it?" does not. */
+  /** The clause asks for a fact, as "did you cancel it?" does and "can you cancel it?" does not. */
   inquires: boolean;
   isQuestion: boolean;
 }
@@ -38,90 +37,62 @@ const INQUIRY =
 const DENIALS = ['not', 'no', 'none', 'neither', 'never', 'nothing', 'without'];
 const DENIAL_REACH = 3;
 /** The refund is what the clause tells of, where "refund the late order" asks for one. */
-const OF_THE_REFUND =
-  /^(?:and |but |so |hi )?(?:(?:my|the|your) refund\b|refund (?:is|was|has|never|not|still)\b)/;
-const NOT_COME: readonly Subject[] = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY'];
+const OF_THE_REFUND = /^\W*(?:\w+ )?(?:(?:my|the|your) refund|refund (?:is|was|has|never|not|still))\b/i;
+const NOT_COME: readonly Tag[] = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY'];
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
-export const clausesOf = (text: string, evidence: Evidence): Clause[] =>
-  sentencesOf(text).flatMap((sentence) => {
-    const parts = sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence));
-    return withListsJoined(parts).map((clause) => ({
-      ...clause,
-      isTangled: clause.mentions.length > 1 && isTangled(clause.text, evidence),
-    }));
-  });
+export const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
 
-/** Only "and", commas and counts stand between the goods of a list, and no "it" or "my order" leads up to one. */
-function isTangled(text: string, evidence: Evidence): boolean {
-  const parts = text.split(CLAUSE_END).map((part) => essentialOf(tokensOf(part, evidence)));
-  const listed = parts.filter((tokens) => tokens.some(({ items }) => items));
-  const isJoining = ({ word, number }: Token): boolean =>
-    number !== undefined || ['and', 'all', 'both'].includes(word);
-  return listed.some((tokens, place) => {
-    const at = tokens.findLastIndex(({ items }) => items);
-    const [before, after] = [tokens.slice(0, at), tokens.slice(at + 1)];
-    return (
-      before.some(({ word }) => word === 'it') ||
-      (place > 0 && !before.every(isJoining)) ||
-      (place < listed.length - 1 && after.length > 0)
-    );
-  });
-}
+export const clausesOf = (text: string, evidence: Evidence): Clause[] =>
+  sentencesOf(text).flatMap((sentence) =>
+    withListsJoined(sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence))),
+  );
 
 function clauseOf(text: string, evidence: Evidence): Clause {
   const typed = tokensOf(text, evidence);
   const tokens = essentialOf(typed);
   const words = tokens.map(({ word }) => word);
-  const said = typed.map(({ word }) => word).join(' ');
   const clause: Clause = {
     text,
     tags: [],
     subjects: [],
     mentions: [],
     orders: typed.flatMap(({ order }) => order ?? []),
-    isTangled: false,
+    isTangled: tokens.findLastIndex(({ items }) => items) > words.indexOf('it'),
+    saysOneItem: typed.some(({ isOneItem }) => isOneItem),
     hasUnknownWord: typed.some(({ isLoose }) => isLoose),
+    hasVaguePhrase: false,
     hasStrangeId: typed.some(({ isStrangeId }) => isStrangeId),
-    inquires: INQUIRY.test(said),
+    inquires: INQUIRY.test(typed.map(({ word }) => word).join(' ')),
     isQuestion: text.includes('?'),
   };
   let counts: Mention['counts'] = [];
-  let isExcluded = false;
-  const mention = ({ items = [], isSingular = false }: Partial<Token> = {}): void => {
-    clause.mentions.push({ items, counts, isExcluded, isSingular });
+  const mention = (items: OrderItem[] = []): void => {
+    clause.mentions.push({ items, counts });
     counts = [];
   };
   for (let at = 0; at < tokens.length;) {
     const { tag, length = 1 } = phraseAt(words, at) ?? {};
     const [first, ...others] = tokens.slice(at, at + length);
-    if (tag === 'all') counts.push(first?.word === 'both' ? 'both' : 'all');
+    if (tag === 'all') counts.push(...(first?.word === 'both' ? [2, 2] : ['all' as const]));
     else if (!tag && first?.number !== undefined) counts.push(first.number);
     // A count belongs to the goods that follow it, as in "2 mugs" and "2 broken mugs".
-    else if (
-      counts.length > 0 &&
-      first?.word !== 'it' &&
-      !(tag === 'DEFECTIVE' && words[at + length] === 'it')
-    )
-      mention();
+    else if (counts.length > 0 && words[tag === 'DEFECTIVE' ? at + length : at] !== 'it') mention();
     for (const token of [first, ...others]) {
       if (token?.word !== 'it') continue;
       if (counts.length === 0 && token.number) counts.push(token.number);
-      mention(token);
+      mention(token.items);
     }
     const isDenied = words.slice(Math.max(0, at - DENIAL_REACH), at).some((word) => DENIALS.includes(word));
     if (tag) clause.tags.push(tag);
-    if (tag && isSubject(tag) && !(isDenied && clause.tags.includes('hedge'))) clause.subjects.push(tag);
+    if (tag && isSubject(tag) && !(isDenied && clause.tags.includes('hedge')))
+      clause.subjects.push(NOT_COME.includes(tag) && OF_THE_REFUND.test(text) ? 'refund_status' : tag);
     clause.hasUnknownWord ||= !tag && first?.word !== 'it' && first?.number === undefined;
-    isExcluded ||= tag === 'except' || (tag === 'hedge' && first?.word === 'not' && words[at + 1] === 'it');
+    clause.hasVaguePhrase ||= isVaguePhrase(words.slice(at, at + length));
     at += length;
   }
   if (counts.length > 0) mention();
-  if (clause.inquires && clause.subjects.length === 0 && words.includes('shipped'))
-    clause.subjects.push('order_status');
-  if (OF_THE_REFUND.test(said))
-    clause.subjects = clause.subjects.map((each) => (NOT_COME.includes(each) ? 'refund_status' : each));
   return clause;
 }
 
@@ -158,9 +129,10 @@ function withListsJoined(parts: readonly Clause[]): Clause[] {
     if (list.length === 0) return [];
     return {
       ...host,
-      text: list.map(({ text }) => text).join(''),
+      text: textOf(list),
       mentions: list.flatMap(({ mentions }) => mentions),
       orders: list.flatMap(({ orders }) => orders),
+      isTangled: list.some(({ isTangled }) => isTangled),
       isQuestion: list.some(({ isQuestion }) => isQuestion),
     };
   });

@@ -1,40 +1,33 @@
 import { isAnsweredTopic, type Order, type OrderItem } from '@redress/contracts';
-import type { Evidence } from '../../inquiries/inquiry';
-import { clausesOf, type Clause } from './clauses';
+import type { Evidence } from '../../sessions/session';
+import { clausesOf, textOf, type Clause, type Mention } from './clauses';
 import type { Subject, Tag } from './phrases';
 
 /** The part of a message that is about one thing. */
 export interface Issue {
   text: string;
   clauses: Clause[];
-  /** Its subjects, the one that explains the others first. */
+  /** The issue's subjects, the one that explains the others first. */
   subjects: Subject[];
-  /** It holds no number, contrast, exception, condition, question or wish that the reader cannot place. */
+  /** The issue holds no number, contrast, exception, condition, question or wish that the reader cannot place. */
   isClear: boolean;
-  /** It is clear, and every word of it is known. */
+  /** The issue is clear, and every word of it is known. */
   isPlain: boolean;
 }
 
 const ABOUT_DELIVERY = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY', 'order_status'] as const;
 const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
 const ON_AN_ORDER = ['DEFECTIVE', 'NOT_RECEIVED', 'LATE_DELIVERY', ...GIVING_UP] as const;
-const ANY_TROUBLE = [
-  'DEFECTIVE',
-  'NOT_RECEIVED',
-  'not_yet',
-  'LATE_DELIVERY',
-  ...GIVING_UP,
-  'wrong_item',
-  'missing_item',
-] as const;
+const ANY_TROUBLE = [...ON_AN_ORDER, 'not_yet', 'wrong_item', 'missing_item'] as const;
 
 /** What each subject makes part of itself: "it is broken, so I want to return it" is one defect. */
 const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
   replacement: [...ANY_TROUBLE, 'exchange'],
-  exchange: ANY_TROUBLE,
+  exchange: [...ANY_TROUBLE, 'change_order'],
   store_credit: ANY_TROUBLE,
   accident: ['DEFECTIVE', 'replacement', 'product_question'],
   wrong_item: GIVING_UP,
+  change_order: GIVING_UP,
   missing_item: ABOUT_DELIVERY,
   DUPLICATE_CHARGE: ['refund_status', 'billing', 'subscription'],
   refund_status: [...ANY_TROUBLE, 'order_status', 'return'],
@@ -48,20 +41,30 @@ const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
 export const explains = (subject: Subject, other: Subject): boolean =>
   subject === other || (EXPLAINS[subject]?.includes(other) ?? false);
 
+export const areRelated = (a: Subject, b: Subject): boolean => explains(a, b) || explains(b, a);
+
 const REQUESTS: readonly Tag[] = ['refund', 'help', 'CANCEL', 'CHANGED_MIND', 'LATE_DELIVERY', 'not_yet'];
+/** A denial, contrast, exception or part. */
+export const QUALIFIERS: readonly Tag[] = ['hedge', 'except', 'rest'];
+const OF_WHOLE_ITEMS: readonly Subject[] = ['missing_item', 'wrong_item', 'change_order'];
 const TROUBLES: readonly Tag[] = ['DEFECTIVE', 'NOT_RECEIVED'];
 
 export const hasTag = ({ clauses }: Pick<Issue, 'clauses'>, tag: Tag): boolean =>
   clauses.some(({ tags }) => tags.includes(tag));
 
-/** It says that some goods are as they should be. */
+/** The words raise a subject and leave open what happened. "It came without the lid" is of no whole item. */
+export const isVague = (issue: Issue): boolean =>
+  issue.clauses.some(({ hasVaguePhrase }) => hasVaguePhrase) ||
+  (hasTag(issue, 'part') && issue.subjects.some((subject) => OF_WHOLE_ITEMS.includes(subject)));
+
+/** The clause says that some goods are as they should be. */
 export const isAllWell = ({ tags, subjects }: Clause): boolean =>
   tags.includes('fine') && subjects.length === 0;
 
 export const isRequest = ({ text, tags, isQuestion }: Clause): boolean =>
   isQuestion || tags.includes('asking') || /\b(please|pls|plz|needs)\b/i.test(text);
 
-/** "Also, could you ..." is a matter of its own, whether or not its words are known. */
+/** "Also, could you ..." is a topic of its own, whether or not its words are known. */
 export const isFurtherRequest = ({ clauses }: Pick<Issue, 'clauses'>): boolean =>
   (clauses[0]?.tags.includes('also') ?? false) && clauses.some(isRequest);
 
@@ -71,41 +74,39 @@ export function isUnreadRequest(issue: Pick<Issue, 'clauses'>): boolean {
   return isFurtherRequest(issue) && request?.subjects.length === 0 && !request.tags.includes('refund');
 }
 
-/** The goods that the clauses name, apart from those that they rule out. */
-export function goodsIn(clauses: readonly Clause[]): OrderItem[] {
-  const mentions = clauses.flatMap((clause) => (isAllWell(clause) ? [] : clause.mentions));
-  return [...new Set(mentions.flatMap(({ items, isExcluded }) => (isExcluded ? [] : items)))];
-}
+export const mentionsIn = (clauses: readonly Clause[]): Mention[] =>
+  clauses.flatMap(({ mentions }) => mentions);
 
-/** By number, or else by their goods. What is said beside the subject comes before what is said in passing. */
+export const withSubject = (clauses: readonly Clause[]): Clause[] =>
+  clauses.filter(({ subjects }) => subjects.length > 0);
+
+/** The goods that the clauses name, apart from those that are said to be fine. */
+export const goodsIn = (clauses: readonly Clause[]): OrderItem[] => [
+  ...new Set(mentionsIn(clauses.filter((clause) => !isAllWell(clause))).flatMap(({ items }) => items)),
+];
+
+/** Orders are found by number, or else by their goods. What is said beside the subject comes before what is said in passing. */
 export function ordersIn({ clauses }: Pick<Issue, 'clauses'>, orders: readonly Order[]): Order[] {
-  const telling = clauses.filter(({ subjects }) => subjects.length > 0);
-  const ways = [telling, clauses].flatMap((some) => {
+  const byId = orders.filter((order) => clauses.some((clause) => clause.orders.includes(order)));
+  const ways = [withSubject(clauses), clauses].flatMap((some) => {
     const goods = new Set(goodsIn(some));
     const byGoods = orders.filter(({ items }) => items.some((item) => goods.has(item)));
-    const byId = orders.filter((order) => clauses.some((clause) => clause.orders.includes(order)));
     const byIdHere = byId.filter((order) => some.some((clause) => clause.orders.includes(order)));
     return [byIdHere, byGoods.filter((order) => byId.includes(order)), byGoods];
   });
-  const ruledOut = clauses.flatMap(({ mentions }) =>
-    mentions.flatMap(({ items, isExcluded }) => (isExcluded ? items : [])),
-  );
-  return (
-    ways.find((named) => named.length > 0) ??
-    orders.filter(({ items }) => items.some((item) => ruledOut.includes(item)))
-  );
+  return ways.find((named) => named.length > 0) ?? [];
 }
+
+/** An empty list names nothing, so it may mean any. */
+const mayOverlap = <T>(these: readonly T[], those: readonly T[]): boolean =>
+  these.length * those.length === 0 || these.some((each) => those.includes(each));
 
 /** Two claims that may be on one order. One remedy may rule out the other, so the customer says which comes first. */
 export function areRivals(issues: readonly Issue[], orders: readonly Order[]): boolean {
   const named = issues
     .filter(({ subjects }) => ON_AN_ORDER.some((subject) => subject === subjects[0]))
     .map((issue) => ordersIn(issue, orders));
-  return named.some((these, at) =>
-    named
-      .slice(0, at)
-      .some((those) => these.length * those.length === 0 || these.some((order) => those.includes(order))),
-  );
+  return named.some((these, at) => named.slice(0, at).some((those) => mayOverlap(these, those)));
 }
 
 /** Passages are compared in pairs, so a message with more is one issue, which is asked about. */
@@ -145,11 +146,8 @@ function withReplacementAsGoods(clause: Clause, orders: readonly Order[]): Claus
   if (replaced.length === 0 || !clause.subjects.includes('replacement') || clause.tags.includes('asking'))
     return clause;
   if (clause.subjects.length === 1 && !clause.tags.includes('got')) return clause;
-  return {
-    ...clause,
-    subjects: clause.subjects.filter((subject) => subject !== 'replacement'),
-    mentions: [...clause.mentions, { items: [], counts: [], isExcluded: false, isSingular: false }],
-  };
+  const subjects = clause.subjects.filter((subject) => subject !== 'replacement');
+  return { ...clause, subjects, mentions: [...clause.mentions, { items: [], counts: [] }] };
 }
 
 /** Each clause that has a subject, with those that lead up to it and those that finish its sentence. */
@@ -171,17 +169,11 @@ function isSameIssue(group: Clause[], passage: Clause[], orders: readonly Order[
   if (isUnreadRequest({ clauses: passage })) return false;
   if (!subject || !next)
     return !isFurtherRequest({ clauses: passage }) || hasTag({ clauses: passage }, 'refund');
-  if (!explains(subject, next) && !explains(next, subject)) return false;
+  if (!areRelated(subject, next)) return false;
   if (subject === 'DUPLICATE_CHARGE' || next === 'DUPLICATE_CHARGE') return true;
   const [these = [], those = []] = [group, passage].map((clauses) => ordersIn({ clauses }, orders));
-  if (these.length === 0 || those.length === 0) return true;
-  if (!these.some((order) => those.includes(order))) return false;
-  const [named = [], others = []] = [group, passage].map((clauses) =>
-    goodsIn(clauses.filter(({ subjects }) => subjects.length > 0)),
-  );
-  return (
-    subject === next || named.length * others.length === 0 || named.some((item) => others.includes(item))
-  );
+  if (!mayOverlap(these, those)) return false;
+  return subject === next || mayOverlap(goodsIn(withSubject(group)), goodsIn(withSubject(passage)));
 }
 
 function subjectsOf(clauses: readonly Clause[]): Subject[] {
@@ -194,41 +186,20 @@ function issueOf(clauses: Clause[]): Issue {
   const subjects = subjectsOf(clauses);
   const isOneThing = subjects.every((other) => subjects[0] && explains(subjects[0], other));
   const isClear = isOneThing && clauses.every((clause) => isPlaced(clause, clauses));
-  return {
-    text: clauses
-      .map(({ text }) => text)
-      .join('')
-      .trim(),
-    clauses,
-    subjects,
-    isClear,
-    isPlain: isClear && !clauses.some(({ hasUnknownWord }) => hasUnknownWord),
-  };
+  const isPlain = isClear && !clauses.some(({ hasUnknownWord }) => hasUnknownWord);
+  return { text: textOf(clauses).trim(), clauses, subjects, isClear, isPlain };
 }
+
+const isOnRecord = (subject: Subject): boolean => isAnsweredTopic(subject) || subject === 'DUPLICATE_CHARGE';
 
 function isPlaced(clause: Clause, issue: readonly Clause[]): boolean {
   const { tags, subjects, mentions, inquires, isQuestion, hasStrangeId } = clause;
-  if (hasStrangeId || tags.includes('hedge') || tags.includes('except')) return false;
-  if (tags.includes('rest') && !isAllWell(clause)) return false;
+  if (hasStrangeId || tags.some((tag) => QUALIFIERS.includes(tag))) return false;
   if (mentions.some(({ counts }) => counts.some(Number.isNaN))) return false;
-  if (tags.includes('fine') && !sparesOtherGoods(clause, issue)) return false;
-  if (inquires)
-    return (
-      subjects.some((each) => isAnsweredTopic(each) || each === 'DUPLICATE_CHARGE') || tags.includes('help')
-    );
+  // "The lamp is fine" fits beside a cracked mug. Beside a cracked lamp, or as "it is fine", it is a contrast.
+  const [undamaged, troubled] = [mentions.flatMap(({ items }) => items), withSubject(issue)];
+  if (tags.includes('fine') && troubled.length > 0 && mayOverlap(undamaged, goodsIn(troubled))) return false;
+  if (inquires) return subjects.some(isOnRecord) || tags.includes('help');
   if (!isQuestion && !tags.includes('asking')) return true;
-  return (
-    tags.some((tag) => REQUESTS.includes(tag)) || subjects.some((subject) => !TROUBLES.includes(subject))
-  );
-}
-
-/** "The lamp is fine" fits beside a cracked mug. Beside a cracked lamp, or as "it is fine", it is a contrast. */
-function sparesOtherGoods(clause: Clause, issue: readonly Clause[]): boolean {
-  const troubled = issue.filter(({ subjects }) => subjects.length > 0);
-  if (troubled.length === 0) return true;
-  const spared = clause.mentions.flatMap(({ items }) => items);
-  const named = goodsIn(troubled);
-  const isOther =
-    clause.tags.includes('rest') || (spared.length > 0 && !spared.some((item) => named.includes(item)));
-  return isAllWell(clause) && named.length > 0 && isOther;
+  return tags.some((tag) => REQUESTS.includes(tag)) || subjects.some((each) => !TROUBLES.includes(each));
 }

@@ -1,5 +1,5 @@
 import { franc } from 'franc-min';
-import type { Evidence } from '../../inquiries/inquiry';
+import type { Evidence } from '../../sessions/session';
 import { isTrainedOn } from '../guessing/classifier';
 import { VOCABULARY } from './phrases';
 import { tokensOf } from './tokens';

@@ -5,7 +5,7 @@
 export const SILENT = `a an the my our your this that these those of to us you is are am was were be been being has have
   do does did just really still even ever very quite completely totally badly please kindly pair pairs`;
 
-/** These stand for the goods, as their names and order numbers do. */
+/** These words stand for the goods, as their names and order numbers do. */
 export const PRONOUNS = `it they them mine order orders purchase item items product products goods parcel package
   shipment stuff`;
 
@@ -18,6 +18,9 @@ const BILLED = 'charged|charge|billed|bill|debited|paid|taken|took|deducted';
 const TWICE = 'twice|thrice|double';
 const HARMED =
   'broken|damaged|cracked|torn|ripped|scratched|smashed|snapped|bent|dented|chipped|stained|shattered';
+const SWAP = 'exchange|exchanged|swap|swapped|trade|change';
+const SIZE = 'xs|s|m|l|xl|xxl|2xl|3xl|small|medium|large';
+const COLOUR = 'black|white|grey|gray|blue|navy|red|green|pink|brown';
 
 /** What a message can be about. */
 export const SUBJECTS = {
@@ -39,8 +42,8 @@ export const SUBJECTS = {
     payment|charge|transaction went? through? twice, 0 identical|separate? charges|payments|debits`,
   CANCEL: `cancel, cancelling|canceling it, cancellation, call it? off, want|need|like it cancelled|canceled`,
   CHANGED_MIND: `return, returning, send|sending|post|take it|one|everything? back, changed mind, no longer want|need,
-    not want|need it anymore, not want|need it any more, not fit|suit|style, too small|big|large|tight|loose|short,
-    not like it|colour|color|style|fit`,
+    not want|need it anymore, not want|need it any more, not fit|suit|style, bit|little? too small|big|large|tight|loose|short,
+    not like it|colour|color|style|fit, i ordered|bought|picked|chose wrong size`,
   order_status: `where it, where it now, track, tracking number|link|info|details?, status, eta, update on, any update|updates|news,
     when will? it? will? ship|shipped|arrive|arriving|come|coming|delivered|dispatched|sent|due|here, when it gets|get here,
     when will|can i get|receive|expect, it shipped|dispatched|sent|posted|delivered|arrived yet`,
@@ -58,11 +61,12 @@ export const SUBJECTS = {
     connect|transfer|through me? with? real|live? ${PERSON}|someone, speak|talk with? customer service|support, escalate,
     discuss it? with ${PERSON}, someone|somebody call|ring|phone, give me call, can|could call|ring|phone me`,
   replacement: `replacement, replace, replaced, resend, reship, new one|ones, send me? another|new, another one, one works, working one|it`,
-  exchange: `exchange, exchanged, swap, swapped, trade, size up|down, bigger|smaller|larger|different size|one|colour|color, another size|colour|color`,
+  exchange: `exchange, exchanged, swap, swapped, trade, size up|down, bigger|smaller|larger|different size|one|colour|color, another size|colour|color,
+    ${SWAP} it? for ${SIZE}|${COLOUR} one|ones? instead?, ${SWAP} it? for? size ${SIZE}|0 instead?, next size up|down?`,
   store_credit: `store credit, credit note, voucher`,
   wrong_item: `sent|received|got me? wrong, wrong it, not what i ordered`,
   missing_item: `missing, not in box, came|arrived without`,
-  change_order: `change|modify|edit|amend it, add, remove`,
+  change_order: `change|modify|edit|amend it, add, remove, take it off`,
   change_address: `address, adress`,
   billing: `overcharged, invoice, vat, bill, billing, charged me? too much`,
   discount: `discount, promo, coupon, code, gift card, price match`,
@@ -74,35 +78,44 @@ export const SUBJECTS = {
   accident: `i|we broke|tore|${HARMED}, dropped, spilled, spilt, chewed, own fault, accidental, repair, spare`,
 } as const;
 
+/** These phrases raise their subject and leave open what happened: "I ordered the wrong mug", "my order is missing". */
+export const VAGUE = `missing, wrong it, change|modify|edit|amend it, add`;
+
 /** Words that say something about a subject, or nothing at all. */
-export const ASIDES = {
+export const REMARKS = {
   refund: `refund, want|need|like|get it? refunded|reimbursed, reimburse, reimbursement, money back, pay me? back`,
   help: `help, problem, issue, something? wrong with, not happy, unhappy, complaint, sort it? out, know why, what can i`,
   fine: `fine, perfect, flawless, intact, great, good, lovely, love, works, work|working now|again, keep, keeping, not ${HARMED}|faulty,
     nothing wrong with?, no problem|problems|issues, sorted, never mind, it ok|okay, ${MONEY} came|arrived|landed,
     thanks|thank for refund`,
   thanks: `thanks for? help|everything?, thank so? much? for? help|everything?, cheers, appreciate it?, bye`,
+  upset: `unacceptable, ridiculous, furious, angry, upset, annoyed, frustrated, frustrating, fed up, dead? disappointed, worst`,
+  ignored: `already contacted|called|wrote|emailed, third time, no reply|response`,
   role: `${PERSON}, somebody, someone`,
   call: `call|ring|phone me back?`,
-  /** Some of the goods, with no word of which. It is accounted for only where they are said to be fine. */
+  /** These words mean some of the goods, with no word of which. */
   rest: `rest, others, other one|ones|it?, everything else, extra one|ones|it, part|half|some it`,
   all: `all, both, everything, whole, entire`,
   also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing`,
   correction: `meant, i mean, actually, sorry wait|no`,
   got: `ordered, bought, purchased, placed, paid extra?, got, received, arrived, came, delivered, opened, unpacked, sent, shipped, ${SHOWN_UP}`,
+  /** Such a word may add to an offer. */
+  more: `more, another, plus`,
   /** A wish, which is accounted for only beside what is wished. */
   asking: `want, need, like, would, will, can, could, may, how, why, give, send, get, tell, know, check, request, any idea|chance`,
   /** A denial, contrast or condition, which the playbook never places. */
   hedge: `not, no, none, neither, never, nothing, without, but, however, though, although, if, unless, or, instead, rather, maybe, until, whether,
-    otherwise, i|we lost|late`,
-  except: `except, apart from, other than, besides, but not`,
+    otherwise, as long as, provided, nope, nah, i|we lost|late`,
+  except: `except, apart from, other than, besides, but not, not refund? it`,
   part: `screen, display, battery, button, buttons, hinge, zip, zipper, strap, handle, lid, sole, heel, seam, buckle, clasp, lens,
     motor, wheel, base, glass, shade, cable, leg, sleeve, side, corner, pieces, left|right one?, top, bottom`,
+  /** Goods that follow one of these are no part of a list. */
+  placing: `with, for, from, in, on, at`,
   neutral: `hi, hello, hey, dear, team, there, good? morning|afternoon|evening, kind|best? regards, ok, okay, yes, oh, sorry,
-    unfortunately, sadly, i, me, we, and, so, because, as, with, for, from, in, on, at, about, regarding, re, some, only, what, it number,
+    unfortunately, sadly, i, me, we, and, so, because, as, about, regarding, re, some, only, what, it number,
     now, again, yet, today, yesterday, tonight, recently, last? night|week|month, 0|one|few|couple? hour|hours|day|days|week|weeks ago|later?,
     after, since, monday, tuesday, wednesday, thursday, friday, saturday, sunday, asap, urgent, urgently, immediately, finally,
     at all, any more, anymore, properly, on arrival, in transit|post|mail, delivery, shipping, express, next day, full, big, large,
-    small, think, seems, looks, makes, carrier, courier, on|back card, by mistake|accident, dead? disappointed, upset, unacceptable, ridiculous, annoyed,
-    frustrated, return|refund period|window passed|over|expired|closed|ended, photo|photos attached, much, way`,
+    small, think, seems, looks, makes, carrier, courier, on|back card, by mistake|accident,
+    return|refund period|window passed|over|expired|closed|ended, photo|photos attached, much, way`,
 } as const;

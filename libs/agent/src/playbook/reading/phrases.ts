@@ -1,12 +1,12 @@
-import { ASIDES, PRONOUNS, SILENT, SUBJECTS } from './lexicon';
+import { PRONOUNS, REMARKS, SILENT, SUBJECTS, VAGUE } from './lexicon';
 
 export type Subject = keyof typeof SUBJECTS;
-export type Tag = Subject | keyof typeof ASIDES;
+export type Tag = Subject | keyof typeof REMARKS;
 
 const split = (list: string): string[] => list.trim().split(/\s+/);
 
 export const isSubject = (name: string): name is Subject => Object.hasOwn(SUBJECTS, name);
-const isTag = (name: string): name is Tag => isSubject(name) || Object.hasOwn(ASIDES, name);
+const isTag = (name: string): name is Tag => isSubject(name) || Object.hasOwn(REMARKS, name);
 
 export const SILENT_WORDS = new Set(split(SILENT));
 export const PRONOUN_WORDS = new Set(split(PRONOUNS));
@@ -22,10 +22,13 @@ function expand(pattern: string): string[][] {
   );
 }
 
-export const PHRASES = Object.entries({ ...ASIDES, ...SUBJECTS }).flatMap(([tag, list]) =>
+export const PHRASES = Object.entries({ ...REMARKS, ...SUBJECTS }).flatMap(([tag, list]) =>
   isTag(tag) ? list.split(',').flatMap((pattern) => expand(pattern).map((words) => ({ tag, words }))) : [],
 );
 const TAGS = new Map(PHRASES.map(({ tag, words }) => [words.join(' '), tag]));
+const VAGUE_PHRASES = new Set(
+  VAGUE.split(',').flatMap((pattern) => expand(pattern).map((words) => words.join(' '))),
+);
 const LONGEST = Math.max(...PHRASES.map(({ words }) => words.length));
 
 export const VOCABULARY = new Set([
@@ -33,6 +36,8 @@ export const VOCABULARY = new Set([
   ...SILENT_WORDS,
   ...PRONOUN_WORDS,
 ]);
+
+export const isVaguePhrase = (words: readonly string[]): boolean => VAGUE_PHRASES.has(words.join(' '));
 
 /** The longest phrase that begins at this place. */
 export function phraseAt(words: readonly string[], at: number): { tag: Tag; length: number } | undefined {

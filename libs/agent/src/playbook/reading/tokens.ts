@@ -1,19 +1,18 @@
 // Turns typed text into the lexicon's words, with the customer's own orders, goods and amounts recognised.
 import type { Order, OrderItem } from '@redress/contracts';
 import { stemmer } from 'stemmer';
-import type { Evidence } from '../../inquiries/inquiry';
+import type { Evidence } from '../../sessions/session';
 import { PRONOUN_WORDS, SILENT_WORDS, VOCABULARY, phraseAt } from './phrases';
-import { isSlipFor, wordsOf } from './words';
+import { bareId, isSlipFor, wordsOf } from './words';
 
 export interface Token {
   word: string;
   number?: number;
   /** The goods that it may name. Several, where the words do not tell them apart. */
   items?: OrderItem[];
-  /** It names one unit, as "mug" and "item" do. */
-  isSingular?: boolean;
-  /** It is a word of the name that may be a thing of its own, as "desk" is beside a desk lamp. */
+  /** The token is a word of the name that may be a thing of its own, as "desk" is beside a desk lamp. */
   isLoose?: boolean;
+  isOneItem?: boolean;
   order?: Order;
   /** An order number that is none of this customer's. */
   isStrangeId?: boolean;
@@ -24,18 +23,15 @@ const KNOWN = [...VOCABULARY];
 const RUNS = /[$£€]\s?\d+(?:[.,]\d+)*|#?[\p{L}\p{M}\p{N}'’]+(?:[-_/.,]\p{N}+|[-_][\p{L}\p{N}]+)*/gu;
 const AMOUNT = /^[$£€]|^\d+[.,]\d\d$/;
 
-const PLURAL = /[^s]s$/;
-const ONE_UNIT = ['item', 'product'];
 /** A name's noun comes before its variant or purpose. */
 const AFTER_NOUN = / (?:[-–—/]|for|with|of|in) | ?[(,]| \d/;
 
-const bare = (id: string): string => id.replace(/^#/, '').toLowerCase();
 const digitsOf = (text: string): string => text.replace(/\D/g, '');
 
 /** People drop the letters of a long order number. */
 const isSameId = (typed: string, id: string): boolean =>
-  (bare(typed) === bare(id) && /\D|\d{3}/.test(typed)) ||
-  (digitsOf(id).length >= 4 && bare(typed) === digitsOf(id));
+  (bareId(typed) === bareId(id) && /\D|\d{3}/.test(typed)) ||
+  (digitsOf(id).length >= 4 && bareId(typed) === digitsOf(id));
 
 export function tokensOf(text: string, evidence: Evidence): Token[] {
   const tokens = (text.match(RUNS) ?? []).flatMap((run) => recognise(run, evidence));
@@ -48,42 +44,31 @@ function recognise(run: string, evidence: Evidence): Token[] {
     const order = orders.find(({ id }) => isSameId(run, id));
     if (order) return [{ word: 'it', order }];
     const items = orders.flatMap((each) =>
-      each.items.filter(({ sku }) => /\p{L}/u.test(sku) && bare(sku) === bare(run)),
+      each.items.filter(({ sku }) => /\p{L}/u.test(sku) && bareId(sku) === bareId(run)),
     );
     if (items.length > 0) return [{ word: 'it', items }];
   }
   if (AMOUNT.test(run)) return isOnRecord(run, evidence) ? [] : [{ word: run, number: NaN }];
-  if (/^#|\d{4}/.test(run)) return [{ word: bare(run), isStrangeId: true }];
+  if (/^#|\d{4}/.test(run)) return [{ word: bareId(run), isStrangeId: true }];
+  const names = namesOf(orders);
   const ownName = wordsOf(customer?.profile?.name ?? '');
-  return wordsOf(run)
-    .filter((word) => VOCABULARY.has(word) || !ownName.includes(word) || namesOf(orders).has(stemmer(word)))
-    .map((word) => ({
-      word,
-      number: /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1 || undefined,
-    }));
+  return wordsOf(run).flatMap((word): Token[] => {
+    const number = /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1 || undefined;
+    if (number !== undefined || VOCABULARY.has(word) || names.has(stemmer(word))) return [{ word, number }];
+    if (ownName.includes(word)) return [];
+    const product = [...names.keys()].find((stem) => isSlipFor(stemmer(word), stem));
+    return [{ word: product ?? KNOWN.find((known) => isSlipFor(word, known)) ?? word }];
+  });
 }
 
 function isOnRecord(typed: string, { orders, charges }: Evidence): boolean {
-  const amounts = [
-    ...charges.map(({ amount }) => amount),
-    ...orders.flatMap(({ total, shipping, items }) => [
-      total,
-      shipping.fee,
-      ...items.map(({ unitPrice }) => unitPrice),
-    ]),
-  ];
+  const totals = orders.flatMap(({ total, shipping }) => [total, shipping.fee]);
   const written = [digitsOf(typed), `${digitsOf(typed)}00`];
-  return amounts.some((amount) => written.includes(String(amount)));
+  return [...totals, ...charges.map(({ amount }) => amount)].some((each) => written.includes(String(each)));
 }
 
-const names = new WeakMap<OrderItem, string[]>();
-
-function nameOf(item: OrderItem): string[] {
-  const stems =
-    names.get(item) ?? wordsOf(item.name).flatMap((word) => (SILENT_WORDS.has(word) ? [] : stemmer(word)));
-  names.set(item, stems);
-  return stems;
-}
+const nameOf = ({ name }: Pick<OrderItem, 'name'>): string[] =>
+  wordsOf(name).flatMap((word) => (SILENT_WORDS.has(word) ? [] : stemmer(word)));
 
 const indexes = new WeakMap<readonly Order[], Map<string, OrderItem[]>>();
 
@@ -98,14 +83,10 @@ function namesOf(orders: readonly Order[]): Map<string, OrderItem[]> {
   return index;
 }
 
-/** Each run of words from one product's name becomes "it". Other words have their slips mended. */
+/** Each run of words from one product's name becomes "it". */
 function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Token[] {
   const index = namesOf(orders);
-  const itemsWith = ({ word }: Token): OrderItem[] => {
-    const stem = stemmer(word);
-    if (index.has(stem) || VOCABULARY.has(word)) return index.get(stem) ?? [];
-    return index.get([...index.keys()].find((known) => isSlipFor(stem, known)) ?? '') ?? [];
-  };
+  const itemsWith = ({ word }: Token): OrderItem[] => index.get(stemmer(word)) ?? index.get(word) ?? [];
   const named: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const [token = { word: '' }, ...following] = tokens.slice(at);
@@ -120,23 +101,22 @@ function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Tok
     }
     const run = tokens.slice(at, at + length);
     const meant = bestNamed(items, run);
-    named.push(meant.length > 0 ? goodsToken(meant, run, tokens[at + length]) : mended(token));
+    named.push(meant.length > 0 ? goodsToken(meant, run, tokens[at + length]) : asInLexicon(token));
     if (meant.length > 0) at += length - 1;
   }
   return named;
 }
 
 function goodsToken(items: OrderItem[], run: readonly Token[], next?: Token): Token {
-  const stems = run.map(({ word }) => stemmer(word));
-  const hasNoun = (item: OrderItem): boolean =>
-    [nameOf(item).at(-1) ?? '', stemmer(wordsOf(item.name.split(AFTER_NOUN)[0] ?? '').at(-1) ?? '')].some(
-      (noun) => stems.some((stem) => stem === noun || isSlipFor(stem, noun)),
+  const stems = run.flatMap(({ word }) => [word, stemmer(word)]);
+  const hasNoun = ({ name }: OrderItem): boolean =>
+    [name, name.split(AFTER_NOUN)[0] ?? ''].some((part) =>
+      stems.includes(nameOf({ name: part }).at(-1) ?? ''),
     );
+  // In "the blue one", "one" stands for the noun.
   return {
     word: 'it',
     items,
-    isSingular: !run.some(({ word }) => PLURAL.test(word)),
-    // In "the blue one", "one" stands for the noun.
     isLoose: !items.some(hasNoun) && next?.word !== 'one' && next?.word !== 'ones',
   };
 }
@@ -151,9 +131,10 @@ function bestNamed(items: OrderItem[], run: readonly Token[]): OrderItem[] {
   return [whole, byNoun, hasMeaning ? [] : items].find((best) => best.length > 0) ?? [];
 }
 
-function mended(token: Token): Token {
-  const { word: typed, number } = token;
-  if (number !== undefined) return typed === 'one' || Number.isNaN(number) ? token : { word: '0', number };
-  const word = VOCABULARY.has(typed) ? typed : (KNOWN.find((known) => isSlipFor(typed, known)) ?? typed);
-  return { ...token, word: PRONOUN_WORDS.has(word) ? 'it' : word, isSingular: ONE_UNIT.includes(word) };
+function asInLexicon(token: Token): Token {
+  const { word, number } = token;
+  if (number !== undefined) return word === 'one' || Number.isNaN(number) ? token : { word: '0', number };
+  return PRONOUN_WORDS.has(word)
+    ? { ...token, word: 'it', isOneItem: word === 'item' || word === 'product' }
+    : token;
 }

@@ -1,9 +1,9 @@
 import { countBySku, type ChosenItem, type Order } from '@redress/contracts';
 import type { Clause, Mention } from './clauses';
-import { goodsIn, isAllWell, type Issue } from './issues';
+import { goodsIn, hasTag, isAllWell, mentionsIn, withSubject, type Issue } from './issues';
 
 export interface UnitsRead {
-  /** Absent where the words name none. */
+  /** The items are absent where the words name none. */
   items?: ChosenItem[];
   /** False where `items` is only the likeliest reading. */
   isSure: boolean;
@@ -18,36 +18,26 @@ const skusOf = ({ items }: Mention, order: Order): string[] =>
 
 /** The units of an order that an issue is about. `before` is what a bare count, such as "two of them", refers to. */
 export function unitsIn(issue: Issue, order: Order, before: readonly ChosenItem[] = []): UnitsRead {
-  const { clauses } = issue;
+  // An exception costs a question, whose choices list each item and each pair.
+  if (hasTag(issue, 'except')) return { isSure: false };
   const held = countBySku(order.items);
-  const unspared = clauses.filter((clause) => !isAllWell(clause));
-  const withSubject = clauses.filter(({ subjects }) => subjects.length > 0);
-  const telling = withSubject.length > 0 ? withSubject : unspared;
+  const unspared = issue.clauses.filter((clause) => !isAllWell(clause));
+  const telling = issue.subjects.length > 0 ? withSubject(unspared) : unspared;
   const inPassing = unspared.filter((clause) => !telling.includes(clause));
-  const mentions = telling.flatMap((clause) => clause.mentions);
-  const read = mentions.some((each) => !each.isExcluded && skusOf(each, order).length > 0)
+  const mentions = mentionsIn(telling);
+  const { items, isSure } = mentions.some((each) => skusOf(each, order).length > 0)
     ? namedUnits(mentions, order, held)
     : impliedUnits(mentions, impliedBy(inPassing, before, held), held, before);
-  const spared = clauses
-    .flatMap((clause) => clause.mentions.filter(({ isExcluded }) => isExcluded || isAllWell(clause)))
-    .flatMap((each) => skusOf(each, order));
-  const items = read.items?.filter(({ sku }) => !spared.includes(sku)) ?? [];
-  const isAgreed =
-    items.length === (read.items?.length ?? 0) &&
-    inPassing.every((clause) => agreesWith(clause, items, held));
-  return {
-    items: items.length > 0 ? items : undefined,
-    isSure: read.isSure && isAgreed && namesOneList(issue),
-  };
+  const isAgreed = inPassing.every((clause) => agreesWith(clause, items ?? [], held));
+  return { items, isSure: isSure && isAgreed && namesOneList(issue) };
 }
 
 /** In "the kettle leaked and the rug is stained" it is open which goods the claim is for. */
-export function namesOneList({ clauses }: Issue): boolean {
-  const withSubject = clauses.filter(({ subjects }) => subjects.length > 0);
-  const lists = withSubject.map((clause) => goodsIn([clause])).filter(({ length }) => length > 0);
-  return (
-    !(withSubject.length > 0 ? withSubject : clauses).some(({ isTangled }) => isTangled) &&
-    lists.every(({ length }) => length === goodsIn(withSubject).length)
+export function namesOneList({ clauses, subjects }: Issue): boolean {
+  const telling = subjects.length > 0 ? withSubject(clauses) : clauses;
+  const all = goodsIn(withSubject(clauses)).length;
+  return telling.every(
+    (clause) => !clause.isTangled && (all === 0 || [0, all].includes(goodsIn([clause]).length)),
   );
 }
 
@@ -92,7 +82,7 @@ function impliedUnits(
     const items = isKnown ? before.map((each) => (each.sku === sku ? unit : each)) : [unit];
     return { items, isSure: fits && moreCounts.length === 0 };
   }
-  const isEverything = count?.counts[0] === 'all' || (count?.counts[0] === 'both' && implied.length === 2);
+  const isEverything = count?.counts[0] === 'all';
   return isEverything
     ? {
         items: implied.map((each) => ({ sku: each, quantity: held.get(each) })),
@@ -104,22 +94,16 @@ function impliedUnits(
 /** In "2 of the 4 mugs" the second number must be what the order holds, as must the two of "both mugs". */
 function unitOf(sku: string, mention: Mention | undefined, held: Held): ChosenItem & { fits: boolean } {
   const most = held.get(sku) ?? 0;
-  const numbers = (mention?.counts ?? []).flatMap((each) =>
-    each === 'both' ? [2, 2] : each === 'all' ? most : each,
-  );
+  const numbers = (mention?.counts ?? []).map((each) => (each === 'all' ? most : each));
   const [count, total = most, ...more] = numbers;
   const fits = (count === undefined || (count >= 1 && count <= most)) && total === most && more.length === 0;
   return { sku, quantity: most === 1 ? 1 : fits ? count : undefined, fits };
 }
 
-/** "I ordered 4 mugs and a jug" only tells what came. "Refund the jug" or "refund all" asks for more than was said. */
-function agreesWith({ tags, mentions }: Clause, claimed: readonly ChosenItem[], held: Held): boolean {
-  return mentions.every(({ items, counts: [count] }) => {
-    if (tags.includes('got') && !tags.includes('refund'))
-      return typeof count !== 'number' || [...held.values()].includes(count);
-    const units =
-      items.length > 0 ? claimed.filter(({ sku }) => items.some((item) => item.sku === sku)) : claimed;
-    if (count === undefined) return items.length === 0 || units.length > 0;
-    return units.length === 1 && units[0]?.quantity === count;
-  });
-}
+/** "I ordered 4 mugs and a jug" only tells what came. "Refund the jug" or "refund all" may ask for more than was said. */
+const agreesWith = ({ tags, mentions }: Clause, claimed: readonly ChosenItem[], held: Held): boolean =>
+  mentions.every(({ items, counts: [count] }) =>
+    tags.includes('got') && !tags.includes('refund')
+      ? typeof count !== 'number' || [...held.values()].includes(count)
+      : count === undefined && items.every((item) => claimed.some(({ sku }) => sku === item.sku)),
+  );

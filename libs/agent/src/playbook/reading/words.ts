@@ -46,6 +46,9 @@ export function isSlipFor(typed: string, known: string): boolean {
 
 const undoubled = (word: string): string => word.replace(/(.)\1+/g, '$1');
 
+/** People type an order number with or without its "#", in either case. */
+export const bareId = (id: string): string => id.replace(/^#/, '').toLowerCase();
+
 /** Runs of characters with a digit in them, as order ids have. */
 export function possibleIds(text: string): string[] {
   return (text.match(/#?[\p{L}\p{N}]+(?:[-_/.][\p{L}\p{N}]+)*/gu) ?? []).filter(

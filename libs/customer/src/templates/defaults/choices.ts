@@ -6,6 +6,7 @@ export const CHOICES = {
   which_order_only: 'Which order is it about?\n{choices}',
   how_many: 'How many of your {count} × {item} is this about?',
   what_is_wanted: 'What would you like us to do?',
+  which_variant: 'Which would you like instead?',
   pick_several: 'For several, give their numbers, such as "1 and 2".',
   choice_line: '{number}. {label}',
 
@@ -13,6 +14,7 @@ export const CHOICES = {
   choice_of_order: '{topic} (order {order})',
   choice_order: '{items} (order {order}, {status})',
   choice_items: '{items}',
+  choice_with_wish: '{topic}, and I would like {label}',
   choice_whole_order: 'Everything in the order',
   choice_go_on: 'Go on with the offer',
   choice_approve: 'Approve',
@@ -20,6 +22,7 @@ export const CHOICES = {
 
   choice_defective: 'Something arrived damaged or developed a fault',
   choice_changed_mind: 'I want to send something back for a refund',
+  choice_send_back: 'It does not fit or suit me',
   choice_not_received: 'My parcel is lost or never arrived',
   choice_replacement_lost: 'My replacement is lost or never arrived',
   choice_late_delivery: 'It was later than promised, and I want the delivery fee back',
@@ -30,6 +33,14 @@ export const CHOICES = {
   choice_reshipment: 'A replacement, and no refund',
   choice_exchange: 'An exchange for another size, colour or model',
   choice_store_credit: 'Store credit',
+
+  offer_alternatives: '(If you prefer, answer {choices}, or {number} for something else.)',
+  alternative: '{number} for {label}',
+  alternatives_joined: '{first}, {rest}',
+  wish_refund: 'a refund',
+  wish_reshipment: 'a replacement',
+  wish_exchange: 'an exchange',
+  wish_store_credit: 'store credit',
 
   choice_order_status: 'Where my order is, or when it will come',
   choice_refund_status: 'Where my refund or return stands',

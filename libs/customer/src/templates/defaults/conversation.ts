@@ -67,6 +67,11 @@ export const CONVERSATION = {
   denial_no_duplicate:
     'I checked the charges in our records, and none of them counts as a duplicate of another, so there is nothing for me to refund.',
   denial_not_cancellable: "I can't cancel {purchase}, because it is already being prepared or has been sent.",
+  denial_not_changeable:
+    "I can't change {purchase}, because it is already being prepared, or has been sent or cancelled.",
+  denial_final_sale: "That was a final sale on {purchase}, so I can't take it back for a change of mind.",
+  denial_out_of_stock:
+    "I can't arrange that for {purchase}, because what would be sent is out of stock. Tell me if you would like something else instead.",
   denial_nothing_paid: 'Nothing was paid for that on {purchase}, so there is nothing to refund.',
   denial_no_delivery_fee:
     'No delivery fee was paid for {purchase}, so there is no fee to refund for a delay.',

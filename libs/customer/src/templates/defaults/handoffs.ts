@@ -31,6 +31,11 @@ export const HANDOFFS = {
   referral_exception_not_allowed: 'The time in which I can refund this has passed.',
   referral_payment_disputed: "The payment is being disputed with your bank, so I can't refund it here.",
   referral_partial_cancellation: 'I can cancel only a whole order.',
+  referral_already_remedied: 'Our records show that something has already been arranged for that.',
+  referral_remedy_not_offered: "That isn't something that I can offer for this myself.",
+  referral_variant_unknown: "I couldn't match what you would like instead to our products.",
+  referral_edit_under_way: 'An earlier change to this order is still waiting for the shop.',
+  referral_address_missing: "I don't have the new address in a form that I can use.",
   referral_payment_missing: "I couldn't find the payment for that in our records.",
 
   handoff_closing: "I've passed your case to our support team, who will reply here.",

@@ -12,6 +12,10 @@ export const OFFERS = {
   claim_defective: '{goods} arrived damaged or developed a fault',
   claim_changed_mind: 'you want to send back {goods}',
   claim_cancel: 'you no longer want this order',
+  claim_missing_item: 'the parcel came without {goods}',
+  claim_wrong_item: 'you were sent something else in place of {goods}',
+  claim_change_order: 'you no longer want {goods} on this order',
+  claim_change_address: 'you want the address changed',
   goods_all: 'your {items}',
   goods_some: '{count} of your {items}',
   goods_and: '{first} and {rest}',
@@ -23,9 +27,12 @@ export const OFFERS = {
     'I can refund {amount} to your original payment method for the delivery fee (order {order}).',
   offer_cancellation:
     'I can cancel order {order} ({items}) and refund {amount} to your original payment method.',
+  offer_goodwill:
+    'As a gesture of goodwill, I can refund {amount} to your original payment method (order {order}).',
   offer_deduction: 'That allows for {amount} that was already refunded.',
   offer_needs_return: 'You would need to send it back, and the refund follows when it arrives.',
   offer_needs_no_return: "You don't need to send anything back.",
+  offer_already_returned: "We already have the goods back, so you don't need to send anything.",
   offer_question: 'Shall I go ahead?',
   offer_again: 'To be sure that I have this right:',
   offer_again_question: 'Please answer "yes" to go ahead, or "no" and I\'ll pass you to a person.',

@@ -38,6 +38,6 @@ export const REFUNDS = {
   refund_status_none_for_order: 'I have no refund on record here for order {order}.',
   refund_status_awaits_return: 'The refund of {amount} for {purchase} follows when your return arrives.',
   refund_status_return_registered:
-    'A return is registered for order {order}, and its refund follows once the goods have arrived.',
+    'A return is registered for order {order}, and what was agreed for it follows once the goods have arrived.',
   refund_status_closing: "If that isn't what you expected, tell me what happened, or ask for a person.",
 } as const;

@@ -13,7 +13,7 @@ export function toRecord(envelope: Envelope): EventData {
   return jsonEvent({ id: crypto.randomUUID(), type, data, metadata });
 }
 
-/** Never throws, for that would stop every reader of the whole log. A damaged record fails its hash instead. */
+/** This never throws, for that would stop every reader of the whole log. A damaged record fails its hash instead. */
 export function fromRecord(stream: string, { revision, type, data, metadata }: RecordedEvent): Envelope {
   const fields = new Map<string, unknown>(isObject(metadata) ? Object.entries(metadata) : []);
   const text = (name: keyof Envelope): string | undefined => {

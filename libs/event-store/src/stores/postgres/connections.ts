@@ -1,4 +1,4 @@
-import { Client, Pool, type ClientConfig, type PoolClient, type QueryResultRow } from 'pg';
+import { Client, Pool, type ClientConfig, type PoolClient, type PoolConfig, type QueryResultRow } from 'pg';
 import type { Logger } from 'pino';
 
 const POOL_SIZE = 6;
@@ -20,8 +20,8 @@ export function connectionSettings(url: string, applicationName: string): Client
   };
 }
 
-export function createPool(settings: ClientConfig, logger: Logger): Pool {
-  const pool = new Pool({ ...settings, max: POOL_SIZE });
+export function createPool(settings: PoolConfig, logger: Logger): Pool {
+  const pool = new Pool({ max: POOL_SIZE, ...settings });
   pool.on('error', (error) => logger.warn({ cause: error.message }, 'lost an idle database connection'));
   // The pool hears only idle connections. A borrower learns of the loss from its next query.
   pool.on('connect', (client) => client.on('error', () => undefined));

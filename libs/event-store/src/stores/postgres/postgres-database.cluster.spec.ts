@@ -19,7 +19,7 @@ const kind: StreamKind<Notes, Noted> = {
   initial: (id) => ({ id, notes: [] }),
   evolve: (state, { data }) => ({ ...state, notes: [...state.notes, data] }),
   customerOf: ({ id }) => id,
-  listings: ({ id }) => [{ list: 'all', sort: id }],
+  indexEntries: ({ id }) => [{ list: 'all', sort: id }],
   dueAt: ({ notes }) => notes.at(-1)?.due,
 };
 const kim = { actor: 'manager:kim' };
@@ -37,7 +37,7 @@ async function openReplica(url?: string) {
   const database = await world.open(world.schema, url);
   const { tables, keys, locks } = database;
   const storage = { tables, keys, locks, events: await database.eventStore() };
-  const catalog = { service: 'orders' as const, published: { Noted: Object }, kept: {} };
+  const catalog = { service: 'orders' as const, published: { Noted: Object }, privateEvents: {} };
   const runtime = new Runtime<Noted>(catalog, storage, systemClock, logger);
   return { storage, runtime, streams: new Streams(runtime, kind) };
 }
@@ -196,9 +196,9 @@ it('has two replicas do each job once, and agree on their listings', async () =>
     await Promise.all(ids.map((id, at) => replicas[at % 2]?.streams.decide(id, kim, job)));
     for (const { runtime, streams } of replicas) {
       await until('no work to be due', async () => (await streams.list(streams.dueList)).items.length === 0);
-      const { items } = await runtime.listings.page('all', { limit: 100, oldestFirst: true });
+      const { items } = await runtime.readModel.page('all', { limit: 100, oldestFirst: true });
       expect(items.map(({ id }) => id)).toEqual(ids.toSorted());
-      await expect(runtime.listings.check()).resolves.toBeUndefined();
+      await expect(runtime.readModel.check()).resolves.toBeUndefined();
     }
     expect(done.toSorted()).toEqual(ids.toSorted());
   } finally {
@@ -206,10 +206,100 @@ it('has two replicas do each job once, and agree on their listings', async () =>
   }
 });
 
-it('adds marks to the checkpoints of release 0.1.0', async () => {
-  const { storage } = await openReplica();
-  await storage.tables.schema.alterTable('checkpoints').dropColumn('mark').execute();
-  const { streams } = await openReplica();
-  await streams.decide('s', kim, noted());
-  expect((await streams.list('all')).items).toHaveLength(1);
+describe('migrating', () => {
+  const adding = (...columns: string[]) => ({
+    name: 'test',
+    migrations: Object.fromEntries(
+      columns.map((column) => [
+        column,
+        { up: (db) => db.schema.alterTable('parked_events').addColumn(column, 'text').execute() },
+      ]),
+    ),
+  });
+  const forgetMigrations = () =>
+    world.sql(`SET search_path = ${world.schema};
+      DROP TABLE table_migrations, key_migrations, event_migrations, kysely_migration_lock`);
+
+  it.each([
+    ['at an upgrade', forgetMigrations],
+    ['restored beside a later record of migrations', () => world.sql(`SET search_path = ${world.schema}`)],
+  ])('adopts the tables of release 0.1.0 %s, from replicas that start together', async (_when, prepare) => {
+    await (await openReplica()).streams.decide('old', kim, noted());
+    await prepare();
+    await world.sql(`ALTER TABLE checkpoints DROP mark; DROP INDEX listings_by_item;
+      CREATE INDEX listings_by_stream ON listings (stream)`);
+    const [{ streams }] = await Promise.all([openReplica(), openReplica()]);
+    await streams.decide('new', kim, noted());
+    expect((await streams.list('all')).items).toHaveLength(2);
+    const indexes =
+      "SELECT indexname FROM pg_indexes WHERE schemaname = $1 AND indexname LIKE 'listings_by%'";
+    expect(await world.sql(indexes, [world.schema])).toEqual([{ indexname: 'listings_by_item' }]);
+  });
+
+  it('adopts the tables of release 0.2.0 while a dump reads them', async () => {
+    await openReplica();
+    await forgetMigrations();
+    const dump = await world.connect();
+    await dump.query(
+      `BEGIN; SET search_path = ${world.schema}; LOCK checkpoints, listings, events IN ACCESS SHARE MODE`,
+    );
+    await openReplica();
+    expect(await world.sql('SELECT FROM table_migrations')).toHaveLength(3);
+  });
+
+  it('looks at no other schema, which its owner may drop at any moment', async () => {
+    await world.open(`${world.schema}_other`);
+    const seen = await (await world.open()).tables.introspection.getTables();
+    expect(new Set(seen.map(({ schema }) => schema))).toEqual(new Set([world.schema]));
+  });
+
+  it('waits for no writer at an ordinary start', async () => {
+    await openReplica();
+    const writer = await world.connect();
+    await writer.query(
+      `BEGIN; SET search_path = ${world.schema}; LOCK checkpoints, listings, events, table_migrations IN EXCLUSIVE MODE`,
+    );
+    await expect(openReplica()).resolves.toBeDefined();
+  });
+
+  it('lets a release start that does not know the last migration', async () => {
+    await (await world.open()).migrate(adding('a', 'b'));
+    await expect((await world.open()).migrate(adding('a'))).resolves.toBeUndefined();
+  });
+
+  it('undoes a run that fails, and lets another replica try', async () => {
+    await expect((await world.open()).migrate(adding('a', 'stream'))).rejects.toThrow('already exists');
+    await expect((await world.open()).migrate(adding('a'))).resolves.toBeUndefined();
+  });
+
+  it('uses a schema that was made for a role which may not create one', async () => {
+    const role = world.schema;
+    await world.sql(`CREATE ROLE ${role} LOGIN PASSWORD 'test'; CREATE SCHEMA ${role} AUTHORIZATION ${role}`);
+    try {
+      const { streams } = await openReplica(
+        Object.assign(new URL(world.url), { username: role, password: 'test' }).href,
+      );
+      await streams.decide('s', kim, noted());
+      expect((await streams.list('all')).items).toHaveLength(1);
+    } finally {
+      await world.closeAll();
+      await world.sql(`DROP OWNED BY ${role}; DROP ROLE ${role}`);
+    }
+  });
+});
+
+it('keeps temporary tables apart from the live ones, and drops them as it closes', async () => {
+  const database = await world.open();
+  const temporary = await database.temporaryTables();
+  const row = { list: 'all', sort: 'a', stream: 'notes-a', item: '' };
+  await temporary.insertInto('listings').values(row).execute();
+  const rowsIn = (tables) => tables.selectFrom('listings').selectAll().execute();
+  expect(await rowsIn(temporary)).toEqual([row]);
+  expect(await rowsIn(database.tables)).toEqual([]);
+
+  const [{ oid }] = (await sql`SELECT 'pg_temp.listings'::regclass::oid`.execute(temporary)).rows;
+  await database.close();
+  const { tables } = await world.open();
+  const found = () => sql`SELECT FROM pg_class WHERE oid = ${oid}`.execute(tables);
+  await until('the table to go', async () => (await found()).rows.length === 0);
 });

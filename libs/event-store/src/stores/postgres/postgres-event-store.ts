@@ -8,7 +8,7 @@ import type { EventStore, Head, LogPage, Position } from '../event-store';
 import { GroupCommit } from '../group-commit';
 import { Session } from './connections';
 
-/** Well within what fits an index entry. */
+/** A name this long is well within what fits an index entry. */
 const MAX_STREAM_BYTES = 2000;
 
 interface Write {

@@ -1,6 +1,6 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { isCorruption } from '../../listings/corruption';
-import { LISTINGS_SUBSCRIPTION } from '../../listings/listings';
+import { isCorruption } from '../../read-model/corruption';
+import { READ_MODEL_SUBSCRIPTION } from '../../read-model/read-model';
 
 /** Answers the message of the damage that `work` met, if it met any. */
 function tryOn(file: string, work: (db: Database) => string | undefined): string | undefined {
@@ -27,7 +27,7 @@ export const damageIn = (file: string): string | undefined =>
  * holds the relay's checkpoint and the sandbox's books. SQLite can neither empty nor drop a table with a damaged
  * page, so the table is struck from the schema, and `VACUUM` leaves its pages behind.
  */
-export function discardListings(file: string): string | undefined {
+export function discardReadModel(file: string): string | undefined {
   const failure = tryOn(file, (db) => {
     db.unsafeMode(true);
     db.transaction(() => {
@@ -41,7 +41,7 @@ export function discardListings(file: string): string | undefined {
       db.exec("DELETE FROM sqlite_schema WHERE tbl_name = 'listings'");
       db.pragma('writable_schema = RESET');
       for (const definition of definitions) db.exec(definition);
-      db.prepare('DELETE FROM checkpoints WHERE subscription = ?').run(LISTINGS_SUBSCRIPTION);
+      db.prepare('DELETE FROM checkpoints WHERE subscription = ?').run(READ_MODEL_SUBSCRIPTION);
     }).immediate();
     db.exec('VACUUM');
     return undefined;

@@ -2,16 +2,18 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ServiceName } from '@redress/contracts';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { sql, type Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
+import { migrateSqlite, type MigrationSet } from '../migrations';
 import type { Locks, Storage } from '../storage';
-import { createKeyTables, createTables, type KeyTables, type Tables } from '../tables';
+import { KEY_MIGRATIONS, tableMigrations } from '../table-migrations';
+import type { KeyTables, Tables } from '../tables';
 import { kyselyOn } from './dialect';
 import { EventFile } from './event-file';
 import { FileHealth } from './file-health';
 import { SqliteEventStore } from './sqlite-event-store';
 
 const FORMAT_VERSION = 2;
-/** For each of seven files. The operating system caches them too. */
+/** The cache for each of seven files. The operating system caches them too. */
 const CACHE_KIB = 6000;
 const BULK_LOG_BYTES = 64 * 2 ** 20;
 const PAGE_BYTES = 4096;
@@ -26,15 +28,6 @@ export class DataFolderError extends Error {}
 /** Only one process serves a folder, so there is nobody to lock out. */
 const UNCONTENDED: Locks = { tryWith: (_name, work) => work().then(() => true) };
 
-/** Release 0.1.0 had no marks. The second look is under the lock, since two processes may open the folder together. */
-function addCheckpointMarks(file: Database): void {
-  const column = file.prepare("SELECT 1 FROM pragma_table_info('checkpoints') WHERE name = 'mark'");
-  if (column.get()) return;
-  file
-    .transaction(() => column.get() ?? file.exec('ALTER TABLE checkpoints ADD COLUMN mark text'))
-    .immediate();
-}
-
 /** The embedded shape's storage: one file of events, one of keys, and one of tables for each service. */
 export class DataFolder {
   private readonly files: Database[] = [];
@@ -44,7 +37,7 @@ export class DataFolder {
   private readonly keyHealth: FileHealth;
   private readonly keys: Kysely<KeyTables>;
 
-  constructor(private readonly path: string) {
+  constructor(readonly path: string) {
     mkdirSync(path, { recursive: true, mode: 0o700 });
     this.events = new EventFile(new FileHealth(this.open('events', 'FULL', EVENT_PAGE_BYTES), RESTORE));
     this.keyFile = this.open('keys', 'FULL');
@@ -99,14 +92,14 @@ export class DataFolder {
     const file = this.open(service, 'NORMAL');
     const health = new FileHealth(file, REPAIR);
     const tables = kyselyOn<Tables>(health);
-    await createTables(tables, sql`WITHOUT ROWID`);
-    addCheckpointMarks(file);
-    await createKeyTables(this.keys);
+    const migrate = (set: MigrationSet): Promise<void> => migrateSqlite(tables, set);
+    await migrate(tableMigrations({ dialect: 'sqlite' }));
+    await migrateSqlite(this.keys, KEY_MIGRATIONS);
     const events = new SqliteEventStore(this.events, service);
     const check = (): void => {
       for (const each of [this.events.health, this.keyHealth, health]) each.check();
     };
-    return { events, tables, keys: this.keys, locks: UNCONTENDED, check };
+    return { events, tables, keys: this.keys, locks: UNCONTENDED, migrate, check };
   }
 
   private open(name: string, synchronous: 'FULL' | 'NORMAL', pageBytes = PAGE_BYTES): Database {

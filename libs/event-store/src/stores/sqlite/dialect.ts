@@ -1,81 +1,33 @@
-import type { Statement } from 'better-sqlite3';
-import {
-  CompiledQuery,
-  Kysely,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  type DatabaseConnection,
-  type Driver,
-  type QueryResult,
-} from 'kysely';
+import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { FileHealth } from './file-health';
 
 const STATEMENTS_KEPT = 200;
 
-/** Kysely's own driver compiles each statement anew, and wakes every waiter each time that the connection is free. */
-class SqliteDriver implements Driver, DatabaseConnection {
-  private readonly statements: LRUCache<string, Statement<unknown[], never>>;
-  /** Undefined while nobody has the connection. */
-  private waiting?: ((connection: this) => void)[];
-
-  constructor(private readonly file: FileHealth) {
-    this.statements = new LRUCache({ max: STATEMENTS_KEPT, memoMethod: (sql) => file.db.prepare(sql) });
-  }
-
-  acquireConnection(): Promise<this> {
-    return new Promise((resolve) => {
-      if (this.waiting) this.waiting.push(resolve);
-      else {
-        this.waiting = [];
-        resolve(this);
-      }
-    });
-  }
-
-  releaseConnection(): Promise<void> {
-    const next = this.waiting?.shift();
-    if (next) next(this);
-    else this.waiting = undefined;
-    return Promise.resolve();
-  }
-
-  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const result = this.file.watch((): QueryResult<Row> => {
-      const statement = this.statements.memo(sql);
-      return statement.reader
-        ? { rows: statement.all(parameters) }
-        : { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
-    });
-    return Promise.resolve(result);
-  }
-
-  streamQuery(): never {
-    throw new Error('This driver does not stream');
-  }
-
-  beginTransaction = (): Promise<void> => this.run('BEGIN');
-  commitTransaction = (): Promise<void> => this.run('COMMIT');
-  // SQLite rolls back by itself on a full disk, and the error of a second rollback would hide that cause.
-  rollbackTransaction = (): Promise<void> =>
-    this.file.db.inTransaction ? this.run('ROLLBACK') : Promise.resolve();
-  // The data folder opens and closes the file.
-  init = (): Promise<void> => Promise.resolve();
-  destroy = (): Promise<void> => Promise.resolve();
-
-  private async run(sql: string): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw(sql));
-  }
+function watchedStatement(file: FileHealth, sql: string): SqliteStatement {
+  const statement = file.watch(() => file.db.prepare(sql));
+  return {
+    reader: statement.reader,
+    all: (values) => file.watch(() => statement.all(values)),
+    run: (values) => file.watch(() => statement.run(values)),
+    iterate: (values) => statement.iterate(values),
+  };
 }
 
+/** Kysely on one file, with each statement compiled once and each failure reported to the file's health. */
 export function kyselyOn<Db>(file: FileHealth): Kysely<Db> {
-  return new Kysely<Db>({
-    dialect: {
-      createDriver: () => new SqliteDriver(file),
-      createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: STATEMENTS_KEPT,
+    memoMethod: (sql) => watchedStatement(file, sql),
   });
+  const database: SqliteDatabase = {
+    prepare: (sql) => statements.memo(sql),
+    // SQLite rolls back by itself on a full disk. Kysely must see that, or a second rollback would hide the cause.
+    get inTransaction() {
+      return file.db.inTransaction;
+    },
+    // The data folder closes the file.
+    close: () => undefined,
+  };
+  return new Kysely<Db>({ dialect: new SqliteDialect({ database }) });
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { isCorruption } from '../../listings/corruption';
+import { isCorruption } from '../../read-model/corruption';
 
 const UNWRITABLE = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
 /** More than the largest append. A smaller write could fit in the room that a failed one left. */

@@ -27,7 +27,7 @@ export class RecentEvents {
     this.end = lastPosition;
   }
 
-  /** Undefined if the page starts before what is remembered. */
+  /** The page is undefined if the page starts before what is remembered. */
   pageAfter(position: number, limit: number): LogPage | undefined {
     if (this.end === undefined) return undefined;
     const unread = this.end - position;

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVICES } from '@redress/contracts';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { isCorruption } from '../../listings/corruption';
+import { isCorruption } from '../../read-model/corruption';
 import { damageIn } from './damage';
 import { DataFolderError } from './data-folder';
 

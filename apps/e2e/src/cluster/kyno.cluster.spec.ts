@@ -1,0 +1,93 @@
+import { startKyno } from '@redress/local-cluster';
+import { callsTool, toolResultsIn, until } from '@redress/testing';
+import { EARBUDS, delivered, ok, openEmbeddedShop } from '../driver';
+
+const KEY = 'support';
+const FAIRLY = { title: 'Resolve fairly', description: 'Settle it at first contact.' };
+const FURTHER = { title: 'Look further', description: 'Ask who else is affected.' };
+const FIRST = {
+  constitution_key: KEY,
+  mission: 'Earn trust.',
+  declaration: 'We own our mistakes.',
+  principles: [FAIRLY],
+};
+
+let kyno;
+const env = { REDRESS_DIRECTION_KEY: KEY };
+beforeAll(async () => {
+  kyno = await startKyno();
+  await kyno.apply(FIRST, 'The first');
+  Object.assign(env, { REDRESS_KYNO_URL: kyno.url, REDRESS_KYNO_TOKEN: kyno.token });
+});
+afterAll(() => kyno.stop());
+const shop = openEmbeddedShop({ planner: 'model', env });
+
+/** A turn of two model calls. Answers what each was sent, and the direction that each step recorded. */
+async function takeTurn(duringFirstCall = async () => undefined) {
+  const customer = await shop.newCustomer();
+  const order = await customer.buys(delivered([EARBUDS]));
+  const words = 'my earbuds are broken';
+  shop.model.script(
+    () =>
+      duringFirstCall().then(() =>
+        callsTool('check_refund_policy', { reason: 'DEFECTIVE', orderId: order.id, words }),
+      ),
+    (request) => callsTool('propose_refund', { quoteId: JSON.parse(toolResultsIn(request)[0]).quote.id }),
+  );
+  const conversation = await customer.complains(words);
+  expect(conversation.offer.amount).toBe(8640);
+  const { entries } = await ok(shop.auditor.get(`/v1/operations/cases/${conversation.seen.id}/timeline`));
+  return {
+    sent: shop.model.requests.map(({ messages }) => JSON.stringify(messages)),
+    directions: entries.flatMap(({ step }) => step?.direction ?? []),
+  };
+}
+
+async function restartShopWith(changes) {
+  await shop.deployment.kill();
+  Object.assign(shop.deployment.env, env, changes);
+  await shop.deployment.start();
+}
+
+const outage = async () => (await ok(shop.auditor.get('/v1/operations/overview'))).directionOutage;
+const pulled = (version) => ({ source: 'kyno', key: KEY, version });
+
+it('gives the model the whole direction, and a change in mid-case with its next call', async () => {
+  const { sent, directions } = await takeTurn(() =>
+    kyno.apply({ ...FIRST, principles: [FAIRLY, FURTHER] }, 'The second'),
+  );
+  for (const text of [FIRST.mission, FIRST.declaration, FAIRLY.title, FAIRLY.description])
+    expect(sent[0]).toContain(text);
+  expect(sent[0]).not.toContain(FURTHER.title);
+  expect(sent[1]).toContain(`Added the principle \\"${FURTHER.title}\\": ${FURTHER.description}`);
+  expect(directions).toEqual([pulled(1), pulled(2)]);
+  expect(await outage()).toBeUndefined();
+});
+
+it('misses no pull after Kyno has restarted', async () => {
+  await kyno.restart();
+  expect((await takeTurn()).directions).toEqual([pulled(2), pulled(2)]);
+});
+
+it.each([
+  ['a wrong token', { REDRESS_KYNO_TOKEN: 'kyno_wrong' }, 'Kyno refused the token', pulled(2)],
+  [
+    'an unknown key',
+    { REDRESS_DIRECTION_KEY: 'suport' },
+    'Kyno has no constitution named suport',
+    { ...pulled(0), key: 'suport' },
+  ],
+])(
+  'goes on with %s, which shows in the log, the metrics and the overview',
+  async (_, mistake, cause, used) => {
+    await restartShopWith(mistake);
+    const { sent, directions } = await takeTurn();
+    expect(directions).toEqual(Array(2).fill({ ...used, lastKnown: true }));
+    expect(sent[0].includes(FIRST.mission)).toBe(used.version > 0);
+    await until('the cause in the log', () => shop.deployment.log.includes(cause));
+    expect(await outage()).toMatchObject(used);
+    const authorization = `Bearer ${await shop.deployment.tokenFor('service', 'prometheus')}`;
+    const metrics = await fetch(`${shop.deployment.url}/metrics`, { headers: { authorization } });
+    expect(await metrics.text()).toContain('redress_direction_source_failing{source="kyno"} 1');
+  },
+);

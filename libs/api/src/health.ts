@@ -1,0 +1,5 @@
+import { OneOf } from '@redress/contracts/browser';
+
+export class Healthy {
+  @OneOf(['ok']) status!: 'ok';
+}

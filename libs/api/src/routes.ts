@@ -1,0 +1,115 @@
+import {
+  Contact,
+  Direction,
+  OpeningComplaint,
+  Order,
+  OrderFacts,
+  Payment,
+  ProductFacts,
+  Profile,
+  Rulebook,
+  ShopActionResult,
+  StatedCharge,
+  type DtoClass,
+} from '@redress/contracts/browser';
+import { CaseView, CasesQuery, ConsentAnswer, MessageView, NewMessage, Withdrawal } from './cases';
+import { ContactView, ErasedCustomer, ProfileView } from './customers';
+import { DirectionUpdate, DirectionView } from './directions';
+import { ExceptionView, ExceptionsQuery, Verdict } from './exceptions';
+import { Healthy } from './health';
+import { AuditState } from './operations/audit';
+import { CaseDiagnosis, DiagnosisRequest } from './operations/diagnosis';
+import { PeriodQuery } from './operations/finance-export';
+import { Overview, OverviewQuery } from './operations/overview';
+import { BacktestResult, DirectionQuery, Preview } from './operations/previews';
+import { NamedCustomer, ShopInfo } from './operations/shop';
+import { CaseTimeline, EventNotice, EventsQuery, TimelineQuery } from './operations/timeline';
+import { RecordingQuery, ReturnReceipt } from './orders';
+import { PageQuery, pageOf } from './pages';
+import { PaymentList, PaymentView, PaymentsQuery, WebhookReceipt } from './payments';
+import { ProductView } from './products';
+import { Report, ReportPeriod } from './reconciliations';
+import { LedgerLine, RefundsQuery } from './refunds';
+import { Publication, RulebookView, StopSwitch } from './rulebooks';
+import { ShopActionView, ShopActionsQuery } from './shop-actions';
+import { Closing, StaffOffer, TicketView, TicketsQuery } from './tickets';
+
+interface RouteClasses {
+  query?: DtoClass;
+  body?: DtoClass;
+  /** The response's class, where the answer is JSON. */
+  answer?: DtoClass;
+  /** Where the answer is an event stream: the data of each event. */
+  events?: DtoClass;
+}
+
+/** Every route, by its method and path. A spec holds this equal to `docs/openapi.json`. */
+export const ROUTES = {
+  'GET /health/live': { answer: Healthy },
+  'GET /health/ready': { answer: Healthy },
+
+  'PUT /v1/customers/{id}': { body: Profile, answer: ProfileView },
+  'PUT /v1/customers/{id}/contacts/{contactId}': { body: Contact, answer: ContactView },
+  'GET /v1/customers/erasures': { query: PageQuery, answer: pageOf(ErasedCustomer) },
+
+  'POST /v1/cases': { body: OpeningComplaint, answer: CaseView },
+  'GET /v1/cases': { query: CasesQuery, answer: pageOf(CaseView) },
+  'GET /v1/cases/{id}': { answer: CaseView },
+  'GET /v1/cases/{id}/messages': { query: PageQuery, answer: pageOf(MessageView) },
+  'POST /v1/cases/{id}/messages': { body: NewMessage, answer: CaseView },
+  'GET /v1/cases/{id}/events': { events: CaseView },
+  'POST /v1/cases/{id}/consent': { body: ConsentAnswer, answer: CaseView },
+  'POST /v1/cases/{id}/withdrawals': { body: Withdrawal, answer: CaseView },
+
+  'GET /v1/tickets': { query: TicketsQuery, answer: pageOf(TicketView) },
+  'GET /v1/tickets/{id}': { answer: TicketView },
+  'POST /v1/tickets/{id}/offers': { body: StaffOffer, answer: TicketView },
+  'POST /v1/tickets/{id}/close': { body: Closing, answer: TicketView },
+
+  'PUT /v1/orders/{id}': { query: RecordingQuery, body: OrderFacts, answer: Order },
+  'GET /v1/orders/{id}': { answer: Order },
+  'POST /v1/orders/{id}/return-receipts': { body: ReturnReceipt, answer: Order },
+
+  'PUT /v1/products/{id}': { body: ProductFacts, answer: ProductView },
+  'GET /v1/products/{id}': { answer: ProductView },
+
+  'GET /v1/shop-actions': { query: ShopActionsQuery, answer: pageOf(ShopActionView) },
+  'GET /v1/shop-actions/{id}': { answer: ShopActionView },
+  'POST /v1/shop-actions/{id}/result': { body: ShopActionResult, answer: ShopActionView },
+
+  'GET /v1/rulebooks': { query: PageQuery, answer: pageOf(RulebookView) },
+  'POST /v1/rulebooks': { body: Publication, answer: RulebookView },
+  'GET /v1/rulebooks/current': { answer: RulebookView },
+  'PUT /v1/rulebooks/current/stop-switch': { body: StopSwitch, answer: RulebookView },
+
+  'PUT /v1/directions/{key}': { body: DirectionUpdate, answer: DirectionView },
+  'GET /v1/directions/{key}': { answer: DirectionView },
+  'GET /v1/directions/{key}/versions': { query: PageQuery, answer: pageOf(DirectionView) },
+
+  'GET /v1/exceptions': { query: ExceptionsQuery, answer: pageOf(ExceptionView) },
+  'GET /v1/exceptions/{id}': { answer: ExceptionView },
+  'POST /v1/exceptions/{id}/decision': { body: Verdict, answer: ExceptionView },
+
+  'PUT /v1/payments/{id}': { body: StatedCharge, answer: PaymentView },
+  'GET /v1/payments/{id}': { answer: Payment },
+  'GET /v1/payments': { query: PaymentsQuery, answer: PaymentList },
+  'GET /v1/refunds': { query: RefundsQuery, answer: pageOf(LedgerLine) },
+  'POST /v1/refunds/{id}/confirm-unpaid': { answer: LedgerLine },
+  'GET /v1/reconciliations': { query: ReportPeriod, answer: Report },
+
+  // Stripe and MCP define what is sent to these two.
+  'POST /v1/webhooks/stripe': { answer: WebhookReceipt },
+  'POST /v1/mcp': {},
+
+  'GET /v1/operations/cases/{id}/timeline': { query: TimelineQuery, answer: CaseTimeline },
+  'POST /v1/operations/cases/{id}/diagnosis': { body: DiagnosisRequest, answer: CaseDiagnosis },
+  'GET /v1/operations/customers/{id}': { answer: NamedCustomer },
+  'POST /v1/operations/backtests': { body: Rulebook, answer: BacktestResult },
+  'POST /v1/operations/direction-previews': { query: DirectionQuery, body: Direction, answer: Preview },
+  'GET /v1/operations/overview': { query: OverviewQuery, answer: Overview },
+  'GET /v1/operations/audit': { answer: AuditState },
+  'POST /v1/operations/audit': { answer: AuditState },
+  'GET /v1/operations/refunds.csv': { query: PeriodQuery },
+  'GET /v1/operations/shop': { answer: ShopInfo },
+  'GET /v1/operations/events': { query: EventsQuery, events: EventNotice },
+} satisfies Record<`${'GET' | 'POST' | 'PUT'} /${string}`, RouteClasses>;

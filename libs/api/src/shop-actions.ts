@@ -1,0 +1,16 @@
+import { AddressedShopAction, OneOf, Text, Timestamp } from '@redress/contracts/browser';
+import { IsOptional } from 'class-validator';
+import { PageQuery } from './pages';
+import { SHOP_ACTION_STATUSES, type ShopActionStatus } from './statuses';
+
+export class ShopActionsQuery extends PageQuery {
+  @IsOptional() @OneOf(SHOP_ACTION_STATUSES) status?: ShopActionStatus;
+}
+
+export class ShopActionView extends AddressedShopAction {
+  /** An `overdue` action can still be answered. */
+  @OneOf(SHOP_ACTION_STATUSES) status!: ShopActionStatus;
+  @Timestamp() requestedAt!: string;
+  /** The note that came with the answer, or why Redress refused the action itself. */
+  @IsOptional() @Text() note?: string;
+}

@@ -1,0 +1,86 @@
+import { SERVICES } from '@redress/contracts';
+import { services } from '@redress/embedded';
+import {
+  RateLimit,
+  Settings,
+  TokenVerifier,
+  createLogger,
+  listeningAddressIn,
+  namespaceOf,
+} from '@redress/platform';
+import { closest, distance } from 'fastest-levenshtein';
+import { attempt, ok, warning, type Finding } from './finding';
+
+const PER_SERVICE = ['DATABASE_URL', 'EVENTS_URL'].flatMap((name) => [
+  name,
+  ...SERVICES.map((service) => `${name}_${service.toUpperCase()}`),
+]);
+
+export const VARIABLES = [
+  ...PER_SERVICE,
+  ...['HOST', 'PORT', 'NAMESPACE', 'LOG_LEVEL', 'READS_PER_MINUTE', 'WRITES_PER_MINUTE', 'TEMPLATES_FILE'],
+  ...['JWKS_URL', 'JWT_AUDIENCE', 'JWT_ISSUER', 'JWT_SECRET', 'GATEWAY', 'SETTLEMENT_TIME'],
+  ...['MODEL', 'MODEL_API', 'MODEL_OPTIONS', 'MODEL_STRICT_TOOLS', 'MODEL_TIMEOUT_MS', 'REPLIES'],
+  ...[
+    'TURN_MS',
+    'TURN_STEPS',
+    'TURN_TOKENS',
+    'MCP_ORIGINS',
+    'MCP_WAIT_SECONDS',
+    'DIRECTION_KEY',
+    'KYNO_TOKEN',
+    'KYNO_URL',
+  ],
+].map((name) => `REDRESS_${name}`);
+
+/** Each of these does nothing without the other. */
+const NEEDS = [
+  ['STRIPE_API_KEY', 'REDRESS_GATEWAY'],
+  ['OPENAI_BASE_URL', 'REDRESS_MODEL'],
+  ['REDRESS_REPLIES', 'REDRESS_MODEL'],
+  ['REDRESS_KYNO_TOKEN', 'REDRESS_KYNO_URL'],
+] as const;
+
+/** Reads the variables as a starting server would, and reports each part's mistake, where a server stops at the first. */
+export async function checkConfiguration(env: NodeJS.ProcessEnv): Promise<Finding[]> {
+  const settings = new Settings(env);
+  const readers = [
+    ...services.map(
+      ({ config = [] }) =>
+        () =>
+          config.map((Config) => new Config(settings)),
+    ),
+    () => createLogger(settings),
+    () => listeningAddressIn(settings),
+    () => namespaceOf(settings),
+    () => settings.url('OTEL_EXPORTER_OTLP_ENDPOINT'),
+    () => new RateLimit(settings),
+    // Without either variable, a verifier would write a new secret to the data folder.
+    () =>
+      (settings.optional('REDRESS_JWKS_URL') ?? settings.optional('REDRESS_JWT_SECRET')) &&
+      new TokenVerifier(settings),
+  ];
+  const mistakes = await Promise.all(
+    readers.map((read) =>
+      attempt(() => {
+        read();
+        return [];
+      }),
+    ),
+  );
+  const idle = NEEDS.filter(([name, needed]) => settings.optional(name) && !settings.optional(needed));
+  const findings = [
+    ...mistakes.flat(),
+    ...idle.map(([name, needed]) => warning(`${name} is set, and is not used.`, `Set ${needed} too.`)),
+    ...Object.keys(env)
+      .filter((name) => name.startsWith('REDRESS_') && !VARIABLES.includes(name))
+      .map(unknownVariable),
+  ];
+  return findings.length > 0 ? findings : [ok('Every variable is valid.')];
+}
+
+function unknownVariable(name: string): Finding {
+  const nearest = closest(name, VARIABLES);
+  const advice = distance(name, nearest) <= 4 ? `Did you mean ${nearest}?` : 'See docs/configuration.md.';
+  return warning(`Redress reads no variable named ${name}.`, advice);
+}

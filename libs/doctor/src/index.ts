@@ -1,0 +1,2 @@
+export { checksFor } from './checks';
+export type { Finding } from './finding';

@@ -1,0 +1,3 @@
+export { allServices } from './hosting';
+export { serveFolder } from './serve-folder';
+export { services } from './services';

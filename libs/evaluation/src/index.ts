@@ -1,0 +1,2 @@
+export { evaluate, type EvalOptions } from './evaluate';
+export { readEvalFile } from './files';

@@ -1,0 +1,3 @@
+export { customerIdOf } from './ids';
+export { readFor } from './reader';
+export { runImport, type ImportOptions } from './run';

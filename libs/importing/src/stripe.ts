@@ -1,0 +1,102 @@
+// Stripe's charge object. Numbers arrive as their text.
+import { Flag, Id, ListOf, Nested, OneOf, Opaque, SECOND, Text, parse } from '@redress/contracts';
+import { OUR_ID, fromStripeUnits, toStripeUnits } from '@redress/payments';
+import { IsOptional, isObject } from 'class-validator';
+import { customerIdOf } from './ids';
+import { BadRecord, type Contents } from './records';
+
+const ORDER_KEYS = ['order_name', 'order_id', 'orderId', 'order'];
+const EMAIL_PATHS = [
+  ['metadata', 'email'],
+  ['receipt_email'],
+  ['billing_details', 'email'],
+  ['customer', 'email'],
+];
+
+class Refund {
+  @Id() id!: string;
+  @Text(40) amount!: string;
+  @IsOptional() @Text(40) status?: string;
+  @IsOptional() @Opaque() metadata?: object;
+}
+
+class Refunds {
+  @ListOf(Refund, { max: 100 }) data: Refund[] = [];
+}
+
+class Charge {
+  @Id() id!: string;
+  @Text(40) amount!: string;
+  @IsOptional() @Text(40) amount_captured?: string;
+  @Text(40) amount_refunded!: string;
+  @Text(3) currency!: string;
+  @Text(40) created!: string;
+  @OneOf(['succeeded', 'paid', 'pending', 'failed']) status!: string;
+  @Flag() captured!: boolean;
+  @IsOptional() @Text(40_000, { blank: true }) description = '';
+  @IsOptional() @Nested(Refunds) refunds?: Refunds;
+}
+
+/** The text at a path. Stripe gives many fields as an id or, when asked to, as the whole object. */
+export function textAt(value: unknown, ...path: string[]): string | undefined {
+  const found = path.reduce((at, key): unknown => (isObject(at) ? Reflect.get(at, key) : undefined), value);
+  return typeof found === 'string' ? found.trim() || undefined : undefined;
+}
+
+export function stripeCharge(entry: unknown): Contents {
+  const charge = parse(Charge, entry);
+  if (charge.status !== 'succeeded' && charge.status !== 'paid')
+    return { kind: 'skipped', why: 'not successful' };
+  if (!charge.captured) return { kind: 'skipped', why: 'not captured' };
+  const currency = charge.currency.toUpperCase();
+  const money = (digits: string): number => amountOf(digits, currency);
+  const amount = money(charge.amount_captured ?? charge.amount);
+  // Stored, a payment of nothing would strike off the one that is known under its id.
+  if (amount === 0) throw new BadRecord('it says that it is captured, but the amount captured is 0');
+  const standing = (charge.refunds?.data ?? []).filter(
+    ({ status }) => status !== 'failed' && status !== 'canceled',
+  );
+  return {
+    kind: 'charge',
+    paymentIntent: textAt(entry, 'payment_intent') ?? textAt(entry, 'payment_intent', 'id'),
+    customerIds: customerIdsOf(entry),
+    stated: {
+      orderId: orderOf(entry, charge.description),
+      amount,
+      currency,
+      capturedAt: timeOf(charge.created),
+      description: charge.description.slice(0, 1000),
+      // Redress may not have heard yet under which id the gateway made one of its own refunds.
+      refunds: standing
+        .filter((refund) => textAt(refund, 'metadata', OUR_ID) === undefined)
+        .map((refund) => ({ gatewayId: refund.id, amount: money(refund.amount) })),
+      refunded: money(charge.amount_refunded),
+    },
+  };
+}
+
+function timeOf(created: string): string {
+  if (/^\d{1,10}(\.0+)?$/.test(created)) return new Date(Number(created) * SECOND).toISOString();
+  throw new BadRecord(`created must be whole seconds since 1970, not ${created}`);
+}
+
+function amountOf(digits: string, currency: string): number {
+  if (!/^\d{1,15}(\.0+)?$/.test(digits))
+    throw new BadRecord(`${digits} is not a whole number of minor units, as Stripe's amounts are`);
+  const units = Number(digits);
+  const amount = fromStripeUnits(units, currency);
+  if (units === 0 || toStripeUnits(amount, currency) === units) return amount;
+  throw new BadRecord(`${digits} of Stripe's units is no certain amount in ${currency}`);
+}
+
+function customerIdsOf(charge: unknown): string[] {
+  const emails = EMAIL_PATHS.flatMap((path) => textAt(charge, ...path) ?? []);
+  return [textAt(charge, 'metadata', 'customer_id') ?? [], emails.map(customerIdOf)].flat();
+}
+
+function orderOf(charge: unknown, description: string): string | undefined {
+  const named = ORDER_KEYS.flatMap((key) => textAt(charge, 'metadata', key) ?? []);
+  const [described, ...further] = description.match(/(?<=\border\s)#[\w-]+/gi) ?? [];
+  // Shops often keep an internal number in the metadata, and the name that customers know in the description.
+  return named.find((id) => id.startsWith('#')) ?? (further.length > 0 ? undefined : described) ?? named[0];
+}

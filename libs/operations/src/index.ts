@@ -1,0 +1,2 @@
+export { withOperations } from './operations.module';
+export { serveOperations } from './standalone';

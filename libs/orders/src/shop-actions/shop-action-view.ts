@@ -1,0 +1,7 @@
+import type { ShopActionView } from '@redress/api';
+import type { ShopActionState } from './shop-action';
+
+export function viewOf(state: ShopActionState): ShopActionView {
+  const { action, caseId, customerId, quoteId: offerId, address, status, requestedAt, note } = state;
+  return { ...action, caseId, customerId, offerId, address, status, requestedAt, note };
+}

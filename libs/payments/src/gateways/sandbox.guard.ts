@@ -1,0 +1,43 @@
+// The sandbox accepts every refund that is due, and nothing undoes that. So a shop that has been served with Stripe
+// never gets the sandbox merely because a variable was forgotten.
+import { Injectable, Optional, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { Runtime, type Storage } from '@redress/event-store';
+import { ConfigError, Settings } from '@redress/platform';
+import { openGatewayTables } from './gateway.migrations';
+
+export const STRIPE_FORGOTTEN =
+  'This shop has been served with Stripe, and REDRESS_GATEWAY is not set. Set REDRESS_GATEWAY=stripe and ' +
+  'STRIPE_API_KEY. For a copy whose refunds should only be pretended, set REDRESS_GATEWAY=sandbox.';
+
+@Injectable()
+export class SandboxGuard implements OnModuleInit {
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly settings: Settings,
+    @Optional() private readonly host?: HttpAdapterHost,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    // A command such as `import` serves no HTTP, and pays nothing.
+    if (!this.host?.httpAdapter) return;
+    const named = this.settings.optional('REDRESS_GATEWAY');
+    if (named === 'stripe') await noteStripe(this.runtime.storage);
+    if (named === undefined && (await hasUsedStripe(this.runtime.storage)))
+      throw new ConfigError(STRIPE_FORGOTTEN);
+  }
+}
+
+async function noteStripe(storage: Storage): Promise<void> {
+  const db = await openGatewayTables(storage);
+  await db
+    .insertInto('gateways_used')
+    .values({ name: 'stripe' })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function hasUsedStripe(storage: Storage): Promise<boolean> {
+  const db = await openGatewayTables(storage);
+  return (await db.selectFrom('gateways_used').selectAll().executeTakeFirst()) !== undefined;
+}

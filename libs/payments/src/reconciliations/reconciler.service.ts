@@ -1,0 +1,103 @@
+import { Injectable } from '@nestjs/common';
+import type { Report } from '@redress/api';
+import { DAY, InvalidInput, Refused, compareTimes, dayOf, inUtc, isAfter, plus } from '@redress/contracts';
+import type { ChargeState } from '../charges/charge';
+import { refundedOnDayOf } from '../charges/charge-lists';
+import { Charges } from '../charges/charges.store';
+import { Gateway, isPaymentMissing, isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
+import { unavailable } from '../gateways/outage.mapper';
+import { byPayment, compare, unmatched } from './compare';
+import { MAX_PERIOD_DAYS, MAX_REFUNDS } from './limits';
+
+const PAGE_SIZE = 200;
+
+/** Reads the ledger and the gateway, and writes to neither. */
+@Injectable()
+export class Reconciler {
+  constructor(
+    private readonly charges: Charges,
+    private readonly gateway: Gateway,
+  ) {}
+
+  async report(asked: Period): Promise<Report> {
+    const period = checked(asked);
+    // The gateway first: whatever it has of ours is by then in the ledger.
+    const listed = await this.listedIn(period);
+    const refundsOf = byPayment(listed);
+    const charges = await this.chargesIn(period, [...refundsOf.keys()]);
+    this.checkGatewayOf(charges, period);
+    const refunds = new Map(listed.map((refund) => [refund.id, refund]));
+    for (const charge of charges) {
+      if (unmatched(charge, refundsOf.get(charge.id) ?? [], period).length === 0) continue;
+      for (const refund of await this.refundsOf(charge.id)) refunds.set(refund.id, refund);
+    }
+    const gateway = this.gateway.terms.sandbox ? 'sandbox' : 'stripe';
+    return { ...period, gateway, ...compare(charges, [...refunds.values()], period) };
+  }
+
+  /** A payment that the gateway lacks is a difference to report, and no reason to withhold the report. */
+  private async refundsOf(paymentId: string): Promise<GatewayRefund[]> {
+    try {
+      return (await this.gateway.read(paymentId)).refunds;
+    } catch (error) {
+      return isPaymentMissing(error) ? [] : unavailable(error);
+    }
+  }
+
+  private async listedIn(period: Period): Promise<GatewayRefund[]> {
+    const refunds: GatewayRefund[] = [];
+    try {
+      for await (const refund of this.gateway.refundsIn(period))
+        if (refunds.push(refund) > MAX_REFUNDS) break;
+    } catch (error) {
+      unavailable(error);
+    }
+    if (refunds.length > MAX_REFUNDS) throw tooMany();
+    return refunds;
+  }
+
+  private async chargesIn({ from, to }: Period, paymentIds: readonly string[]): Promise<ChargeState[]> {
+    const charges = new Map<string, ChargeState>();
+    for (let day = `${dayOf(from)}T00:00:00Z`; isAfter(to, day); day = plus(day, DAY)) {
+      let cursor: string | undefined;
+      do {
+        const { items, next } = await this.charges.listOrFail(refundedOnDayOf(day), {
+          cursor,
+          limit: PAGE_SIZE,
+        });
+        for (const { state } of items) charges.set(state.id, state);
+        cursor = next ?? undefined;
+      } while (cursor !== undefined);
+    }
+    for (const id of paymentIds) if (!charges.has(id)) charges.set(id, await this.charges.load(id));
+    return [...charges.values()];
+  }
+
+  /** Forgetting to name the gateway would otherwise report every real refund as missing. */
+  private checkGatewayOf(charges: readonly ChargeState[], period: Period): void {
+    const hasRealRefunds = charges
+      .flatMap(({ entries }) => [...entries.values()])
+      .some(
+        ({ refund, sandbox, requestedAt }) =>
+          refund.gatewayId !== undefined && !sandbox && isWithin(period, requestedAt),
+      );
+    if (!this.gateway.terms.sandbox || !hasRealRefunds) return;
+    throw new Refused({
+      code: 'other_gateway',
+      detail: 'Refunds of this period were made at Stripe. Set REDRESS_GATEWAY=stripe and STRIPE_API_KEY.',
+    });
+  }
+}
+
+function checked({ from, to }: Period): Period {
+  const length = compareTimes(to, from);
+  if (length > 0 && length <= MAX_PERIOD_DAYS * DAY) return { from: inUtc(from), to: inUtc(to) };
+  throw new InvalidInput([
+    { field: 'to', message: `must be after from, by at most ${MAX_PERIOD_DAYS} days` },
+  ]);
+}
+
+const tooMany = (): InvalidInput =>
+  new InvalidInput([
+    { field: 'to', message: `must be earlier: the period has more than ${MAX_REFUNDS} refunds` },
+  ]);

@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { Refused, refuse } from '@redress/contracts';
+import type { Cause } from '@redress/event-store';
+import type { ChargeState } from '../charges/charge';
+import { escalatedAs } from '../charges/charge-lists';
+import { Charges } from '../charges/charges.store';
+import { afterReading } from '../checks/readings';
+import { Gateway, isPaymentMissing, type Reading } from '../gateways/gateway';
+import { unavailable } from '../gateways/outage.mapper';
+import { isHeldUnsent } from './entry';
+import { confirmUnpaid } from './resolving';
+
+/** Asks the gateway once more before it takes a manager's word about a refund in doubt. */
+@Injectable()
+export class Resolver {
+  constructor(
+    private readonly charges: Charges,
+    private readonly gateway: Gateway,
+  ) {}
+
+  async confirmUnpaid(refundId: string, cause: Cause): Promise<ChargeState> {
+    const paymentId = (await this.charges.listOrFail(escalatedAs(refundId))).items[0]?.state.id;
+    if (paymentId === undefined)
+      throw new Refused(refuse('refund_not_found', `There is no escalated or held refund ${refundId}.`));
+    let reading: Reading;
+    try {
+      reading = await this.gateway.read(paymentId);
+    } catch (error) {
+      if (!isPaymentMissing(error)) unavailable(error);
+      // The ledger alone vouches for a refund that was never sent. One on a payment that does not exist ends no other way.
+      return this.charges.decide(paymentId, cause, (charge) => {
+        const entry = charge.entries.get(refundId);
+        const isUnpaid = entry && (isHeldUnsent(entry) || entry.refund.status === 'failed');
+        return isUnpaid ? confirmUnpaid(charge, refundId) : unavailable(error);
+      });
+    }
+    // Recorded apart, so that a refund which the reading finds is kept when the manager is refused.
+    await this.charges.proceed(paymentId, (charge) => afterReading(charge, reading, this.gateway.terms));
+    return this.charges.decide(paymentId, cause, (charge) => confirmUnpaid(charge, refundId));
+  }
+}

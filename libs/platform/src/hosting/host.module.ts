@@ -1,0 +1,70 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, DiscoveryModule } from '@nestjs/core';
+import { AuthGuard } from '../auth/auth.guard';
+import { RateLimit } from '../auth/rate-limit';
+import { TokenVerifier } from '../auth/tokens';
+import { Settings } from '../config/settings';
+import { Health, HealthController } from '../http/health.controller';
+import { ProblemFilter } from '../http/problem';
+import { LOGGER } from '../logging/logger';
+import { MetricsController, OpenMetricsController } from '../telemetry/metrics.controller';
+import { HostedServices } from './hosted-services';
+import { INFRASTRUCTURE, Infrastructure } from './infrastructure';
+import { PlatformModule } from './platform.module';
+import { moduleOf, type Service } from './service';
+
+export interface Hosting {
+  services: readonly Service[];
+  /** Modules that belong to no service. They have no log of their own, and may inject `Infrastructure`. */
+  beside?: DynamicModule[];
+  infrastructure: Infrastructure;
+  settings: Settings;
+  /** The port is not the public one, so `/metrics` needs no token. */
+  behindProxy?: boolean;
+}
+
+/** The services alone, with nothing that serves them. */
+@Module({})
+export class ServicesModule {
+  static forRoot({ services, settings, infrastructure }: Hosting): DynamicModule {
+    return {
+      module: ServicesModule,
+      imports: [PlatformModule.forRoot(settings, infrastructure), ...services.map(moduleOf)],
+    };
+  }
+}
+
+/** The root of a process that serves: its services, and what all their routes share. */
+@Module({
+  imports: [DiscoveryModule],
+  controllers: [HealthController],
+  providers: [
+    { provide: LOGGER, inject: [INFRASTRUCTURE], useFactory: ({ logger }: Infrastructure) => logger },
+    {
+      provide: TokenVerifier,
+      inject: [Settings, INFRASTRUCTURE],
+      useFactory: (settings: Settings, { dataFolder }: Infrastructure) =>
+        new TokenVerifier(settings, dataFolder),
+    },
+    { provide: RateLimit, inject: [Settings], useFactory: (settings: Settings) => new RateLimit(settings) },
+    { provide: APP_GUARD, useClass: AuthGuard },
+    { provide: APP_FILTER, useClass: ProblemFilter },
+    HostedServices,
+    Health,
+  ],
+})
+export class HostModule {
+  static forRoot(hosting: Hosting): DynamicModule {
+    const { beside = [], behindProxy } = hosting;
+    return {
+      module: HostModule,
+      imports: [ServicesModule.forRoot(hosting), ...beside.map(withInfrastructure)],
+      controllers: [behindProxy ? OpenMetricsController : MetricsController],
+    };
+  }
+}
+
+const withInfrastructure = (module: DynamicModule): DynamicModule => ({
+  ...module,
+  providers: [...(module.providers ?? []), { provide: Infrastructure, useExisting: INFRASTRUCTURE }],
+});

@@ -1,0 +1,67 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import type { Catalog } from '@redress/contracts';
+import { Rollbacks, Runtime } from '@redress/event-store';
+import { Relay, Requests } from '@redress/messaging';
+import { EventStreams } from '../http/event-streams';
+import { LogTail } from '../http/log-tail';
+import { LOGGER } from '../logging/logger';
+import { HostedService } from './hosted-services';
+import { INFRASTRUCTURE, type Infrastructure } from './infrastructure';
+import type { ConfigClass } from './service';
+
+export interface RuntimeOptions {
+  catalog: Catalog;
+  /** These are built before the storage is opened, so a wrong setting never waits for a database. */
+  config?: ConfigClass[];
+}
+
+/** What one service runs on. Each registration has instances of its own, so no service can reach another's storage. */
+@Module({
+  providers: [
+    { provide: LOGGER, inject: [Runtime], useFactory: ({ logger }: Runtime) => logger },
+    {
+      provide: Relay,
+      inject: [Runtime, INFRASTRUCTURE],
+      useFactory: (runtime: Runtime, { transport }: Infrastructure) => new Relay(runtime, transport),
+    },
+    {
+      provide: Requests,
+      inject: [Runtime, INFRASTRUCTURE],
+      useFactory: ({ log }: Runtime, { transport }: Infrastructure) =>
+        new Requests(log.catalog.service, transport),
+    },
+    { provide: Rollbacks, inject: [Runtime], useFactory: (runtime: Runtime) => new Rollbacks(runtime) },
+    { provide: LogTail, inject: [Runtime], useFactory: tailOf },
+    EventStreams,
+    HostedService,
+  ],
+  exports: [Relay, Requests, Rollbacks, LogTail, EventStreams],
+})
+export class RuntimeModule {
+  static register({ catalog, config = [] }: RuntimeOptions): DynamicModule {
+    return {
+      module: RuntimeModule,
+      providers: [
+        ...config,
+        {
+          provide: Runtime,
+          inject: [INFRASTRUCTURE, ...config],
+          useFactory: (infrastructure: Infrastructure) => openRuntime(catalog, infrastructure),
+        },
+      ],
+      exports: [...config, Runtime],
+    };
+  }
+}
+
+async function openRuntime(catalog: Catalog, infrastructure: Infrastructure): Promise<Runtime> {
+  const { service } = catalog;
+  const { clock, logger } = infrastructure;
+  return new Runtime(catalog, await infrastructure.storageOf(service), clock, logger.child({ service }));
+}
+
+function tailOf({ storage, logger, log }: Runtime): LogTail {
+  const tail = new LogTail(storage, logger);
+  log.onWentBack(() => tail.findEndAgain());
+  return tail;
+}

@@ -1,0 +1,111 @@
+import {
+  DEFAULT_SHOP_ACTION_HOURS,
+  HOUR,
+  derivedId,
+  planOf,
+  plus,
+  type Decision,
+  type NamedUnits,
+  type OrderEdit,
+  type QuotedItem,
+  type ShopAction,
+  type ShopActionAuthorized,
+  type ShopActionEnded,
+  type ShopStep,
+} from '@redress/contracts';
+import type { PolicyEvent } from '../events';
+import type { RemediesState, Remedy } from '../remedies/remedies';
+import { quoteIdsOn } from '../remedies/taken-index';
+import { outsideOn } from '../rules/on-order';
+import { editedOrder } from './edited-order';
+import type { Moment } from './lifecycle';
+
+export const unpriced = (items: readonly QuotedItem[]): NamedUnits[] =>
+  items.map(({ sku, quantity, name }) => ({ sku, quantity, name }));
+
+export function shopActionFor(
+  step: ShopStep,
+  remedies: RemediesState,
+  remedy: Remedy,
+  { rulebook, now }: Moment,
+): ShopActionAuthorized {
+  const { caseId, quote, facts, address } = remedy;
+  const { id: quoteId, orderId, currency, balanceDue } = quote;
+  const dueBy = plus(now, (rulebook.shopActionWithinHours ?? DEFAULT_SHOP_ACTION_HOURS) * HOUR);
+  return {
+    caseId,
+    quoteId,
+    action: {
+      id: derivedId('act', quoteId, step.kind),
+      kind: step.kind,
+      orderId,
+      ...detailsOf(step),
+      balanceDue,
+      currency,
+      dueBy,
+    },
+    edit: step.kind === 'edit_lines' ? editOf(step, remedy) : undefined,
+    // A part must not vouch for the quote that it left: after a restore, that id may stand for the whole again.
+    knownQuoteIds: [
+      ...quoteIdsOn(remedies.taken, facts.order ? [facts.order] : []),
+      ...(facts.unknownQuoteIds ?? []),
+    ].filter((id) => id !== quote.partOf),
+    refundedOutside: outsideOn(facts) || undefined,
+    personal: address && { address },
+  };
+}
+
+function detailsOf(step: ShopStep): Pick<ShopAction, 'items' | 'removes' | 'credit'> {
+  switch (step.kind) {
+    case 'ship':
+      return { items: unpriced(step.items) };
+    case 'store_credit':
+      return { credit: step.amount };
+    case 'edit_lines':
+      return { items: unpriced(step.adds), removes: unpriced(step.removes) };
+    case 'change_address':
+      return {};
+  }
+}
+
+function editOf(
+  step: Extract<ShopStep, { kind: 'edit_lines' }>,
+  { quote, facts: { order, variants = [] } }: Remedy,
+): OrderEdit {
+  if (!order) throw new TypeError(`Quote ${quote.id} edits an order that its facts do not hold`);
+  return {
+    before: order.items.map(({ sku, quantity }) => ({ sku, quantity })),
+    after: editedOrder(order, step, variants),
+  };
+}
+
+/** Only an answer in time lets the plan go on: after the deadline a person has the case. A refusal counts whenever it comes. */
+export function noteShopAction(
+  remedies: RemediesState,
+  { caseId, quoteId, kind, outcome, late }: ShopActionEnded,
+): Decision<PolicyEvent> {
+  const remedy = remedies.live.get(quoteId);
+  const isAwaited =
+    remedy?.begun.at(-1) === kind && (remedy.stage === 'with_shop' || remedy.stage === 'in_doubt');
+  if (!isAwaited) return [];
+  const isInDoubt =
+    outcome === 'overdue' || (outcome === 'done' && (late === true || remedy.stage === 'in_doubt'));
+  if (isInDoubt)
+    return remedy.stage === 'in_doubt'
+      ? []
+      : [{ type: 'StepEnded', data: { caseId, quoteId, outcome: 'in_doubt' } }];
+  if (outcome === 'done') return [{ type: 'StepEnded', data: { caseId, quoteId, outcome } }];
+  const { orderId, items } = remedy.quote;
+  const areBack = orderId !== undefined && planOf(remedy.quote).some((step) => step.kind === 'await_return');
+  return [
+    { type: 'StepEnded', data: { caseId, quoteId, outcome: 'failed' } },
+    ...(areBack
+      ? [
+          {
+            type: 'GoodsHeld',
+            data: { caseId, quoteId, orderId, items: unpriced(items), isAll: true },
+          } as const,
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,2 @@
+export { breakingChanges } from './breaking-changes';
+export { rewriteDocument } from './rewrite-document';
