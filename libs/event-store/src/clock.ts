@@ -7,6 +7,8 @@ export interface Clock {
   resumeFrom?(time: string): void;
   /** What the time would be, had it not been given up as too far ahead of the machine's. */
   abandoned?(): string | undefined;
+  /** Tells it of a time that was given up, as that time would read now. */
+  abandon?(time: string): void;
 }
 
 /** While the clock is ahead of the machine's clock it runs this much slower, so that the two meet again. */
@@ -37,8 +39,12 @@ export class SteadyClock implements Clock {
 
   resumeFrom(time: string): void {
     const ms = Date.parse(time);
-    if (ms - Date.now() > LONGEST_LEAD_MS) this.givenUp = { ms, at: performance.now() };
+    if (ms - Date.now() > LONGEST_LEAD_MS) this.abandon(time);
     else if (ms > Date.parse(this.now())) this.followed = { ms, at: performance.now() };
+  }
+
+  abandon(time: string): void {
+    this.givenUp = { ms: Date.parse(time), at: performance.now() };
   }
 
   abandoned(): string | undefined {

@@ -1,5 +1,6 @@
 import { sum, type Catalog, type DomainEvent } from '@redress/contracts';
 import type { Logger } from 'pino';
+import { ClockLead } from './background/clock-lead';
 import { PollingLoop, type Background } from './background/polling-loop';
 import type { Clock } from './clock';
 import { ReadModel } from './read-model/read-model';
@@ -15,6 +16,7 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
   /** The service itself, as the actor of what it decides on its own. */
   readonly actor: string;
   private readonly background: Background[];
+  private readonly clockLead: ClockLead;
 
   constructor(
     catalog: Catalog,
@@ -30,8 +32,12 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
       this.keyring.forget();
     });
     this.actor = `redress:${catalog.service}`;
-    const erasures = new PollingLoop(logger.child({ poll: 'erasures' }), () => this.keyring.noticeErasures());
-    this.background = [this.readModel, erasures];
+    this.clockLead = new ClockLead(clock, storage.tables);
+    const upkeep = new PollingLoop(logger.child({ poll: 'upkeep' }), async () => {
+      await this.keyring.noticeErasures();
+      await this.clockLead.store();
+    });
+    this.background = [this.readModel, upkeep];
   }
 
   runInBackground(task: Background): void {
@@ -43,6 +49,8 @@ export class Runtime<Event extends DomainEvent = DomainEvent> {
     await this.readModel.catchUp();
     const newest = await this.readModel.newestTime();
     if (newest !== undefined) this.clock.resumeFrom?.(newest);
+    await this.clockLead.restore();
+    await this.clockLead.store();
     for (const task of this.background) task.start();
   }
 

@@ -15,8 +15,8 @@ export interface Transport {
   readonly reachesOutside: boolean;
   /** Keeps each customer's events in order. Answers those that can never get through, and throws in an outage. */
   publish(source: ServiceName, events: CloudEvent[]): Promise<Undeliverable[]>;
-  /** The newest events that the service has published, where the transport keeps them. */
-  lastPublished?(source: ServiceName): Promise<CloudEvent[]>;
+  /** The service's last `count` events on each partition, oldest first, where the transport keeps them. */
+  lastPublished?(source: ServiceName, count: number): Promise<CloudEvent[][]>;
   /** Throws if no answer comes in time. */
   request(from: ServiceName, contract: RequestContract, query: object): Promise<unknown>;
   /** Throws, with the reason, if messages have not been received for `graceMs`. */

@@ -64,6 +64,11 @@ export class GoodsHeld extends OfQuote {
   @IsOptional() @Flag() isAll?: boolean;
 }
 
+/** The broker shows that this quote had begun to give something, in an event that the log has lost. */
+export class RemedyLost extends OfQuote {
+  @Id() orderId!: string;
+}
+
 /** The gateway confirmed that this refund failed. */
 export class RefundReleased extends OfQuote {
   @Id() refundId!: string;
@@ -88,6 +93,7 @@ export const policyEvents = {
     ConsentRecorded,
     StepEnded,
     GoodsHeld,
+    RemedyLost,
     RefundReleased,
     AllowanceTaken,
     AllowanceReturned,

@@ -10,6 +10,7 @@ import { policyEvents } from './events';
 import { ExceptionsController } from './exceptions/exceptions.controller';
 import { QuotesConsumer } from './quotes/quotes.consumer';
 import { FactsClient } from './remedies/facts.client';
+import { LostRemedies } from './remedies/lost-remedies.service';
 import { Remedies } from './remedies/remedies.store';
 import { RemediesWorker } from './remedies/remedies.worker';
 import { RulebooksConsumer } from './rulebooks/rulebooks.consumer';
@@ -28,7 +29,7 @@ import { Rulebooks } from './rulebooks/rulebooks.store';
     ConsentConsumer,
     AuthorizationsConsumer,
   ],
-  providers: [Rulebooks, Directions, Remedies, RemediesWorker, Allowances, FactsClient],
+  providers: [Rulebooks, Directions, Remedies, RemediesWorker, LostRemedies, Allowances, FactsClient],
 })
 class PolicyModule {}
 

@@ -69,7 +69,7 @@ export const GROUNDS: Record<ExceptionGround, string> = {
   unproven_often: 'The customer has made too many claims that no record proves',
   gift_card: 'It includes a gift card, which may have been spent',
   discount_unclear: 'The record does not say which item the discount belongs to',
-  unknown_remedy: 'The shop has acted on this order under an offer that is no longer on record',
+  unknown_remedy: "This order had a remedy that a restore has lost. Check the shop's own records",
 };
 
 export const groundsIn = (grounds: string[]): string =>

@@ -8,10 +8,12 @@ import {
   KETTLE,
   Shop,
   Staff,
+  approvesTerms,
   delivered,
   expectProblem,
   ok,
   sharedServers,
+  shopAnswers,
 } from '../driver';
 
 const STOP_SWITCH = '/v1/rulebooks/current/stop-switch';
@@ -28,15 +30,13 @@ afterAll(async () => {
   await Promise.all([shop.stripe.close(), shop.model.close()]);
 });
 
-/** One of three pairs is refunded after the backup, so the gateway would pay a second time if it were asked. */
-async function refundedAfterBackup() {
+async function madeGoodAfterBackup(makeGood) {
   const { namespace, folder } = shop.deployment;
   const [{ databaseUrl }, file] = [sharedServers(), join(folder, 'backup.dump')];
   const customer = await shop.newCustomer();
   const order = await customer.buys(delivered([{ ...EARBUDS, quantity: 3 }]));
   await dumpSchemas(databaseUrl, `${namespace}_*`, file);
-  await (await customer.reportsDefect(order, ONE_PAIR)).approve();
-  await order.becomes('PARTIALLY_REFUNDED');
+  await makeGood(customer, order);
   const restore = (services) =>
     restoreSchemas(
       databaseUrl,
@@ -45,6 +45,13 @@ async function refundedAfterBackup() {
     );
   return { customer, order, restore };
 }
+
+/** One of three pairs is refunded after the backup, so the gateway would pay a second time if it were asked. */
+const refundedAfterBackup = () =>
+  madeGoodAfterBackup(async (customer, order) => {
+    await (await customer.reportsDefect(order, ONE_PAIR)).approve();
+    await order.becomes('PARTIALLY_REFUNDED');
+  });
 
 async function expectNoSecondRefund({ customer, order }) {
   const manager = await Staff.signIn(shop, 'manager');
@@ -82,6 +89,23 @@ it('pays nothing twice after all five databases are restored with `redress resto
   await story.order.ledgerWith('succeeded');
   await expectNoSecondRefund(story);
   expect((await shop.deployment.audit()).findings.map(({ code }) => code)).toContain('no_authorization');
+});
+
+it('remembers from Kafka alone the store credit that every database has lost', async () => {
+  const { customer, order, restore } = await madeGoodAfterBackup(async (customer, order) => {
+    const complaint = { reason: 'DEFECTIVE', orderId: order.id, items: ONE_PAIR, wants: 'store_credit' };
+    const conversation = await customer.complains(complaint);
+    await approvesTerms(conversation);
+    await shopAnswers(shop, conversation);
+    await conversation.becomes('resolved');
+  });
+  await stop(shop.deployment.replicas);
+  await restore(SERVICES);
+  await shop.deployment.start();
+  const again = await customer.reportsDefect(order, ONE_PAIR);
+  const manager = await Staff.signIn(shop, 'manager');
+  expect((await manager.exceptionOf(again)).quote.exceptionFor).toEqual(['unknown_remedy']);
+  await ok(manager.api.put(STOP_SWITCH, { stopped: false, note: 'All read.', reviewed: true }));
 });
 
 it("notices by itself that Policy's database alone was restored", async () => {

@@ -86,6 +86,7 @@ export const KNOWN_EVENTS: Table = {
     RecurrenceFound: 'ignored',
     RefundAuthorized: 'checked',
     RefundReleased: 'checked',
+    RemedyLost: 'ignored',
     ReturnApproved: 'checked',
     RulebookPublished: 'checked',
     ShopActionAuthorized: 'checked',

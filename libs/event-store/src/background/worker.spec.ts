@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE, plus } from '@redress/contracts';
 import { until } from '@redress/testing';
 import { NotYet, PermanentFailure, SteadyClock, Worker, isPermanent } from '..';
+import { SteadyClock } from '../clock';
 import { noted, useNotes, type Noted, type Notes } from '../notes.suite';
 
 const world = useNotes();
@@ -96,6 +97,31 @@ it('keeps a time that was given up for the streams that were written under it, a
   abandoned = plus(abandoned, HOUR);
   await until('the later work', () => tried.length === 2);
   expect(tried[1]).toEqual(['later', abandoned]);
+});
+
+it('meets a deadline of a time that was given up, however often the service has restarted since', async () => {
+  const machine = Date.now();
+  const setMachine = (ms) => jest.spyOn(Date, 'now').mockReturnValue(machine + ms);
+  async function restart() {
+    await world.closeAll();
+    const opened = await world.open(undefined, new SteadyClock());
+    new (class extends Worker<Notes, Noted> {
+      protected work({ id }: Notes) {
+        return opened.streams.proceed(id, noted());
+      }
+    })(opened.runtime, opened.streams);
+    await opened.runtime.start();
+    return opened.streams;
+  }
+  setMachine(10 * DAY);
+  await (await restart()).decide('ahead', kim, (_, now) => noted({ due: plus(now, HOUR) })());
+  setMachine(0);
+  await (await restart()).decide('newest', kim, noted());
+  setMachine(HOUR + MINUTE);
+  const streams = await restart();
+  await until('the work', async () => (await streams.load('ahead')).notes.length === 2);
+  expect((await streams.load('newest')).notes).toHaveLength(1);
+  jest.restoreAllMocks();
 });
 
 describe('work that fails', () => {

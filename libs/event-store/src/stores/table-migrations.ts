@@ -10,6 +10,7 @@ export const tableMigrations = (database: Database): MigrationSet => ({
     '001-create-tables': { up: (db: Kysely<unknown>) => createTables(db, database) },
     '002-index-listings-by-item': { up: indexListingsByItem },
     '003-add-checkpoint-marks': { up: (db: Kysely<unknown>) => addCheckpointMarks(db, database) },
+    '004-create-clock-leads': { up: createClockLeads },
   },
 });
 
@@ -64,6 +65,14 @@ async function addCheckpointMarks(db: Kysely<unknown>, database: Database): Prom
   const checkpoints = tables.find((table) => table.schema === schema && table.name === 'checkpoints');
   if (checkpoints?.columns.some(({ name }) => name === 'mark')) return;
   await db.schema.alterTable('checkpoints').addColumn('mark', 'text').execute();
+}
+
+async function createClockLeads(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('clock_leads')
+    .addColumn('id', 'integer', (column) => column.primaryKey())
+    .addColumn('lead_ms', 'text', (column) => column.notNull())
+    .execute();
 }
 
 async function createKeyTables(db: Kysely<unknown>): Promise<void> {

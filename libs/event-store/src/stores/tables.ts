@@ -4,6 +4,8 @@ export interface Tables {
   listings: { list: string; sort: string; stream: string; item: string };
   /** Events that the relay could not deliver and went past. */
   parked_events: { stream: string; revision: number; cause: string };
+  /** How far ahead of the machine's the last time was that the clock gave up. It has one row at most. */
+  clock_leads: { id: number; lead_ms: string };
 }
 
 export interface KeyTables {

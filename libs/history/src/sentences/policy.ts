@@ -86,6 +86,8 @@ export function policySentence({ type, data, actor }: Recorded<PolicyEvent>): st
       return `Policy split quote ${data.quoteId}: quote ${data.part.id} goes on with ${offerText(data.part)}, and ${offerText(data.rest)} waits for the other goods.`;
     case 'GoodsHeld':
       return `Policy noted goods that are back${onOrder(data)} and have released nothing: ${unitsText(data.items)}.`;
+    case 'RemedyLost':
+      return `Policy found on Kafka that it had authorized quote ${data.quoteId}${onOrder(data)} before its log went back.`;
     case 'QuoteVoided':
       return `Policy voided quote ${data.quoteId}: ${plain(data.cause)}.`;
     case 'RefundReleased':

@@ -86,8 +86,9 @@ export class KafkaTransport extends MessageServer implements Transport {
     return messages.filter(({ record }) => !fitsABatch(record)).map(({ event }) => ({ event, cause }));
   }
 
-  async lastPublished(): Promise<CloudEvent[]> {
-    return (await lastRecords(this.link, this.admin, this.closed.signal)).flatMap(eventIn);
+  async lastPublished(_source: ServiceName, count: number): Promise<CloudEvent[][]> {
+    const partitions = await lastRecords(this.link, this.admin, count, this.closed.signal);
+    return partitions.map((records) => records.flatMap(eventIn));
   }
 
   request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {

@@ -7,11 +7,16 @@ import type { Link } from './link';
 
 const STALLED_AFTER_MS = 30 * SECOND;
 
-/** The last record of each partition of the service's own topic of events. It waits for a broker that is down. */
-export async function lastRecords(link: Link, admin: Admin, closed: AbortSignal): Promise<KafkaMessage[]> {
+/** The last records of each partition of the service's own topic of events. It waits for a broker that is down. */
+export async function lastRecords(
+  link: Link,
+  admin: Admin,
+  count: number,
+  closed: AbortSignal,
+): Promise<KafkaMessage[][]> {
   for (let tries = 0; ; tries += 1) {
     try {
-      return await read(link, admin);
+      return await read(link, admin, count);
     } catch (error) {
       if (isRefused(error)) {
         link.logger.warn(
@@ -34,13 +39,18 @@ const isRefused = (error: unknown): boolean =>
     ? error.type === 'TOPIC_AUTHORIZATION_FAILED'
     : error instanceof Error && isRefused(error.cause);
 
-async function read({ kafka, topics, service }: Link, admin: Admin): Promise<KafkaMessage[]> {
+async function read(
+  { kafka, topics, service }: Link,
+  admin: Admin,
+  count: number,
+): Promise<KafkaMessage[][]> {
   const topic = topics.events(service);
   await admin.connect();
   const filled = (await admin.fetchTopicOffsets(topic)).filter(({ low, high }) => low !== high);
   if (filled.length === 0) return [];
 
-  const last = new Map<number, KafkaMessage>();
+  const last = new Map<number, KafkaMessage[]>(filled.map(({ partition }) => [partition, []]));
+  const awaited = new Map(filled.map(({ partition, high }) => [partition, Number(high) - 1]));
   const allRead = new AbortController();
   const ended = AbortSignal.any([allRead.signal, AbortSignal.timeout(STALLED_AFTER_MS)]);
   const groupId = topics.group(service, `listing.${randomUUID()}`);
@@ -51,13 +61,15 @@ async function read({ kafka, topics, service }: Link, admin: Admin): Promise<Kaf
     await consumer.run({
       autoCommit: false,
       eachMessage: ({ partition, message }) => {
-        if (!last.has(partition)) last.set(partition, message);
-        if (filled.every((each) => last.has(each.partition))) allRead.abort();
+        const lastOffset = awaited.get(partition);
+        if (lastOffset !== undefined) last.get(partition)?.push(message);
+        if (Number(message.offset) >= (lastOffset ?? 0)) awaited.delete(partition);
+        if (awaited.size === 0) allRead.abort();
         return Promise.resolve();
       },
     });
-    for (const { partition, high } of filled)
-      consumer.seek({ topic, partition, offset: String(BigInt(high) - 1n) });
+    for (const { partition, low, high } of filled)
+      consumer.seek({ topic, partition, offset: String(Math.max(Number(low), Number(high) - count)) });
     if (!ended.aborted) await once(ended, 'abort');
   } finally {
     await consumer.disconnect();

@@ -1,6 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { noticeLostEvents } from '@redress/messaging';
 import type { Logger } from 'pino';
 import { ConfigError } from '../config/settings';
 import { Health } from '../http/health.controller';
@@ -53,8 +52,7 @@ export async function startHost(hosting: Hosting, { host, port }: Address): Prom
   try {
     await app.init();
     await app.listen(port, host);
-    for (const { runtime, rollbacks } of services)
-      await noticeLostEvents(runtime, rollbacks, infrastructure.transport);
+    for (const { lostEvents } of services) await lostEvents.notice();
     await app.startAllMicroservices();
     await Promise.all(runtimes.map((runtime) => runtime.start()));
   } catch (error) {

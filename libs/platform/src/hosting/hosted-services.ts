@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { Rollbacks, Runtime } from '@redress/event-store';
-import { Relay } from '@redress/messaging';
+import { LostEvents, Relay } from '@redress/messaging';
 
 /** The parts of one service that its host starts, watches and stops. */
 @Injectable()
@@ -10,6 +10,7 @@ export class HostedService {
     readonly runtime: Runtime,
     readonly relay: Relay,
     readonly rollbacks: Rollbacks,
+    readonly lostEvents: LostEvents,
   ) {
     runtime.runInBackground(relay);
     runtime.runInBackground(rollbacks);

@@ -1,7 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { Catalog } from '@redress/contracts';
 import { Rollbacks, Runtime } from '@redress/event-store';
-import { Relay, Requests } from '@redress/messaging';
+import { LostEvents, Relay, Requests } from '@redress/messaging';
 import { EventStreams } from '../http/event-streams';
 import { LogTail } from '../http/log-tail';
 import { LOGGER } from '../logging/logger';
@@ -31,11 +31,17 @@ export interface RuntimeOptions {
         new Requests(log.catalog.service, transport),
     },
     { provide: Rollbacks, inject: [Runtime], useFactory: (runtime: Runtime) => new Rollbacks(runtime) },
+    {
+      provide: LostEvents,
+      inject: [Runtime, Rollbacks, INFRASTRUCTURE],
+      useFactory: (runtime: Runtime, rollbacks: Rollbacks, { transport }: Infrastructure) =>
+        new LostEvents(runtime, rollbacks, transport),
+    },
     { provide: LogTail, inject: [Runtime], useFactory: tailOf },
     EventStreams,
     HostedService,
   ],
-  exports: [Relay, Requests, Rollbacks, LogTail, EventStreams],
+  exports: [Relay, Requests, Rollbacks, LostEvents, LogTail, EventStreams],
 })
 export class RuntimeModule {
   static register({ catalog, config = [] }: RuntimeOptions): DynamicModule {

@@ -80,18 +80,19 @@ describe('a backtest', () => {
     expect(findings.map(({ orderId }) => orderId)).toEqual(['b', 'c']);
   });
 
-  it.each([
-    [20_000, 3],
-    [100_000_000, 0],
-  ])('reads no more for a late decision than for an early one, under a cap of %i', async (USD, most) => {
+  it('gives a late decision no more to read than an early one, however near the cap', async () => {
     const claims = Array.from({ length: 80 }, (_, i) => ({ ...onOrder({ id: `o${i}` }), paid: true }));
-    const capped = { ...DEFAULT_RULEBOOK, caps: { ...DEFAULT_RULEBOOK.caps, perCustomer: { USD } } };
-    const read = [];
+    const capped = {
+      ...DEFAULT_RULEBOOK,
+      caps: { ...DEFAULT_RULEBOOK.caps, perCustomer: { USD: 79 * 8640 } },
+    };
+    let decisions;
     await backtest(capped, claims, [capped], (events) => {
-      for (const past of decisionsIn('c1', events)) read.push(past.takenUnder(capped).length);
+      decisions = [...decisionsIn('c1', events)];
       return events;
     });
-    expect([read.length, Math.max(...read)]).toEqual([80, most]);
+    expect(decisions.flatMap(({ taken }) => taken)).toEqual([]);
+    expect(decisions.slice(78).map(({ quote }) => quote.exceptionFor)).toEqual([[], ['customer_cap']]);
   });
 
   it.each([
@@ -139,7 +140,7 @@ describe('a backtest', () => {
     ['no_duplicate_rule', duplicates(24), duplicates(undefined), chargedTwice(1)],
     [
       'no_daily_total',
-      { ...DEFAULT_RULEBOOK, caps: { perDay: { USD: 50_000 } } },
+      { ...DEFAULT_RULEBOOK, caps: { ...DEFAULT_RULEBOOK.caps, perDay: { USD: 50_000 } } },
       DEFAULT_RULEBOOK,
       onOrder(),
     ],
@@ -150,7 +151,12 @@ describe('a backtest', () => {
   it.each([
     ['denied', duplicates(3), duplicates(24), chargedTwice(5)],
     ['granted', DEFAULT_RULEBOOK, withRules({ DEFECTIVE: undefined }), onOrder()],
-    ['needs_exception', { ...DEFAULT_RULEBOOK, caps: { perDay: { USD: 100 } } }, DEFAULT_RULEBOOK, onOrder()],
+    [
+      'needs_exception',
+      { ...DEFAULT_RULEBOOK, caps: { ...DEFAULT_RULEBOOK.caps, perDay: { USD: 100 } } },
+      DEFAULT_RULEBOOK,
+      onOrder(),
+    ],
   ])('answers %s where the recorded facts are enough', async (change, candidate, then, claim) => {
     const { findings } = await backtest(candidate, [claim], [then]);
     expect(findings).toMatchObject([{ gap: undefined, changes: [change] }]);

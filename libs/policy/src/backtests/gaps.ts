@@ -20,7 +20,7 @@ export function answerUnder(rulebook: Rulebook, then: Rulebook, past: PastDecisi
     return { gap: 'records_unreadable' };
   const gap = past.claim.reason === 'DUPLICATE_CHARGE' ? gapInCharges(rulebook, then, past) : undefined;
   if (gap) return { gap };
-  const outcome = outcomeOf(assess({ ...past, rulebook, taken: past.takenUnder(rulebook) }));
+  const outcome = outcomeOf(assess({ ...past, rulebook }));
   const mayPassDailyCap =
     outcome.granted &&
     rulebook.caps.perDay !== undefined &&

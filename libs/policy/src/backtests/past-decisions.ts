@@ -1,13 +1,14 @@
-import type { Claim, Quote, Recorded, Rulebook } from '@redress/contracts';
+import type { Claim, Quote, Recorded } from '@redress/contracts';
 import type { PolicyEvent } from '../events';
 import { remediesStream, type RemediesState } from '../remedies/remedies';
-import { asTaken, takenBearingOn } from '../remedies/taken';
+import { asTaken } from '../remedies/remedy';
+import { takenOn } from '../remedies/taken';
 import { quoteIdsOn } from '../remedies/taken-index';
 import type { Assessment, Taken } from '../rules/rule';
 import { outcomeOf, type RulingOutcome } from './outcome';
 
 /** A quote or a denial, with all that `assess` was given but the rulebook. */
-export interface PastDecision extends Omit<Assessment, 'rulebook' | 'taken'> {
+export interface PastDecision extends Omit<Assessment, 'rulebook'> {
   caseId: string;
   claimId: string;
   rulebookVersion: number;
@@ -17,10 +18,9 @@ export interface PastDecision extends Omit<Assessment, 'rulebook' | 'taken'> {
   repeated: boolean;
   /** What Policy has committed to of the quote, in the parts that a return may have split it into. */
   begun: Taken[];
-  takenUnder(rulebook: Rulebook): Taken[];
 }
 
-type Ruled = Omit<PastDecision, 'repeated' | 'begun' | 'takenUnder'> & { before: RemediesState };
+type Ruled = Omit<PastDecision, 'repeated' | 'begun' | 'taken' | 'tally'> & { before: RemediesState };
 
 export function* decisionsIn(
   customerId: string,
@@ -34,7 +34,8 @@ export function* decisionsIn(
       ...decision,
       repeated: repeats.has(ruled),
       begun: partsOf(atLast, decision.quote),
-      takenUnder: (rulebook) => takenBearingOn(before, decision.facts, rulebook, decision.now),
+      taken: takenOn(before, decision.facts),
+      tally: before.tally,
     };
   }
 }

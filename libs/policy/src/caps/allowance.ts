@@ -9,7 +9,7 @@ import {
   type StreamKind,
 } from '@redress/contracts';
 import type { PolicyEvent } from '../events';
-import type { Remedy } from '../remedies/remedies';
+import type { Remedy } from '../remedies/remedy';
 import { exceeds } from '../rules/safeguards';
 
 /** What the whole shop has committed on one UTC day, by quote. One stream decides every race for the cap. */

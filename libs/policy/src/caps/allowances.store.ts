@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { dayOf, type AmountByCurrency } from '@redress/contracts';
 import { Runtime, Streams } from '@redress/event-store';
 import type { PolicyEvent } from '../events';
-import type { Remedy } from '../remedies/remedies';
+import type { Remedy } from '../remedies/remedy';
 import { allowanceStream, committedIn, returnAllowance, takeAllowance, type Allowance } from './allowance';
 
 @Injectable()

@@ -8,7 +8,7 @@ import {
   type Shipment,
 } from '@redress/contracts';
 import type { PolicyEvent } from '../events';
-import type { Remedy } from '../remedies/remedies';
+import type { Remedy } from '../remedies/remedy';
 import { contentsOf } from '../rules/deliveries';
 
 /** Only a quote counts, never a bare complaint: the records have borne it out as far as they can. */

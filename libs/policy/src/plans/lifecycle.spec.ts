@@ -1,6 +1,6 @@
 import { planOf } from '@redress/contracts';
 import { NOW, aQuote } from '@redress/testing';
-import { asTaken } from '../remedies/taken';
+import { asTaken } from '../remedies/remedy';
 import { nextStep } from './lifecycle';
 
 it('takes the steps of a plan in order, and then none', () => {

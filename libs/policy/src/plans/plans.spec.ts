@@ -5,6 +5,7 @@ import { recordConsent, turnDown } from '../consent/consent';
 import { propose } from '../quotes/proposing';
 import { receiveClaim, ruleOnClaim } from '../quotes/quoting';
 import { remediesStream } from '../remedies/remedies';
+import { noteLostRemedy } from '../remedies/strays';
 import { DEFAULT_RULEBOOK as rulebook } from '../rulebooks/default-rulebook';
 import { outside, variant } from '../rules/claiming.suite';
 import { receivePart, receiveReturn } from './returns';
@@ -187,4 +188,22 @@ it('keeps an address out of the quote, and binds the quote to a digest that need
   expect(offers[0].personal.address).toEqual(address);
   expect(JSON.stringify(offers[0].quote)).not.toContain('Mill Lane');
   expect(offers[0].quote.addressDigest).not.toBe(offers[1].quote.addressDigest);
+});
+
+describe('a remedy that only the broker remembers', () => {
+  const lose = (quoteId) => (remedies) => noteLostRemedy(remedies, { caseId: 'k0', quoteId, orderId: 'o1' });
+
+  it('sends a later claim on its order to a manager', () =>
+    expect(rulingAfter(customer.after(lose('lost'))).quote.exceptionFor).toEqual(['unknown_remedy']));
+
+  it('voids an offer that knew nothing of it, and a return that is awaited', () => {
+    const offered = customer.after(...refund.offered, lose('lost'), refund.consent());
+    expect(offered.when(refund.authorizeOn(facts)).types).toEqual(['QuoteVoided']);
+    expect(customer.after(...refund.begun).when(lose('lost')).types).toEqual(['RemedyLost', 'QuoteVoided']);
+  });
+
+  it('lets that very quote go on, under the same ids', () => {
+    const offered = customer.after(...refund.offered, lose(refund.quoteId), refund.consent());
+    expect(offered.when(refund.authorizeOn(facts)).types).toEqual(['ReturnApproved']);
+  });
 });

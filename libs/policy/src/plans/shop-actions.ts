@@ -14,7 +14,8 @@ import {
   type ShopStep,
 } from '@redress/contracts';
 import type { PolicyEvent } from '../events';
-import type { RemediesState, Remedy } from '../remedies/remedies';
+import type { RemediesState } from '../remedies/remedies';
+import type { Remedy } from '../remedies/remedy';
 import { quoteIdsOn } from '../remedies/taken-index';
 import { outsideOn } from '../rules/on-order';
 import { editedOrder } from './edited-order';

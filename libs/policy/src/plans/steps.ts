@@ -14,7 +14,8 @@ import {
 } from '@redress/contracts';
 import type { PolicyEvent } from '../events';
 import { voided } from '../quotes/voiding';
-import type { RemediesState, Remedy } from '../remedies/remedies';
+import type { RemediesState } from '../remedies/remedies';
+import type { Remedy } from '../remedies/remedy';
 import { refundsTakenOn } from '../remedies/taken';
 import { LIFECYCLE, nextStep, stepUnderWay, type Moment, type StepBegun, type StepResult } from './lifecycle';
 import { shopActionFor, unpriced } from './shop-actions';

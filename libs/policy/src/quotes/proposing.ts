@@ -2,7 +2,8 @@ import { HOUR, plus, type Decision, type RefundProposed, type Rulebook } from '@
 import type { PolicyEvent } from '../events';
 import { exceptionIdOf } from '../exceptions/exception';
 import { reportFailures } from '../incidents/failures';
-import type { RemediesState, Remedy } from '../remedies/remedies';
+import type { RemediesState } from '../remedies/remedies';
+import type { Remedy } from '../remedies/remedy';
 import { recurrenceOf } from '../rules/late-delivery';
 import { voided } from './voiding';
 

@@ -11,7 +11,7 @@ import {
 import type { ClaimReceived, PolicyEvent } from '../events';
 import type { OpenClaim, RemediesState } from '../remedies/remedies';
 import { factsAsKnownTo } from '../remedies/strays';
-import { takenBearingOn } from '../remedies/taken';
+import { takenOn } from '../remedies/taken';
 import { assess } from '../rules/assess';
 import { isObjection, type Objection } from '../rules/rule';
 import { putForward } from './proposing';
@@ -66,8 +66,8 @@ export function quoteFor(
   { id: claimId, claim }: Pick<OpenClaim, 'id' | 'claim'>,
   { facts, policy: { version, rulebook }, now }: Grounds,
 ): Quote | Objection {
-  const taken = takenBearingOn(remedies, facts, rulebook, now);
-  const assessed = assess({ claim, facts, rulebook, taken, now });
+  const taken = takenOn(remedies, facts);
+  const assessed = assess({ claim, facts, rulebook, taken, tally: remedies.tally, now });
   if (isObjection(assessed)) return assessed;
   const { parts, ...terms } = assessed;
   const id = derivedId('quo', remedies.customerId, claimId);

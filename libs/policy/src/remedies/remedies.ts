@@ -5,23 +5,22 @@ import {
   withoutEntry,
   type Address,
   type Claim,
-  type Facts,
-  type Quote,
   type Recorded,
-  type StepKind,
   type StreamKind,
 } from '@redress/contracts';
-import type { PolicyEvent, StepEnded } from '../events';
+import type { PolicyEvent } from '../events';
 import {
   evolveExceptions,
   exceptionChangedBy,
   indexEntriesOf,
   type Exceptions,
 } from '../exceptions/exception';
-import { LIFECYCLE, nextStep, stepBegunBy, type StepStage } from '../plans/lifecycle';
-import type { ReceivedClaim } from '../rules/rule';
+import { LIFECYCLE, nextStep, stepBegunBy } from '../plans/lifecycle';
+import type { ReceivedClaim, Tally } from '../rules/rule';
+import { EMPTY_TALLY, recounted } from '../rules/tally';
 import { withHeld, type HeldGoods } from './held-goods';
-import { NOTHING_TAKEN, withTaken, type TakenIndex } from './taken-index';
+import { asTaken, type Remedy } from './remedy';
+import { withQuoteOn, withTaken, type TakenIndex } from './taken-index';
 
 export interface OpenClaim {
   id: string;
@@ -30,38 +29,6 @@ export interface OpenClaim {
   address?: Address;
   byStaff?: boolean;
   receivedAt: string;
-}
-
-/**
- * A `cleared` quote has the exception and the consent that it needs, and only the last check of the facts is left.
- * A plan that ends in a refund stays `authorized`. Any other ends `done`, `failed` or `in_doubt`.
- */
-export type RemedyStage =
-  | 'quoted'
-  | 'awaiting_exception'
-  | 'offered'
-  | 'cleared'
-  | StepStage
-  | 'between_steps'
-  | StepEnded['outcome'];
-
-/** A quote on its way through its plan. */
-export interface Remedy {
-  caseId: string;
-  claimId: string;
-  claim: ReceivedClaim;
-  address?: Address;
-  quote: Quote;
-  facts: Facts;
-  quotedAt: string;
-  stage: RemedyStage;
-  /** The steps of its plan that have begun. The last is under way, and the others are done. */
-  begun: readonly StepKind[];
-  /** When a worker must act on it: its deadline, or at once when it is cleared. */
-  dueAt?: string;
-  /** When the quote took its entitlements. */
-  takenAt?: string;
-  failedRefunds: readonly string[];
 }
 
 /** One stream for each customer, so that every race between their quotes has one winner. */
@@ -76,6 +43,9 @@ export interface RemediesState {
   /** The live ones that have a `dueAt`: few, however long the history. */
   pending: ReadonlyMap<string, Remedy>;
   taken: TakenIndex;
+  tally: Tally;
+  /** The quotes that had begun a step in events which the log has lost, by order. */
+  lost: TakenIndex;
   held: HeldGoods;
   exceptions: Exceptions;
 }
@@ -88,7 +58,9 @@ export const remediesStream: StreamKind<RemediesState, PolicyEvent> = {
     claims: new Map(),
     live: new Map(),
     pending: new Map(),
-    taken: NOTHING_TAKEN,
+    taken: new Map(),
+    tally: EMPTY_TALLY,
+    lost: new Map(),
     held: new Map(),
     exceptions: new Map(),
   }),
@@ -180,13 +152,15 @@ function evolve(remedies: RemediesState, event: Recorded<PolicyEvent>): Remedies
       const whole = remedies.live.get(data.quoteId);
       if (!whole) return remedies;
       const withRest = withRemedy(
-        { ...remedies, taken: withTaken(remedies.taken, data.part, time) },
+        { ...remedies, taken: withTaken(remedies.taken, data.part) },
         { ...whole, quote: data.rest },
       );
       return withRemedy(withRest, { ...whole, quote: data.part, stage: 'between_steps', dueAt: time });
     }
     case 'GoodsHeld':
       return { ...remedies, held: withHeld(remedies.held, data) };
+    case 'RemedyLost':
+      return { ...remedies, lost: withQuoteOn(remedies.lost, data.orderId, data.quoteId) };
     case 'OfferDrafted':
       return withoutRemedy(remedies, data.quote.id);
     case 'QuoteVoided':
@@ -201,7 +175,7 @@ function evolvePlan(remedies: RemediesState, event: Recorded<PolicyEvent>): Reme
   const remedy = step && remedies.live.get(step.quoteId);
   if (!remedy) return remedies;
   return withRemedy(
-    { ...remedies, taken: withTaken(remedies.taken, remedy.quote, event.time) },
+    { ...remedies, taken: withTaken(remedies.taken, remedy.quote) },
     {
       ...remedy,
       stage: LIFECYCLE[step.kind].stage,
@@ -218,16 +192,22 @@ function update(remedies: RemediesState, quoteId: string, change: Partial<Remedy
 }
 
 function withRemedy(remedies: RemediesState, remedy: Remedy): RemediesState {
-  const { live, pending } = remedies;
+  const { live, pending, tally } = remedies;
   const { id } = remedy.quote;
   return {
     ...remedies,
     live: withEntry(live, id, remedy),
+    tally: recounted(tally, asTaken(live.get(id)), asTaken(remedy)),
     pending: remedy.dueAt === undefined ? withoutEntry(pending, id) : withEntry(pending, id, remedy),
   };
 }
 
 function withoutRemedy(remedies: RemediesState, quoteId: string): RemediesState {
-  const { live, pending } = remedies;
-  return { ...remedies, live: withoutEntry(live, quoteId), pending: withoutEntry(pending, quoteId) };
+  const { live, pending, tally } = remedies;
+  return {
+    ...remedies,
+    live: withoutEntry(live, quoteId),
+    tally: recounted(tally, asTaken(live.get(quoteId)), undefined),
+    pending: withoutEntry(pending, quoteId),
+  };
 }

@@ -9,8 +9,9 @@ import { meetDeadline } from '../quotes/deadlines';
 import { denyAsUnreadable, ruleOnClaim } from '../quotes/quoting';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { FactsClient } from './facts.client';
-import type { OpenClaim, RemediesState, Remedy } from './remedies';
+import type { OpenClaim, RemediesState } from './remedies';
 import { Remedies } from './remedies.store';
+import type { Remedy } from './remedy';
 
 const PAYMENTS_STOPPED = new NotYet(5 * SECOND);
 

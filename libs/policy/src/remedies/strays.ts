@@ -1,7 +1,11 @@
-// After a restore, the ledger may hold refunds, and Orders shop actions, that Policy no longer remembers having authorized.
-import type { Charge, Facts, Quote, QuotedRefund } from '@redress/contracts';
+// After a restore, the ledger, Orders or the broker may hold what Policy no longer remembers having authorized.
+import type { Charge, Decision, Facts, Quote, QuotedRefund } from '@redress/contracts';
+import type { PolicyEvent, RemedyLost } from '../events';
+import { voided } from '../quotes/voiding';
 import type { RemediesState } from './remedies';
-import { asTaken, refundsTakenOn } from './taken';
+import { asTaken } from './remedy';
+import { refundsTakenOn } from './taken';
+import { quoteIdsOn } from './taken-index';
 
 /** Nobody knows any more what a stray refund was for, so it counts as an outside one. */
 function withStraysAsOutside(facts: Facts, accountedFor: readonly QuotedRefund[]): Facts {
@@ -24,10 +28,12 @@ function withStraysAsOutside(facts: Facts, accountedFor: readonly QuotedRefund[]
 /** The owners' facts with what Policy knows first-hand. `own` is a quote that is being authorized. */
 export function factsAsKnownTo(remedies: RemediesState, facts: Facts, own?: Quote): Facts {
   const { order, charges } = facts;
-  const unknown = (order?.shopActions ?? [])
-    .filter(({ kind, quoteId }) => kind !== 'change_address' && quoteId !== own?.id)
-    .map(({ quoteId }) => quoteId)
-    .filter((id) => !asTaken(remedies.live.get(id)));
+  const withShop = (order?.shopActions ?? []).filter(({ kind }) => kind !== 'change_address');
+  const elsewhere = [
+    ...withShop.map(({ quoteId }) => quoteId),
+    ...quoteIdsOn(remedies.lost, order ? [order] : []),
+  ];
+  const unknown = [...new Set(elsewhere)].filter((id) => id !== own?.id && !asTaken(remedies.live.get(id)));
   const returned = [...(remedies.held.get(order?.id ?? '') ?? [])].flatMap(([id, units]) =>
     asTaken(remedies.live.get(id)) ? [] : units,
   );
@@ -37,4 +43,14 @@ export function factsAsKnownTo(remedies: RemediesState, facts: Facts, own?: Quot
     ...(unknown.length > 0 && { unknownQuoteIds: unknown }),
     ...(returned.length > 0 && { returned }),
   };
+}
+
+/** A plan that waits between its steps is never assessed again, so it ends here: the lost quote may have taken its units. */
+export function noteLostRemedy(remedies: RemediesState, lost: RemedyLost): Decision<PolicyEvent> {
+  const { quoteId, orderId } = lost;
+  if (remedies.lost.get(orderId)?.includes(quoteId)) return [];
+  const rivals = [...remedies.pending.values()].filter(
+    ({ quote, begun }) => quote.orderId === orderId && quote.id !== quoteId && begun.length > 0,
+  );
+  return [{ type: 'RemedyLost', data: lost }, ...rivals.map((rival) => voided(rival, 'stale'))];
 }

@@ -1,6 +1,7 @@
 import { NOW, aQuote, anOrder, chargeFor, line, shipment } from '@redress/testing';
 import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
 import { assess } from './assess';
+import { EMPTY_TALLY, recounted } from './tally';
 
 export const mugAndPlate = { items: [line('Mug', 600), line('Plate', 400)] };
 export const units = (sku, quantity = 1) => ({ items: [{ sku, quantity }] });
@@ -8,6 +9,9 @@ export const replacement = (status, daysAgo, rest = {}) =>
   shipment(status, daysAgo, { kind: 'replacement', ...rest });
 export const outside = (amount) => ({ outsideRefunds: [{ gatewayId: 're_outside', amount }] });
 export const withRules = (rules) => ({ ...DEFAULT_RULEBOOK, rules: { ...DEFAULT_RULEBOOK.rules, ...rules } });
+
+export const tallyOf = (taken) =>
+  taken.reduce((tally, each) => recounted(tally, undefined, each), EMPTY_TALLY);
 
 /** Assesses a claim on `anOrder(change)`, paid by one charge unless `charges` says otherwise. */
 export const claiming =
@@ -23,6 +27,7 @@ export const claiming =
       facts,
       rulebook,
       taken,
+      tally: tallyOf(taken),
       now: NOW,
     });
   };

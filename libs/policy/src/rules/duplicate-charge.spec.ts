@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { DEFAULT_RULEBOOK } from '../rulebooks/default-rulebook';
 import { assess } from './assess';
 import { outside, takenAs } from './claiming.suite';
+import { EMPTY_TALLY } from './tally';
 
 const charge = (id, hour, change = {}) =>
   chargeFor(anOrder(), {
@@ -17,6 +18,7 @@ const charge = (id, hour, change = {}) =>
 function claim(charges, totals = {}, taken = [], orderId = undefined) {
   const orderTotals = Object.entries(totals).map(([orderId, total]) => ({ orderId, total }));
   return assess({
+    tally: EMPTY_TALLY,
     claim: { reason: 'DUPLICATE_CHARGE', orderId },
     facts: { charges, orderTotals },
     rulebook: DEFAULT_RULEBOOK,

@@ -10,6 +10,7 @@ import type {
   StaffClaim,
   Variant,
 } from '@redress/contracts';
+import type { TimedTotal } from './timed-total';
 
 /** A claim with what Policy itself knows of it. */
 export interface ReceivedClaim extends StaffClaim {
@@ -25,12 +26,19 @@ export interface Taken extends Quote {
   unpaid?: boolean;
 }
 
+/** What all of a customer's taken quotes count for towards their limits. */
+export interface Tally {
+  worthByCurrency: Readonly<Record<string, TimedTotal>>;
+  unprovenClaims: TimedTotal;
+}
+
 export interface Assessment {
   claim: ReceivedClaim;
   facts: Facts;
   rulebook: Rulebook;
-  /** The customer's taken quotes: at least those on this order or these charges, and those that can decide a limit. */
+  /** The customer's taken quotes on this order or these charges. */
   taken: readonly Taken[];
+  tally: Tally;
   now: string;
 }
 

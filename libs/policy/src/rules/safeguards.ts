@@ -1,13 +1,7 @@
-import {
-  totalOf,
-  worthOf,
-  type AmountByCurrency,
-  type ExceptionGround,
-  type Money,
-} from '@redress/contracts';
-import { isWithin } from './deliveries';
+import { worthOf, type AmountByCurrency, type ExceptionGround, type Money } from '@redress/contracts';
 import type { Assessment, Terms } from './rule';
-import { isOneTooMany } from './unproven';
+import { unprovenWithin, worthWithin } from './tally';
+import { isUnproven } from './unproven';
 
 /** A cap that does not state this currency lets none of it through. */
 export const exceeds = (cap: AmountByCurrency | undefined, { amount, currency }: Money, spent = 0): boolean =>
@@ -16,20 +10,20 @@ export const exceeds = (cap: AmountByCurrency | undefined, { amount, currency }:
 /** Why a remedy that a rule grants needs a manager all the same. */
 export function safeguardsTripped(
   terms: Terms,
-  { claim, facts, rulebook, taken, now }: Assessment,
+  { claim, facts, rulebook, tally, now }: Assessment,
 ): ExceptionGround[] {
-  const { mode, caps } = rulebook;
+  const { mode, caps, unprovenClaims } = rulebook;
   const worth = worthOf(terms);
-  const recent = taken
-    .filter(
-      ({ currency, takenAt }) => currency === worth.currency && isWithin(caps.perCustomerDays, takenAt, now),
-    )
-    .map(worthOf);
+  const isOneTooMany =
+    unprovenClaims !== undefined &&
+    isUnproven({ ...terms, reason: claim.reason }) &&
+    unprovenWithin(tally, unprovenClaims.withinDays, now) >= unprovenClaims.most;
+  const recentWorth = worthWithin(tally, worth.currency, caps.perCustomerDays, now);
   const tripped: [ExceptionGround, boolean][] = [
-    ['unproven_often', isOneTooMany({ ...terms, reason: claim.reason }, rulebook, taken, now)],
+    ['unproven_often', isOneTooMany],
     ['review', mode === 'review'],
     ['refund_cap', exceeds(caps.perRefund, worth)],
-    ['customer_cap', exceeds(caps.perCustomer, worth, totalOf(recent))],
+    ['customer_cap', exceeds(caps.perCustomer, worth, recentWorth)],
     ['daily_cap', exceeds(caps.perDay, worth, facts.committedToday?.[worth.currency])],
   ];
   return tripped.filter(([, applies]) => applies).map(([ground]) => ground);

@@ -1,8 +1,8 @@
 // No record proves a missing or wrong item, or a defect whose goods are kept.
-import { totalOf, type Offer, type Rulebook, type UnprovenRule } from '@redress/contracts';
+import { totalOf, type Offer, type UnprovenRule } from '@redress/contracts';
 import { claimedUnits, shippingIfLast } from './claimed-units';
-import { deliveredWithin, isBeingReplaced, isWithin } from './deliveries';
-import { isObjection, type Grant, type Objection, type Situation, type Taken } from './rule';
+import { deliveredWithin, isBeingReplaced } from './deliveries';
+import { isObjection, type Grant, type Objection, type Situation } from './rule';
 
 /** Within the window: what was paid for the items. Nothing comes back, so from a worth up a manager decides. */
 export function missingOrWrong(rule: UnprovenRule, situation: Situation): Grant | Objection {
@@ -28,14 +28,3 @@ export const isUnproven = ({ reason, returnRequired, alreadyReturned }: Claimed)
   reason === 'MISSING_ITEM' ||
   reason === 'WRONG_ITEM' ||
   (reason === 'DEFECTIVE' && !returnRequired && !alreadyReturned);
-
-export function isOneTooMany(
-  claimed: Claimed,
-  { unprovenClaims: limit }: Rulebook,
-  taken: readonly Taken[],
-  now: string,
-): boolean {
-  if (!limit || !isUnproven(claimed)) return false;
-  const recent = taken.filter((each) => isUnproven(each) && isWithin(limit.withinDays, each.takenAt, now));
-  return recent.length >= limit.most;
-}

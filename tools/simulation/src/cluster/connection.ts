@@ -34,8 +34,8 @@ export class Connection extends MessageServer implements Transport {
     return [];
   }
 
-  lastPublished(source: ServiceName): Promise<CloudEvent[]> {
-    return Promise.resolve(this.network.lastPublished(source));
+  lastPublished(source: ServiceName, count: number): Promise<CloudEvent[][]> {
+    return Promise.resolve(this.network.lastPublished(source, count));
   }
 
   async request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {

@@ -1,6 +1,6 @@
 import type { Provider, Type } from '@nestjs/common';
 import { HOUR, InvalidInput, MINUTE, Refused, SECOND, type ServiceName, isAfter } from '@redress/contracts';
-import { type MessageServer, type Transport, noticeLostEvents } from '@redress/messaging';
+import { type MessageServer, type Transport } from '@redress/messaging';
 import { HostedService, Problem, type Service, ServicesModule, type Settings } from '@redress/platform';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
@@ -80,7 +80,7 @@ export class Machine {
     );
     const hosted = container.get(HostedService);
     container.bindHandlers(server);
-    await noticeLostEvents(hosted.runtime, hosted.rollbacks, server);
+    await hosted.lostEvents.notice();
     const polls = await pollsOf(() => hosted.runtime.start());
     life.fence();
     this.running = { ...hosted, container, server, polls };

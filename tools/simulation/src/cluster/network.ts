@@ -25,8 +25,8 @@ interface Lane {
 /** Kafka, at its worst: events come at least once, and a request or its reply may never come. */
 export class Network {
   private readonly lanes = new Map<string, Lane>();
-  /** The newest events by source and customer. */
-  private readonly newest = new Map<string, { source: ServiceName; event: CloudEvent }>();
+  /** The events by source and customer, each of whom has a partition of their own here. */
+  private readonly partitions = new Map<string, { source: ServiceName; events: CloudEvent[] }>();
 
   constructor(
     private readonly world: World,
@@ -37,7 +37,9 @@ export class Network {
     const { world } = this;
     if (world.strikes('publication lost', source)) throw new Outage('The broker cannot be reached');
     for (const event of events) {
-      this.newest.set(`${source} ${event.customerid}`, { source, event });
+      const key = `${source} ${event.customerid}`;
+      if (!this.partitions.get(key)?.events.push(event))
+        this.partitions.set(key, { source, events: [event] });
       for (const reader of SERVICES) if (HEARS[reader].includes(source)) this.enqueue(source, reader, event);
     }
     await world.pause(1, 20);
@@ -45,8 +47,10 @@ export class Network {
       throw new Outage('The broker did not answer');
   }
 
-  lastPublished(service: ServiceName): CloudEvent[] {
-    return [...this.newest.values()].flatMap(({ source, event }) => (source === service ? [event] : []));
+  lastPublished(service: ServiceName, count: number): CloudEvent[][] {
+    return [...this.partitions.values()].flatMap(({ source, events }) =>
+      source === service ? [events.slice(-count)] : [],
+    );
   }
 
   /** Answers a function that makes a service read again from where it is now. */

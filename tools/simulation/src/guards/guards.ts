@@ -11,6 +11,12 @@ export interface Guard {
   edits: Edit[];
 }
 
+const WITHOUT_THE_BROKERS_MEMORY = {
+  file: 'libs/messaging/src/lost-events.ts',
+  text: 'this.listeners.length === 0',
+  becomes: 'true',
+};
+
 export const GUARDS: readonly Guard[] = [
   {
     name: 'the look-up before paying',
@@ -47,7 +53,7 @@ export const GUARDS: readonly Guard[] = [
     edits: [
       {
         file: 'libs/policy/src/quotes/quoting.ts',
-        text: 'taken = takenBearingOn(remedies, facts, rulebook, now)',
+        text: 'taken = takenOn(remedies, facts)',
         becomes: 'taken = []',
       },
     ],
@@ -66,6 +72,7 @@ export const GUARDS: readonly Guard[] = [
     name: 'the check for forgotten shop actions',
     edits: [{ file: 'libs/policy/src/remedies/strays.ts', text: 'unknown.length > 0', becomes: 'false' }],
   },
+  { name: "the broker's memory of lost remedies", edits: [WITHOUT_THE_BROKERS_MEMORY] },
   {
     name: 'consumer idempotence',
     edits: [
@@ -78,8 +85,9 @@ export const GUARDS: readonly Guard[] = [
     ],
   },
   {
-    name: 'both checks for forgotten refunds',
+    name: 'the checks for forgotten refunds',
     edits: [
+      WITHOUT_THE_BROKERS_MEMORY,
       {
         file: 'libs/policy/src/remedies/strays.ts',
         text: '!known.has(id)',

@@ -1,19 +1,7 @@
 // What the shop's books and the gateway's may show together.
-import {
-  ShopActionAuthorized,
-  countBySku,
-  sameData,
-  type DtoClass,
-  remedyOf,
-  sum,
-  totalOf,
-  type Quote,
-  type Units,
-} from '@redress/contracts';
-import { ShopActionRecorded } from '@redress/orders/events';
-import type { MemoryLog } from '../cluster/memory-log';
+import { countBySku, sameData, remedyOf, sum, totalOf, type Quote, type Units } from '@redress/contracts';
 import { isLive } from '../outside/books';
-import { type Aftermath, type Deed, offerIdOf } from './aftermath';
+import { type Aftermath, offerIdOf } from './aftermath';
 
 function excessOf(units: readonly Units[], over: readonly Units[]): string[] {
   const most = countBySku(over);
@@ -26,21 +14,13 @@ function excessOf(units: readonly Units[], over: readonly Units[]): string[] {
 const isManagersRisk = ({ exceptionFor }: Quote): boolean =>
   exceptionFor.includes('refunded_outside') || exceptionFor.includes('unknown_remedy');
 
-/** Redress can ask the gateway what it has paid, and cannot ask the shop what it has sent. */
-function isForgottenByAll({ cluster: { orders, policy } }: Aftermath, { action }: Deed): boolean {
-  const isLostBy = (log: MemoryLog, shape: DtoClass<Pick<ShopActionAuthorized, 'action'>>): boolean =>
-    log.all(shape).some(({ data, position }) => data.action.id === action.id && log.isLost(position));
-  return isLostBy(policy.log, ShopActionAuthorized) && isLostBy(orders.log, ShopActionRecorded);
-}
-
 /** No unit, fee or cent of an order is made good twice, by any mix of money, credit and goods. */
-export function* madeGoodOnce(aftermath: Aftermath): Iterable<string> {
-  const { shop, payouts, deeds, rollback } = aftermath;
+export function* madeGoodOnce({ shop, payouts, deeds, rollback }: Aftermath): Iterable<string> {
   for (const { id, placed } of shop.purchases) {
     const counts = ({ quote }: { quote: Quote }): boolean =>
       quote.orderId === id && quote.reason !== 'DUPLICATE_CHARGE' && !(rollback && isManagersRisk(quote));
     const paid = payouts.filter((payout) => counts(payout) && isLive(payout.booking));
-    const done = deeds.filter((deed) => counts(deed) && !isForgottenByAll(aftermath, deed));
+    const done = deeds.filter(counts);
     // The refund of a difference is a step of a remedy that the shop's books show.
     const refunds = new Set(paid.map(({ quote }) => quote).filter(({ remedy }) => remedy === undefined));
     const quotes = [...refunds, ...done.map(({ quote }) => quote)];
@@ -64,14 +44,9 @@ export function* madeGoodOnce(aftermath: Aftermath): Iterable<string> {
 }
 
 /** The shop shipped, credited and changed only what a customer had approved. */
-export function* consentToDeeds(aftermath: Aftermath): Iterable<string> {
-  const { deeds, approvals } = aftermath;
-  const remembered = deeds.filter((deed) => !isForgottenByAll(aftermath, deed));
-  for (const deed of deeds) {
-    const { action, quote } = deed;
-    const all = (remembered.includes(deed) ? remembered : [deed])
-      .filter((each) => offerIdOf(each.quote) === offerIdOf(quote))
-      .map((each) => each.action);
+export function* consentToDeeds({ deeds, approvals }: Aftermath): Iterable<string> {
+  for (const { action, quote } of deeds) {
+    const all = deeds.filter((each) => offerIdOf(each.quote) === offerIdOf(quote)).map((each) => each.action);
     const isApproved = approvals.some(
       ({ customerId, offer, at }) =>
         offer.id === offerIdOf(quote) &&

@@ -53,7 +53,8 @@ export function planRollback(
     random.pick(backups)(services, rewinds);
     const isOnTheBroker = services.some((name) =>
       cluster.network
-        .lastPublished(name)
+        .lastPublished(name, 1)
+        .flat()
         .some(({ id }) => cluster[name].log.lost.some((lost) => lost.id === id)),
     );
     rolledBack = { services, isOnTheBroker };
