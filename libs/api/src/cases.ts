@@ -6,6 +6,7 @@ import {
   Currency,
   Flag,
   Id,
+  Ids,
   ListOf,
   Nested,
   Offer,
@@ -26,6 +27,7 @@ import {
   type Topic,
 } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
+import { DeskView } from './desk';
 import { PageQuery } from './pages';
 import {
   CASE_STATUSES,
@@ -35,6 +37,8 @@ import {
   type OfferStatus,
   type TicketStatus,
 } from './statuses';
+
+export const MAX_ORDERS_OF_CASE = 50;
 
 export class MessageView {
   @Id() id!: string;
@@ -56,6 +60,8 @@ export class RemedyOfferView extends RemedyOffer {
   @OneOf(OFFER_STATUSES) status!: OfferStatus;
   /** True while Orders awaits the goods, so that their arrival can be recorded. */
   @IsOptional() @Flag() returnRegistered?: boolean;
+  /** True where the offer closed while its goods were awaited, and they have not come since. Their arrival opens a ticket. */
+  @IsOptional() @Flag() returnClosed?: boolean;
   /** The number for the parcel, once the return is registered. */
   @IsOptional() @Id() returnNumber?: string;
   /** The offer that was approved, where this is the share of a part of its return that has arrived. */
@@ -89,6 +95,10 @@ export class CaseView {
   @IsOptional() @ListOf(RemedyOfferView) offers?: RemedyOfferView[];
   @ListOf(Refund) refunds!: Refund[];
   @ListOf(TicketSummary) tickets!: TicketSummary[];
+  /** The orders that the case has been about. */
+  @IsOptional() @Ids(MAX_ORDERS_OF_CASE) orderIds?: string[];
+  /** Only staff get this, and only when they read or write one case. */
+  @IsOptional() @Nested(DeskView) desk?: DeskView;
 }
 
 export class NewMessage {
@@ -96,6 +106,8 @@ export class NewMessage {
   @IsOptional() @Text() text?: string;
   /** One of the case's `choices`. */
   @IsOptional() @Id() choiceId?: string;
+  /** From staff: a private note, which the customer never sees. */
+  @IsOptional() @Flag() internal?: boolean;
 }
 
 export class CasesQuery extends PageQuery {

@@ -6,15 +6,19 @@ import {
   Flag,
   Id,
   Ids,
+  ListOf,
   Nested,
   OneOf,
+  OpenEnum,
   Quote,
   REASONS,
   SHOP_REMEDIES,
   Text,
   Timestamp,
+  VOID_CAUSES,
   type Reason,
   type RemedyKind,
+  type VoidCause,
 } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
 import { PageQuery } from './pages';
@@ -50,10 +54,17 @@ export class ExceptionView {
   @IsOptional() @Nested(Briefing) briefing?: Briefing;
   @IsOptional() @Nested(DecisionView) decision?: DecisionView;
   @Ids(1000) blockedAttempts!: string[];
+  /** Why it became void before anyone decided it. */
+  @IsOptional() @OpenEnum(VOID_CAUSES, 'stale') voidCause?: VoidCause;
+  /** The last refusals of other exceptions on its order, oldest first. */
+  @IsOptional() @ListOf(DecisionView) refusals?: DecisionView[];
 }
 
 export class ExceptionsQuery extends PageQuery {
   @IsOptional() @OneOf(EXCEPTION_STATUSES) status?: ExceptionStatus;
+  /** With `customerId`: only the exceptions of this case, in one page. */
+  @IsOptional() @Id() caseId?: string;
+  @IsOptional() @Id() customerId?: string;
 }
 
 export class Verdict {

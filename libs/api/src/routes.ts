@@ -1,4 +1,5 @@
 import {
+  Charge,
   Contact,
   Direction,
   OpeningComplaint,
@@ -12,17 +13,29 @@ import {
   StatedCharge,
   type DtoClass,
 } from '@redress/contracts/browser';
+import { NewErasure, NewRevocation, OrderedErasure, Revocation } from './access';
 import { CaseView, CasesQuery, ConsentAnswer, MessageView, NewMessage, Withdrawal } from './cases';
 import { ContactView, ErasedCustomer, ProfileView } from './customers';
+import { Assignment, CaseForCustomer, SeenQuery } from './desk';
 import { DirectionUpdate, DirectionView } from './directions';
+import { Estimate, EstimateRequest } from './estimates';
 import { ExceptionView, ExceptionsQuery, Verdict } from './exceptions';
 import { Healthy } from './health';
 import { AuditState } from './operations/audit';
+import { CustomerProfile, NamedCustomer } from './operations/customers';
 import { CaseDiagnosis, DiagnosisRequest } from './operations/diagnosis';
 import { PeriodQuery } from './operations/finance-export';
 import { Overview, OverviewQuery } from './operations/overview';
-import { BacktestResult, DirectionQuery, Preview } from './operations/previews';
-import { NamedCustomer, ShopInfo } from './operations/shop';
+import {
+  BacktestResult,
+  ComparisonQuery,
+  DirectionQuery,
+  Preview,
+  RulebookInWords,
+} from './operations/previews';
+import { SearchQuery, SearchResult } from './operations/search';
+import { ShopInfo } from './operations/shop';
+import { SignInOptions, StaffSession } from './operations/sign-in';
 import { CaseTimeline, EventNotice, EventsQuery, TimelineQuery } from './operations/timeline';
 import { RecordingQuery, ReturnReceipt } from './orders';
 import { PageQuery, pageOf } from './pages';
@@ -56,15 +69,17 @@ export const ROUTES = {
   'GET /v1/cases': { query: CasesQuery, answer: pageOf(CaseView) },
   'GET /v1/cases/{id}': { answer: CaseView },
   'GET /v1/cases/{id}/messages': { query: PageQuery, answer: pageOf(MessageView) },
-  'POST /v1/cases/{id}/messages': { body: NewMessage, answer: CaseView },
+  'POST /v1/cases/{id}/messages': { query: SeenQuery, body: NewMessage, answer: CaseView },
   'GET /v1/cases/{id}/events': { events: CaseView },
   'POST /v1/cases/{id}/consent': { body: ConsentAnswer, answer: CaseView },
   'POST /v1/cases/{id}/withdrawals': { body: Withdrawal, answer: CaseView },
 
   'GET /v1/tickets': { query: TicketsQuery, answer: pageOf(TicketView) },
+  'POST /v1/tickets': { body: CaseForCustomer, answer: TicketView },
   'GET /v1/tickets/{id}': { answer: TicketView },
-  'POST /v1/tickets/{id}/offers': { body: StaffOffer, answer: TicketView },
-  'POST /v1/tickets/{id}/close': { body: Closing, answer: TicketView },
+  'POST /v1/tickets/{id}/offers': { query: SeenQuery, body: StaffOffer, answer: TicketView },
+  'PUT /v1/tickets/{id}/assignee': { query: SeenQuery, body: Assignment, answer: TicketView },
+  'POST /v1/tickets/{id}/close': { query: SeenQuery, body: Closing, answer: TicketView },
 
   'PUT /v1/orders/{id}': { query: RecordingQuery, body: OrderFacts, answer: Order },
   'GET /v1/orders/{id}': { answer: Order },
@@ -80,6 +95,7 @@ export const ROUTES = {
   'GET /v1/rulebooks': { query: PageQuery, answer: pageOf(RulebookView) },
   'POST /v1/rulebooks': { body: Publication, answer: RulebookView },
   'GET /v1/rulebooks/current': { answer: RulebookView },
+  'POST /v1/rulebooks/current/estimates': { body: EstimateRequest, answer: Estimate },
   'PUT /v1/rulebooks/current/stop-switch': { body: StopSwitch, answer: RulebookView },
 
   'PUT /v1/directions/{key}': { body: DirectionUpdate, answer: DirectionView },
@@ -89,6 +105,10 @@ export const ROUTES = {
   'GET /v1/exceptions': { query: ExceptionsQuery, answer: pageOf(ExceptionView) },
   'GET /v1/exceptions/{id}': { answer: ExceptionView },
   'POST /v1/exceptions/{id}/decision': { body: Verdict, answer: ExceptionView },
+
+  'POST /v1/erasures': { body: NewErasure, answer: OrderedErasure },
+  'GET /v1/revocations': { query: PageQuery, answer: pageOf(Revocation) },
+  'POST /v1/revocations': { body: NewRevocation, answer: Revocation },
 
   'PUT /v1/payments/{id}': { body: StatedCharge, answer: PaymentView },
   'GET /v1/payments/{id}': { answer: Payment },
@@ -104,6 +124,12 @@ export const ROUTES = {
   'GET /v1/operations/cases/{id}/timeline': { query: TimelineQuery, answer: CaseTimeline },
   'POST /v1/operations/cases/{id}/diagnosis': { body: DiagnosisRequest, answer: CaseDiagnosis },
   'GET /v1/operations/customers/{id}': { answer: NamedCustomer },
+  'GET /v1/operations/customers/{id}/profile': { answer: CustomerProfile },
+  'GET /v1/operations/customers/{id}/orders': { query: PageQuery, answer: pageOf(Order) },
+  'GET /v1/operations/customers/{id}/payments': { query: PageQuery, answer: pageOf(Charge) },
+  'GET /v1/operations/customers/{id}/export': {},
+  'GET /v1/operations/search': { query: SearchQuery, answer: SearchResult },
+  'GET /v1/operations/rulebooks/{version}': { query: ComparisonQuery, answer: RulebookInWords },
   'POST /v1/operations/backtests': { body: Rulebook, answer: BacktestResult },
   'POST /v1/operations/direction-previews': { query: DirectionQuery, body: Direction, answer: Preview },
   'GET /v1/operations/overview': { query: OverviewQuery, answer: Overview },
@@ -112,4 +138,11 @@ export const ROUTES = {
   'GET /v1/operations/refunds.csv': { query: PeriodQuery },
   'GET /v1/operations/shop': { answer: ShopInfo },
   'GET /v1/operations/events': { query: EventsQuery, events: EventNotice },
+
+  'GET /v1/operations/sign-in': { answer: SignInOptions },
+  // A browser follows these two, and each answers with a redirect.
+  'GET /v1/operations/sign-in/start': {},
+  'GET /v1/operations/sign-in/callback': {},
+  'POST /v1/operations/sign-in/renewal': { answer: StaffSession },
+  'POST /v1/operations/sign-in/end': { answer: SignInOptions },
 } satisfies Record<`${'GET' | 'POST' | 'PUT'} /${string}`, RouteClasses>;

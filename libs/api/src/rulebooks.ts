@@ -26,4 +26,6 @@ export class StopSwitch {
 export class RulebookView extends RulebookPublication {
   @Timestamp() publishedAt!: string;
   @Text() publishedBy!: string;
+  /** On the rulebook in force: the version that decisions record. Later ones only worked the stop switch. */
+  @IsOptional() @Count(1) decidingVersion?: number;
 }

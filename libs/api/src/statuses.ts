@@ -28,3 +28,14 @@ export type ExceptionStatus = (typeof EXCEPTION_STATUSES)[number];
 
 export const SHOP_ACTION_STATUSES = ['pending', 'overdue', 'done', 'refused'] as const;
 export type ShopActionStatus = (typeof SHOP_ACTION_STATUSES)[number];
+
+/** What staff see of a quote: an offer's status, or why the customer has not seen it or can no longer take it. */
+export const QUOTE_STATUSES = [
+  ...OFFER_STATUSES,
+  'awaiting_exception',
+  'exception_refused',
+  'declined',
+  'superseded',
+  'set_aside',
+] as const;
+export type QuoteStatus = (typeof QUOTE_STATUSES)[number];

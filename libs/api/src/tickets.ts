@@ -22,8 +22,10 @@ import {
   TICKET_CAUSES,
   TICKET_KINDS,
   TICKET_WAITS,
+  TOPICS,
   Text,
   Timestamp,
+  type FieldError,
   type Priority,
   type TicketCause,
   type TicketKind,
@@ -33,7 +35,7 @@ import {
 import { IsOptional } from 'class-validator';
 import { MessageView } from './cases';
 import { PageQuery } from './pages';
-import { TICKET_STATUSES, type TicketStatus } from './statuses';
+import { QUOTE_STATUSES, TICKET_STATUSES, type QuoteStatus, type TicketStatus } from './statuses';
 
 export class EvidenceView {
   @ListOf(Order) orders!: Order[];
@@ -55,11 +57,33 @@ export class StaffOffer extends StaffClaim {
 // The schema was released under this name, and clients are generated from it.
 Object.defineProperty(StaffOffer, 'name', { value: 'Claim' });
 
+/** The fields that a staff offer's reason has no use for. Dropping one would send what was not meant. */
+export function misplacedIn({ reason, wants, amount, address, exchangeFor }: StaffOffer): FieldError[] {
+  const rules: [field: string, isWrong: boolean, message: string][] = [
+    ['amount', reason === 'GOODWILL' && !amount, 'must be above 0 for GOODWILL'],
+    [
+      'amount',
+      reason !== 'GOODWILL' && amount !== undefined,
+      'is only for GOODWILL. The rulebook works out any other',
+    ],
+    ['address', reason !== 'CHANGE_ADDRESS' && address !== undefined, 'is only for CHANGE_ADDRESS'],
+    [
+      'exchangeFor',
+      exchangeFor !== undefined && reason !== 'CHANGE_ORDER' && wants !== 'exchange',
+      'is only for an exchange or CHANGE_ORDER',
+    ],
+  ];
+  return rules.filter(([, isWrong]) => isWrong).map(([field, , message]) => ({ field, message }));
+}
+
 export class StaffOfferView {
   /** The claim is shown without its address. */
   @Nested(StaffOffer) claim!: StaffOffer;
   /** With neither this nor a denial, Policy has yet to answer. */
   @IsOptional() @Id() quoteId?: string;
+  /** What it came to, and where that stands. */
+  @IsOptional() @Nested(Offer) offer?: Offer;
+  @IsOptional() @OneOf(QUOTE_STATUSES) status?: QuoteStatus;
   @IsOptional() @Nested(Denial) denial?: Denial;
 }
 
@@ -102,6 +126,8 @@ export class TicketView {
   /** A note from the model that handed the case off, or from the shop or its warehouse. */
   @IsOptional() @Text(Infinity) note?: string;
   @IsOptional() @Nested(Offer) offer?: Offer;
+  /** Where that offer stands now. */
+  @IsOptional() @OneOf(QUOTE_STATUSES) offerStatus?: QuoteStatus;
   /** The refund that failed, is in doubt, is held or waits. */
   @IsOptional() @Nested(Refund) refund?: Refund;
   /** What that refund waited for when the ticket opened. */
@@ -115,11 +141,18 @@ export class TicketView {
   /** Attached a moment after the ticket opens. */
   @IsOptional() @Nested(EvidenceView) evidence?: EvidenceView;
   @ListOf(StaffOfferView) staffOffers!: StaffOfferView[];
+  @IsOptional() @Id() assignee?: string;
+  /** On a handoff: whether staff have written to the customer since it opened. */
+  @IsOptional() @Flag() answered?: boolean;
   @IsOptional() @Nested(ClosingView) closed?: ClosingView;
 }
 
 export class TicketsQuery extends PageQuery {
   @IsOptional() @OneOf(TICKET_STATUSES) status?: TicketStatus;
+  @IsOptional() @OneOf(TOPICS) topic?: Topic;
+  @IsOptional() @Id() assignee?: string;
+  /** `false`: only the tickets that nobody has. */
+  @IsOptional() @OneOf(['true', 'false']) assigned?: 'true' | 'false';
 }
 
 export class Closing {

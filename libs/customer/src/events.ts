@@ -32,6 +32,7 @@ import {
   SHOP_ACTION_KINDS,
   SHOP_ACTION_OUTCOMES,
   SHOP_CAUSES,
+  STAFF_CAUSES,
   TICKET_CAUSES,
   TICKET_KINDS,
   TICKET_WAITS,
@@ -40,6 +41,7 @@ import {
   Timestamp,
   Units,
   V2Values,
+  VOID_CAUSES,
   Words,
   type Author,
   type Catalog,
@@ -51,6 +53,7 @@ import {
   type TicketKind,
   type TicketWait,
   type Topic,
+  type VoidCause,
 } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
 
@@ -81,6 +84,11 @@ export class MessageAdded extends OfCase {
   @IsOptional() @ListOf(Choice) choices?: Choice[];
   /** A robot sent it from the customer's address. It is kept, and changes nothing. */
   @IsOptional() @Flag() automatic?: boolean;
+  @IsOptional() @Nested(Words) personal?: Words;
+}
+
+/** A private note of staff's. It is no message, so nothing that reaches the customer can carry it. */
+export class NoteAdded extends OfCase {
   @IsOptional() @Nested(Words) personal?: Words;
 }
 
@@ -116,6 +124,8 @@ export class OfferMoved extends OfQuote {
   @OneOf(HEARD_STAGES) @V2Values(['with_shop']) stage!: (typeof HEARD_STAGES)[number];
   /** The report was that Orders has cancelled this order. */
   @IsOptional() @Id() cancelledOrderId?: string;
+  /** Why it closed: Policy voided it, or the case went to a person while it was open. */
+  @IsOptional() @OpenEnum([...VOID_CAUSES, 'set_aside'], 'stale') cause?: VoidCause | 'set_aside';
 }
 
 /** Orders reported that these goods have arrived, and that the return awaits more. */
@@ -163,7 +173,7 @@ export class TicketWords {
 
 export class TicketOpened extends OfTicket {
   @OneOf(TICKET_KINDS) kind!: TicketKind;
-  @OneOf(TICKET_CAUSES) @V2Values(SHOP_CAUSES) cause!: TicketCause;
+  @OneOf(TICKET_CAUSES) @V2Values([...SHOP_CAUSES, ...STAFF_CAUSES]) cause!: TicketCause;
   @IsOptional() @OpenEnum(TOPICS, 'other') topic?: Topic;
   /** What the playbook made of the customer's words. */
   @IsOptional() @Nested(Meaning) reading?: Meaning;
@@ -192,6 +202,10 @@ export class EvidenceAttached extends OfTicket {
 }
 
 export class TicketOverdue extends OfTicket {}
+
+export class TicketAssigned extends OfTicket {
+  @IsOptional() @Id() assignee?: string;
+}
 
 export class TicketClosed extends OfTicket {
   /** A note for staff. */
@@ -233,6 +247,7 @@ export const customerEvents = {
     ContactRecorded,
     CaseOpened,
     MessageAdded,
+    NoteAdded,
     TurnAnswered,
     FollowUpPromised,
     OfferShown,
@@ -246,6 +261,7 @@ export const customerEvents = {
     TicketOpened,
     EvidenceAttached,
     TicketOverdue,
+    TicketAssigned,
     TicketClosed,
     FailureCounted,
     IncidentOpened,

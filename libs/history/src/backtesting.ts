@@ -63,14 +63,15 @@ function heading(finding: Finding): string {
 
 const flipLines = (finding: Finding): string[] => [
   heading(finding),
-  `    ${outcomeText(finding.recorded)} → ${finding.candidate ? outcomeText(finding.candidate) : 'unknown'}`,
+  `    ${outcomeText(finding.alreadyInForce ? finding.recorded : finding.inForce)} → ${finding.candidate ? outcomeText(finding.candidate) : 'unknown'}`,
 ];
 
 function costLine({ currency, standing, claims, recorded, candidate, alreadyInForce }: Cost): string {
   const money = (amount: number): string => formatMoney({ amount, currency });
   const signed = (amount: number): string => `${amount < 0 ? '-' : '+'}${money(Math.abs(amount))}`;
-  const inherited = alreadyInForce === 0 ? '' : `, of which ${signed(alreadyInForce)} is already in force`;
-  return `  ${currency} ${STANDINGS[standing]}, ${counted(claims, 'claim')}: ${money(recorded)} → ${money(candidate)} (${signed(candidate - recorded)}${inherited})`;
+  const inForce = recorded + alreadyInForce;
+  const was = alreadyInForce === 0 ? '' : `, and ${money(recorded)} as recorded`;
+  return `  ${currency} ${STANDINGS[standing]}, ${counted(claims, 'claim')}: ${money(inForce)} → ${money(candidate)} (${signed(candidate - inForce)})${was}`;
 }
 
 const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', title, ...lines] : []);
@@ -101,7 +102,7 @@ export function linesOfBacktest({
       inherited.flatMap(flipLines),
     ),
     ...section('The record cannot answer', open.flat()),
-    ...section('Cost, as recorded → under the candidate', inOrder.map(costLine)),
+    ...section('Cost, under the rulebook in force → under the candidate', inOrder.map(costLine)),
     '',
     `${own.length} flipped by the candidate, ${inherited.length} by versions already published, ${open.length} not fully answered.`,
   ].map(printable);

@@ -1,6 +1,7 @@
 export { GAPS, backtest, linesOfBacktest, outcomeText } from './backtesting';
 export { entriesOfCase } from './case-entries';
 export { SERVICE_CATALOGS } from './catalogs';
+export { customerExport } from './customer-export';
 export { runnerFor } from './diagnosing/case-runner';
 export { traceOf } from './diagnosing/case-trace';
 export { chatModel, modelSettings } from './diagnosing/model';
@@ -8,7 +9,7 @@ export { tryPrompt, type Attempt, type PromptTrial } from './diagnosing/prompt-t
 export { loadCase, readCase } from './diagnosing/recorded-case';
 export { historyOf, type Entry, type Subject } from './history';
 export { envelopesIn, eventsIn, impersonal, logsOn, withLogs, type Logs } from './logs';
-export { refundsCsv, type ExportOptions } from './refunds';
-export { differences } from './rulebook-differences';
+export { countUndated, refundsCsv, type ExportOptions } from './refunds';
+export { differences, settingsOf } from './rulebook-differences';
 export { storyOf, type StoryOptions } from './story';
 export { ERASED, isErased, modelTotalsOf, sentenceOf, timelineOf, wordsIn } from './timeline';

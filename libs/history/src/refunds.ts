@@ -57,15 +57,8 @@ export async function* refundsCsv(
   const isBounded = period.from !== undefined || period.to !== undefined;
   // Without the byte order mark, Excel does not read the file as UTF-8.
   yield stringify([[...COLUMNS]], { bom: true, record_delimiter: 'windows' });
-  const charges = new Streams(logs.payments, chargeStream);
   const approvals = new Approvals(logs.policy);
-  for await (const envelope of envelopesIn(logs.payments)) {
-    if (!BOOKINGS.includes(baseTypeOf(envelope.type))) continue;
-    const { type, data } = await logs.payments.log.open(envelope);
-    const id = type === 'RefundRequested' ? data.refund.id : 'gatewayId' in data && data.gatewayId;
-    const charge = await charges.load(idOf(envelope));
-    const line = linesOf(charge).find((each) => each.id === id);
-    if (!line) continue;
+  for await (const { charge, line } of bookingsIn(logs)) {
     const date = dateOf(charge, line);
     if (isBounded && date === undefined) {
       onUndated?.();
@@ -80,6 +73,25 @@ export async function* refundsCsv(
       record_delimiter: 'windows',
     });
   }
+}
+
+async function* bookingsIn({ payments }: Logs): AsyncGenerator<{ charge: ChargeState; line: LedgerLine }> {
+  const charges = new Streams(payments, chargeStream);
+  for await (const envelope of envelopesIn(payments)) {
+    if (!BOOKINGS.includes(baseTypeOf(envelope.type))) continue;
+    const { type, data } = await payments.log.open(envelope);
+    const id = type === 'RefundRequested' ? data.refund.id : 'gatewayId' in data && data.gatewayId;
+    const charge = await charges.load(idOf(envelope));
+    const line = linesOf(charge).find((each) => each.id === id);
+    if (line) yield { charge, line };
+  }
+}
+
+/** How many refunds every period leaves out, for a caller that must say so before it sends the first row. */
+export async function countUndated(logs: Logs): Promise<number> {
+  let count = 0;
+  for await (const { charge, line } of bookingsIn(logs)) if (dateOf(charge, line) === undefined) count += 1;
+  return count;
 }
 
 /** The ledger dates an imported refund by its import, until the gateway says when it was made. */

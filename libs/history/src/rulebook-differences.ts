@@ -108,6 +108,12 @@ function statementsOf(rulebook: Rulebook): Statements {
   ]);
 }
 
+/** One line for each setting. */
+export const settingsOf = (rulebook: Rulebook): string[] =>
+  [...statementsOf(rulebook), ...goodwillLimitsOf(rulebook)].map(
+    ([subject, value = 'none']) => `${subject}: ${value}`,
+  );
+
 /** One line for each setting that differs. */
 export const differences = (before: Rulebook, after: Rulebook): string[] => [
   ...compare(statementsOf(before), statementsOf(after), 'the general limit'),

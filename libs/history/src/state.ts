@@ -20,7 +20,7 @@ export function upTo(entries: readonly Entry[], time: string): Entry[] {
   });
 }
 
-function foldEach<State, Event extends DomainEvent>(
+export function foldEach<State, Event extends DomainEvent>(
   kind: StreamKind<State, Event>,
   entries: readonly { envelope: Envelope; event: Recorded<Event> }[],
 ): State[] {

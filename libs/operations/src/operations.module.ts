@@ -4,7 +4,8 @@ import { EventStreams, Infrastructure, LOGGER, type Hosting } from '@redress/pla
 import { Audits } from './audits';
 import { CaseHistoryController } from './case-history.controller';
 import { ConsolePage } from './console-page';
-import { CustomerNamesController } from './customer-names.controller';
+import { CustomerNamesController } from './customers/customer-names.controller';
+import { CustomersController } from './customers/customers.controller';
 import { Deployment, type Surroundings } from './deployment';
 import { LASTING_LOGS, STORAGES, SURROUNDINGS } from './injection-tokens';
 import { Notices } from './notices';
@@ -12,12 +13,18 @@ import { OverviewReader } from './overview/overview-reader';
 import { PreviewsController } from './previews.controller';
 import { ReadOnlyLogs, type Storages } from './read-only-logs';
 import { ReportsController } from './reports.controller';
+import { DirectoryReader } from './search/directory-reader';
+import { SearchController } from './search/search.controller';
 import { ShopController } from './shop.controller';
+import { SignInController } from './sign-in/sign-in.controller';
 
 @Module({
   controllers: [
     CaseHistoryController,
     CustomerNamesController,
+    CustomersController,
+    SearchController,
+    SignInController,
     PreviewsController,
     ReportsController,
     ShopController,
@@ -35,6 +42,7 @@ import { ShopController } from './shop.controller';
     ReadOnlyLogs,
     Audits,
     OverviewReader,
+    DirectoryReader,
     Notices,
     EventStreams,
     ConsolePage,

@@ -1,6 +1,13 @@
-import { Controller, Post } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { BacktestResult, DirectionQuery, Preview, type BacktestFinding } from '@redress/api';
+import {
+  BacktestResult,
+  ComparisonQuery,
+  DirectionQuery,
+  Preview,
+  RulebookInWords,
+  type BacktestFinding,
+} from '@redress/api';
 import {
   DEFAULT_DIRECTION_KEY,
   Direction,
@@ -10,8 +17,8 @@ import {
   noDirection,
 } from '@redress/contracts';
 import { Streams } from '@redress/event-store';
-import { GAPS, backtest, differences, outcomeText } from '@redress/history';
-import { JsonResponse, Roles, STAFF, ValidBody, ValidQuery } from '@redress/platform';
+import { GAPS, backtest, differences, outcomeText, settingsOf } from '@redress/history';
+import { JsonResponse, PathId, Problem, Roles, STAFF, ValidBody, ValidQuery } from '@redress/platform';
 import { SHOP, directionStream, rulebookStream, type Finding } from '@redress/policy';
 import { ReadOnlyLogs } from './read-only-logs';
 
@@ -34,17 +41,38 @@ export class PreviewsController {
     const { decisions, findings, costs } = await backtest(logs, candidate);
     const newestFirst = findings.toSorted((a, b) => compareTimes(b.decidedAt, a.decidedAt));
     const flips = newestFirst.filter(({ changes }) => changes.length > 0);
+    const own = flips.filter(({ alreadyInForce }) => !alreadyInForce);
     const gaps = newestFirst.filter(({ gap }) => gap);
     return {
       comparedWith: current?.version ?? 0,
       changes: current ? differences(current.rulebook, candidate) : [],
       decisions,
-      flipCount: flips.length,
+      flipCount: own.length,
       gapCount: gaps.length,
-      flips: flips.slice(0, MAX_LISTED).map(inWords),
+      flips: [...own, ...flips.filter(({ alreadyInForce }) => alreadyInForce)]
+        .slice(0, MAX_LISTED)
+        .map(inWords),
       gaps: gaps.slice(0, MAX_LISTED).map(inWords),
       costs,
     };
+  }
+
+  @Get('rulebooks/:version')
+  @Roles(...STAFF)
+  @JsonResponse('Read a version of the rulebook in words, and how it differs from another', RulebookInWords)
+  async rulebook(
+    @PathId('version') version: string,
+    @ValidQuery(ComparisonQuery) { comparedWith = Number(version) - 1 }: ComparisonQuery,
+  ): Promise<RulebookInWords> {
+    const history = await new Streams((await this.logs.open()).policy, rulebookStream).load(SHOP);
+    const numbered = (number: string | number): Rulebook => {
+      const found = history.find((each) => String(each.version) === String(number));
+      if (found) return found.rulebook;
+      throw new Problem(404, 'rulebook_not_found', `There is no version ${number} of the rulebook.`);
+    };
+    const rulebook = numbered(version);
+    const changes = comparedWith === 0 ? [] : differences(numbered(comparedWith), rulebook);
+    return { comparedWith, changes, settings: settingsOf(rulebook) };
   }
 
   @Post('direction-previews')
@@ -62,6 +90,7 @@ export class PreviewsController {
 
 function inWords({
   recorded,
+  inForce,
   candidate,
   gap,
   claimId,
@@ -72,6 +101,7 @@ function inWords({
   return {
     ...rest,
     recorded: outcomeText(recorded),
+    inForce: outcomeText(inForce),
     candidate: candidate && outcomeText(candidate),
     gap: gap && GAPS[gap],
   };

@@ -1,10 +1,11 @@
 import { Readable, addAbortSignal } from 'node:stream';
-import { Controller, Get, Header, Post, StreamableFile } from '@nestjs/common';
+import { Controller, Get, Header, Post, Res, StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { AuditState, Overview, OverviewQuery, PeriodQuery } from '@redress/api';
 import { InvalidInput, isAfter } from '@redress/contracts';
-import { refundsCsv } from '@redress/history';
+import { countUndated, refundsCsv } from '@redress/history';
 import { JsonResponse, RawResponse, Roles, STAFF, ValidQuery } from '@redress/platform';
+import type { FastifyReply } from 'fastify';
 import { Audits } from './audits';
 import { OverviewReader } from './overview/overview-reader';
 import { ReadOnlyLogs } from './read-only-logs';
@@ -44,10 +45,16 @@ export class ReportsController {
   @Roles(...STAFF)
   @Header('cache-control', 'no-store')
   @RawResponse('text/csv', "Download the refunds, with the customers' complaints")
-  async refunds(@ValidQuery(PeriodQuery) { from, to, words }: PeriodQuery): Promise<StreamableFile> {
+  async refunds(
+    @ValidQuery(PeriodQuery) { from, to, words }: PeriodQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
     if (from !== undefined && to !== undefined && !isAfter(to, from))
       throw new InvalidInput([{ field: 'from', message: 'must come before `to`' }]);
-    const csv = refundsCsv(await this.logs.open(), { from, to, words: words !== 'false' });
+    const logs = await this.logs.open();
+    if (from !== undefined || to !== undefined)
+      reply.header('redress-undated-refunds', await countUndated(logs));
+    const csv = refundsCsv(logs, { from, to, words: words !== 'false' });
     const rows = Readable.from(csv, { objectMode: false });
     return new StreamableFile(addAbortSignal(this.logs.stopping, rows), {
       type: 'text/csv; charset=utf-8',

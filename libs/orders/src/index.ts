@@ -1,10 +1,11 @@
 export { ordersService } from './orders.module';
 
-export { orderStream } from './orders/order';
+export { orderStream, ordersOf } from './orders/order';
 export { viewOf as viewOfOrder } from './orders/order-view';
 export { OrdersController } from './orders/orders.controller';
 export { Orders } from './orders/orders.store';
 export { recordExport } from './orders/record-export';
+export { spellingsOf } from './orders/spellings';
 export { contradictionsIn, recordOrder } from './orders/record-order';
 export { productStream, recordProduct, repeatedSkusIn } from './products/product';
 export { Products } from './products/products.store';

@@ -1,6 +1,8 @@
 export { paymentsService } from './payments.module';
 
 export { chargeStream, type ChargeState } from './charges/charge';
+export { chargesOfCustomer } from './charges/charge-lists';
+export { viewOf as viewOfCharge } from './charges/charge-view';
 export { ChargesController } from './charges/charges.controller';
 export { Charges } from './charges/charges.store';
 export { importCharge, isStruckOff } from './charges/record-charge';

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 
 export { PageQuery, ProblemDocument, pageOf } from '@redress/api';
 export * from './auth/auth.guard';
+export { IdentityProvider } from './auth/identity-provider';
 export * from './auth/key-pair';
 export * from './auth/principal';
 export * from './auth/rate-limit';
@@ -19,6 +20,7 @@ export { ServicesModule, type Hosting } from './hosting/host.module';
 export { HostedService } from './hosting/hosted-services';
 export { Infrastructure } from './hosting/infrastructure';
 export * from './hosting/kafka-access';
+export { ManagersOrders } from './hosting/managers-orders';
 export { CLOCK } from './hosting/platform.module';
 export * from './hosting/process';
 export * from './hosting/runtime.module';

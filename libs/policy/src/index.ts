@@ -5,6 +5,8 @@ export type { Gap } from './backtests/gaps';
 export type { RulingOutcome } from './backtests/outcome';
 export { allowanceStream } from './caps/allowance';
 export { directionStream } from './directions/direction-history';
+export { erasureStream } from './erasures/erasure';
+export { exceptionNamed } from './exceptions/exception';
 export { ExceptionsController } from './exceptions/exceptions.controller';
 export { receivePart } from './plans/returns';
 export { beginNextStep } from './plans/steps';

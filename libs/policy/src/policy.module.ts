@@ -6,13 +6,21 @@ import { ConsentConsumer } from './consent/consent.consumer';
 import { DirectionsConsumer } from './directions/directions.consumer';
 import { DirectionsController } from './directions/directions.controller';
 import { Directions } from './directions/directions.store';
+import { ErasuresController } from './erasures/erasures.controller';
+import { Erasures } from './erasures/erasures.store';
+import { ErasuresWorker } from './erasures/erasures.worker';
 import { policyEvents } from './events';
 import { ExceptionsController } from './exceptions/exceptions.controller';
+import { EstimatesController } from './quotes/estimates.controller';
 import { QuotesConsumer } from './quotes/quotes.consumer';
+import { QuotingFacts } from './quotes/quoting-facts.service';
+import { Requoter } from './quotes/requoter.service';
 import { FactsClient } from './remedies/facts.client';
 import { LostRemedies } from './remedies/lost-remedies.service';
 import { Remedies } from './remedies/remedies.store';
 import { RemediesWorker } from './remedies/remedies.worker';
+import { RevocationsController } from './revocations/revocations.controller';
+import { Revocations } from './revocations/revocations.store';
 import { RulebooksConsumer } from './rulebooks/rulebooks.consumer';
 import { RulebooksController } from './rulebooks/rulebooks.controller';
 import { Rulebooks } from './rulebooks/rulebooks.store';
@@ -28,8 +36,24 @@ import { Rulebooks } from './rulebooks/rulebooks.store';
     ExceptionsController,
     ConsentConsumer,
     AuthorizationsConsumer,
+    EstimatesController,
+    ErasuresController,
+    RevocationsController,
   ],
-  providers: [Rulebooks, Directions, Remedies, RemediesWorker, LostRemedies, Allowances, FactsClient],
+  providers: [
+    Rulebooks,
+    Directions,
+    Remedies,
+    RemediesWorker,
+    LostRemedies,
+    Allowances,
+    FactsClient,
+    QuotingFacts,
+    Requoter,
+    Erasures,
+    ErasuresWorker,
+    Revocations,
+  ],
 })
 class PolicyModule {}
 

@@ -18,7 +18,7 @@ export type Upstream = ServiceName | 'console';
 const RESOURCES: Record<Upstream, string[]> = {
   customer: ['customers', 'cases', 'tickets'],
   orders: ['orders', 'products', 'shop-actions'],
-  policy: ['rulebooks', 'exceptions', 'directions'],
+  policy: ['rulebooks', 'exceptions', 'directions', 'erasures', 'revocations'],
   payments: ['payments', 'refunds', 'webhooks', 'reconciliations'],
   agent: ['mcp'],
   console: ['operations'],

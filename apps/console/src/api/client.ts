@@ -1,5 +1,5 @@
 // The sdk's client, with the session's token.
-import type { AnswerOf, InputOf, JsonRoute } from '@redress/api';
+import type { AnswerOf, InputOf, JsonRoute, RouteInput } from '@redress/api';
 import { ApiError, HttpClient } from '@redress/sdk';
 import { staffToken, tokenRefused } from '../session/session';
 
@@ -24,13 +24,18 @@ export async function call<R extends JsonRoute>(
   input: InputOf<R>,
   token = staffToken(),
 ): Promise<AnswerOf<R>> {
-  if (!route.startsWith('POST')) return withClient((client) => client.call(route, input), token);
-  const attempt = JSON.stringify([token, route, input]);
+  if (!route.startsWith('POST'))
+    return withClient<AnswerOf<R>>((client) => client.call<R>(route, input), token);
+  const request: RouteInput = input;
+  const attempt = JSON.stringify([token, route, request]);
   // `randomUUID` is missing on plain HTTP.
   const key = unsettledKeys.get(attempt) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
   unsettledKeys.set(attempt, key);
   try {
-    const answer = await withClient((client) => client.call(route, input, { 'idempotency-key': key }), token);
+    const answer = await withClient<AnswerOf<R>>(
+      (client) => client.call<R>(route, input, { 'idempotency-key': key }),
+      token,
+    );
     unsettledKeys.delete(attempt);
     return answer;
   } catch (error) {

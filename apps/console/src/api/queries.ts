@@ -1,5 +1,4 @@
 import type { AnswerOf, CaseTimeline, InputOf, JsonRoute, ListRoute, PageQuery } from '@redress/api';
-import { ApiError } from '@redress/sdk';
 import {
   useInfiniteQuery,
   useQuery,
@@ -12,20 +11,6 @@ export type PagedQuery<T> = UseInfiniteQueryResult<T[]>;
 
 export const useAnswer = <R extends JsonRoute>(route: R, input: InputOf<R>): UseQueryResult<AnswerOf<R>> =>
   useQuery({ queryKey: [route, input], queryFn: () => call(route, input) });
-
-/** Reads a record that need not exist: null if it does not. */
-export const useOptionalAnswer = <R extends JsonRoute>(
-  route: R,
-  input: InputOf<R>,
-): UseQueryResult<AnswerOf<R> | null> =>
-  useQuery({
-    queryKey: [route, input, 'optional'],
-    queryFn: () =>
-      call(route, input).catch((error: unknown) => {
-        if (error instanceof ApiError && error.status === 404) return null;
-        throw error;
-      }),
-  });
 
 /** Reads an answer that scans the whole log or calls out, and so does not follow each event. */
 export const useCostlyAnswer = <T>(key: unknown[], ask: () => Promise<T>): UseQueryResult<T> =>

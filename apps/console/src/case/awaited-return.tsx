@@ -1,4 +1,5 @@
 import type { RemedyOfferView } from '@redress/api';
+import type { NamedUnits } from '@redress/contracts';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/client';
 import { Outcome } from '../ui/notice';
@@ -43,12 +44,63 @@ export function AwaitedReturn({ caseId, offer }: { caseId: string; offer: Remedy
   );
 }
 
+/** A return that was withdrawn or overdue may come all the same. */
+export function LateReturn({ offer }: { offer: RemedyOfferView }): ReactNode {
+  const { id: offerId, orderId = '', returnNumber, items } = offer;
+  const [typed, setTyped] = useState<Typed>({});
+  const arrived = countedIn(items, typed).filter(({ quantity }) => quantity > 0);
+  const body = { offerId, items: arrived.map(({ sku, quantity }) => ({ sku, quantity })) };
+  return (
+    <Card
+      title="Closed return"
+      lead="Its offer has closed, so its arrival releases nothing. It opens a ticket, on which you can offer again."
+    >
+      <Facts of={{ 'Return number': returnNumber, Order: orderId }} />
+      <Attestation
+        duty="receive"
+        statement={`The goods from order ${orderId} are back: ${unitsIn(arrived) || 'none'}`}
+        action="Record the late arrival"
+        disabled={arrived.length === 0}
+        send={() => call('POST /v1/orders/{id}/return-receipts', { path: { id: orderId }, body })}
+      >
+        <Quantities items={items} typed={typed} onChange={setTyped} />
+      </Attestation>
+    </Card>
+  );
+}
+
+/** The quantities by SKU. One that has not been typed is all that is awaited. */
+type Typed = Partial<Record<string, string>>;
+
+const countedIn = (items: NamedUnits[], typed: Typed): NamedUnits[] =>
+  items.map((item) => ({ ...item, quantity: Number(typed[item.sku] ?? item.quantity) }));
+
+function Quantities({
+  items,
+  typed,
+  onChange,
+}: {
+  items: NamedUnits[];
+  typed: Typed;
+  onChange: (typed: Typed) => void;
+}): ReactNode {
+  return items.map(({ sku, name, quantity }) => (
+    <QuantityField
+      key={sku}
+      label={name}
+      outOf={quantity}
+      value={typed[sku] ?? String(quantity)}
+      onChange={(changed) => onChange({ ...typed, [sku]: changed })}
+    />
+  ));
+}
+
 function Arrival({ offer, onStillOpen }: { offer: RemedyOfferView; onStillOpen: () => void }): ReactNode {
   const { id: offerId, orderId = '', items, remedy } = offer;
-  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
+  const [typed, setTyped] = useState<Typed>({});
   const [isPoor, setPoor] = useState(false);
   const [note, setNote] = useState('');
-  const counted = items.map((item) => ({ ...item, quantity: Number(typed[item.sku] ?? item.quantity) }));
+  const counted = countedIn(items, typed);
   const arrived = counted.filter(({ quantity }) => quantity > 0);
   const isWhole = counted.every(({ quantity }, i) => quantity === items[i]?.quantity);
   const send = async (): Promise<void> => {
@@ -70,15 +122,7 @@ function Arrival({ offer, onStillOpen }: { offer: RemedyOfferView; onStillOpen: 
       disabled={arrived.length === 0}
       send={send}
     >
-      {items.map(({ sku, name, quantity }) => (
-        <QuantityField
-          key={sku}
-          label={name}
-          outOf={quantity}
-          value={typed[sku] ?? String(quantity)}
-          onChange={(changed) => setTyped({ ...typed, [sku]: changed })}
-        />
-      ))}
+      <Quantities items={items} typed={typed} onChange={setTyped} />
       <Toggle label="They are in poor condition" value={isPoor} onChange={setPoor} />
       {isPoor && (
         <TextField

@@ -3,15 +3,19 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAnswer, useTimeline } from '../api/queries';
 import { OfferLines } from '../queue/offer-lines';
-import { path } from '../shell/path';
+import { customerPath, path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Card, Facts, Page } from '../ui/page';
 import { Loaded, ShowMore } from '../ui/states';
 import { CASE_STATUSES, CAUSES, OFFER_STATUSES, REASONS, REMEDIES, statusOfRefund } from '../words/labels';
 import { asOffer } from '../words/offers';
 import { duration, figure, moment } from '../words/quantities';
+import { CaseExceptions } from './case-exceptions';
+import { AmongColleagues } from './colleagues';
 import { Confirmations } from './confirmations';
 import { Diagnosis } from './diagnosis';
+import { Notes } from './notes';
+import { QueueLink } from './queue-link';
 import { StaffReply } from './staff-reply';
 import { Timeline } from './timeline';
 import { WholeConversation } from './whole-conversation';
@@ -27,7 +31,10 @@ export function CasePage({ id }: { id: string }): ReactNode {
       aside={
         data && (
           <div className="row">
-            {data.status === 'awaiting_staff' && <Link href="/queue">Go to the queue</Link>}
+            <Link href={customerPath(data.customerId)}>The customer's page</Link>
+            {['awaiting_staff', 'handed_off'].includes(data.status) && (
+              <QueueLink view={data}>Go to the queue</QueueLink>
+            )}
             <Badge status={CASE_STATUSES[data.status]} />
           </div>
         )
@@ -37,12 +44,16 @@ export function CasePage({ id }: { id: string }): ReactNode {
         {(view) => (
           <div className="split">
             <div className="stack whole-case">
-              <Confirmations caseId={id} />
-              <Card title="Conversation">
-                <WholeConversation view={view} />
-                <StaffReply caseId={id} />
-              </Card>
-              <Standing view={view} />
+              <AmongColleagues caseId={id}>
+                <Confirmations caseId={id} />
+                <Card title="Conversation">
+                  <WholeConversation view={view} />
+                  <StaffReply caseId={id} />
+                </Card>
+                <Standing view={view} />
+                <CaseExceptions caseId={id} customerId={view.customerId} />
+                <Notes caseId={id} />
+              </AmongColleagues>
               <Diagnosis caseId={id} />
             </div>
             <Card

@@ -5,7 +5,7 @@ import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
 import { Card } from '../ui/page';
 import { Attestation } from './attestation';
-import { AwaitedReturn } from './awaited-return';
+import { AwaitedReturn, LateReturn } from './awaited-return';
 
 /** What a case waits for that only a person can see: goods at the door, or a refund missing at the gateway. */
 export function Confirmations({ caseId }: { caseId: string }): ReactNode {
@@ -20,6 +20,11 @@ export function Confirmations({ caseId }: { caseId: string }): ReactNode {
         .filter(({ returnRegistered }) => returnRegistered)
         .map((offer) => (
           <AwaitedReturn key={offer.id} caseId={caseId} offer={offer} />
+        ))}
+      {offers
+        .filter(({ returnClosed }) => returnClosed)
+        .map((offer) => (
+          <LateReturn key={offer.id} offer={offer} />
         ))}
       {refunds
         .filter(

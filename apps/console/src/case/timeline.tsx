@@ -2,7 +2,7 @@ import type { AgentStep, TimelineEntry } from '@redress/api';
 import type { ReactNode } from 'react';
 import { Bar } from '../ui/bar';
 import { inWords, personIn } from '../words/labels';
-import { clockTime, duration, figure, moment } from '../words/quantities';
+import { clockTime, dateOf, duration, figure, moment } from '../words/quantities';
 import { plainly } from '../words/sentences';
 
 /** On a linear scale, one wait for a person would flatten every other bar. */
@@ -13,7 +13,7 @@ export function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
   return (
     <ol className="timeline" aria-label="Events">
       {entries.map(
-        ({ id, type, service, time, sentence, words, actor, latencyMs, rulebookVersion, step }) => (
+        ({ id, type, service, time, sentence, words, actor, latencyMs, rulebookVersion, step }, i) => (
           <li key={id} className={service}>
             <div className="event">
               <p title={sentence}>{plainly(sentence)}</p>
@@ -25,7 +25,11 @@ export function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
               <p className="hint">
                 <span className="service">{inWords(service)}</span> ·{' '}
                 <time dateTime={time} title={moment(time)}>
-                  {clockTime(time)}
+                  {dateOf(time) === dateOf(entries[i - 1]?.time ?? time) ? (
+                    clockTime(time)
+                  ) : (
+                    <strong>{moment(time)}</strong>
+                  )}
                 </time>
                 {/^(manager|operator|auditor):/.test(actor) && ` · ${personIn(actor)}`}
                 {rulebookVersion && ` · rulebook v${rulebookVersion}`}

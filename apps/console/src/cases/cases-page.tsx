@@ -1,130 +1,118 @@
-import { CASE_STATUSES as STATUS_CODES, money, type CaseStatus, type CaseView } from '@redress/api';
+import { CASE_STATUSES as STATUS_CODES, type CaseStatus } from '@redress/api';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { usePagedQuery, useOptionalAnswer } from '../api/queries';
-import { path } from '../shell/path';
-import { Badge } from '../ui/badge';
+import { call } from '../api/client';
+import { usePagedQuery } from '../api/queries';
+import { useKept } from '../session/kept';
+import { customerPath } from '../shell/path';
 import { Form } from '../ui/form';
-import { Page } from '../ui/page';
+import { Notice } from '../ui/notice';
+import { Card, Page } from '../ui/page';
+import { SelectField } from '../ui/select-field';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { TextField } from '../ui/text-field';
-import { Ago } from '../ui/time';
 import { CASE_STATUSES } from '../words/labels';
-import { customerIdOf } from './customer-id';
-import { CustomerName } from './customer-name';
+import { SECOND } from '../words/quantities';
+import { CaseTable, rowOf } from './case-table';
+
+const STATUS_OPTIONS = [
+  ['', 'Any'] as const,
+  ...STATUS_CODES.map((code) => [code, CASE_STATUSES[code][0]] as const),
+];
 
 export function CasesPage(): ReactNode {
-  const [typed, setTyped] = useState('');
-  const [sought, setSought] = useState('');
-  const [status, setStatus] = useState<CaseStatus>();
+  const [sought, setSought] = useKept('search', '');
+  const [status, setStatus] = useKept<CaseStatus | ''>('case status', '');
+  const [typed, setTyped] = useState(sought);
   const type = (text: string): void => {
     setTyped(text);
     if (text === '') setSought('');
   };
   return (
     <Page title="Cases" lead="Every conversation, the newest first.">
-      <Form className="inline-form filters" onSubmit={() => setSought(typed.trim())}>
-        <TextField
-          label="Email address, case id or customer id"
-          maxLength={200}
-          value={typed}
-          onChange={type}
-        />
-        <button>Find</button>
-        <label className="field">
-          Status
-          <select
-            value={status ?? ''}
-            onChange={({ target }) => setStatus(STATUS_CODES.find((code) => code === target.value))}
-          >
-            <option value="">Any</option>
-            {Object.entries(CASE_STATUSES).map(([code, [label]]) => (
-              <option key={code} value={code}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-      </Form>
-      {sought ? <Found text={sought} status={status} /> : <Listed status={status} />}
+      <search>
+        <Form className="inline-form filters" onSubmit={() => setSought(typed.trim())}>
+          <TextField
+            label="Name, email address, order, return number or id"
+            maxLength={200}
+            value={typed}
+            onChange={type}
+          />
+          <button>Find</button>
+          <SelectField label="Status" options={STATUS_OPTIONS} value={status} onChange={setStatus} />
+        </Form>
+      </search>
+      {sought ? (
+        <Found text={sought} status={status || undefined} />
+      ) : (
+        <Listed status={status || undefined} />
+      )}
     </Page>
   );
 }
 
 function Found({ text, status }: { text: string; status?: CaseStatus }): ReactNode {
-  const id = useQuery({
-    queryKey: ['id of', text],
-    queryFn: () => (text.includes('@') ? customerIdOf(text) : text),
+  const search = useQuery({
+    queryKey: ['search', text],
+    queryFn: () => call('GET /v1/operations/search', { query: { q: text } }),
+    refetchInterval: ({ state }) => (state.data?.catchingUp ? SECOND : false),
   });
-  return <Loaded query={id}>{(found) => <FoundById id={found} status={status} />}</Loaded>;
-}
-
-/** Customers' ids are the shop's own, so an id's shape cannot tell which kind it is. */
-function FoundById({ id, status }: { id: string; status?: CaseStatus }): ReactNode {
   return (
-    <Loaded query={useOptionalAnswer('GET /v1/cases/{id}', { path: { id } })}>
-      {(found) => (found ? <CaseTable cases={[found]} /> : <Listed customerId={id} status={status} />)}
+    <Loaded query={search}>
+      {({ items, customers, more, catchingUp }) => {
+        const rows = items.filter((each) => each.status === (status ?? each.status));
+        return (
+          <>
+            {catchingUp && (
+              <Notice tone="info">Redress has just started, and is still reading the names.</Notice>
+            )}
+            {more && (
+              <Notice tone="plain">More match than are shown. Add a word, or give the email address.</Notice>
+            )}
+            {customers.length > 0 && (
+              <Card title="Customers">
+                <ul className="found">
+                  {customers.map(({ id, name, email }) => (
+                    <li key={id}>
+                      <Link href={customerPath(id)}>
+                        <bdi>{name ?? id}</bdi>
+                      </Link>{' '}
+                      <span className="hint">{email}</span>
+                    </li>
+                  ))}
+                </ul>
+              </Card>
+            )}
+            {rows.length > 0 ? (
+              <CaseTable rows={rows} />
+            ) : (
+              <Empty title="No case matches">
+                {customers.length > 0
+                  ? "A customer's page lists all their cases, and can open one."
+                  : 'Check the spelling, or try the start of a name.'}
+              </Empty>
+            )}
+          </>
+        );
+      }}
     </Loaded>
   );
 }
 
-function Listed(filter: { customerId?: string; status?: CaseStatus }): ReactNode {
-  const query = usePagedQuery('GET /v1/cases', { query: filter });
-  const empty = Object.values(filter).some(Boolean) ? (
-    <Empty title="No case matches">Check the whole address or id, or choose another status.</Empty>
+function Listed({ status }: { status?: CaseStatus }): ReactNode {
+  const query = usePagedQuery('GET /v1/cases', { query: { status } });
+  const empty = status ? (
+    <Empty title="No case matches">Choose another status.</Empty>
   ) : (
     <Empty title="No cases yet">A case opens when a customer writes in.</Empty>
   );
   return (
     <>
-      <Loaded query={query}>{(cases) => (cases.length > 0 ? <CaseTable cases={cases} /> : empty)}</Loaded>
+      <Loaded query={query}>
+        {(cases) => (cases.length > 0 ? <CaseTable rows={cases.map(rowOf)} /> : empty)}
+      </Loaded>
       <ShowMore of={[query]} />
     </>
-  );
-}
-
-function CaseTable({ cases }: { cases: CaseView[] }): ReactNode {
-  return (
-    <div className="card flush">
-      <table className="cases">
-        <thead>
-          <tr>
-            <th>Complaint</th>
-            <th>Customer</th>
-            <th>Status</th>
-            <th className="amount">Refunded</th>
-            <th>Opened</th>
-          </tr>
-        </thead>
-        <tbody>
-          {cases.map(({ id, customerId, status, messages, refunds, openedAt }) => (
-            <tr key={id}>
-              <td>
-                <Link className="clipped" href={path`/cases/${id}`}>
-                  {messages.find(({ from }) => from === 'customer')?.text ?? id}
-                </Link>
-              </td>
-              <td>
-                <CustomerName id={customerId} />
-              </td>
-              <td>
-                <Badge status={CASE_STATUSES[status]} />
-              </td>
-              <td className="amount">
-                {refunds
-                  .filter((refund) => refund.status === 'succeeded')
-                  .map((refund) => (
-                    <div key={refund.id}>{money(refund)}</div>
-                  ))}
-              </td>
-              <td className="hint">
-                <Ago at={openedAt} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
   );
 }

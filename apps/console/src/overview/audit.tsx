@@ -20,7 +20,7 @@ export function Audit(): ReactNode {
   const starting = useMutation({ mutationFn: () => call('POST /v1/operations/audit', {}) });
   return (
     <Card title="Audit" lead="Checks every refund against the log.">
-      <Loaded query={audit}>
+      <Loaded query={audit} isVerdict>
         {({ running, eventsRead = 0, last }) =>
           running ? (
             <Notice tone="info">Running: {counted(eventsRead, 'event')} read.</Notice>

@@ -1,26 +1,22 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { withClient } from '../api/client';
+import { save } from '../api/download';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
-import { Failure } from '../ui/notice';
+import { Failure, Notice } from '../ui/notice';
 import { Card } from '../ui/page';
-import { DAY, MINUTE } from '../words/quantities';
+import { DAY, counted } from '../words/quantities';
 
 const startOf = (day: string, daysLater = 0): string | undefined =>
   day ? new Date(Date.parse(day) + daysLater * DAY).toISOString() : undefined;
 
-/** A plain link cannot carry the token, so the file is fetched and then handed to the browser. */
-async function download(firstDay: string, lastDay: string): Promise<void> {
+/** Answers how many refunds were left out for having no date. */
+async function download(firstDay: string, lastDay: string): Promise<number> {
   const query = { from: startOf(firstDay), to: startOf(lastDay, 1) };
   const response = await withClient((client) => client.open('GET /v1/operations/refunds.csv', { query }));
-  const file = await response.blob();
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: 'refunds.csv',
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), MINUTE);
+  await save(response, 'refunds.csv');
+  return Number(response.headers.get('redress-undated-refunds'));
 }
 
 export function FinanceExport(): ReactNode {
@@ -46,6 +42,12 @@ export function FinanceExport(): ReactNode {
           </label>
         </div>
         <Failure of={downloading} />
+        {Boolean(downloading.data) && (
+          <Notice tone="warn">
+            The file leaves out {counted(downloading.data ?? 0, 'imported refund')} with no known date. Leave
+            the days empty to get every refund.
+          </Notice>
+        )}
         <Button type="submit" className="last" busy={downloading.isPending}>
           Download CSV
         </Button>

@@ -31,7 +31,7 @@ export function Reconciliation(): ReactNode {
   const report = useCostlyAnswer(['reconciliation'], reconcile);
   return (
     <Card title="Reconciliation" lead={`The last ${DAYS} days against the gateway.`}>
-      <Loaded query={report}>
+      <Loaded query={report} isVerdict>
         {({ compared, differences }) => (
           <>
             <Notice tone={differences.length === 0 ? 'good' : 'bad'}>

@@ -11,16 +11,23 @@ const STANDINGS = { paid: 'Paid', quoted: 'Quoted, not paid', denied: 'Denied' }
 export function Backtest({ result }: { result: BacktestResult }): ReactNode {
   const { decisions, flipCount, gapCount, flips, gaps, costs } = result;
   return (
-    <Card title="Back-test" lead="Past decisions, made again under your draft.">
+    <Card
+      title="Back-test"
+      lead="Past decisions, made again under the rulebook in force and under your draft."
+    >
       <Notice tone={flipCount + gapCount > 0 ? 'warn' : 'plain'}>
         {decisions === 0
           ? 'There are no past decisions to test it on.'
-          : `${figure(flipCount)} of ${counted(decisions, 'past decision')} would have gone differently.`}
+          : `${figure(flipCount)} of ${counted(decisions, 'past decision')} would have gone differently under your draft.`}
         {gapCount > 0 && ` For ${figure(gapCount)}, the record cannot tell.`}
       </Notice>
       {costs.length > 0 && <Costs costs={costs} />}
-      {flips.length > 0 && (
-        <Findings findings={flips} total={flipCount} caption="Would have gone differently" />
+      {flipCount > 0 && (
+        <Findings
+          findings={flips.filter(({ alreadyInForce }) => !alreadyInForce)}
+          total={flipCount}
+          caption="Would have gone differently"
+        />
       )}
       {gaps.length > 0 && <Findings findings={gaps} total={gapCount} caption="The record cannot tell" />}
     </Card>
@@ -29,12 +36,13 @@ export function Backtest({ result }: { result: BacktestResult }): ReactNode {
 
 function Costs({ costs }: { costs: BacktestCost[] }): ReactNode {
   return (
-    <table>
+    <table className="stacking">
       <caption>Cost, with each remedy at its worth</caption>
       <thead>
         <tr>
           <th>Claims</th>
           <th className="amount">As it was</th>
+          <th className="amount">In force now</th>
           <th className="amount">Under the draft</th>
           <th className="amount">Change due to the draft</th>
         </tr>
@@ -47,9 +55,16 @@ function Costs({ costs }: { costs: BacktestCost[] }): ReactNode {
               <td>
                 {STANDINGS[standing]} ({figure(claims)})
               </td>
-              <td className="amount">{money({ amount: recorded, currency })}</td>
-              <td className="amount">{money({ amount: candidate, currency })}</td>
-              <td className="amount">
+              <td className="amount" data-label="As it was">
+                {money({ amount: recorded, currency })}
+              </td>
+              <td className="amount" data-label="In force now">
+                {money({ amount: recorded + alreadyInForce, currency })}
+              </td>
+              <td className="amount" data-label="Under the draft">
+                {money({ amount: candidate, currency })}
+              </td>
+              <td className="amount" data-label="Change due to the draft">
                 {change > 0 && '+'}
                 {change === 0 ? 'None' : money({ amount: change, currency })}
               </td>
@@ -71,7 +86,7 @@ function Findings({
   caption: string;
 }): ReactNode {
   return (
-    <table>
+    <table className="stacking">
       <caption>
         {caption}
         {total > findings.length && ` (the newest ${findings.length})`}
@@ -80,27 +95,23 @@ function Findings({
         <tr>
           <th>Case</th>
           <th>As it was</th>
+          <th>In force now</th>
           <th>Under the draft</th>
         </tr>
       </thead>
       <tbody>
-        {findings.map(
-          ({ caseId, customerId, orderId, reason, recorded, candidate, gap, alreadyInForce }, i) => (
-            <tr key={i}>
-              <td>
-                {/* In a tab of its own, so that the draft is kept. `opener` lets the tab share the sign-in. */}
-                <a href={path`#/cases/${caseId}`} target="_blank" rel="opener">
-                  {REASONS[reason]}, {orderId ?? customerId}
-                </a>
-              </td>
-              <td>{recorded}</td>
-              <td>
-                {gap ?? candidate}
-                {alreadyInForce && <p className="hint">The rulebook in force does this too.</p>}
-              </td>
-            </tr>
-          ),
-        )}
+        {findings.map(({ caseId, customerId, orderId, reason, recorded, inForce, candidate, gap }, i) => (
+          <tr key={i}>
+            <td>
+              <a href={path`#/cases/${caseId}`}>
+                {REASONS[reason]}, {orderId ?? customerId}
+              </a>
+            </td>
+            <td data-label="As it was">{recorded}</td>
+            <td data-label="In force now">{inForce}</td>
+            <td data-label="Under the draft">{gap ?? candidate}</td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

@@ -2,9 +2,15 @@ import type { ReactNode } from 'react';
 import { REASONS, labelIn } from '../words/labels';
 import { partsOf } from './change-parts';
 
-export function RulebookChanges({ changes }: { changes: string[] }): ReactNode {
+export function RulebookChanges({
+  changes,
+  label = 'Changes',
+}: {
+  changes: string[];
+  label?: string;
+}): ReactNode {
   return (
-    <ul className="changes" aria-label="Changes">
+    <ul className="changes" aria-label={label}>
       {changes.map((change) => {
         const [subject, before, after] = partsOf(change);
         return (

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/client';
 import { useCostlyAnswer, usePagedQuery } from '../api/queries';
+import { useKept } from '../session/kept';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
@@ -11,6 +12,7 @@ import { Failure, Notice, Outcome, takeFocus } from '../ui/notice';
 import { Card } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
+import { personIn } from '../words/labels';
 import { DirectionChanges } from './changes';
 import { Section, type Editing } from './settings';
 
@@ -19,19 +21,24 @@ const NONE = { version: 0, mission: '', declaration: '', principles: [] };
 export function DirectionEditor({ shop: { directionKey, directionSource } }: { shop: ShopInfo }): ReactNode {
   const ids = { key: directionKey };
   const stored = usePagedQuery('GET /v1/directions/{key}/versions', { path: ids });
-  const [draft, setDraft] = useState<Direction>();
+  const [draft, setDraft] = useKept<(Direction & { replaces: number }) | null>(
+    `direction ${directionKey}`,
+    null,
+  );
   const [isReviewing, setReviewing] = useState(false);
   const setting = useMutation({
     mutationFn: (body: DirectionUpdate) => call('PUT /v1/directions/{key}', { path: ids, body }),
     onSuccess: async () => {
       await stored.refetch();
-      setDraft(undefined);
+      setDraft(null);
       setReviewing(false);
     },
   });
-  const { version, mission, declaration, principles } = stored.data?.[0] ?? NONE;
-  const direction = draft ?? { mission, declaration, principles };
-  const edit = (change: Partial<Direction>): void => setDraft({ ...direction, ...change });
+  const current = stored.data?.[0];
+  const { version, mission, declaration, principles } = current ?? NONE;
+  const { replaces, ...direction } = draft ?? { mission, declaration, principles, replaces: version };
+  const isOvertaken = replaces !== version && !setting.isPending;
+  const edit = (change: Partial<Direction>): void => setDraft({ ...direction, ...change, replaces });
 
   return (
     <Loaded query={stored}>
@@ -42,7 +49,23 @@ export function DirectionEditor({ shop: { directionKey, directionSource } }: { s
               The agent takes its direction from Kyno, so it does not follow this one.
             </Notice>
           )}
-          {setting.data && !draft && (
+          {isOvertaken && current && (
+            <Notice tone="warn">
+              <span>
+                {personIn(current.setBy)} published version {version} while you were editing. Your draft would
+                undo it. {current.changes.join(' ')}
+              </span>
+              <button
+                onClick={() => {
+                  setDraft(null);
+                  setReviewing(false);
+                }}
+              >
+                Start again from it
+              </button>
+            </Notice>
+          )}
+          {setting.data?.version === version && !draft && (
             <Outcome justNow>Version {setting.data.version} of the direction is in force.</Outcome>
           )}
           <Card
@@ -50,14 +73,14 @@ export function DirectionEditor({ shop: { directionKey, directionSource } }: { s
             lead="It guides a model's judgement and wording. It cannot change what the rulebook permits."
           >
             <Guarded duty="direct">
-              {isReviewing ? (
+              {isReviewing && draft && !isOvertaken ? (
                 <Review
                   version={version}
                   directionKey={directionKey}
                   direction={direction}
                   busy={setting.isPending}
                   onBack={() => setReviewing(false)}
-                  onPublish={(note) => setting.mutate({ ...direction, note })}
+                  onPublish={(note) => setting.mutate({ ...direction, note, replaces })}
                 />
               ) : (
                 <Form className="sections" onSubmit={() => setReviewing(true)}>
@@ -86,10 +109,10 @@ export function DirectionEditor({ shop: { directionKey, directionSource } }: { s
                     <span className="hint">
                       {draft ? 'Your changes are not in force yet.' : 'No changes yet.'}
                     </span>
-                    <Button disabled={!draft} onClick={() => setDraft(undefined)}>
+                    <Button disabled={!draft} onClick={() => setDraft(null)}>
                       Discard
                     </Button>
-                    <button className="primary" disabled={!draft}>
+                    <button className="primary" disabled={!draft || isOvertaken}>
                       Review changes
                     </button>
                   </div>

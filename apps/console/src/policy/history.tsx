@@ -4,6 +4,7 @@ import { Card } from '../ui/page';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { personIn } from '../words/labels';
 import { moment } from '../words/quantities';
+import { PastRulebook } from './past-rulebook';
 
 export function History({ directionKey }: { directionKey: string }): ReactNode {
   const rulebooks = usePagedQuery('GET /v1/rulebooks', {});
@@ -15,7 +16,9 @@ export function History({ directionKey }: { directionKey: string }): ReactNode {
           {(versions) => (
             <ul className="records">
               {versions.map(({ version, note, publishedAt, publishedBy }) => (
-                <Version key={version} version={version} at={publishedAt} by={publishedBy} lines={[note]} />
+                <Version key={version} version={version} at={publishedAt} by={publishedBy} lines={[note]}>
+                  <PastRulebook version={version} newest={versions[0]?.version ?? version} />
+                </Version>
               ))}
             </ul>
           )}
@@ -47,11 +50,13 @@ function Version({
   at,
   by,
   lines,
+  children,
 }: {
   version: number;
   at: string;
   by: string;
   lines: string[];
+  children?: ReactNode;
 }): ReactNode {
   return (
     <li>
@@ -62,6 +67,7 @@ function Version({
       {lines.map((line, i) => (
         <p key={i}>{line}</p>
       ))}
+      {children}
     </li>
   );
 }

@@ -1,8 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useRulebook, useShop } from '../api/shop';
+import { useKept } from '../session/kept';
 import { Choice } from '../ui/choice';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
+import { Access } from './access';
 import { DirectionEditor } from './direction-editor';
 import { CurrentDirectionOutage } from './direction-outage';
 import { History } from './history';
@@ -13,10 +15,11 @@ const TABS = [
   ['rulebook', 'Rulebook'],
   ['direction', 'Direction'],
   ['history', 'History'],
+  ['access', 'Access'],
 ] as const;
 
 export function PolicyPage(): ReactNode {
-  const [tab, setTab] = useState<(typeof TABS)[number][0]>('rulebook');
+  const [tab, setTab] = useKept<(typeof TABS)[number][0]>('policy tab', 'rulebook');
   const rulebook = useRulebook();
   const shop = useShop();
   return (
@@ -43,6 +46,7 @@ export function PolicyPage(): ReactNode {
       {tab === 'history' && (
         <Loaded query={shop}>{({ directionKey }) => <History directionKey={directionKey} />}</Loaded>
       )}
+      {tab === 'access' && <Access />}
     </Page>
   );
 }

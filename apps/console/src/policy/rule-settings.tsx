@@ -1,7 +1,8 @@
 import { type Reason, type Rulebook, type Rules } from '@redress/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Toggle } from '../ui/toggle';
 import { REASONS } from '../words/labels';
+import { useLastValue } from './last-value';
 import { PersonalLimits } from './personal-limits';
 import { RemedySettings } from './remedy-settings';
 import { AmountsSetting, CountSetting, Section, type Editing } from './settings';
@@ -35,7 +36,7 @@ function Rule<R extends Reason>({
 }): ReactNode {
   const { rules } = rulebook;
   const rule = rules[reason];
-  const [first] = useState(rule ?? STARTING[reason]);
+  const last = useLastValue(rule, (earlier) => earlier.rules[reason]) ?? STARTING[reason];
   const set = (changed?: Partial<Rules[R]>): void =>
     onChange({ ...rulebook, rules: { ...rules, [reason]: changed } });
   return (
@@ -43,7 +44,7 @@ function Rule<R extends Reason>({
       <Toggle
         label="Use this rule"
         value={rule !== undefined}
-        onChange={(isOn) => set(isOn ? first : undefined)}
+        onChange={(isOn) => set(isOn ? last : undefined)}
       />
       {rule && children?.(rule, (change) => set({ ...rule, ...change }))}
       {rule && <RemedySettings reason={reason} value={rulebook} onChange={onChange} />}

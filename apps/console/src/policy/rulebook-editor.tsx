@@ -2,6 +2,7 @@ import type { RulebookView } from '@redress/api';
 import type { Rulebook } from '@redress/contracts';
 import { hashKey } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { useKept } from '../session/kept';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
 import { Notice, Outcome } from '../ui/notice';
@@ -16,11 +17,12 @@ import { ModeSetting, SafeguardSettings } from './safeguard-settings';
 const termsOf = (rulebook: Rulebook): string => hashKey([{ ...rulebook, paymentsStopped: false }]);
 
 export function RulebookEditor({ current }: { current: RulebookView }): ReactNode {
-  const [draft, setDraft] = useState<{ from: Rulebook; to: Rulebook }>();
+  const [draft, setDraft] = useKept<{ from: Rulebook; to: Rulebook } | null>('rulebook', null);
   const [isReviewing, setReviewing] = useState(false);
   const [published, setPublished] = useState<number>();
   const [restarts, setRestarts] = useState(0);
   const { from, to } = draft ?? { from: current.rulebook, to: current.rulebook };
+  const { decidingVersion = current.version } = current;
   const isOvertaken = ![from, to].map(termsOf).includes(termsOf(current.rulebook));
   const isChanged = termsOf(from) !== termsOf(to);
   const edit = (rulebook: Rulebook): void => {
@@ -28,14 +30,16 @@ export function RulebookEditor({ current }: { current: RulebookView }): ReactNod
     setPublished(undefined);
   };
   const restart = (): void => {
-    setDraft(undefined);
+    setDraft(null);
     setReviewing(false);
     setRestarts(restarts + 1);
   };
 
   return (
     <>
-      {published !== undefined && <Outcome justNow>Version {published} of the rulebook is in force.</Outcome>}
+      {published === current.version && (
+        <Outcome justNow>Version {published} of the rulebook is in force.</Outcome>
+      )}
       {isOvertaken && (
         <Notice tone="warn">
           <span>
@@ -60,6 +64,12 @@ export function RulebookEditor({ current }: { current: RulebookView }): ReactNod
           title={`Rulebook, version ${current.version}`}
           lead={`In force since ${moment(current.publishedAt)}. ${current.note}`}
         >
+          {decidingVersion < current.version && (
+            <p className="hint">
+              Cases record version {decidingVersion}, which has these same terms. The versions since have only
+              worked the stop switch.
+            </p>
+          )}
           <Guarded duty="publish">
             <Form
               key={`${restarts} ${termsOf(from)}`}

@@ -48,7 +48,10 @@ export function RulebookReview({
           </>
         )}
       </Loaded>
-      <Card title="Publish" lead="It applies at once. Offers and exceptions that are still open become void.">
+      <Card
+        title="Publish"
+        lead="It applies at once. Open offers and exceptions are quoted again: those whose terms stay the same stand, and the others become void."
+      >
         <Guarded duty="publish">
           <Form className="inline-form" onSubmit={() => publishing.mutate()}>
             <TextField label="Why are you changing it?" required value={note} onChange={setNote} />

@@ -1,7 +1,8 @@
 import { DEFAULT_SHOP_ACTION_HOURS, type Rulebook, type UnprovenClaims } from '@redress/contracts/browser';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Toggle } from '../ui/toggle';
 import { MODES } from '../words/labels';
+import { useLastValue } from './last-value';
 import { PersonalLimits } from './personal-limits';
 import { CountSetting, LimitSetting, OptionalTextSetting, Section, fieldsOf, type Editing } from './settings';
 
@@ -30,6 +31,7 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
   const general = fieldsOf(rulebook, onChange);
   const cap = fieldsOf(rulebook.caps, general('caps').onChange);
   const exception = fieldsOf(rulebook.exceptions, general('exceptions').onChange);
+  const expiresFirst = rulebook.exceptions.expireAfterHours <= rulebook.exceptions.escalateAfterHours;
   const incident = fieldsOf(
     rulebook.incidents ?? { customers: 5, withinDays: 7 },
     general('incidents').onChange,
@@ -88,8 +90,16 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
         title="Caps"
         lead="Every remedy counts at its worth. One past a cap needs a manager. So does one in a currency that the cap leaves out."
       >
-        <LimitSetting label="Cap each refund" {...cap('perRefund')} />
-        <LimitSetting label="Cap each customer's refunds" {...cap('perCustomer')} />
+        <LimitSetting
+          label="Cap each refund"
+          settingIn={({ caps }) => caps.perRefund}
+          {...cap('perRefund')}
+        />
+        <LimitSetting
+          label="Cap each customer's refunds"
+          settingIn={({ caps }) => caps.perCustomer}
+          {...cap('perCustomer')}
+        />
         {rulebook.caps.perCustomer && (
           <div className="nested">
             <CountSetting
@@ -100,7 +110,11 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
             />
           </div>
         )}
-        <LimitSetting label="Cap the shop's refunds each day" {...cap('perDay')} />
+        <LimitSetting
+          label="Cap the shop's refunds each day"
+          settingIn={({ caps }) => caps.perDay}
+          {...cap('perDay')}
+        />
       </Section>
       <Section title="Exceptions" lead="A limit allows nothing in a currency that it leaves out.">
         <CountSetting
@@ -113,9 +127,14 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
           label="Let it expire after"
           unit="hours"
           range={[1, 720]}
+          problem={expiresFirst ? 'It must expire later than it is escalated.' : undefined}
           {...exception('expireAfterHours')}
         />
-        <LimitSetting label="Limit what a manager may grant" {...exception('approveUpTo')} />
+        <LimitSetting
+          label="Limit what a manager may grant"
+          settingIn={({ exceptions }) => exceptions.approveUpTo}
+          {...exception('approveUpTo')}
+        />
         <PersonalLimits
           labels={{
             name: 'Manager, as named in their token',
@@ -137,14 +156,14 @@ export function SafeguardSettings({ value: rulebook, onChange }: Editing<Ruleboo
 }
 
 function UnprovenLimit({ value: limit, onChange }: Editing<UnprovenClaims | undefined>): ReactNode {
-  const [first] = useState(limit ?? { most: 3, withinDays: 90 });
+  const last = useLastValue(limit, ({ unprovenClaims }) => unprovenClaims) ?? { most: 3, withinDays: 90 };
   const field = limit && fieldsOf(limit, onChange);
   return (
     <>
       <Toggle
         label="Limit each customer's unproven claims"
         value={limit !== undefined}
-        onChange={(isOn) => onChange(isOn ? first : undefined)}
+        onChange={(isOn) => onChange(isOn ? last : undefined)}
       />
       {field && (
         <div className="nested">

@@ -1,9 +1,10 @@
 import { amountsIn, decimalOf, minorUnitsIn } from '@redress/api';
-import { CURRENCIES, type AmountByCurrency } from '@redress/contracts/browser';
+import { CURRENCIES, type AmountByCurrency, type Rulebook } from '@redress/contracts/browser';
 import { useId, useState, type ReactNode } from 'react';
 import { AmountInput } from '../ui/amount-input';
 import { TextField } from '../ui/text-field';
 import { Toggle } from '../ui/toggle';
+import { useLastValue } from './last-value';
 
 // A field keeps its own text and reports only valid values. The browser stops the form while one is invalid.
 
@@ -45,9 +46,16 @@ export function CountSetting({
   label,
   unit,
   range: [min, max],
+  problem = '',
   value,
   onChange,
-}: Editing<number> & { label: string; unit: string; range: [min: number, max: number] }): ReactNode {
+}: Editing<number> & {
+  label: string;
+  unit: string;
+  range: [min: number, max: number];
+  /** What is wrong with the value beside another setting. */
+  problem?: string;
+}): ReactNode {
   const [text, setText] = useState(String(value));
   return (
     <label className="setting">
@@ -58,9 +66,11 @@ export function CountSetting({
           required
           min={min}
           max={max}
+          ref={(field) => field?.setCustomValidity(problem)}
           value={text}
           onChange={({ target }) => {
             setText(target.value);
+            target.setCustomValidity('');
             if (target.validity.valid) onChange(target.valueAsNumber);
           }}
         />
@@ -167,15 +177,20 @@ function AmountSetting({
 /** Amounts that may be left out altogether, which means no limit. */
 export function LimitSetting({
   label,
+  settingIn,
   value,
   onChange,
-}: Editing<AmountByCurrency | undefined> & { label: string }): ReactNode {
+}: Editing<AmountByCurrency | undefined> & {
+  label: string;
+  settingIn: (rulebook: Rulebook) => AmountByCurrency | undefined;
+}): ReactNode {
+  const last = useLastValue(value, settingIn) ?? {};
   return (
     <>
       <Toggle
         label={label}
         value={value !== undefined}
-        onChange={(isOn) => onChange(isOn ? {} : undefined)}
+        onChange={(isOn) => onChange(isOn ? last : undefined)}
       />
       {value && (
         <div className="nested">

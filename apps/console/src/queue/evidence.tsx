@@ -1,11 +1,7 @@
-import { money } from '@redress/api';
-import type { Charge, Contact, Order, Shipment } from '@redress/contracts';
+import type { Charge, Contact, Order } from '@redress/contracts';
 import type { ReactNode } from 'react';
-import { Badge } from '../ui/badge';
+import { ChargeRecord, ContactRecord, OrderRecord } from '../customer/records';
 import { Card } from '../ui/page';
-import { statusOfRefund, inWords } from '../words/labels';
-import { unitsIn } from '../words/offers';
-import { moment } from '../words/quantities';
 
 export function Evidence({
   orders,
@@ -38,12 +34,8 @@ export function Evidence({
         {incomplete && (
           <li className="hint">Some orders or payments could not be read, and are missing here.</li>
         )}
-        {contacts.map(({ at, summary }, i) => (
-          <li key={i}>
-            <h3>Earlier contact</h3>
-            <p className="hint">{moment(at)}</p>
-            <p className="verbatim">{summary}</p>
-          </li>
+        {contacts.map((contact, i) => (
+          <ContactRecord key={i} contact={contact} />
         ))}
         {orders.length + charges.length + contacts.length === 0 &&
           !moreOrders &&
@@ -51,66 +43,5 @@ export function Evidence({
           !incomplete && <li className="hint">There is no order, payment or earlier contact on record.</li>}
       </ul>
     </Card>
-  );
-}
-
-function OrderRecord({ order }: { order: Order }): ReactNode {
-  return (
-    <li>
-      <div className="spread">
-        <h3>
-          Order {order.id} <Badge status={[inWords(order.status), 'plain']} />
-        </h3>
-        <span className="amount">{money({ amount: order.total, currency: order.currency })}</span>
-      </div>
-      <p className="hint">Placed {moment(order.placedAt)}</p>
-      <p>{unitsIn(order.items)}</p>
-      {order.shipments.map((shipment) => (
-        <Parcel key={shipment.id} shipment={shipment} />
-      ))}
-    </li>
-  );
-}
-
-function Parcel({
-  shipment: { kind, carrier, trackingNumber, promisedBy, events },
-}: {
-  shipment: Shipment;
-}): ReactNode {
-  const last = events.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)).at(-1);
-  return (
-    <p>
-      {kind === 'original' ? 'Parcel' : 'Replacement'}
-      {trackingNumber && ` ${trackingNumber}`}
-      {carrier && ` by ${carrier}`}:{' '}
-      <strong className={last?.status === 'lost' ? 'alarming' : undefined}>
-        {last ? inWords(last.status).toLowerCase() : 'no tracking'}
-      </strong>
-      {last && `, ${moment(last.at)}`}
-      {last?.assumed && ' (an estimate)'}
-      {promisedBy && ` (promised by ${moment(promisedBy)})`}
-    </p>
-  );
-}
-
-function ChargeRecord({ charge }: { charge: Charge }): ReactNode {
-  return (
-    <li>
-      <div className="spread">
-        <h3>
-          Payment {charge.id} {charge.disputed && <Badge status={['Disputed', 'bad']} />}
-        </h3>
-        <span className="amount">{money(charge)}</span>
-      </div>
-      <p className="hint">Charged {moment(charge.capturedAt)}</p>
-      {charge.refunds.map((refund) => (
-        <p key={refund.id}>
-          Refund of {money(refund)} <Badge status={statusOfRefund(refund)} />
-        </p>
-      ))}
-      {charge.outsideRefunds.map(({ gatewayId, amount }) => (
-        <p key={gatewayId}>Refund of {money({ amount, currency: charge.currency })}, made outside Redress</p>
-      ))}
-    </li>
   );
 }

@@ -1,12 +1,14 @@
 import type { ExceptionView } from '@redress/api';
 import { remedyOf } from '@redress/contracts/browser';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { remember } from '../api/cache';
 import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
-import { CustomerName } from '../cases/customer-name';
+import { decisionInWords } from '../case/case-exceptions';
+import { CustomerLink } from '../cases/customer-name';
+import { useKept } from '../session/kept';
 import { path } from '../shell/path';
 import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
@@ -14,7 +16,7 @@ import { Failure, Notice, Outcome } from '../ui/notice';
 import { Card, Facts } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
-import { REASONS, REMEDIES, groundsIn, personIn } from '../words/labels';
+import { REASONS, REMEDIES, VOID_CAUSES, groundsIn, personIn } from '../words/labels';
 import { objectOf, worthIn } from '../words/offers';
 import { moment } from '../words/quantities';
 import { plainly } from '../words/sentences';
@@ -36,7 +38,7 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
               <p className="question">{groundsIn(exception.grounds)}.</p>
               <Facts
                 of={{
-                  Customer: <CustomerName id={exception.customerId} />,
+                  Customer: <CustomerLink id={exception.customerId} />,
                   Order: exception.orderId,
                   Remedy: REMEDIES[remedyOf(quote)],
                   Worth: worthIn(quote),
@@ -51,6 +53,11 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
                 </figure>
               )}
               <OfferLines offer={quote} />
+              {exception.refusals?.map((refusal) => (
+                <Notice key={refusal.at} tone="warn">
+                  Another exception on this order was refused by {decisionInWords(refusal)}
+                </Notice>
+              ))}
               {blockedAttempts.length > 0 && (
                 <Notice tone="warn">
                   Tried to decide this without being a manager: {blockedAttempts.map(personIn).join(', ')}
@@ -73,7 +80,7 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
 
 function Decision({ exception }: { exception: ExceptionView }): ReactNode {
   const { id, status, decision } = exception;
-  const [note, setNote] = useState('');
+  const [note, setNote] = useKept(`verdict ${id}`, '');
   const deciding = useMutation({
     mutationFn: (verdict: 'grant' | 'refuse') =>
       call('POST /v1/exceptions/{id}/decision', { path: { id }, body: { decision: verdict, note } }),
@@ -86,6 +93,7 @@ function Decision({ exception }: { exception: ExceptionView }): ReactNode {
       <Outcome tone={status === 'granted' ? 'good' : 'plain'} justNow={!deciding.isIdle}>
         This exception is {status}
         {by}.{decision?.note && ` Note: ${decision.note}`}
+        {exception.voidCause && ` ${VOID_CAUSES[exception.voidCause] ?? ''}`}
       </Outcome>
     );
   }

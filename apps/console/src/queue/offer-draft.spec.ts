@@ -1,4 +1,4 @@
-import { blankDraft, offerIn } from './offer-draft';
+import { draftFor, lackOf, offerIn } from './offer-draft';
 
 const mug = { sku: 'mug', name: 'Mug', quantity: 1 };
 const order = { id: 'o1', currency: 'USD', items: [mug, { sku: 'pot', name: 'Pot', quantity: 1 }, mug] };
@@ -23,7 +23,9 @@ it.each([
   expect(offerIn({ ...typed, reason, wants }, order)).toEqual({ reason, wants, orderId: 'o1', ...rest }),
 );
 
-it('starts a defect with every unit, and a missing item with none', () => {
-  expect(offerIn(blankDraft('DEFECTIVE'), order).items).toEqual([...items, { sku: 'pot', quantity: 1 }]);
-  expect(offerIn(blankDraft('MISSING_ITEM'), order).items).toEqual([]);
+it("starts from the ticket's own units, and from none where it names none", () => {
+  const offer = { reason: 'DEFECTIVE', orderId: 'o1', items: [mug] };
+  expect(offerIn(draftFor({ offer }), order).items).toEqual([{ sku: 'mug', quantity: 1 }]);
+  expect(lackOf(offerIn(draftFor({}), order))).toBe('Choose at least one item.');
+  expect(offerIn(draftFor({}), { ...order, items: [mug] }).items).toEqual([{ sku: 'mug', quantity: 1 }]);
 });

@@ -17,7 +17,7 @@ export function ItemFields({ draft, edit, order }: Props & { order: Order }): Re
   const isExchange = draft.wants === 'exchange';
   return linesOf(order).map((line) => {
     const { sku, name, quantity } = line;
-    const typed = typedQuantity(draft, line);
+    const typed = typedQuantity(draft, order, sku);
     return (
       <Fragment key={sku}>
         <QuantityField

@@ -1,7 +1,9 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { usePagedQuery } from '../api/queries';
 import { CustomerName } from '../cases/customer-name';
+import { useKept } from '../session/kept';
+import { useSession } from '../session/session';
 import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Choice } from '../ui/choice';
@@ -12,6 +14,7 @@ import { URGENT } from '../words/labels';
 import { ExceptionDetail } from './exception-detail';
 import { ShopActionDetail } from './shop-action-detail';
 import { TicketDetail } from './ticket-detail';
+import { NO_FILTER, TicketFilters, isFiltered, queryOf } from './ticket-filters';
 import { byUrgency, exceptionWork, shopActionWork, ticketWork, type Work } from './work';
 
 const FILTERS = [
@@ -31,10 +34,20 @@ const linkTo = ({ kind, id }: Work): string => path`/queue/${kind}/${id}`;
 const hasRoomForBoth = (): boolean => matchMedia('(width > 64rem)').matches;
 
 export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNode {
-  const [filter, setFilter] = useState<'all' | Work['kind']>('all');
+  const { staff } = useSession();
+  const [chosen, setChosen] = useKept<'all' | Work['kind']>('queue', 'all');
+  const [ticketFilter, setTicketFilter] = useKept('ticket filter', NO_FILTER);
+  // Only tickets have a topic and an assignee.
+  const filter = isFiltered(ticketFilter) ? 'tickets' : chosen;
+  const setFilter = (kind: typeof chosen): void => {
+    setChosen(kind);
+    if (kind !== 'tickets') setTicketFilter(NO_FILTER);
+  };
   const detail = useRef<HTMLDivElement>(null);
   const exceptions = usePagedQuery('GET /v1/exceptions', { query: { status: 'pending' } });
-  const tickets = usePagedQuery('GET /v1/tickets', { query: { status: 'open' } });
+  const tickets = usePagedQuery('GET /v1/tickets', {
+    query: { status: 'open', ...queryOf(ticketFilter, staff?.name) },
+  });
   const pending = usePagedQuery('GET /v1/shop-actions', { query: { status: 'pending' } });
   const overdue = usePagedQuery('GET /v1/shop-actions', { query: { status: 'overdue' } });
   const lists = [
@@ -71,10 +84,13 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
       )}
       <div className={id === undefined ? 'queue' : 'queue has-detail'}>
         <section className="queue-list stack" aria-label="Waiting">
+          <TicketFilters value={ticketFilter} onChange={setTicketFilter} />
           <Loaded query={queue}>
             {(items) =>
               items.length === 0 ? (
-                <Empty title="Nothing is waiting">New work appears here as it arrives.</Empty>
+                <Empty title={isFiltered(ticketFilter) ? 'No ticket matches' : 'Nothing is waiting'}>
+                  New work appears here as it arrives.
+                </Empty>
               ) : (
                 <ul className="card flush">
                   {items.map((work) => (
@@ -115,10 +131,11 @@ function Row({ work, isOpen, onOpen }: { work: Work; isOpen: boolean; onOpen: ()
         <strong>{work.title}</strong>
         <span className="amount">{work.amount}</span>
       </span>
-      {(work.isUrgent || work.topic) && (
+      {[work.isUrgent, work.topic, work.assignee].some(Boolean) && (
         <span className="row">
           {work.isUrgent && <Badge status={URGENT} />}
           {work.topic && <Badge status={[work.topic, 'plain']} />}
+          {work.assignee && <Badge status={[`With ${work.assignee}`, 'info']} />}
         </span>
       )}
       <span className="clipped">{work.summary}</span>

@@ -6,7 +6,7 @@ import { Link } from 'wouter';
 import { remember } from '../api/cache';
 import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
-import { CustomerName } from '../cases/customer-name';
+import { CustomerLink } from '../cases/customer-name';
 import { path } from '../shell/path';
 import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
@@ -33,7 +33,7 @@ export function ShopActionDetail({ id }: { id: string }): ReactNode {
             <p className="question">{instructionOf(action)}.</p>
             <Facts
               of={{
-                Customer: <CustomerName id={action.customerId} />,
+                Customer: <CustomerLink id={action.customerId} />,
                 Order: action.orderId,
                 'SKUs to take off': skusIn(action.removes),
                 [action.kind === 'ship' ? 'SKUs to send' : 'SKUs to add']: skusIn(action.items),

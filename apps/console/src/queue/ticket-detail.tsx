@@ -1,24 +1,20 @@
 import { money, type TicketView } from '@redress/api';
 import { SHOP_CAUSES } from '@redress/contracts/browser';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { remember } from '../api/cache';
-import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
+import { CaseExceptions } from '../case/case-exceptions';
+import { AmongColleagues } from '../case/colleagues';
 import { Confirmations } from '../case/confirmations';
-import { CustomerName } from '../cases/customer-name';
+import { CustomerLink, CustomerName } from '../cases/customer-name';
 import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
-import { Button } from '../ui/button';
-import { Form } from '../ui/form';
-import { Guarded } from '../ui/guarded';
-import { Failure, Outcome } from '../ui/notice';
 import { Card, Facts } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { TextField } from '../ui/text-field';
-import { CAUSES, DENIALS, REASONS, REMEDIES, URGENT, personIn, topicIn } from '../words/labels';
+import { CAUSES, DENIALS, QUOTE_STATUSES, REASONS, REMEDIES, URGENT, topicIn } from '../words/labels';
 import { counted, moment } from '../words/quantities';
+import { Assignment } from './assignment';
+import { Closing } from './closing';
 import { Evidence } from './evidence';
 import { ConversationCard } from './conversation-card';
 import { guessInWords } from './guess';
@@ -28,26 +24,36 @@ import { StaffOffer } from './staff-offer';
 export function TicketDetail({ id }: { id: string }): ReactNode {
   return (
     <Loaded query={useAnswer('GET /v1/tickets/{id}', { path: { id } })}>
-      {(ticket) => (
-        <>
-          <Card
-            title={`Ticket: ${CAUSES[ticket.cause]}`}
-            aside={<Link href={path`/cases/${ticket.caseId}`}>Open the case</Link>}
-          >
-            <Summary ticket={ticket} />
-            <Closing ticket={ticket} />
-          </Card>
-          {!ticket.incident && <Confirmations caseId={ticket.caseId} />}
-          {!ticket.incident && (
-            <div className="whole-case">
+      {(ticket) =>
+        ticket.incident ? (
+          <Heading ticket={ticket} />
+        ) : (
+          <AmongColleagues caseId={ticket.caseId}>
+            <Heading ticket={ticket} />
+            <CaseExceptions caseId={ticket.caseId} customerId={ticket.customerId} />
+            <Confirmations caseId={ticket.caseId} />
+            <div className="stack whole-case">
               <ConversationCard caseId={ticket.caseId} />
             </div>
-          )}
-          {ticket.kind === 'handoff' && !ticket.closed && <StaffOffer ticket={ticket} />}
-          {ticket.evidence && <Evidence {...ticket.evidence} />}
-        </>
-      )}
+            {ticket.kind === 'handoff' && !ticket.closed && <StaffOffer ticket={ticket} />}
+            {ticket.evidence && <Evidence {...ticket.evidence} />}
+          </AmongColleagues>
+        )
+      }
     </Loaded>
+  );
+}
+
+function Heading({ ticket }: { ticket: TicketView }): ReactNode {
+  return (
+    <Card
+      title={`Ticket: ${CAUSES[ticket.cause]}`}
+      aside={<Link href={path`/cases/${ticket.caseId}`}>Open the case</Link>}
+    >
+      <Summary ticket={ticket} />
+      {!ticket.closed && <Assignment ticket={ticket} />}
+      <Closing ticket={ticket} />
+    </Card>
   );
 }
 
@@ -64,7 +70,7 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
       </p>
       <Facts
         of={{
-          Customer: !incident && <CustomerName id={ticket.customerId} />,
+          Customer: !incident && <CustomerLink id={ticket.customerId} />,
           Topic: topicIn(topic),
           Affected:
             incident && `${incident.overflowed ? 'Over ' : ''}${counted(incident.customers, 'customer')}`,
@@ -72,6 +78,7 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
           Refund: refund && `${money(refund)} on ${refund.paymentId}`,
           Rule: reason && REASONS[reason],
           Remedy: offer?.remedy && REMEDIES[offer.remedy],
+          Offer: ticket.offerStatus && <Badge status={QUOTE_STATUSES[ticket.offerStatus]} />,
           Ruling: denial && DENIALS[denial.code],
           'Late orders': deliveries?.map(({ orderId }) => orderId).join(', '),
           Due: moment(ticket.dueAt),
@@ -84,6 +91,12 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
         text={draft ?? tradeoff}
       />
       {offer && <OfferLines offer={offer} />}
+      {ticket.offerStatus === 'set_aside' && (
+        <p className="hint">
+          The customer was told that this offer is closed. You can make it again below. Any manager's grant
+          closed with it.
+        </p>
+      )}
       {incident && (
         <ul className="row" aria-label="Affected cases">
           {incident.cases.map(({ caseId, customerId }, i) => (
@@ -106,32 +119,5 @@ function Said({ caption, text }: { caption: string; text?: string }): ReactNode 
       <figcaption>{caption}</figcaption>
       <blockquote dir="auto">{text}</blockquote>
     </figure>
-  );
-}
-
-function Closing({ ticket: { id, closed } }: { ticket: TicketView }): ReactNode {
-  const [note, setNote] = useState('');
-  const closing = useMutation({
-    mutationFn: () =>
-      call('POST /v1/tickets/{id}/close', { path: { id }, body: { note: note.trim() || undefined } }),
-    onSuccess: (ticket) => remember('GET /v1/tickets/{id}', { path: { id } }, ticket),
-  });
-  if (closed) {
-    return (
-      <Outcome justNow={!closing.isIdle}>
-        This ticket was closed by {personIn(closed.by)}.{closed.note && ` Note: ${closed.note}`}
-      </Outcome>
-    );
-  }
-  return (
-    <Guarded duty="work">
-      <Form className="inline-form" onSubmit={() => closing.mutate()}>
-        <TextField label="Closing note, for staff only (optional)" value={note} onChange={setNote} />
-        <Button type="submit" busy={closing.isPending}>
-          Close ticket
-        </Button>
-      </Form>
-      <Failure of={closing} />
-    </Guarded>
   );
 }

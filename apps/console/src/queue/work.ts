@@ -1,4 +1,10 @@
-import { money, type ExceptionView, type ShopActionView, type TicketView } from '@redress/api';
+import {
+  money,
+  type ExceptionView,
+  type QuoteStatus,
+  type ShopActionView,
+  type TicketView,
+} from '@redress/api';
 import { CAUSES, REASONS, REMEDIES, groundsIn, topicIn } from '../words/labels';
 import { worthIn } from '../words/offers';
 import { counted } from '../words/quantities';
@@ -16,8 +22,11 @@ export interface Work {
   amount?: string;
   topic?: string;
   isUrgent?: boolean;
+  assignee?: string;
   dueAt: string;
 }
+
+const ENDED: QuoteStatus[] = ['done', 'closed', 'set_aside', 'superseded'];
 
 export const exceptionWork = (exception: ExceptionView): Work => ({
   kind: 'exceptions',
@@ -40,7 +49,9 @@ export const ticketWork = ({
   customerId,
   incident,
   offer,
+  offerStatus,
   denial,
+  assignee,
   dueAt,
 }: TicketView): Work => ({
   kind: 'tickets',
@@ -49,8 +60,10 @@ export const ticketWork = ({
   summary: question,
   customerId,
   about: incident ? counted(incident.customers, 'customer') : (denial?.orderId ?? offer?.orderId),
-  amount: offer && worthIn(offer),
+  // An amount that is no longer on offer would read as one that is.
+  amount: offer && (offerStatus === undefined || !ENDED.includes(offerStatus)) ? worthIn(offer) : undefined,
   topic: topic === 'other' ? undefined : topicIn(topic),
+  assignee,
   isUrgent: priority === 'urgent',
   dueAt,
 });

@@ -10,6 +10,9 @@ const DUTIES = {
   settle: [['manager'], 'Only a manager can confirm that a refund was not paid.'],
   publish: [['manager'], 'Only a manager can change the rulebook.'],
   stop: [['manager'], 'Only a manager can stop or resume payments.'],
+  export: [['manager'], "Only a manager can export or erase a customer's data."],
+  revoke: [['manager'], 'Only a manager can revoke access.'],
+  open: [['manager', 'operator'], 'An auditor can read, but not open a case.'],
   direct: [['operator'], 'Only an operator can set the direction.'],
 } satisfies Record<string, [StaffRole[], string]>;
 

@@ -3,9 +3,11 @@ import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { useRulebook } from '../api/shop';
 import { CasePage } from '../case/case-page';
 import { CasesPage } from '../cases/cases-page';
+import { CustomerPage } from '../customer/customer-page';
 import { OverviewPage } from '../overview/overview-page';
 import { PolicyPage } from '../policy/policy-page';
 import { QueuePage } from '../queue/queue-page';
+import { useRenewal } from '../session/renewal';
 import { useSession } from '../session/session';
 import { SignInPage } from '../session/sign-in-page';
 import type { Staff } from '../session/staff';
@@ -14,6 +16,7 @@ import { Page } from '../ui/page';
 import { Empty } from '../ui/states';
 import { MODES } from '../words/labels';
 import { CrashGuard } from './crash-guard';
+import { customerIdIn } from './path';
 import { Sidebar } from './sidebar';
 
 export function App(): ReactNode {
@@ -26,7 +29,8 @@ function Console({ staff }: { staff: Staff }): ReactNode {
   const [location] = useLocation();
   const section = location.split('/')[1] ?? '';
   // The queue stays one page while its items are opened.
-  const page = section === 'cases' ? location : section;
+  const page = section === 'cases' || section === 'customers' ? location : section;
+  useRenewal(staff);
   const shown = useRef(page);
   useEffect(() => {
     if (shown.current === page) return;
@@ -84,6 +88,7 @@ function Routes(): ReactNode {
       <Route path="/queue/:kind?/:id?">{({ kind, id }) => <QueuePage kind={kind} id={id} />}</Route>
       <Route path="/cases" component={CasesPage} />
       <Route path="/cases/:id">{({ id }) => <CasePage key={id} id={id} />}</Route>
+      <Route path="/customers/:id">{({ id }) => <CustomerPage key={id} id={customerIdIn(id)} />}</Route>
       <Route path="/policy" component={PolicyPage} />
       <Route path="/overview" component={OverviewPage} />
       <Route path="/try/:customerId?">{({ customerId }) => <TryItPage customerId={customerId} />}</Route>

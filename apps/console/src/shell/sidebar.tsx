@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useLiveUpdates, type Connection } from '../api/live';
 import { useShop } from '../api/shop';
-import { signIn, signOut } from '../session/session';
+import { endSession } from '../session/renewal';
+import { signIn } from '../session/session';
 import type { Staff } from '../session/staff';
 import { Icon, type IconName } from '../ui/icon';
 import { inWords } from '../words/labels';
@@ -68,7 +69,7 @@ export function Sidebar({ staff, section: current }: { staff: Staff; section: st
             <strong>{staff.name}</strong>
             <small>{inWords(staff.role)}</small>
           </div>
-          <button onClick={signOut}>Sign out</button>
+          <button onClick={() => void endSession(staff)}>Sign out</button>
         </div>
       </div>
     </header>

@@ -1,9 +1,9 @@
 import type { CaseView, SampleCustomerView } from '@redress/api';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
-import { Link } from 'wouter';
 import { call } from '../api/client';
 import { Conversation } from '../case/conversation';
+import { QueueLink } from '../case/queue-link';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
@@ -50,7 +50,7 @@ export function Chat({
           <div className="spread">
             <Badge status={CASE_STATUSES[current.status]} />
             {['awaiting_staff', 'handed_off'].includes(current.status) && (
-              <Link href="/queue">Take it up in the queue</Link>
+              <QueueLink view={current}>Take it up in the queue</QueueLink>
             )}
           </div>
           {offer && (

@@ -1,15 +1,18 @@
-import type { SampleCustomerView } from '@redress/api';
+import type { CaseView, SampleCustomerView } from '@redress/api';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
 import { useShop } from '../api/shop';
 import { Timeline } from '../case/timeline';
+import { useKept } from '../session/kept';
 import { path } from '../shell/path';
 import { Choice } from '../ui/choice';
 import { Card, Page } from '../ui/page';
+import { SelectField } from '../ui/select-field';
 import { Empty, Loaded } from '../ui/states';
+import { moment } from '../words/quantities';
 import { Chat } from './chat';
 
 export function TryItPage({ customerId }: { customerId?: string }): ReactNode {
@@ -42,24 +45,28 @@ export function TryItPage({ customerId }: { customerId?: string }): ReactNode {
   );
 }
 
+const labelOf = ({ openedAt, messages }: CaseView): string =>
+  `${moment(openedAt)}: ${messages[0]?.text.slice(0, 40) ?? ''}`;
+
 /** Takes up the customer's newest case, so that one can go and decide its exception and come back. */
 function Visit({ customer }: { customer: SampleCustomerView }): ReactNode {
-  const [leftBehind, setLeftBehind] = useState<string>();
-  const newest = useQuery({
-    queryKey: ['newest case', customer.id],
-    queryFn: () => call('GET /v1/cases', { query: { limit: 1 } }, customer.token),
+  // No choice means the newest case, and '' a new one.
+  const [chosenId, setChosenId] = useKept<string | null>(`try ${customer.id}`, null);
+  const cases = useQuery({
+    queryKey: ['cases of', customer.id],
+    queryFn: () => call('GET /v1/cases', { query: { limit: 20 } }, customer.token),
   });
   return (
-    <Loaded query={newest}>
+    <Loaded query={cases}>
       {({ items }) => {
-        const current = items.find(({ id }) => id !== leftBehind);
+        const current = items.find(({ id }) => id === (chosenId ?? id));
         return (
           <div className="split">
             <Card
               title={`Chat as ${customer.name}`}
               aside={
                 current && (
-                  <button className="quiet" onClick={() => setLeftBehind(current.id)}>
+                  <button className="quiet" onClick={() => setChosenId('')}>
                     New conversation
                   </button>
                 )
@@ -70,7 +77,22 @@ function Visit({ customer }: { customer: SampleCustomerView }): ReactNode {
                   <li key={id}>{summary}</li>
                 ))}
               </ul>
-              <Chat customer={customer} current={current} onSent={() => newest.refetch()} />
+              {items.length > (current ? 1 : 0) && (
+                <SelectField
+                  label="Conversation"
+                  options={[['', 'A new one'], ...items.map((each) => [each.id, labelOf(each)] as const)]}
+                  value={current?.id ?? ''}
+                  onChange={setChosenId}
+                />
+              )}
+              <Chat
+                customer={customer}
+                current={current}
+                onSent={async () => {
+                  await cases.refetch();
+                  if (!current) setChosenId(null);
+                }}
+              />
             </Card>
             <Card
               title="Events as they arrive"

@@ -9,12 +9,15 @@ interface Asking<T> {
   refetch: () => Promise<unknown>;
 }
 
-/** Shows an answer once it is there. If reading it again fails, the last answer stays below the error. */
+/** Shows an answer once it is there. If reading it again fails, the last answer stays below the error, unless it is a verdict. */
 export function Loaded<T>({
   query: { data, error, refetch },
+  isVerdict = false,
   children,
 }: {
   query: Asking<T>;
+  /** The answer says that all is well or not, which an old one cannot. */
+  isVerdict?: boolean;
   children: (data: T) => ReactNode;
 }): ReactNode {
   return (
@@ -25,7 +28,7 @@ export function Loaded<T>({
           <Button onClick={() => void refetch()}>Try again</Button>
         </Notice>
       )}
-      {data !== undefined && children(data)}
+      {data !== undefined && !(error && isVerdict) && children(data)}
       {data === undefined && !error && (
         <div className="loading" role="status" aria-label="Loading">
           <span />

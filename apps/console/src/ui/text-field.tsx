@@ -16,6 +16,9 @@ export function TextField({ label, onChange, rows, maxLength = 4000, ...rest }: 
   const shared = {
     ...rest,
     maxLength,
+    // The browser's own check takes spaces for an answer.
+    ref: (field: HTMLInputElement | HTMLTextAreaElement | null) =>
+      field?.setCustomValidity(rest.required && /^\s+$/.test(rest.value) ? 'Write something here.' : ''),
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(target.value),
   };
   return (

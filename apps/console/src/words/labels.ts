@@ -1,15 +1,16 @@
-import type { CaseView, OfferStatus } from '@redress/api';
-import {
-  type DenialCode,
-  type ExceptionGround,
-  type Mode,
-  type Reason,
-  type Refund,
-  type RefundStatus,
-  type RefundWait,
-  type RemedyKind,
-  type TicketCause,
-  type Topic,
+import type { CaseView, ExceptionStatus, OfferStatus, QuoteStatus } from '@redress/api';
+import type {
+  DenialCode,
+  ExceptionGround,
+  Mode,
+  Reason,
+  Refund,
+  RefundStatus,
+  RefundWait,
+  RemedyKind,
+  TicketCause,
+  Topic,
+  VoidCause,
 } from '@redress/contracts';
 
 export type Tone = 'plain' | 'good' | 'info' | 'warn' | 'bad';
@@ -100,6 +101,8 @@ export const CAUSES: Record<TicketCause, string> = {
   shop_answered_late: 'The shop answered late',
   return_queried: 'Return in poor condition',
   sent_anyway: 'Sent after a change',
+  opened_by_staff: 'Opened by staff',
+  replied_to_staff: 'Replied to staff',
 };
 
 export const TOPICS: Record<Topic, string> = {
@@ -193,6 +196,29 @@ export const OFFER_STATUSES: Record<OfferStatus, Status> = {
   failed: ['Failed', 'bad'],
   in_doubt: ['In doubt', 'warn'],
   closed: ['Closed', 'plain'],
+};
+
+export const QUOTE_STATUSES: Record<QuoteStatus, Status> = {
+  ...OFFER_STATUSES,
+  open: ['Waits for the customer', 'info'],
+  awaiting_exception: ['Waits for a manager, not sent', 'warn'],
+  exception_refused: ['Refused by a manager', 'bad'],
+  declined: ['Declined by the customer', 'warn'],
+  superseded: ['Replaced by a later offer', 'plain'],
+  set_aside: ['Closed when a person took over', 'plain'],
+};
+
+export const EXCEPTION_STATUSES: Record<ExceptionStatus, Status> = {
+  pending: ['Waits for a manager', 'warn'],
+  granted: ['Granted', 'good'],
+  refused: ['Refused', 'bad'],
+  void: ['Void', 'plain'],
+};
+
+export const VOID_CAUSES: Partial<Record<VoidCause, string>> = {
+  superseded: 'A later offer in its case replaced it.',
+  stale: 'The records or the rulebook changed, or another remedy took its items.',
+  exception_expired: 'Nobody decided it in time.',
 };
 
 const REFUND_STATUSES: Record<RefundStatus, Status> = {

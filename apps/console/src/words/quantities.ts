@@ -23,7 +23,9 @@ export function duration(ms: number): string {
 }
 
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
 
 export const moment = (at: string): string => MOMENT.format(new Date(at));
 export const clockTime = (at: string): string => CLOCK.format(new Date(at));
+export const dateOf = (at: string): string => DATE.format(new Date(at));

@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { SampleShop } from '@redress/api';
 import { Command, until } from '@redress/testing';
+import axe from 'axe-core';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import type { Role, Shop } from '../driver';
 import { freePort } from '../driver/embedded-deployment';
 
 /** The program in CHROMIUM_PATH, or else one on the PATH. */
@@ -28,6 +30,7 @@ export class Visit {
     beforeAll(() => Promise.all([this.serve(), this.launch()]));
     afterEach(async () => {
       await this.page.unrouteAll();
+      await this.page.setViewportSize({ width: 1280, height: 800 });
       await this.page.evaluate('sessionStorage.clear()');
       await this.page.goto('about:blank');
       expect(this.faults.splice(0)).toEqual([]);
@@ -57,7 +60,7 @@ export class Visit {
       args: ['--disable-gpu', '--disable-quic'],
     });
     this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
-    this.page.setDefaultTimeout(20_000);
+    this.page.setDefaultTimeout(4_000);
     this.page.on('pageerror', ({ message }) => this.faults.push(message));
     this.page.on('console', (line) => {
       if (line.text().includes('Content Security Policy')) this.faults.push(line.text());
@@ -104,6 +107,36 @@ export class Visit {
   async signInAs(role: string, section = 'Queue') {
     await this.load(`#token=${this.tokenOf(role)}`);
     await this.go(section);
+  }
+
+  /** Opens a page of another shop's console. */
+  async openAs({ deployment }: Shop, role: Role, sub: string, page: string) {
+    await this.page.goto('about:blank');
+    await this.page.goto(`${deployment.url}/console/#token=${await deployment.tokenFor(role, sub)}`);
+    await this.sees('Updating live');
+    // The Queue opens its first item once it has loaded, which could overwrite the next address.
+    await this.go('Cases');
+    await this.page.goto(`${deployment.url}/console/#${page}`);
+  }
+
+  /** Checks the page with axe, and that none of it runs off the side, on a desktop and on a phone. */
+  async isAccessible(name: string) {
+    await this.page.getByRole('status', { name: 'Loading' }).first().waitFor({ state: 'hidden' });
+    await this.page.evaluate(axe.source);
+    for (const width of [360, 1280]) {
+      await this.page.setViewportSize({ width, height: 800 });
+      const { violations } = await this.page.evaluate<axe.AxeResults>('axe.run()');
+      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      const offTheSide = await this.page.evaluate(
+        `[...document.querySelectorAll('main :is(td, a, button, input, select, p)')].filter((each) => each.getBoundingClientRect().right > ${width}).map((each) => each.outerHTML)`,
+      );
+      if (process.env.TEST_SCREENSHOTS)
+        await this.page.screenshot({
+          path: join(process.env.TEST_SCREENSHOTS, `${name}-${width}.png`),
+          fullPage: true,
+        });
+      expect({ name, width, found, offTheSide }).toEqual({ name, width, found: [], offTheSide: [] });
+    }
   }
 
   go = (section: string) => this.page.getByRole('navigation').getByRole('link', { name: section }).click();

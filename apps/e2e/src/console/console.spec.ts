@@ -1,12 +1,15 @@
 import { until } from '@redress/testing';
 import { UnsecuredJWT } from 'jose';
 import { CHROMIUM, Visit } from './browser';
+import { atTheDesk } from './desk.suite';
 import { whenKynoAndTheModelFail } from './failing-peers.suite';
 import { onTheFirstDay } from './first-day.suite';
 import { onImportedOrders } from './imported-orders.suite';
+import { inPolicy } from './policy.suite';
 import { onARefundInDoubt } from './refund-in-doubt.suite';
 import { withEveryRemedy } from './remedies.suite';
 import { afterARollback } from './rollback.suite';
+import { withAnIdentityProvider } from './sign-in.suite';
 
 (CHROMIUM ? describe : describe.skip)('the console (needs Chromium on the PATH or in CHROMIUM_PATH)', () => {
   const visit = new Visit();
@@ -26,12 +29,13 @@ import { afterARollback } from './rollback.suite';
     const unsigned = (expiry: string) =>
       new UnsecuredJWT({ sub: 'kim', role: 'manager' }).setExpirationTime(expiry).encode();
     await visit.load();
+    await sees('redress token --data');
     for (const [token, answer] of [
       ['letmein', 'That is not a token'],
       [customer('Ines').token, 'not for a manager'],
       [unsigned('-1h'), 'has expired'],
       [unsigned('1h'), 'does not accept that token'],
-      [visit.tokenOf('operator'), 'Updating live'],
+      [` ${visit.link.replace(/token=.+/, `token=${visit.tokenOf('operator')}`)} `, 'Updating live'],
     ]) {
       await field('Staff token').fill(token);
       await button('Sign in').click();
@@ -93,10 +97,10 @@ import { afterARollback } from './rollback.suite';
     await visit.signInAs('operator');
     await work('Asked for a person').click();
     await sees('It is outside the refund window', card('Ticket: Asked for a person'));
-    await button('Make the offer').click();
-    await sees('not offered. It is outside the refund window');
+    await sees('This cannot be offered. It is outside the refund window');
+    expect(await button('Make the offer').isDisabled()).toBe(true);
 
-    await visit.page.route('**/messages', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await visit.page.route('**/messages?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await field('Reply to the customer').fill('A new speaker is on its way.');
     await button('Send reply').click();
     await sees('Redress cannot be reached');
@@ -146,7 +150,13 @@ import { afterARollback } from './rollback.suite';
     await button('Approve the store credit').waitFor();
     await button('Decline').click();
     await visit.page.getByRole('link', { name: 'Take it up in the queue' }).click();
-    await work('Offer declined').waitFor();
+    await card('Ticket: Offer declined').waitFor();
+
+    await go('Try it');
+    await button('Kenji Mori').click();
+    await button('New conversation').click();
+    await field('Conversation').selectOption({ index: 1 });
+    await sees('With a person');
   });
 
   it('publishes a rulebook change after its back-test, taking amounts as people write them', async () => {
@@ -208,7 +218,7 @@ import { afterARollback } from './rollback.suite';
       [customerId, (await asManager(`/v1/cases?customerId=${customerId}`)).items.length],
       [id, 1],
     ]) {
-      await field('case id or customer id').fill(sought);
+      await field('Name, email address').fill(sought);
       await button('Find').click();
       await (rows === 0
         ? sees('No case matches')
@@ -224,6 +234,9 @@ import { afterARollback } from './rollback.suite';
   onTheFirstDay(visit);
   onARefundInDoubt(visit);
   withEveryRemedy(visit);
+  atTheDesk(visit);
+  inPolicy(visit);
+  withAnIdentityProvider(visit);
   afterARollback(visit);
   whenKynoAndTheModelFail(visit);
 

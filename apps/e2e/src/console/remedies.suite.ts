@@ -11,15 +11,7 @@ export function withEveryRemedy(visit: Visit): void {
   describe('with every remedy', () => {
     const shop = openEmbeddedShop();
 
-    async function openAs(role: Role, page: string) {
-      await visit.page.goto('about:blank');
-      const token = await shop.deployment.tokenFor(role, 'sam');
-      await visit.page.goto(`${shop.deployment.url}/console/#token=${token}`);
-      await sees('Updating live');
-      // The Queue opens its first item once it has loaded, which could overwrite the next address.
-      await visit.go('Cases');
-      await visit.page.goto(`${shop.deployment.url}/console/#${page}`);
-    }
+    const openAs = (role: Role, page: string) => visit.openAs(shop, role, 'sam', page);
 
     const inForce = async () => (await shop.auditor.call('GET /v1/rulebooks/current', {})).rulebook;
 
@@ -98,8 +90,7 @@ export function withEveryRemedy(visit: Visit): void {
       await amount.fill('19,99');
       expect(await amount.evaluate((input) => input.validationMessage)).toContain('like 1250.00');
       await amount.fill('20.01');
-      await button('Make the offer').click();
-      await sees('not offered. The amount is over the goodwill limit');
+      await sees('cannot be offered. The amount is over the goodwill limit');
       await amount.fill('19.99');
       await button('Make the offer').click();
       await approveOpenOffer(conversation);
@@ -152,13 +143,14 @@ export function withEveryRemedy(visit: Visit): void {
 
       await openAs('manager', '/policy');
       const addUsd = async (section, amount: string) => {
-        await section.getByLabel('Currency to add').selectOption('USD');
+        await section.getByLabel('Currency to add').last().selectOption('USD');
         await button('Add USD').click();
-        await section.getByLabel('in USD').fill(amount);
+        await section.getByLabel('in USD').last().fill(amount);
       };
       for (const rule of ['Missing item', 'Change of address', 'Goodwill'])
         await card(rule).getByLabel('Use this rule').check();
-      await addUsd(card('Missing item'), '40');
+      // A rule starts from what an earlier version had.
+      await card('Missing item').getByLabel('in USD').fill('40');
       await card('Missing item').getByLabel('Reshipment').check();
       await card('Defective item').getByLabel('Store credit').check();
       await card('Defective item').getByLabel('Refund', { exact: true }).uncheck();
@@ -178,9 +170,9 @@ export function withEveryRemedy(visit: Visit): void {
         ...older,
         rules: {
           ...rules,
-          MISSING_ITEM: { windowDays: 30, keepItemsUnder: { USD: 4000 } },
+          MISSING_ITEM: { windowDays: 30, keepItemsUnder: { ...MISSING_ITEM.keepItemsUnder, USD: 4000 } },
           CHANGE_ADDRESS: {},
-          GOODWILL: { limits: [{ staff: 'lee', upTo: { USD: 1250 } }] },
+          GOODWILL: { limits: [...GOODWILL.limits, { staff: 'lee', upTo: { USD: 1250 } }] },
         },
         remedies: { DEFECTIVE: ['store_credit'], MISSING_ITEM: ['refund', 'reshipment'] },
         unprovenClaims: { most: 3, withinDays: 90 },

@@ -22,9 +22,11 @@ export class EmbeddedDeployment implements Deployment {
   private readonly secret = randomBytes(32).toString('hex');
   private readonly servers: Command[] = [];
   private readonly commands: Command[] = [];
-  private port?: string;
 
-  constructor(env: Environment) {
+  constructor(
+    env: Environment,
+    private port?: string,
+  ) {
     this.env = { REDRESS_JWT_SECRET: this.secret, ...env };
   }
 

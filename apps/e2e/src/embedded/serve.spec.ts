@@ -5,7 +5,16 @@ import { ROUTES, freePort, ok, openEmbeddedShop, type Environment } from '../dri
 
 const shop = openEmbeddedShop();
 
-const WITHOUT_A_TOKEN = ['GET /health/live', 'GET /health/ready', 'POST /v1/webhooks/stripe'];
+const WITHOUT_A_TOKEN = [
+  'GET /v1/operations/sign-in',
+  'GET /v1/operations/sign-in/start',
+  'GET /v1/operations/sign-in/callback',
+  'POST /v1/operations/sign-in/renewal',
+  'POST /v1/operations/sign-in/end',
+  'GET /health/live',
+  'GET /health/ready',
+  'POST /v1/webhooks/stripe',
+];
 
 async function refusalOf(folder: string, port: string, changes?: Environment): Promise<string> {
   const command = shop.deployment.run(['serve', '--data', folder, '--port', port], changes);

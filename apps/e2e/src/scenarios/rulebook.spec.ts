@@ -36,17 +36,67 @@ const withoutTheException = ({ rules }) => ({
 });
 
 describe('a new rulebook', () => {
-  it('voids consent to an offer made under the old one, and asks again', async () => {
+  it('keeps an offer whose terms stay the same', async () => {
     const { order, conversation } = await kettleCase();
-    const { approval } = conversation;
     await manager.publishes(() => ({ offerValidHours: 12 }));
-    await conversation.approve();
-    await conversation.until('a new offer', ({ offer }) => offer && offer.id !== approval.offerId);
-    expectProblem(await conversation.consent(approval), 409);
-    expect(order.charge.createCalls).toBe(0);
     await conversation.approve();
     await conversation.becomes('resolved');
     expect(order.paidBack).toEqual([3500]);
+  });
+
+  it('voids at once an offer whose terms change, and asks again', async () => {
+    const { order, conversation } = await kettleCase();
+    const { approval } = conversation;
+    await manager.publishes(({ rules }) => ({
+      rules: { ...rules, DEFECTIVE: { windowDays: 30, keepItemsUnder: { USD: 100 } } },
+    }));
+    await conversation.until('an offer with a return', ({ offer }) => offer?.returnRequired);
+    expectProblem(await conversation.consent(approval), 409);
+    expect(order.charge.createCalls).toBe(0);
+  });
+
+  it('keeps a waiting exception, and a grant, whose terms stay the same', async () => {
+    const { order, conversation } = await puzzleCase();
+    await manager.publishes(() => ({ offerValidHours: 12 }));
+    await manager.grants(conversation);
+    await manager.publishes(() => ({ offerValidHours: 6 }));
+    await conversation.approve();
+    await order.becomes('REFUNDED');
+  });
+
+  it('that ends review mode offers what waited for a manager', async () => {
+    await manager.publishes(() => ({ mode: 'review' }));
+    const { order, conversation } = await kettleCase();
+    await manager.publishes(() => ({}));
+    await conversation.until('the offer', ({ offer }) => offer);
+    expect(conversation.replies.join()).not.toContain('Something changed');
+    await conversation.approve();
+    await order.becomes('REFUNDED');
+  });
+
+  it('in shadow mode lets no waiting exception become an offer', async () => {
+    const { conversation } = await puzzleCase();
+    const { id } = await manager.exceptionOf(conversation);
+    await manager.publishes(() => ({ mode: 'shadow' }));
+    expectProblem(
+      await manager.api.post(`/v1/exceptions/${id}/decision`, { decision: 'grant', note: '' }),
+      409,
+    );
+    expect((await conversation.becomes('handed_off')).seen.offers).toEqual([]);
+  });
+
+  it('says which version decisions record after a stop and a resume', async () => {
+    await manager.publishes(() => ({ offerValidHours: 7 }));
+    for (const stopped of [true, false])
+      await ok(manager.api.put('/v1/rulebooks/current/stop-switch', { stopped, note: 'A drill.' }));
+    const { version, decidingVersion } = await manager.api.call('GET /v1/rulebooks/current', {});
+    expect(decidingVersion).toBe(version - 2);
+  });
+
+  it('that lets an exception expire before it escalates has it escalate halfway', async () => {
+    await manager.publishes(() => ({ exceptions: { escalateAfterHours: 24, expireAfterHours: 10 } }));
+    const { requestedAt, escalatesAt } = await manager.exceptionOf((await puzzleCase()).conversation);
+    expect(Date.parse(escalatesAt) - Date.parse(requestedAt)).toBe(300 * MINUTE);
   });
 
   it('that allows no exception sends a lost replacement to a person', async () => {
@@ -60,7 +110,6 @@ describe('a new rulebook', () => {
     const { order, conversation } = await puzzleCase();
     await manager.grants(conversation);
     await manager.publishes(withoutTheException);
-    await conversation.approve();
     await conversation.becomes('handed_off');
     expect(order.charge.createCalls).toBe(0);
   });
@@ -78,7 +127,7 @@ describe('a new rulebook', () => {
 
 it('keeps an exception from a manager whose limit it is over', async () => {
   await manager.publishes(() => ({
-    exceptions: { approveUpTo: { USD: 4599 }, approvers: [{ manager: 'kim', upTo: { USD: 4600 } }] },
+    exceptions: { approveUpTo: { USD: 4599 }, approvers: [{ manager: 'kim ', upTo: { USD: 4600 } }] },
   }));
   const { conversation } = await puzzleCase();
   const { body } = await (await Staff.signIn(shop, 'manager')).decides(conversation, 'grant');

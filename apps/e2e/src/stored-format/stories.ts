@@ -17,6 +17,7 @@ import {
   replacedPuzzle,
   type Shop,
 } from '../driver';
+import { atTheDesk } from './desk-stories';
 import type { OpenDeployment } from './open-deployment';
 import { changedBeforeSending, refusedExchange, returnInParts } from './remedy-stories';
 
@@ -280,6 +281,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     ordersInParts,
     wrongKey,
     gatewayTrouble,
+    atTheDesk,
     deadlines,
     rollbacks,
   ])

@@ -2,7 +2,7 @@
 {{- $routes := dict
   "customer" (list "customers" "cases" "tickets")
   "orders" (list "orders" "products" "shop-actions")
-  "policy" (list "rulebooks" "exceptions" "directions")
+  "policy" (list "rulebooks" "exceptions" "directions" "erasures" "revocations")
   "payments" (list "payments" "refunds" "webhooks" "reconciliations")
   "agent" (list "mcp")
   "console" (list "operations") }}

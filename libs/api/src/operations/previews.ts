@@ -28,6 +28,8 @@ export class BacktestFinding {
   /** The recorded outcome in words, such as "79.00 USD, after a return". */
   @Text() recorded!: string;
   @IsOptional() @Text() candidate?: string;
+  /** The outcome under the rulebook in force. */
+  @IsOptional() @Text() inForce?: string;
   /** The rulebook in force flips it too, so the candidate is not the cause. */
   @Flag() alreadyInForce!: boolean;
   /** Why the record cannot answer, in words. */
@@ -40,7 +42,7 @@ export class BacktestCost {
   @Count() claims!: number;
   @Amount() recorded!: number;
   @Amount() candidate!: number;
-  /** The part of `candidate - recorded` that the rulebook in force makes too. */
+  /** What the rulebook in force would cost, less `recorded`. The rest of `candidate - recorded` is the candidate's doing. */
   @IsInt() alreadyInForce!: number;
 }
 
@@ -55,7 +57,7 @@ export class Preview {
 /** POST /v1/operations/backtests, whose body is a `Rulebook`. */
 export class BacktestResult extends Preview {
   @Count() decisions!: number;
-  /** The lists hold the newest 200 of each. */
+  /** The decisions that the candidate makes otherwise than the rulebook in force. The lists hold the newest 200 of each. */
   @Count() flipCount!: number;
   @Count() gapCount!: number;
   @ListOf(BacktestFinding) flips!: BacktestFinding[];
@@ -65,4 +67,15 @@ export class BacktestResult extends Preview {
 
 export class DirectionQuery {
   @IsOptional() @Id() key?: string;
+}
+
+export class ComparisonQuery {
+  /** Without it, the version before. */
+  @IsOptional() @Count(1) comparedWith?: number;
+}
+
+/** GET /v1/operations/rulebooks/{version} */
+export class RulebookInWords extends Preview {
+  /** Each setting and its value. */
+  @Texts() settings!: string[];
 }

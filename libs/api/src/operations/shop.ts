@@ -1,13 +1,6 @@
 import { DirectionUsed, Id, ListOf, Nested, OneOf, Text } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
 
-/** GET /v1/operations/customers/{id} */
-export class NamedCustomer {
-  @Id() id!: string;
-  /** The name is absent if the shop has given none, or it is erased. */
-  @IsOptional() @Text() name?: string;
-}
-
 export class SampleOrderView {
   @Id() id!: string;
   @Text() summary!: string;

@@ -1,4 +1,4 @@
-import { derivedId, digest, type Quote } from '@redress/contracts';
+import { derivedId, digest, type Quote, type Rulebook } from '@redress/contracts';
 import type { Code, Findings, Place } from '../findings';
 import type { Context } from '../log/entry';
 import { wrongFigure } from './amounts';
@@ -55,6 +55,7 @@ function mayOfferGoodwill({ quote, rulebook, staffClaim }: Basis): boolean {
 /** Judges a quote when Policy binds the shop to it, by beginning the first step of its plan. */
 export function judgeCommitment(
   open: OpenQuote,
+  inForce: Rulebook[],
   takenQuotes: TakenQuotes,
   entry: Context,
   findings: Findings,
@@ -111,21 +112,40 @@ export function judgeCommitment(
     report('wrong_rulebook', `Rulebook ${quote.rulebookVersion} was not in force for this quote.`);
     return;
   }
+  const breachesUnder = (book: Rulebook): Breach[] => [...breachesOf(open, book, takenQuotes, where)];
+  const own = breachesUnder(rulebook);
+  for (const breach of own) report(...breach);
+  if (own.length > 0 || inForce.includes(rulebook)) return;
+  // A quote outlives its rulebook only if a later one gives the same terms.
+  const later = inForce.map(breachesUnder);
+  const [, message] = later.every((breaches) => breaches.length > 0) ? (later[0]?.[0] ?? []) : [];
+  if (message !== undefined) report('wrong_rulebook', `The rulebook had changed since the quote. ${message}`);
+}
+
+type Breach = [code: Code, message: string];
+
+function* breachesOf(
+  open: OpenQuote,
+  rulebook: Rulebook,
+  takenQuotes: TakenQuotes,
+  where: Place,
+): Iterable<Breach> {
+  const { quote } = open;
   if (rulebook.mode === 'shadow')
-    report('wrong_rulebook', 'Its rulebook is in shadow mode, which pays nothing.');
+    yield ['wrong_rulebook', 'Its rulebook is in shadow mode, which pays nothing.'];
   const basis = { ...open, rulebook };
   const lack = missingEvidence(basis);
-  if (lack !== undefined) report('no_evidence', `The quote's facts and rulebook do not show ${lack}.`);
+  if (lack !== undefined) yield ['no_evidence', `The quote's facts and rulebook do not show ${lack}.`];
   const unlisted = wrongRemedy(basis);
-  if (unlisted !== undefined) report('wrong_remedy', unlisted);
+  if (unlisted !== undefined) yield ['wrong_remedy', unlisted];
   if (quote.reason === 'GOODWILL' && !mayOfferGoodwill(basis))
-    report('no_authority', 'The goodwill is not within the limit of whoever offered it.');
+    yield ['no_authority', 'The goodwill is not within the limit of whoever offered it.'];
   // Other quotes may have taken or freed something since this one was issued.
   const taken = takenQuotes.onSameRecords(where.stream, basis);
   const wrong = open.mispriced ? undefined : wrongFigure(basis, taken);
-  if (wrong !== undefined) report('wrong_amount', wrong);
+  if (wrong !== undefined) yield ['wrong_amount', wrong];
   const twice = takenTwice(basis, taken);
-  if (twice !== undefined) report('paid_twice', `${twice} was already made good.`);
+  if (twice !== undefined) yield ['paid_twice', `${twice} was already made good.`];
 
   if (open.granted) return;
   const ground = groundForException(basis, {
@@ -133,8 +153,8 @@ export function judgeCommitment(
     unprovenBefore: takenQuotes.unprovenBefore(where.stream, basis),
     besideUnknownAction: open.besideUnknownAction,
   });
-  if (ground !== undefined) report('no_exception', `No manager had granted it, although ${ground}.`);
+  if (ground !== undefined) yield ['no_exception', `No manager had granted it, although ${ground}.`];
   const cap = capPassed(basis, takenQuotes.spentTowardsCap(where.stream, basis), open.dayTotal);
   if (cap !== undefined)
-    report('over_cap', `No manager had granted it, although it is not within the cap for ${cap}.`);
+    yield ['over_cap', `No manager had granted it, although it is not within the cap for ${cap}.`];
 }

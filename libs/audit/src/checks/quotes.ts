@@ -234,7 +234,7 @@ export class Quotes {
       return undefined;
     }
     if (open.takenAt === undefined) {
-      judgeCommitment(open, this.taken, entry, this.findings, this.cross);
+      judgeCommitment(open, this.rulebooks.inForce(entry.at), this.taken, entry, this.findings, this.cross);
       this.checkForStrays(open, entry);
       open.outstanding = stepsOf(open.quote, this.awaitsGoods(open, entry));
     }

@@ -45,7 +45,7 @@ export class Rulebooks {
     );
   }
 
-  private inForce(at: number): Rulebook[] {
+  inForce(at: number): Rulebook[] {
     return this.versions
       .filter(({ replacedAt }) => replacedAt + OVERLAP_MS >= at)
       .map(({ rulebook }) => rulebook);

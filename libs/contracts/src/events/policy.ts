@@ -124,6 +124,19 @@ export class QuoteVoided extends OfQuote {
   @IsOptional() @Id() returnOfOrderId?: string;
 }
 
+/** Each service destroys its key for the message's customer. */
+export class ErasureOrdered {
+  /** The manager who ordered it. */
+  @Text() by!: string;
+  @Timestamp() at!: string;
+}
+
+/** Each service refuses the staff tokens that were issued to `sub` until then. */
+export class AccessRevoked {
+  @Id() sub!: string;
+  @Timestamp() at!: string;
+}
+
 export const publishedByPolicy = {
   service: 'policy',
   published: {
@@ -141,6 +154,8 @@ export const publishedByPolicy = {
     ShopActionAuthorized,
     QuoteSplit,
     QuoteVoided,
+    ErasureOrdered,
+    AccessRevoked,
     LogWentBack,
   },
   upcasters: {},

@@ -1,5 +1,15 @@
 import { IsOptional } from 'class-validator';
-import { AmountPerCurrency, Count, Flag, Id, ListOf, Nested, OneOf, SomeOf, Text } from '../schema/fields';
+import {
+  AmountPerCurrency,
+  Count,
+  Flag,
+  ListOf,
+  Nested,
+  OneOf,
+  SomeOf,
+  StaffName,
+  Text,
+} from '../schema/fields';
 import { WISHES, type Reason, type Wish } from './claim';
 
 export type AmountByCurrency = Partial<Record<string, number>>;
@@ -35,7 +45,7 @@ export class UnprovenRule extends WindowRule {
 
 export class GoodwillLimit {
   /** The `sub` of an operator's or a manager's token. */
-  @Id() staff!: string;
+  @StaffName() staff!: string;
   @AmountPerCurrency() upTo!: AmountByCurrency;
 }
 
@@ -82,7 +92,7 @@ export class UnprovenClaims {
 
 export class ApproverLimit {
   /** The `sub` of their token. */
-  @Id() manager!: string;
+  @StaffName() manager!: string;
   @AmountPerCurrency() upTo!: AmountByCurrency;
 }
 

@@ -16,6 +16,9 @@ export const SHOP_CAUSES = [
 ] as const;
 export type ShopCause = (typeof SHOP_CAUSES)[number];
 
+/** The causes of the handoffs that staff bring about themselves. */
+export const STAFF_CAUSES = ['opened_by_staff', 'replied_to_staff'] as const;
+
 export const TICKET_CAUSES = [
   ...HANDOFF_CAUSES,
   'late_again',
@@ -23,6 +26,7 @@ export const TICKET_CAUSES = [
   'others_may_be_affected',
   'recurring_failure',
   ...SHOP_CAUSES,
+  ...STAFF_CAUSES,
 ] as const;
 export type TicketKind = (typeof TICKET_KINDS)[number];
 export type TicketCause = (typeof TICKET_CAUSES)[number];

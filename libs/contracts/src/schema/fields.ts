@@ -32,14 +32,18 @@ export const isTimestamp = (value: unknown): value is string =>
 
 function rule(
   schema: JsonSchema,
-  expected: string,
+  expected: string | ((given: unknown) => string),
   holds: Constraint['holds'],
   read?: Constraint['read'],
 ): PropertyDecorator {
   return ValidateBy({
     name: 'mustBe',
     constraints: [new Constraint(schema, holds, read)],
-    validator: { validate: holds, defaultMessage: () => `must be ${expected}` },
+    validator: {
+      validate: holds,
+      defaultMessage: (about) =>
+        typeof expected === 'string' ? `must be ${expected}` : expected(about?.value),
+    },
   });
 }
 
@@ -56,6 +60,15 @@ export const Id = (): PropertyDecorator =>
     isId,
   );
 
+/** The `sub` of a token, as someone types it. A space around it would silently name nobody. */
+export const StaffName = (): PropertyDecorator =>
+  rule(
+    { type: 'string', minLength: 1, maxLength: MAX_ID_LENGTH },
+    `text of 1 to ${MAX_ID_LENGTH} printable characters`,
+    isId,
+    (name) => (typeof name === 'string' ? name.trim() : name),
+  );
+
 export const Ids = (max: number): PropertyDecorator =>
   rule(
     { type: 'array', maxItems: max, items: { type: 'string' } },
@@ -66,7 +79,10 @@ export const Ids = (max: number): PropertyDecorator =>
 export const Text = (max = MAX_TEXT_LENGTH, { blank = false } = {}): PropertyDecorator =>
   rule(
     { type: 'string', ...(max < Infinity && { maxLength: max }) },
-    `text of at most ${max} characters${blank ? '' : ' that is not blank'}`,
+    (text) => {
+      if (typeof text !== 'string') return 'must be text';
+      return text.length > max ? `is too long: it may have ${max} characters` : 'must not be blank';
+    },
     (text) => typeof text === 'string' && text.length <= max && (blank || text.trim() !== ''),
   );
 

@@ -17,6 +17,7 @@ interface Walk {
 }
 
 const MAX_ERRORS_SHOWN = 20;
+const NOT_KNOWN = 'is not a known field';
 
 export class InvalidInput extends Error {
   readonly errors: FieldError[];
@@ -47,6 +48,12 @@ export function parse<T extends object>(dto: DtoClass<T>, input: unknown, { exac
   if (errors.length > 0 || !(walk.holds || walk.metStockRule)) throw new InvalidInput(errors);
   return value;
 }
+
+/** The paths of the fields that `parse` drops. */
+export const unknownFieldsIn = (dto: DtoClass, input: unknown): string[] =>
+  (isObject<Fields>(input) ? unknownsIn(dto, input, '', true) : [])
+    .filter(({ message }) => message === NOT_KNOWN)
+    .map(({ field }) => field);
 
 function instantiate<T extends object>(dto: DtoClass<T>, input: Fields, walk: Walk): T {
   const instance = new dto();
@@ -97,7 +104,7 @@ function unknownsIn(dto: DtoClass, input: Fields, path: string, exact: boolean):
   return Object.entries(input).flatMap(([name, value]) => {
     const field = fieldsOf(dto).get(name);
     if (field) return field.nested ? unknownsInValue(field, value, join(path, name), exact) : [];
-    return exact ? [{ field: join(path, name), message: 'is not a known field' }] : [];
+    return exact ? [{ field: join(path, name), message: NOT_KNOWN }] : [];
   });
 }
 

@@ -37,6 +37,7 @@ function viewWithin(messageBytes: number, state: Case): CaseView {
     offer: refundOfferIn(state),
     offers: offersIn(state),
     refunds: [...state.refunds.values()],
+    orderIds: [...state.orderIds],
     tickets: state.tickets.map((ticket) => ({
       id: ticket.ticketId,
       kind: ticket.kind,

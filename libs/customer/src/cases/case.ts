@@ -8,6 +8,7 @@ import {
   type Units,
 } from '@redress/contracts';
 import type { OpenQuestion } from '../conversations/choices';
+import { EMPTY_DESK, type Desk } from '../desk/desk';
 import type { OfferBasis, OfferMoved, ShopActionNoted, StaffClaimRuled } from '../events';
 import { DEFAULT_TEMPLATES, type Templates } from '../templates/defaults';
 import type { Ticket } from '../tickets/ticket';
@@ -37,6 +38,8 @@ export interface CaseRemedy {
   unclearAnswers: number;
   /** The customer said no, to the offer or after approving it. */
   turnedDown: boolean;
+  /** Why it closed, where that is known. */
+  closedBecause?: OfferMoved['cause'];
   /** It was staff who turned it down. */
   withdrawnByStaff?: boolean;
   /** Orders has registered its return. */
@@ -89,6 +92,11 @@ export interface Case {
   heldSince?: string;
   tickets: readonly Ticket[];
   staffClaims: readonly (StaffClaimed & Partial<StaffClaimRuled>)[];
+  /** Staff wrote while the agent had the case, so the customer's next words are for them. */
+  awaitsReplyToStaff: boolean;
+  /** The orders that were named in a complaint, a claim or an offer, the latest last. */
+  orderIds: readonly string[];
+  desk: Desk;
 }
 
 export function unopenedCase(id: string, templates: Templates = DEFAULT_TEMPLATES): Case {
@@ -110,6 +118,9 @@ export function unopenedCase(id: string, templates: Templates = DEFAULT_TEMPLATE
     shopActions: new Map(),
     tickets: [],
     staffClaims: [],
+    awaitsReplyToStaff: false,
+    orderIds: [],
+    desk: EMPTY_DESK,
   };
 }
 
@@ -142,7 +153,7 @@ export const asShown = ({ earlier, quote }: CaseRemedy): Quote => earlier[0] ?? 
 export const isUnderWay = ({ stage }: CaseRemedy): boolean =>
   stage === 'returned' || stage === 'with_shop' || stage === 'authorized';
 
-export const isByStaff = ({ staffClaims }: Case, { id }: Quote): boolean =>
+export const isByStaff = ({ staffClaims }: Case, { id }: Pick<Quote, 'id'>): boolean =>
   staffClaims.some(({ quoteId }) => quoteId === id);
 
 export const pendingShopActions = ({ shopActions }: Case): ShopActionNoted[] =>

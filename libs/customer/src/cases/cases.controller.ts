@@ -7,29 +7,32 @@ import {
   MessageView,
   NewMessage,
   PageQuery,
+  SeenQuery,
   Withdrawal,
   pageOf,
 } from '@redress/api';
 import { InvalidInput, MAX_PAGE_BYTES, OpeningComplaint, firstThatFit } from '@redress/contracts';
 import { DEFAULT_PAGE_SIZE, type Cause, type Decide, type Page } from '@redress/event-store';
 import {
-  JsonResponse,
-  RawResponse,
   Caller,
   EventStreams,
+  JsonResponse,
   LogTail,
   PathId,
   PostCause,
   Principal,
   Problem,
+  RawResponse,
   Roles,
   STAFF,
   ValidBody,
   ValidQuery,
+  isStaff,
   maySee,
 } from '@redress/platform';
 import type { FastifyReply } from 'fastify';
 import { addStaffMessage, receiveChoice, receiveMessage } from '../conversations/messages';
+import { noted, overtaken, viewOfDesk } from '../desk/desk';
 import type { CustomerEvent } from '../events';
 import { answerOffer, withdrawForShop } from '../offers/consent';
 import { isOpened, type Case } from './case';
@@ -69,7 +72,7 @@ export class CasesController {
   @Roles('customer', ...STAFF)
   @JsonResponse('Read a case. Poll it while it is `working`', CaseView)
   async get(@PathId() id: string, @Caller() caller: Principal): Promise<CaseView> {
-    return viewOf(visibleTo(caller, await this.cases.load(id)));
+    return shownTo(caller, visibleTo(caller, await this.cases.load(id)));
   }
 
   @Get(':id/messages')
@@ -107,14 +110,23 @@ export class CasesController {
 
   @Post(':id/messages')
   @Roles('customer', 'operator', 'manager')
-  @JsonResponse('Write in a case, or pick one of its choices', CaseView)
+  @JsonResponse('Write in a case, pick one of its choices, or add a private note', CaseView)
   write(
     @PathId() id: string,
     @ValidBody(NewMessage) message: NewMessage,
     @Caller() caller: Principal,
     @PostCause() cause: Cause,
+    @ValidQuery(SeenQuery) { seen }: SeenQuery = {},
   ): Promise<CaseView> {
-    return this.change(id, caller, cause, decisionOn(message, caller));
+    const decide = decisionOn(message, caller);
+    const reachesCustomer = isStaff(caller) && !message.internal;
+    return this.change(
+      id,
+      caller,
+      cause,
+      (state, now) =>
+        overtaken(state.desk, cause.actor, reachesCustomer ? seen : undefined) ?? decide(state, now),
+    );
   }
 
   @Post(':id/consent')
@@ -148,13 +160,24 @@ export class CasesController {
     cause: Cause,
     decide: Decide<Case, CustomerEvent>,
   ): Promise<CaseView> {
-    return viewOf(await this.cases.decide(id, cause, (state, now) => decide(visibleTo(caller, state), now)));
+    return shownTo(
+      caller,
+      await this.cases.decide(id, cause, (state, now) => decide(visibleTo(caller, state), now)),
+    );
   }
 }
 
-function decisionOn({ text, choiceId }: NewMessage, { role }: Principal): Decide<Case, CustomerEvent> {
+const shownTo = (caller: Principal, state: Case): CaseView =>
+  isStaff(caller) ? { ...viewOf(state), desk: viewOfDesk(state.desk) } : viewOf(state);
+
+function decisionOn(
+  { text, choiceId, internal }: NewMessage,
+  { role }: Principal,
+): Decide<Case, CustomerEvent> {
+  if (internal && role === 'customer') throw new Problem(403, 'forbidden', 'Only staff add private notes.');
   if (choiceId === undefined) {
     if (text === undefined) throw new InvalidInput([{ field: 'text', message: 'is required' }]);
+    if (internal) return (state) => [noted(state.id, text)];
     return (state) => (role === 'customer' ? receiveMessage : addStaffMessage)(state, text);
   }
   if (role !== 'customer') throw new Problem(403, 'forbidden', 'Only the customer picks a choice.');

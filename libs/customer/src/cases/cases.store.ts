@@ -24,6 +24,10 @@ const completed =
   (state, now) =>
     withOutcome(state, withFollowUps(state, decide(state, now), now), now);
 
+/** A repeated cause leads to the same stream, which already holds its effect. */
+export const caseIdFor = ({ id }: Cause): string =>
+  id === undefined ? randomId('case') : derivedId('case', id);
+
 @Injectable()
 export class Cases extends Streams<Case, CustomerEvent> {
   constructor(runtime: Runtime<CustomerEvent>, templates: ShopTemplates) {
@@ -45,9 +49,7 @@ export class Cases extends Streams<Case, CustomerEvent> {
     if (complaint.text === undefined && complaint.reason === undefined) {
       throw new InvalidInput([{ field: 'text', message: 'is required, unless a reason is given' }]);
     }
-    // A repeated cause leads to the same stream, which already holds its effect.
-    const id = cause.id === undefined ? randomId('case') : derivedId('case', cause.id);
-    return this.decide(id, cause, (state) => openCase(state, customerId, complaint, origin));
+    return this.decide(caseIdFor(cause), cause, (state) => openCase(state, customerId, complaint, origin));
   }
 
   /** Records what another service's event means for its case, provided the two name the same customer. */

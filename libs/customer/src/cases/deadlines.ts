@@ -96,13 +96,9 @@ export function meetDeadline(state: Case, now: string): Decision<CustomerEvent> 
       type: 'TicketOverdue',
       data: { caseId, ticketId },
     })),
-    ...(overdue.some((ticket) => leftCustomerWaiting(state, ticket))
-      ? [say(state, phrase('ticket_overdue'))]
-      : []),
+    ...(overdue.some(leftCustomerWaiting) ? [say(state, phrase('ticket_overdue'))] : []),
   ];
 }
 
-function leftCustomerWaiting({ messages }: Case, { kind, cause, openedAt }: Ticket): boolean {
-  const staffReplied = messages.some(({ from, at }) => from === 'staff' && !isAfter(openedAt, at));
-  return kind === 'handoff' && cause !== 'shadow_mode' && !staffReplied;
-}
+const leftCustomerWaiting = ({ kind, cause, answered }: Ticket): boolean =>
+  kind === 'handoff' && cause !== 'shadow_mode' && cause !== 'opened_by_staff' && !answered;

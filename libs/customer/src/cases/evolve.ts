@@ -1,16 +1,33 @@
+import { MAX_ORDERS_OF_CASE } from '@redress/api';
 import type { Recorded } from '@redress/contracts';
+import { evolveDesk } from '../desk/desk';
 import type { CustomerEvent, OfferSplit } from '../events';
 import { evolveTickets } from '../tickets/ticket';
 import { heldRefund, type Case, type CaseRemedy } from './case';
+import { isHandedOff } from './status';
 
 export function evolve(state: Case, event: Recorded<CustomerEvent>): Case {
   return {
     ...state,
     updatedAt: event.time,
     tickets: evolveTickets(state.tickets, event),
+    desk: evolveDesk(state.desk, event),
+    orderIds: withOrder(state.orderIds, orderNamedBy(event)),
     ...changeOf(state, event),
   };
 }
+
+function orderNamedBy({ type, data }: CustomerEvent): string | undefined {
+  if (type === 'TurnRequested') return data.complaint?.orderId ?? data.picked?.orderId;
+  if (type === 'TicketOpened') return (data.denial ?? data.offer ?? data.reading)?.orderId;
+  if ('quote' in data) return data.quote.orderId;
+  return 'denial' in data ? data.denial?.orderId : undefined;
+}
+
+const withOrder = (ids: readonly string[], id?: string): readonly string[] =>
+  id === undefined || ids.at(-1) === id
+    ? ids
+    : [...ids.filter((other) => other !== id), id].slice(-MAX_ORDERS_OF_CASE);
 
 /** The case as it will be once these events are recorded. */
 export const after = (before: Case, events: readonly CustomerEvent[], now: string): Case =>
@@ -31,10 +48,16 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
         messages: [...state.messages, message],
         owesReviewNotice,
         ...(from === 'staff' && talkMovedOn(state)),
+        ...(from !== 'agent' &&
+          !automatic && { awaitsReplyToStaff: from === 'staff' && !isHandedOff(state) }),
         // A robot's reply puts off no deadline.
         ...(automatic && { updatedAt: state.updatedAt }),
       };
     }
+    // What staff do among themselves puts off no deadline.
+    case 'NoteAdded':
+    case 'TicketAssigned':
+      return { updatedAt: state.updatedAt };
     case 'TurnRequested':
       return {
         turn: data.turn,
@@ -83,6 +106,7 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'OfferMoved':
       return moved(data.quoteId, {
         stage: data.stage,
+        closedBecause: data.cause,
         ...(data.stage === 'awaiting_return' && { hasReturn: true }),
       });
     case 'ReturnPartNoted': {
@@ -105,6 +129,7 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
             answeredTurn: state.turn,
             openTurns: [],
             awaitsReply: false,
+            awaitsReplyToStaff: false,
             deferredIssues: 0,
             owesReviewNotice: false,
           }

@@ -4,11 +4,12 @@ import { isHandedOff } from '../cases/status';
 import type { CustomerEvent } from '../events';
 import { consented, declined } from '../offers/consent';
 import { asReplyToOffer } from '../offers/typed-reply';
+import { phrase } from '../templates/phrase';
 import { hasOpenTicket, openTicket } from '../tickets/handoff';
 import { isAutomaticReply } from './automatic-replies';
 import { pickedIn, type Picked } from './choices';
 import { isQualifying, newWordsIn, unmarkedThreadIn } from './new-words';
-import { message, requestTurn } from './turns';
+import { message, requestTurn, say } from './turns';
 
 const MAX_CUSTOMER_MESSAGES = 200;
 
@@ -93,10 +94,17 @@ function onWords(state: Case, words: string): CustomerEvent[] {
   const toOffer = asReplyToOffer(state, words);
   // Once a person holds the case, the words are for them.
   if (isHandedOff(state)) return [...(toOffer ?? []), ...alarmTicket(state, words)];
+  if (state.awaitsReplyToStaff && !alarmIn(words)) return [...replyToStaff(state), ...(toOffer ?? [])];
   const toAgent = requestTurn(state, { text: words });
   if (!toOffer) return [toAgent];
   return alarmIn(words) ? [toAgent, ...toOffer] : toOffer;
 }
+
+/** An open offer stays open: it is no longer the last message, so no typed "yes" can approve it unseen. */
+const replyToStaff = (state: Case): CustomerEvent[] => [
+  openTicket(state, { kind: 'handoff', cause: 'replied_to_staff' }),
+  say(state, phrase('reply_passed_on')),
+];
 
 /** No agent reads a case that a person holds, and an injury must not wait behind an ordinary ticket. */
 function alarmTicket(state: Case, words: string): CustomerEvent[] {

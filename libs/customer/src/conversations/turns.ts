@@ -75,6 +75,7 @@ export function moved(
   { id: caseId }: Case,
   { quote }: CaseRemedy,
   stage: OfferMoved['stage'],
+  cause?: OfferMoved['cause'],
 ): CustomerEvent {
-  return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage } };
+  return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage, cause } };
 }

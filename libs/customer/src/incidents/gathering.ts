@@ -1,4 +1,11 @@
-import { isAfter, type AffectedCase, type Failure, type IncidentThreshold } from '@redress/contracts';
+import {
+  isAfter,
+  refuse,
+  type AffectedCase,
+  type Decision,
+  type Failure,
+  type IncidentThreshold,
+} from '@redress/contracts';
 import type { CustomerEvent } from '../events';
 import { customersIn, lastDays, type Incident } from './incident';
 
@@ -40,7 +47,13 @@ export function gather(incident: Incident, { failure, affected, threshold }: Rep
 export const belongsToNext = ({ closed, cases }: Incident, affected: AffectedCase): boolean =>
   closed !== undefined && isAfter(affected.at, closed.at) && !holds(cases, affected);
 
-export function closeIncident({ id: ticketId, opened, closed }: Incident, note?: string): CustomerEvent[] {
+export function closeIncident(
+  { id: ticketId, opened, closed }: Incident,
+  note?: string,
+): Decision<CustomerEvent> {
+  // An incident has no case that could keep a second note.
+  if (closed && note !== undefined && note !== closed.note)
+    return refuse('ticket_closed', 'A colleague has closed this ticket already, so the note was not kept.');
   if (!opened || closed) return [];
   return [
     { type: 'IncidentClosed', data: { ticketId, personal: note === undefined ? undefined : { text: note } } },

@@ -6,7 +6,7 @@ import { customersIn, type Incident } from './incident';
 
 /** Below its threshold an incident is no ticket. */
 export function ticketOf(incident: Incident, now: string): TicketView | undefined {
-  const { id, opened, closed, cases, overflowed } = incident;
+  const { id, opened, closed, cases, overflowed, assignee } = incident;
   if (!opened) return undefined;
   const { caseId, customerId, failure, at: openedAt } = opened;
   const dueAt = dueAfter(openedAt);
@@ -25,6 +25,7 @@ export function ticketOf(incident: Incident, now: string): TicketView | undefine
     overdue: isAfter(closed?.at ?? now, dueAt),
     incident: { failure, customers: customersIn(cases), cases: [...cases], overflowed },
     staffOffers: [],
+    assignee,
     closed,
   };
 }

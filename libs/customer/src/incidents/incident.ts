@@ -20,6 +20,7 @@ export interface Incident {
   cases: readonly AffectedCase[];
   overflowed: boolean;
   opened?: IncidentOpened & { at: string };
+  assignee?: string;
   closed?: Closing;
 }
 
@@ -55,6 +56,8 @@ function evolve(incident: Incident, { type, data, time, actor }: Recorded<Custom
     }
     case 'IncidentOpened':
       return { ...incident, opened: { ...data, at: time } };
+    case 'TicketAssigned':
+      return { ...incident, assignee: data.assignee };
     case 'IncidentOverflowed':
       return { ...incident, overflowed: true };
     case 'IncidentClosed':

@@ -1,6 +1,7 @@
 import type { ConsentAnswer } from '@redress/api';
 import {
   isAfter,
+  offerOf,
   refuse,
   termsOf,
   type ConsentGiven,
@@ -12,7 +13,6 @@ import { isUnderWay, type Case, type CaseRemedy } from '../cases/case';
 import { say } from '../conversations/turns';
 import type { CustomerEvent } from '../events';
 import { handOff } from '../tickets/handoff';
-import { whyHandedOff } from '../wording/handoffs';
 import { tooLate } from '../wording/remedies';
 
 const OFFER_CLOSED = refuse('offer_closed', 'This offer is no longer open.');
@@ -95,7 +95,7 @@ export function consented(
 export function declined(state: Case, { quote }: CaseRemedy): CustomerEvent[] {
   return [
     { type: 'OfferDeclined', data: { caseId: state.id, quoteId: quote.id } },
-    ...handOff(state, 'offer_declined', { why: [whyHandedOff('offer_declined', { offer: quote })] }),
+    ...handOff(state, 'offer_declined', { offer: offerOf(quote) }),
   ];
 }
 

@@ -1,4 +1,10 @@
-import type { OfferStatus, OfferView, RemedyOfferView } from '@redress/api';
+import {
+  QUOTE_STATUSES,
+  type OfferStatus,
+  type OfferView,
+  type QuoteStatus,
+  type RemedyOfferView,
+} from '@redress/api';
 import {
   MAX_PART_BYTES,
   firstThatFit,
@@ -52,8 +58,21 @@ function viewOf(state: Case, remedy: CaseRemedy): RemedyOfferView {
     status: statusOf(state, remedy),
     partOf: quote.partOf,
     ...(stage === 'awaiting_return' && { returnRegistered: true }),
+    ...(hasReturn && stage === 'closed' && !hasComeLate(state, remedy) && { returnClosed: true }),
     ...(hasReturn && { returnNumber: returnNumberOf(quote.partOf ?? quote.id) }),
   };
+}
+
+const hasComeLate = ({ tickets }: Case, { quote }: CaseRemedy): boolean =>
+  tickets.some(({ cause, offer }) => cause === 'return_unexpected' && offer?.id === quote.id);
+
+/** Where a quote stands, for staff, who also see those that no customer has. */
+export function quoteStatusOf(state: Case, remedy: CaseRemedy): QuoteStatus {
+  const { stage, turnedDown, withdrawnByStaff, closedBecause } = remedy;
+  if (stage === 'awaiting_exception') return stage;
+  if (stage !== 'closed') return statusOf(state, remedy);
+  if (turnedDown) return withdrawnByStaff ? 'closed' : 'declined';
+  return QUOTE_STATUSES.find((status) => status === closedBecause) ?? 'closed';
 }
 
 function statusOf({ refunds, shopActions }: Case, { quote, stage }: CaseRemedy): OfferStatus {

@@ -23,10 +23,15 @@ import { offerEnded } from '../wording/remedies';
 export function closeOffer(state: Case, { quoteId, cause }: QuoteVoided): Decision<CustomerEvent> {
   const remedy = state.remedies.get(quoteId);
   if (!remedy || remedy.stage === 'closed') return [];
+  // What follows must not take the offer for one that is still open.
+  const without = {
+    ...state,
+    remedies: new Map(state.remedies).set(quoteId, { ...remedy, stage: 'closed' }),
+  };
   return [
-    moved(state, remedy, 'closed'),
+    moved(state, remedy, 'closed', cause),
     ...endEscalation(state, quoteId),
-    ...afterVoiding(state, remedy, cause),
+    ...afterVoiding(without, remedy, cause),
   ];
 }
 
@@ -43,7 +48,11 @@ function afterVoiding(state: Case, remedy: CaseRemedy, cause: QuoteVoided['cause
     case 'expired':
       return [say(state, offerEnded('expired', quote))];
     case 'stale':
-      return [say(state, offerEnded('stale', quote)), ...askAgain(state, remedy)];
+      // An offer that no manager has granted was never shown, and its amount must not be.
+      return [
+        ...(remedy.wasShown ? [say(state, offerEnded('stale', quote))] : []),
+        ...askAgain(state, remedy),
+      ];
     default:
       if (stage === 'offered' && cause === 'superseded') return [say(state, offerEnded('superseded', quote))];
       return stage === 'consented' ? [say(state, offerEnded('replaced', quote))] : [];

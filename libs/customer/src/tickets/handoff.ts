@@ -9,23 +9,33 @@ import {
   type TicketWait,
   type Topic,
 } from '@redress/contracts';
-import { hasRefund, openTickets, remedyAt, type Case } from '../cases/case';
-import { say } from '../conversations/turns';
+import { hasRefund, isByStaff, isUnderWay, openTickets, remedyAt, type Case } from '../cases/case';
+import { isHandedOff } from '../cases/status';
+import { moved, say } from '../conversations/turns';
 import type { CustomerEvent, TicketOpened } from '../events';
 import { render, type Phrase, type Wording } from '../templates/phrase';
-import { handingOff } from '../wording/handoffs';
+import { handingOff, whyHandedOff } from '../wording/handoffs';
+import { offerEnded } from '../wording/remedies';
+
+const OUTCOMES_OF_AN_OFFER: readonly string[] = [
+  'offer_declined',
+  'consent_withdrawn',
+  'exception_refused',
+  'exception_expired',
+] satisfies HandoffCause[];
 
 type Details = Omit<TicketOpened, 'caseId' | 'ticketId'>;
 
-/** Payments' news can overtake the offer, so a refund's may be missing. */
+/** Payments' news can overtake the offer, so a refund's may be missing. What is already being given is not why a person is needed. */
 function defaultOffer({ remedies }: Case, refundId?: string): Offer | undefined {
   const remedy = [...remedies.values()].findLast(({ quote }) => !refundId || hasRefund(quote, refundId));
-  return remedy && offerOf(remedy.quote);
+  return remedy && (refundId !== undefined || !isUnderWay(remedy)) ? offerOf(remedy.quote) : undefined;
 }
 
+export const nextTicketId = ({ id, tickets }: Case): string => derivedId('tkt', id, tickets.length);
+
 export function openTicket(state: Case, details: Details): CustomerEvent {
-  const { id: caseId, tickets } = state;
-  const ticketId = derivedId('tkt', caseId, tickets.length);
+  const [caseId, ticketId] = [state.id, nextTicketId(state)];
   return {
     type: 'TicketOpened',
     data: { caseId, ticketId, ...details, offer: details.offer ?? defaultOffer(state, details.refundId) },
@@ -76,10 +86,21 @@ export function handOff(
   // Staff get a ticket for each refund of a split payment, and the customer hears of it once.
   const isTold = refundId !== undefined && hasOpenTicket(state, cause);
   const personal = note ? { note } : undefined;
+  const reasons = why ?? [whyHandedOff(cause, about)];
+  const open = remedyAt(state, 'offered');
+  const setAside = open && cause !== 'offer_declined' ? [offerEnded('set_aside', open.quote)] : [];
+  // Whoever holds the case sees on their ticket what became of an offer that they made.
+  if (
+    isHandedOff(state) &&
+    OUTCOMES_OF_AN_OFFER.includes(cause) &&
+    about.offer &&
+    isByStaff(state, about.offer)
+  )
+    return [say(state, ...reasons)];
   return [
     ...closeOpenOffer(state),
     openTicket(state, { kind: 'handoff', cause, ...about, denial: denial ?? contested, personal }),
-    ...(isTold ? [] : [say(state, ...handingOff(cause, about, why))]),
+    ...(isTold ? [] : [say(state, ...handingOff(cause, about, [...reasons, ...setAside]))]),
   ];
 }
 
@@ -94,7 +115,5 @@ export function keepAsDraft(state: Case, wording: Wording, { note, ...about }: S
 
 function closeOpenOffer(state: Case): CustomerEvent[] {
   const open = remedyAt(state, 'offered');
-  return open
-    ? [{ type: 'OfferMoved', data: { caseId: state.id, quoteId: open.quote.id, stage: 'closed' } }]
-    : [];
+  return open ? [moved(state, open, 'closed', 'set_aside')] : [];
 }

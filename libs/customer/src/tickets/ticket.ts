@@ -15,6 +15,9 @@ export interface Ticket extends TicketOpened {
   dueAt: string;
   overdue: boolean;
   evidence?: Omit<EvidenceAttached, 'caseId' | 'ticketId'>;
+  assignee?: string;
+  /** Staff have written to the customer, or shown them an offer, since it opened. */
+  answered: boolean;
   closed?: Closing;
 }
 
@@ -40,7 +43,16 @@ export function evolveTickets(
     tickets.map((ticket) => (ticket.ticketId === ticketId ? { ...ticket, ...change } : ticket));
   switch (type) {
     case 'TicketOpened':
-      return [...tickets, { ...data, openedAt: time, dueAt: dueAfter(time), overdue: false }];
+      return [
+        ...tickets,
+        { ...data, openedAt: time, dueAt: dueAfter(time), overdue: false, answered: false },
+      ];
+    case 'MessageAdded':
+      return data.from === 'staff'
+        ? tickets.map((ticket) => (ticket.closed ? ticket : { ...ticket, answered: true }))
+        : tickets;
+    case 'TicketAssigned':
+      return update(data.ticketId, { assignee: data.assignee });
     case 'EvidenceAttached': {
       const { caseId, ticketId, ...evidence } = data;
       return update(ticketId, { evidence });

@@ -1,9 +1,30 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Closing, StaffOffer, TicketView, TicketsQuery, pageOf } from '@redress/api';
+import {
+  Assignment,
+  CaseForCustomer,
+  Closing,
+  SeenQuery,
+  StaffOffer,
+  TicketView,
+  TicketsQuery,
+  misplacedIn,
+  pageOf,
+} from '@redress/api';
 import { InvalidInput } from '@redress/contracts';
 import type { Cause, Page } from '@redress/event-store';
-import { JsonResponse, PathId, PostCause, Roles, STAFF, ValidBody, ValidQuery } from '@redress/platform';
+import {
+  Caller,
+  JsonResponse,
+  PathId,
+  PostCause,
+  Principal,
+  Roles,
+  STAFF,
+  ValidBody,
+  ValidQuery,
+  actorOf,
+} from '@redress/platform';
 import { Tickets } from './tickets.store';
 
 @ApiTags('tickets')
@@ -17,8 +38,19 @@ export class TicketsController {
     'List tickets: open ones urgent first and then oldest first, others newest first',
     pageOf(TicketView),
   )
-  list(@ValidQuery(TicketsQuery) { status, ...page }: TicketsQuery): Promise<Page<TicketView>> {
-    return this.tickets.list(status, page);
+  list(@ValidQuery(TicketsQuery) query: TicketsQuery): Promise<Page<TicketView>> {
+    return this.tickets.list(query);
+  }
+
+  @Post()
+  @Roles('operator', 'manager')
+  @JsonResponse('Open a case for a customer who phoned, with a ticket that is yours', TicketView, 201)
+  open(
+    @ValidBody(CaseForCustomer, { exact: true }) request: CaseForCustomer,
+    @Caller() { sub }: Principal,
+    @PostCause() cause: Cause,
+  ): Promise<TicketView> {
+    return this.tickets.open(request, sub, cause);
   }
 
   @Get(':id')
@@ -39,10 +71,23 @@ export class TicketsController {
     @PathId() id: string,
     @ValidBody(StaffOffer) claim: StaffOffer,
     @PostCause() cause: Cause,
+    @ValidQuery(SeenQuery) { seen }: SeenQuery = {},
   ): Promise<TicketView> {
-    if (claim.reason === 'GOODWILL' && !claim.amount)
-      throw new InvalidInput([{ field: 'amount', message: 'must be above 0 for GOODWILL' }]);
-    return this.tickets.offer(id, claim, cause);
+    const misplaced = misplacedIn(claim);
+    if (misplaced.length > 0) throw new InvalidInput(misplaced);
+    return this.tickets.offer(id, claim, { cause, seen });
+  }
+
+  @Put(':id/assignee')
+  @Roles('operator', 'manager')
+  @JsonResponse('Give a ticket to someone, or to nobody', TicketView)
+  assign(
+    @PathId() id: string,
+    @ValidBody(Assignment, { exact: true }) { assignee }: Assignment,
+    @Caller() caller: Principal,
+    @ValidQuery(SeenQuery) { seen }: SeenQuery = {},
+  ): Promise<TicketView> {
+    return this.tickets.assign(id, assignee, { cause: { actor: actorOf(caller) }, seen });
   }
 
   @Post(':id/close')
@@ -52,7 +97,8 @@ export class TicketsController {
     @PathId() id: string,
     @ValidBody(Closing) { note }: Closing,
     @PostCause() cause: Cause,
+    @ValidQuery(SeenQuery) { seen }: SeenQuery = {},
   ): Promise<TicketView> {
-    return this.tickets.close(id, note, cause);
+    return this.tickets.close(id, note, { cause, seen });
   }
 }

@@ -23,7 +23,10 @@ export function remedyNamed({ remedy, orderId }: Offer): Phrase | undefined {
 export const isOfRemedy = ({ wants, reason }: Denial): boolean =>
   wants !== undefined || reason === 'CHANGE_ORDER' || reason === 'CHANGE_ADDRESS';
 
-export function offerEnded(how: 'expired' | 'stale' | 'replaced' | 'superseded', offered: Offer): Phrase {
+export function offerEnded(
+  how: 'expired' | 'stale' | 'replaced' | 'superseded' | 'set_aside',
+  offered: Offer,
+): Phrase {
   const remedy = remedyNamed(offered);
   return remedy ? phrase(`remedy_${how}`, { remedy }) : phrase(`offer_${how}`, moneyOf(offered));
 }

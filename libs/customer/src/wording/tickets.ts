@@ -31,6 +31,8 @@ const QUESTIONS: Record<TicketCause, string> = {
     'Returned goods are in poor condition. Should they be accepted with a plain receipt, or the return be withdrawn?',
   sent_anyway:
     'The order was sent as it stood before it was cancelled or changed. Can it be stopped, or must it come back?',
+  opened_by_staff: 'Staff opened this case for the customer. What does the note ask for?',
+  replied_to_staff: 'The customer has answered a message from staff. What do they need?',
 };
 
 /** The questions that would otherwise speak of a refund. */

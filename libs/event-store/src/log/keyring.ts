@@ -102,6 +102,10 @@ export class Keyring {
     }
   }
 
+  async has(customerId: string): Promise<boolean> {
+    return (await this.read(customerId)) !== undefined;
+  }
+
   /** Destroys the customer's key and records that, both or neither. Answers whether there was one. */
   async erase(customerId: string, { by, at }: Erasure): Promise<boolean> {
     const { service } = this;

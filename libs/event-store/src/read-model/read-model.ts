@@ -24,6 +24,8 @@ export interface PageRequest {
   cursor?: string;
   limit?: number;
   oldestFirst?: boolean;
+  /** The list is read as it stands, for a reader that may write nothing. */
+  asListed?: boolean;
 }
 
 /** A stream's rows after some of its events. With `items`, the rows of its other items stay as they are. */
@@ -165,8 +167,8 @@ export class ReadModel implements Background {
   }
 
   private async pageOfRows(list: string, request: PageRequest): Promise<Page<Row>> {
-    const { cursor, limit = DEFAULT_PAGE_SIZE, oldestFirst = false } = request;
-    await this.catchUp();
+    const { cursor, limit = DEFAULT_PAGE_SIZE, oldestFirst = false, asListed } = request;
+    if (!asListed) await this.catchUp();
     const rows = await this.read(() =>
       this.table.page(list, oldestFirst ? 'asc' : 'desc', limit + 1, cursor),
     );

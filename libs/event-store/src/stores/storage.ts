@@ -19,6 +19,8 @@ export interface Storage {
   migrate(set: MigrationSet): Promise<void>;
   /** Empty tables that nobody else sees and that end with the storage, where its server can hold them. */
   temporaryTables?(): Promise<Kysely<Tables>>;
+  /** Removes what is left of deleted keys, where they linger in a file. */
+  scrubKeys?(): void;
   /** Throws the cause while damage or a failure to write that was met earlier lasts. */
   check?(): void;
 }

@@ -11,6 +11,7 @@ export const tableMigrations = (database: Database): MigrationSet => ({
     '002-index-listings-by-item': { up: indexListingsByItem },
     '003-add-checkpoint-marks': { up: (db: Kysely<unknown>) => addCheckpointMarks(db, database) },
     '004-create-clock-leads': { up: createClockLeads },
+    '005-create-revocations': { up: createRevocations },
   },
 });
 
@@ -72,6 +73,15 @@ async function createClockLeads(db: Kysely<unknown>): Promise<void> {
     .createTable('clock_leads')
     .addColumn('id', 'integer', (column) => column.primaryKey())
     .addColumn('lead_ms', 'text', (column) => column.notNull())
+    .execute();
+}
+
+async function createRevocations(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('revocations')
+    .addColumn('sub', 'text')
+    .addColumn('revoked_at', 'text')
+    .addPrimaryKeyConstraint('each_revocation_once', ['sub', 'revoked_at'])
     .execute();
 }
 

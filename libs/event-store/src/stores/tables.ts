@@ -6,6 +6,8 @@ export interface Tables {
   parked_events: { stream: string; revision: number; cause: string };
   /** How far ahead of the machine's the last time was that the clock gave up. It has one row at most. */
   clock_leads: { id: number; lead_ms: string };
+  /** Staff whose tokens are refused, if they were issued by then. */
+  revocations: { sub: string; revoked_at: string };
 }
 
 export interface KeyTables {

@@ -18,6 +18,8 @@ export function customerSentence({ type, data, actor }: Recorded<CustomerEvent>)
       return `${who} opened case ${data.caseId}.`;
     case 'MessageAdded':
       return data.from === 'agent' ? 'Redress replied.' : `${who} wrote.`;
+    case 'NoteAdded':
+      return `${who} added a private note.`;
     case 'TurnRequested':
       return `Turn ${data.turn} went to the agent${data.complaint?.reason ? `, stating ${data.complaint.reason}${onOrder(data.complaint)}` : ''}.`;
     case 'TurnAnswered':
@@ -54,6 +56,8 @@ export function customerSentence({ type, data, actor }: Recorded<CustomerEvent>)
       return `${counted(data.orders.length, 'order')} and ${counted(data.charges.length, 'charge')} were attached to the ticket.`;
     case 'TicketOverdue':
       return `Ticket ${data.ticketId} became overdue.`;
+    case 'TicketAssigned':
+      return `${who} gave ticket ${data.ticketId} to ${data.assignee ?? 'nobody'}.`;
     case 'TicketClosed':
     case 'IncidentClosed':
       return `${who} closed ticket ${data.ticketId}.`;

@@ -43,6 +43,12 @@ export function policySentence({ type, data, actor }: Recorded<PolicyEvent>): st
       return `${who} published rulebook version ${data.version}.`;
     case 'DirectionSet':
       return `${who} set direction version ${data.version}.`;
+    case 'ErasureOrdered':
+      return actor === data.by
+        ? `${who} ordered the customer's personal data to be erased.`
+        : 'Policy repeated the order to erase.';
+    case 'AccessRevoked':
+      return `${who} revoked the staff tokens of ${data.sub}.`;
     case 'ClaimReceived':
       return `Policy received the claim ${claimText(data.claim)}.`;
     case 'QuoteIssued': {

@@ -38,7 +38,16 @@ it.each([
   ['a remedy that the shop confirmed', 'verified', [offered, shopAction('done'), resolved]],
   ['a remedy that the shop has yet to confirm', 'open', [offered, shopAction('pending')]],
   ['thanks after a refund', 'verified', [...REFUNDED, wrote, resolved]],
-  ['a handoff that staff closed', 'verified', [handedOff('needs_review'), withPerson, closed(), resolved]],
+  [
+    'a handoff that staff answered and closed',
+    'verified',
+    [handedOff('needs_review'), withPerson, ['MessageAdded', { from: 'staff' }], closed(), resolved],
+  ],
+  [
+    'a failed refund whose ticket was closed unanswered',
+    'unverified',
+    [...REFUNDED, refund('failed'), handedOff('refund_failed'), closed(), resolved],
+  ],
   ['a draft that staff closed unsent', 'unverified', [handedOff('shadow_mode'), closed(), resolved]],
   [
     'a draft that staff answered',

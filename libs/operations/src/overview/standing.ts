@@ -13,8 +13,8 @@ export interface Standing {
   resolved: boolean;
   /** The newest handoff. */
   ticketId?: string;
-  /** The ticket is a draft from shadow mode, and the customer has heard nothing. Closing it resolves nothing. */
-  isUnsent?: boolean;
+  /** Staff have not written to the customer since that ticket opened, so closing it resolves nothing. */
+  isUnanswered?: boolean;
   closedByStaffAt?: string;
   /** When the shop last confirmed a remedy. */
   confirmedByShopAt?: string;
@@ -59,14 +59,14 @@ export function evolve(standing: Standing, event: Recorded<CustomerEvent>): Stan
         ? {
             ...standing,
             ticketId: data.ticketId,
-            isUnsent: data.cause === 'shadow_mode',
+            isUnanswered: true,
             closedByStaffAt: undefined,
           }
         : standing;
     case 'MessageAdded':
-      return data.from === 'staff' ? { ...standing, isUnsent: false } : standing;
+      return data.from === 'staff' ? { ...standing, isUnanswered: false } : standing;
     case 'TicketClosed':
-      return data.ticketId === standing.ticketId && !standing.isUnsent && !actor.startsWith('redress:')
+      return data.ticketId === standing.ticketId && !standing.isUnanswered && !actor.startsWith('redress:')
         ? { ...standing, closedByStaffAt: time }
         : standing;
     case 'RefundNoted': {

@@ -5,6 +5,7 @@ import type { OrdersEvent } from '../events';
 import { orderStream, ordersOf, type OrderState } from './order';
 import { viewOf } from './order-view';
 import { contradictionsIn, recordOrder } from './record-order';
+import { spellingsOf } from './spellings';
 
 @Injectable()
 export class Orders extends Streams<OrderState, OrdersEvent> {
@@ -27,10 +28,4 @@ export class Orders extends Streams<OrderState, OrdersEvent> {
     );
     return [...byId.values()].filter((order): order is Order => order?.customerId === customerId);
   }
-}
-
-/** People leave out an order's "#" and do not mind its capitals. */
-function spellingsOf(mention: string): string[] {
-  const bare = mention.replace(/^#/, '');
-  return [...new Set([bare, bare.toUpperCase(), bare.toLowerCase()])].flatMap((id) => [id, `#${id}`]);
 }

@@ -23,6 +23,8 @@ export function principalFrom(claims: object): Principal {
 
 export const actorOf = ({ role, sub }: Principal): string => `${role}:${sub}`;
 
+export const isStaff = ({ role }: Principal): boolean => STAFF.some((each) => each === role);
+
 /** Staff may see any customer's record, and a customer only their own. */
 export const maySee = ({ role, sub }: Principal, ownerId: string): boolean =>
   role === 'customer' ? sub === ownerId : role !== 'agent';

@@ -1,27 +1,37 @@
 import { createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { InvalidInput } from '@redress/contracts';
 import {
   SignJWT,
   createRemoteJWKSet,
+  decodeJwt,
   jwtVerify,
   type JWTHeaderParameters,
+  type JWTPayload,
   type JWTVerifyGetKey,
   type JWTVerifyOptions,
   type KeyInput,
 } from 'jose';
 import { ConfigError, type Settings } from '../config/settings';
-import { principalFrom, type Principal } from './principal';
+import { IdentityProvider, PUBLIC_KEY_ALGORITHMS } from './identity-provider';
+import { isStaff, principalFrom, type Principal } from './principal';
+import type { Revocations } from './revocations';
 
 const SECRET_BYTES = 32;
-const PUBLIC_KEY_ALGORITHMS = ['RS256', 'RS384', 'RS512', 'PS256', 'ES256', 'ES384', 'EdDSA'];
 
 /** Checks bearer tokens against an identity provider's keys, or else against the shared secret. */
 export class TokenVerifier {
   private readonly key: JWTVerifyGetKey;
   private readonly options: JWTVerifyOptions;
+  private readonly provider?: IdentityProvider;
 
-  constructor(settings: Settings, dataFolder?: string) {
+  constructor(
+    settings: Settings,
+    dataFolder?: string,
+    private readonly revocations?: Revocations,
+  ) {
+    this.provider = IdentityProvider.in(settings);
     const jwksUrl = settings.endpoint('REDRESS_JWKS_URL');
     if (jwksUrl) {
       this.key = createRemoteJWKSet(jwksUrl);
@@ -38,8 +48,17 @@ export class TokenVerifier {
   }
 
   async verify(token: string): Promise<Principal> {
-    const { payload } = await jwtVerify(token, this.key, this.options);
-    return principalFrom(payload);
+    const { principal, claims } = this.provider?.isAuthorOf(decodeJwt(token))
+      ? await this.provider.verify(token)
+      : await this.verifyOwn(token);
+    if (isStaff(principal) && (await this.revocations?.covers(principal.sub, claims.iat)))
+      throw new InvalidInput([{ field: 'it', message: 'has been revoked' }]);
+    return principal;
+  }
+
+  private async verifyOwn(token: string): Promise<{ principal: Principal; claims: JWTPayload }> {
+    const { payload: claims } = await jwtVerify(token, this.key, this.options);
+    return { principal: principalFrom(claims), claims };
   }
 }
 

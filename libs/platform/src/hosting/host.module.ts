@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, DiscoveryModule } from '@nestjs/core';
 import { AuthGuard } from '../auth/auth.guard';
 import { RateLimit } from '../auth/rate-limit';
+import { Revocations } from '../auth/revocations';
 import { TokenVerifier } from '../auth/tokens';
 import { Settings } from '../config/settings';
 import { Health, HealthController } from '../http/health.controller';
@@ -42,9 +43,9 @@ export class ServicesModule {
     { provide: LOGGER, inject: [INFRASTRUCTURE], useFactory: ({ logger }: Infrastructure) => logger },
     {
       provide: TokenVerifier,
-      inject: [Settings, INFRASTRUCTURE],
-      useFactory: (settings: Settings, { dataFolder }: Infrastructure) =>
-        new TokenVerifier(settings, dataFolder),
+      inject: [Settings, INFRASTRUCTURE, HostedServices],
+      useFactory: (settings: Settings, infrastructure: Infrastructure, services: HostedServices) =>
+        new TokenVerifier(settings, infrastructure.dataFolder, revocationsOf(infrastructure, services)),
     },
     { provide: RateLimit, inject: [Settings], useFactory: (settings: Settings) => new RateLimit(settings) },
     { provide: APP_GUARD, useClass: AuthGuard },
@@ -63,6 +64,14 @@ export class HostModule {
     };
   }
 }
+
+/** Policy's copy is the first to be written. A service reads no other's tables, and a process that hosts none may. */
+const revocationsOf = ({ storageOf }: Infrastructure, services: HostedServices): Revocations =>
+  new Revocations(async () => {
+    const runtimes = services.all().map(({ runtime }) => runtime);
+    const own = runtimes.find(({ log }) => log.catalog.service === 'policy') ?? runtimes[0];
+    return own?.storage ?? storageOf('policy');
+  });
 
 const withInfrastructure = (module: DynamicModule): DynamicModule => ({
   ...module,

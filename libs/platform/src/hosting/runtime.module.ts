@@ -7,6 +7,7 @@ import { LogTail } from '../http/log-tail';
 import { LOGGER } from '../logging/logger';
 import { HostedService } from './hosted-services';
 import { INFRASTRUCTURE, type Infrastructure } from './infrastructure';
+import { ManagersOrders, ManagersOrdersConsumer } from './managers-orders';
 import type { ConfigClass } from './service';
 
 export interface RuntimeOptions {
@@ -39,14 +40,16 @@ export interface RuntimeOptions {
     },
     { provide: LogTail, inject: [Runtime], useFactory: tailOf },
     EventStreams,
+    ManagersOrders,
     HostedService,
   ],
-  exports: [Relay, Requests, Rollbacks, LostEvents, LogTail, EventStreams],
+  exports: [Relay, Requests, Rollbacks, LostEvents, LogTail, EventStreams, ManagersOrders],
 })
 export class RuntimeModule {
   static register({ catalog, config = [] }: RuntimeOptions): DynamicModule {
     return {
       module: RuntimeModule,
+      controllers: catalog.service === 'policy' ? [] : [ManagersOrdersConsumer],
       providers: [
         ...config,
         {

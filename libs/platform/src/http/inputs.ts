@@ -1,5 +1,5 @@
 // Route parameters that are validated on the way in, and that describe themselves in the API docs.
-import { Body, Param, Query, createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { Param, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiBody, ApiHeader, ApiQuery } from '@nestjs/swagger';
 import {
   InvalidInput,
@@ -10,15 +10,25 @@ import {
   isId,
   parse,
   schemaOfField,
+  unknownFieldsIn,
   type DtoClass,
 } from '@redress/contracts';
 import type { Cause } from '@redress/event-store';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { principalOf } from '../auth/auth.guard';
 import { actorOf } from '../auth/principal';
 import { refTo } from './named-schemas';
 
 const MAX_KEY_LENGTH = 255;
+const IGNORED_FIELDS = 'redress-ignored-fields';
+const MAX_IGNORED_NAMED = 10;
+const MAX_IGNORED_LENGTH = 40;
+
+interface Input {
+  dto: DtoClass;
+  read: (request: FastifyRequest) => unknown;
+  exact?: boolean;
+}
 
 function documented(parameter: ParameterDecorator, ...docs: MethodDecorator[]): ParameterDecorator {
   return (controller, method, index) => {
@@ -28,11 +38,33 @@ function documented(parameter: ParameterDecorator, ...docs: MethodDecorator[]): 
   };
 }
 
-export const ValidBody = (dto: DtoClass, options?: { exact: boolean }): ParameterDecorator =>
-  documented(
-    Body({ transform: (body: unknown) => parse(dto, body ?? {}, options) }),
-    ApiBody({ schema: refTo(dto) }),
-  );
+/** Names in a header what the route will not obey. The names are the caller's text, so they are escaped and bounded. */
+function reportIgnored(reply: FastifyReply, fields: string[]): void {
+  if (fields.length === 0) return;
+  const names = fields
+    .slice(0, MAX_IGNORED_NAMED)
+    .map((field) =>
+      encodeURIComponent(Buffer.from(field.slice(0, MAX_IGNORED_LENGTH)).toString()).replace(
+        /%5B(\d+)%5D/g,
+        '[$1]',
+      ),
+    );
+  reply.header(IGNORED_FIELDS, [reply.getHeader(IGNORED_FIELDS) ?? [], names].flat().join(', '));
+}
+
+const validInput = createParamDecorator<Input>(
+  ({ dto, read, exact }: Input, context: ExecutionContext): object => {
+    const http = context.switchToHttp();
+    const input = read(http.getRequest());
+    const value = parse(dto, input, { exact });
+    reportIgnored(http.getResponse(), unknownFieldsIn(dto, input));
+    return value;
+  },
+);
+
+/** With `exact`, an unknown field is refused. Without it, the field is ignored and named in a response header. */
+export const ValidBody = (dto: DtoClass, { exact = false } = {}): ParameterDecorator =>
+  documented(validInput({ dto, exact, read: ({ body }) => body ?? {} }), ApiBody({ schema: refTo(dto) }));
 
 export function ValidQuery(dto: DtoClass): ParameterDecorator {
   const parameters = [...fieldsOf(dto)].map(([name, field]) => ({
@@ -48,9 +80,7 @@ export function ValidQuery(dto: DtoClass): ParameterDecorator {
     integers.has(name) ? Number(value) : value,
   ];
   return documented(
-    Query({
-      transform: (query: object) => parse(dto, Object.fromEntries(Object.entries(query).map(typed))),
-    }),
+    validInput({ dto, read: ({ query }) => Object.fromEntries(Object.entries(query ?? {}).map(typed)) }),
     ...parameters.map((parameter) => ApiQuery(parameter)),
   );
 }

@@ -23,3 +23,7 @@ export const JsonResponse = (summary: string, dto: DtoClass, status = 200): Meth
 /** Describes a route whose response is not JSON. An event stream's DTO is that of each event's data. */
 export const RawResponse = (type: string, summary: string, dto?: DtoClass): MethodDecorator =>
   described(summary, 200, type, dto ? refTo(dto) : { type: 'string' });
+
+/** Describes a route that a browser follows. */
+export const RedirectResponse = (summary: string): MethodDecorator =>
+  applyDecorators(ApiOperation({ summary }), ApiResponse({ status: 302, description: 'A redirect' }));

@@ -52,7 +52,8 @@ function withNewFields(value) {
   return { ...Object.fromEntries(fields), added: 'later' };
 }
 
-it('relies on every term of a quote', () => expect(overlooked(sameTerms, quote)).toEqual([]));
+it('relies on every term of a quote but these, which a new rulebook may change', () =>
+  expect(overlooked(sameTerms, quote)).toEqual(['expiresAt', 'rulebookVersion', 'exceptionFor.0']));
 
 it('relies on every fact but these', () =>
   expect(overlooked(sameFacts, facts)).toEqual([

@@ -26,10 +26,12 @@ const TERMS: Fields<Quote> = {
   returnRequired: true,
   late: { orderId: true, shipmentId: true, carrier: true, promisedBy: true, deliveredAt: true },
   duplication: { originalPaymentId: true, withinHours: true },
-  expiresAt: true,
-  rulebookVersion: true,
+  // An offer is good until it expires, under any version that gives the same terms.
+  expiresAt: false,
+  rulebookVersion: false,
   needsConsent: true,
-  exceptionFor: true,
+  // A grant covers fewer grounds than it was given for, so these have a check of their own.
+  exceptionFor: false,
   refunds: { refundId: true, paymentId: true, amount: true },
   remedy: true,
   credit: true,

@@ -1,5 +1,6 @@
-import { HOUR, plus } from '@redress/contracts';
-import { NOW, anOrder, chargeFor, shipment } from '@redress/testing';
+import { HOUR, plus, sum } from '@redress/contracts';
+import { NOW, anOrder, chargeFor, daysBefore, shipment } from '@redress/testing';
+import fc from 'fast-check';
 import { ruleOnClaim } from '../quotes/quoting';
 import { remediesStream } from '../remedies/remedies';
 import { DEFAULT_RULEBOOK as NEW_SHOPS } from '../rulebooks/default-rulebook';
@@ -130,6 +131,67 @@ describe('a backtest', () => {
       findings: [{ rulebookVersion: 1, changes: ['denied'], alreadyInForce: true }],
       costs: [{ alreadyInForce: -8640 }],
     });
+  });
+
+  const lateUpTo = (USD) => withRules({ LATE_DELIVERY: { maxRefund: { USD }, recurrenceDays: 30 } });
+  const late = (id, fee) => {
+    const shipments = [shipment('delivered', 2, { promisedBy: daysBefore(4) })];
+    const { claim, facts } = onOrder({ id, shipments, shipping: { method: 'express', fee } });
+    return { claim: { ...claim, reason: 'LATE_DELIVERY' }, facts, paid: true };
+  };
+  const ownCost = ({ costs }) =>
+    sum(costs.map(({ candidate, recorded, alreadyInForce }) => candidate - recorded - alreadyInForce));
+
+  it('costs a limit that is raised again against the one in force, and not against the record', async () =>
+    expect(
+      ownCost(await backtest(lateUpTo(2000), [late('o1', 4000)], [lateUpTo(5000), lateUpTo(1000)])),
+    ).toBe(1000));
+
+  it('agrees with pricing every claim under the rulebook in force and under the candidate', () => {
+    const aBook = fc.record({
+      windowDays: fc.integer({ min: 0, max: 40 }),
+      most: fc.integer({ min: 1, max: 6000 }),
+    });
+    const aClaim = fc.record({
+      isLate: fc.boolean(),
+      daysAgo: fc.integer({ min: 1, max: 45 }),
+      fee: fc.integer({ min: 1, max: 6000 }),
+      under: fc.nat(),
+    });
+    const rulebookOf = ({ windowDays, most }) => ({
+      ...DEFAULT_RULEBOOK,
+      caps: { perCustomerDays: 30 },
+      rules: { ...lateUpTo(most).rules, DEFECTIVE: defective(windowDays).rules.DEFECTIVE },
+    });
+    const priceOf = ({ isLate, daysAgo, fee }, { windowDays, most }) =>
+      isLate ? Math.min(fee, most) : daysAgo <= windowDays ? 8640 : 0;
+    const agrees = async (books, draft, claims) => {
+      const made = claims.map(({ isLate, daysAgo, fee, under }, i) => {
+        const version = 1 + (under % books.length);
+        const claim = isLate
+          ? late(`o${i}`, fee)
+          : onOrder({ id: `o${i}`, shipments: [shipment('delivered', daysAgo)] });
+        return { ...claim, version, paid: priceOf(claims[i], books[version - 1]) > 0 };
+      });
+      const report = await backtest(rulebookOf(draft), made, books.map(rulebookOf));
+      const changes = claims.map((claim) => priceOf(claim, draft) - priceOf(claim, books.at(-1)));
+      expect(ownCost(report)).toBe(sum(changes));
+      expect(sum(report.costs.map(({ candidate }) => candidate))).toBe(
+        sum(claims.map((claim) => priceOf(claim, draft))),
+      );
+      expect(report.findings.filter(({ alreadyInForce }) => !alreadyInForce)).toHaveLength(
+        changes.filter(Boolean).length,
+      );
+    };
+    return fc.assert(
+      fc.asyncProperty(
+        fc.array(aBook, { minLength: 1, maxLength: 3 }),
+        aBook,
+        fc.array(aClaim, { maxLength: 8 }),
+        agrees,
+      ),
+      { seed: 1, numRuns: 200 },
+    );
   });
 
   const duplicates = (withinHours) => withRules({ DUPLICATE_CHARGE: withinHours && { withinHours } });

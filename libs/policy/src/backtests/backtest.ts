@@ -29,9 +29,12 @@ export interface Finding {
   /** The claim is counted in the cost under another of its decisions. */
   repeated: boolean;
   recorded: RulingOutcome;
+  /** The outcome under the rulebook that is in force today. */
+  inForce: RulingOutcome;
   candidate?: RulingOutcome;
+  /** How the candidate differs from the rulebook in force, or else how both differ from the record. */
   changes: Change[];
-  /** The rulebook in force today differs from the record in just this way, so the candidate is not the cause. */
+  /** The candidate decides as the rulebook in force does, so it is not the cause. */
   alreadyInForce: boolean;
   gap?: Gap;
 }
@@ -43,7 +46,7 @@ export interface Cost {
   claims: number;
   recorded: number;
   candidate: number;
-  /** The part of `candidate - recorded` that the rulebook in force today makes too. */
+  /** What the rulebook in force today would cost, less `recorded`. The rest of `candidate - recorded` is the candidate's doing. */
   alreadyInForce: number;
 }
 
@@ -72,7 +75,7 @@ export class Backtest {
   ): Promise<void> {
     for (const past of decisionsIn(customerId, events)) {
       const { caseId, claimId, claim, quote, rulebookVersion, repeated, outcome: recorded } = past;
-      const { candidate, today } = this.answers(past, history);
+      const { candidate, inForce = recorded } = this.answers(past, history);
       const paid = await this.givenFor(past);
       const isGiven = quote?.remedy ? past.begun.length > 0 : paid > 0;
       const standing = isGiven ? 'paid' : quote ? 'quoted' : 'denied';
@@ -81,11 +84,12 @@ export class Backtest {
         (this.report.decisionsByVersion[rulebookVersion] ?? 0) + 1;
       if (candidate.outcome && !repeated) {
         const failed = quote && paid > 0 ? worthOf(quote).amount - paid : 0;
-        this.count(standing, failed, recorded, candidate.outcome, today ?? recorded);
+        this.count(standing, failed, recorded, candidate.outcome, inForce);
       }
-      const changes = candidate.outcome ? changesBetween(recorded, candidate.outcome) : [];
+      const own = candidate.outcome ? changesBetween(inForce, candidate.outcome) : [];
+      const inherited = candidate.outcome && own.length === 0 ? changesBetween(recorded, inForce) : [];
+      const changes = [...own, ...inherited];
       if (changes.length === 0 && !candidate.gap) continue;
-      const isAsToday = today && candidate.outcome && changesBetween(today, candidate.outcome).length === 0;
       this.report.findings.push({
         customerId,
         caseId,
@@ -97,9 +101,10 @@ export class Backtest {
         standing,
         repeated,
         recorded,
+        inForce,
         candidate: candidate.outcome,
         changes,
-        alreadyInForce: changes.length > 0 && isAsToday === true,
+        alreadyInForce: inherited.length > 0,
         gap: candidate.gap,
       });
     }
@@ -114,7 +119,7 @@ export class Backtest {
   private answers(
     past: PastDecision,
     history: RulebookHistory,
-  ): { candidate: Answer; today?: RulingOutcome } {
+  ): { candidate: Answer; inForce?: RulingOutcome } {
     const then = history.find(({ version }) => version === past.rulebookVersion)?.rulebook;
     const again = then && answerUnder(then, then, past).outcome;
     // Where its own rulebook gives another answer, a difference could not be laid to the candidate.
@@ -122,7 +127,7 @@ export class Backtest {
       return { candidate: { gap: 'not_reproduced' } };
     return {
       candidate: answerUnder(this.candidate, then, past),
-      today: answerUnder(history.at(-1)?.rulebook ?? then, then, past).outcome,
+      inForce: answerUnder(history.at(-1)?.rulebook ?? then, then, past).outcome,
     };
   }
 
@@ -132,10 +137,10 @@ export class Backtest {
     unpaid: number,
     recorded: RulingOutcome,
     candidate: RulingOutcome,
-    today: RulingOutcome,
+    inForce: RulingOutcome,
   ): void {
     // A change of address costs nothing, and may have no currency.
-    const currencies = [recorded, candidate].flatMap((outcome) =>
+    const currencies = [recorded, inForce, candidate].flatMap((outcome) =>
       outcome.granted && outcome.amount > 0 ? [outcome.currency] : [],
     );
     for (const currency of new Set(currencies)) {
@@ -145,8 +150,7 @@ export class Backtest {
       cost.claims += 1;
       cost.recorded += amountOf(recorded);
       cost.candidate += amountOf(candidate);
-      if (amountOf(today) === amountOf(candidate))
-        cost.alreadyInForce += amountOf(today) - amountOf(recorded);
+      cost.alreadyInForce += amountOf(inForce) - amountOf(recorded);
     }
   }
 

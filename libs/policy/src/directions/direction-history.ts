@@ -1,6 +1,7 @@
 import {
   directionChanges,
   noDirection,
+  refuse,
   sameData,
   type Decision,
   type Direction,
@@ -46,8 +47,11 @@ export function setDirection(
   key: string,
   direction: Direction,
   note: string,
+  replaces: number = history.length,
 ): Decision<PolicyEvent> {
   const current = history.at(-1);
   if (current && sameData(current.direction, direction)) return [];
+  if (replaces !== history.length)
+    return refuse('direction_changed', `replaces: the direction in force is version ${history.length}.`);
   return [{ type: 'DirectionSet', data: { key, version: history.length + 1, direction, note } }];
 }

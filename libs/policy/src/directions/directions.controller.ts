@@ -28,12 +28,12 @@ export class DirectionsController {
   @JsonResponse('Set the direction. Cases under way follow it from their next step', DirectionView)
   async put(
     @PathId('key') key: string,
-    @ValidBody(DirectionUpdate) { note, ...direction }: DirectionUpdate,
+    @ValidBody(DirectionUpdate) { note, replaces, ...direction }: DirectionUpdate,
     @Caller() caller: Principal,
   ): Promise<DirectionView> {
     return newestOf(
       await this.directions.decide(key, { actor: actorOf(caller) }, (history) =>
-        setDirection(history, key, direction, note),
+        setDirection(history, key, direction, note, replaces),
       ),
       key,
     );

@@ -19,6 +19,11 @@ export function decideException(remedies: RemediesState, deciding: Deciding): De
   const { caseId, quote, status, expiresAt } = exception;
   if (status === (decision === 'grant' ? 'granted' : 'refused')) return [];
   const remedy = remedies.live.get(quote.id);
+  if (exception.voidCause === 'stale')
+    return refuse(
+      'exception_closed',
+      'This exception is void: the records or the rulebook have changed since it was quoted.',
+    );
   if (status !== 'pending' || !remedy)
     return refuse('exception_closed', `This exception is already ${status}.`);
   if (isAfter(now, expiresAt)) return refuse('exception_closed', `This exception expired at ${expiresAt}.`);

@@ -7,6 +7,7 @@ import {
   type IndexEntry,
   type Quote,
   type Recorded,
+  type VoidCause,
 } from '@redress/contracts';
 import type { PolicyEvent } from '../events';
 
@@ -25,6 +26,7 @@ export interface Exception {
   decision?: { by: string; at: string; note?: string };
   /** Who tried to decide it without the authority. */
   blocked: readonly string[];
+  voidCause?: VoidCause;
 }
 
 export type Exceptions = ReadonlyMap<string, Exception>;
@@ -90,7 +92,10 @@ export function evolveExceptions(
     case 'DecisionBlocked':
       return update(data.exceptionId, ({ blocked }) => ({ blocked: [...blocked, actor] }));
     case 'QuoteVoided':
-      return update(pendingFor(exceptions, data.quoteId)?.id, () => ({ status: 'void' }));
+      return update(pendingFor(exceptions, data.quoteId)?.id, () => ({
+        status: 'void',
+        voidCause: data.cause,
+      }));
     default:
       return exceptions;
   }

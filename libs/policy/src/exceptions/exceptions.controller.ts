@@ -1,10 +1,12 @@
-import { Controller, Get, Post, UseFilters } from '@nestjs/common';
+import { Controller, Get, Inject, Post, UseFilters } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { ExceptionView, ExceptionsQuery, Verdict, pageOf } from '@redress/api';
-import type { Cause, Page } from '@redress/event-store';
+import { ExceptionView, ExceptionsQuery, Verdict, pageOf, type ExceptionStatus } from '@redress/api';
+import { InvalidInput, MAX_PAGE_BYTES, firstThatFit } from '@redress/contracts';
+import type { Cause, Clock, Page } from '@redress/event-store';
 import {
-  JsonResponse,
+  CLOCK,
   Caller,
+  JsonResponse,
   PathId,
   PostCause,
   Principal,
@@ -14,8 +16,11 @@ import {
   ValidBody,
   ValidQuery,
 } from '@redress/platform';
+import { checkBeforeGrant } from '../quotes/requoting';
+import { FactsClient } from '../remedies/facts.client';
 import type { RemediesState } from '../remedies/remedies';
 import { Remedies } from '../remedies/remedies.store';
+import type { Remedy } from '../remedies/remedy';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { BlockedDecisionsFilter } from './blocked-decisions.filter';
 import { decideException } from './deciding';
@@ -28,6 +33,8 @@ export class ExceptionsController {
   constructor(
     private readonly remedies: Remedies,
     private readonly rulebooks: Rulebooks,
+    private readonly facts: FactsClient,
+    @Inject(CLOCK) private readonly clock: Clock,
   ) {}
 
   @Get()
@@ -36,7 +43,13 @@ export class ExceptionsController {
     'List exceptions with their evidence: pending ones oldest first, others newest first',
     pageOf(ExceptionView),
   )
-  list(@ValidQuery(ExceptionsQuery) { status, ...page }: ExceptionsQuery): Promise<Page<ExceptionView>> {
+  async list(
+    @ValidQuery(ExceptionsQuery) { status, customerId, caseId, ...page }: ExceptionsQuery,
+  ): Promise<Page<ExceptionView>> {
+    if (customerId !== undefined && caseId !== undefined)
+      return ofCase(await this.remedies.load(customerId), caseId, status);
+    if (customerId !== undefined || caseId !== undefined)
+      throw new InvalidInput([{ field: 'caseId', message: 'and customerId must be given together' }]);
     return this.remedies.pageOfViews(
       exceptionsWith(status),
       { ...page, oldestFirst: status === 'pending' },
@@ -61,17 +74,36 @@ export class ExceptionsController {
     @Caller() { sub: manager }: Principal,
     @PostCause() cause: Cause,
   ): Promise<ExceptionView> {
-    const { customerId } = shown(await this.remedies.holderOf(id), id);
+    const holder = await this.remedies.holderOf(id);
+    const { customerId, quote } = shown(holder, id);
+    const remedy = holder?.live.get(quote.id);
+    if (verdict.decision === 'grant' && remedy?.stage === 'awaiting_exception')
+      await this.check(customerId, remedy);
     const { rulebook } = await this.rulebooks.current();
     const remedies = await this.remedies.decide(customerId, cause, (before, now) =>
       decideException(before, { ...verdict, exceptionId: id, manager, rulebook, now }),
     );
     return shown(remedies, id);
   }
+
+  private async check(customerId: string, { claim, quote }: Remedy): Promise<void> {
+    const policy = await this.rulebooks.forDecisions();
+    const facts = await this.facts.about(customerId, claim, policy.rulebook, this.clock.now());
+    await this.remedies.proceed(customerId, (remedies) =>
+      checkBeforeGrant(remedies, quote.id, { facts, policy }),
+    );
+  }
+}
+
+function ofCase(remedies: RemediesState, caseId: string, status?: ExceptionStatus): Page<ExceptionView> {
+  const views = [...remedies.exceptions.values()]
+    .filter((exception) => exception.caseId === caseId && exception.status === (status ?? exception.status))
+    .map((exception) => viewOf(remedies, exception));
+  return { items: firstThatFit(views.reverse(), MAX_PAGE_BYTES), next: null };
 }
 
 function shown(remedies: RemediesState | undefined, id: string): ExceptionView {
   const exception = remedies?.exceptions.get(id);
-  if (remedies && exception) return viewOf(remedies.customerId, exception);
+  if (remedies && exception) return viewOf(remedies, exception);
   throw new Problem(404, 'exception_not_found', `There is no exception ${id}.`);
 }

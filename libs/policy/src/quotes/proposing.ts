@@ -48,8 +48,10 @@ function route(remedies: RemediesState, proposed: Proposed, rulebook: Rulebook, 
   if (quote.exceptionFor.length === 0)
     return [...before, { type: 'OfferReleased', data: { caseId, turn, quote, personal } }];
   const { escalateAfterHours, expireAfterHours } = rulebook.exceptions;
+  // A released rulebook may let an exception expire first. Somebody must be told while it can still be decided.
+  const escalatesAfter = escalateAfterHours < expireAfterHours ? escalateAfterHours : expireAfterHours / 2;
   const deadlines = {
-    escalatesAt: plus(now, escalateAfterHours * HOUR),
+    escalatesAt: plus(now, escalatesAfter * HOUR),
     expiresAt: plus(now, expireAfterHours * HOUR),
   };
   const exceptionId = exceptionIdOf(quote.id);

@@ -119,7 +119,8 @@ describe('authorization', () => {
   );
 
   it.each([
-    ['the rulebook', { policy: { ...policy, version: 2 } }],
+    ['the mode', { policy: { version: 2, rulebook: { ...policy.rulebook, mode: 'review' } } }],
+    ['the rule', { policy: { version: 2, rulebook: { ...policy.rulebook, rules: {} } } }],
     ['the order', { facts: factsOf(anOrder({ shipping: { method: 'express', fee: 740 } })) }],
     ['the payment', { facts: { ...earbuds, charges: [chargeFor(earbuds.order, { id: 'ch_other' })] } }],
   ])('needs fresh consent when %s changed', (_, change) =>

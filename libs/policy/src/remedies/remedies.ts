@@ -48,6 +48,8 @@ export interface RemediesState {
   lost: TakenIndex;
   held: HeldGoods;
   exceptions: Exceptions;
+  /** The quotes whose exceptions were refused, by order. */
+  refused: TakenIndex;
 }
 
 export const remediesStream: StreamKind<RemediesState, PolicyEvent> = {
@@ -63,6 +65,7 @@ export const remediesStream: StreamKind<RemediesState, PolicyEvent> = {
     lost: new Map(),
     held: new Map(),
     exceptions: new Map(),
+    refused: new Map(),
   }),
   evolve: (remedies, event) => ({
     ...evolve(remedies, event),
@@ -124,6 +127,11 @@ function evolve(remedies: RemediesState, event: Recorded<PolicyEvent>): Remedies
       });
     case 'ExceptionEscalated':
       return update(remedies, data.quoteId, { dueAt: remedies.exceptions.get(data.exceptionId)?.expiresAt });
+    case 'ExceptionDecided': {
+      const orderId = remedies.live.get(data.quoteId)?.quote.orderId;
+      if (data.decision === 'grant' || orderId === undefined) return remedies;
+      return { ...remedies, refused: withQuoteOn(remedies.refused, orderId, data.quoteId) };
+    }
     case 'OfferReleased': {
       const { id, needsConsent, expiresAt } = data.quote;
       return update(

@@ -7,6 +7,8 @@ import type { PolicyEvent } from '../events';
 import { mustWait, resumePlan } from '../plans/steps';
 import { meetDeadline } from '../quotes/deadlines';
 import { denyAsUnreadable, ruleOnClaim } from '../quotes/quoting';
+import { QuotingFacts } from '../quotes/quoting-facts.service';
+import { voidOutdated } from '../quotes/requoting';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { FactsClient } from './facts.client';
 import type { OpenClaim, RemediesState } from './remedies';
@@ -24,6 +26,7 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
     private readonly rulebooks: Rulebooks,
     private readonly allowances: Allowances,
     private readonly facts: FactsClient,
+    private readonly quotingFacts: QuotingFacts,
   ) {
     super(runtime, remedies);
   }
@@ -59,10 +62,7 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
   private async quote(customerId: string, { id, claim }: OpenClaim, startedAt: string): Promise<void> {
     const policy = await this.rulebooks.forDecisions();
     try {
-      const facts = {
-        ...(await this.facts.about(customerId, claim, policy.rulebook, startedAt)),
-        committedToday: policy.rulebook.caps.perDay && (await this.allowances.committedOn(startedAt)),
-      };
+      const facts = await this.quotingFacts.about(customerId, claim, policy.rulebook, startedAt);
       await this.remedies.proceed(customerId, (remedies, now) =>
         ruleOnClaim(remedies, id, { facts, policy, now }),
       );
@@ -86,9 +86,14 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
     const cap = quote.remedy === 'address_change' ? undefined : policy.rulebook.caps.perDay;
     // The allowance is taken first, so a crash in between can only make the cap stricter.
     const dayIsFull = cap !== undefined && !(await this.allowances.take(remedy, cap, startedAt));
-    const { live } = await this.remedies.proceed(customerId, (remedies, now) =>
+    const { live, pending } = await this.remedies.proceed(customerId, (remedies, now) =>
       authorize(remedies, quote.id, { facts, policy, now, dayIsFull }),
     );
     if (cap && !live.has(quote.id)) await this.allowances.giveBack(remedy, startedAt);
+    // What this quote has taken is no longer there for a manager to grant.
+    if (pending.size > 0)
+      await this.remedies.proceed(customerId, (remedies) =>
+        voidOutdated(remedies, policy, ['awaiting_exception']),
+      );
   }
 }

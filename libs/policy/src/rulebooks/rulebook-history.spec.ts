@@ -37,8 +37,9 @@ describe('a quote made under version 1', () => {
   it.each([
     ['outlives a stop', [stopped], 1, 'RefundAuthorized'],
     ['outlives a stop and a resumption', [stopped, {}], 1, 'RefundAuthorized'],
-    ['is void after another change', [longer, { ...longer, ...stopped }], 2, 'QuoteVoided'],
-    ['is void after a change that was undone', [longer, {}], 3, 'QuoteVoided'],
+    ['outlives a change that leaves its terms', [longer, { ...longer, ...stopped }], 2, 'RefundAuthorized'],
+    ['outlives a change that was undone', [{ rules: {} }, {}], 3, 'RefundAuthorized'],
+    ['is void in shadow mode', [{ mode: 'shadow' }], 2, 'QuoteVoided'],
   ])('%s', (_, changes, version, type) => {
     const policy = decidingVersionOf(historyOf(...changes));
     expect(policy.version).toBe(version);

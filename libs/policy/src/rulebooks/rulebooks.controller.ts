@@ -13,7 +13,7 @@ import {
   ValidQuery,
   actorOf,
 } from '@redress/platform';
-import { RULEBOOKS } from './rulebook-history';
+import { RULEBOOKS, decidingVersionOf, newestOf } from './rulebook-history';
 import { Rulebooks } from './rulebooks.store';
 
 @ApiTags('rulebooks')
@@ -32,8 +32,9 @@ export class RulebooksController {
   @Get('current')
   @Roles(...STAFF)
   @JsonResponse('Read the rulebook in force', RulebookView)
-  current(): Promise<RulebookView> {
-    return this.rulebooks.current();
+  async current(): Promise<RulebookView> {
+    const history = await this.rulebooks.history();
+    return { ...newestOf(history), decidingVersion: decidingVersionOf(history).version };
   }
 
   @Post()

@@ -58,12 +58,14 @@ export class Container {
     }
   }
 
-  private add({ module, imports = [], providers = [] }: DynamicModule): void {
+  private add({ module, imports = [], providers = [], controllers: added = [] }: DynamicModule): void {
     for (const imported of [...listed<DynamicModule>(MODULE_METADATA.IMPORTS, module), ...imports]) {
       if (!('module' in imported)) throw new TypeError(`${module.name} may import only dynamic modules`);
       this.add(imported);
     }
-    const controllers = listed<Type<Record<string, Handler>>>(MODULE_METADATA.CONTROLLERS, module);
+    const controllers = listed<Type<Record<string, Handler>>>(MODULE_METADATA.CONTROLLERS, module).concat(
+      added,
+    );
     this.controllers.push(...controllers);
     const own = listed<Provider>(MODULE_METADATA.PROVIDERS, module);
     for (const provider of [...own, ...providers, ...controllers])

@@ -9,8 +9,10 @@ import {
   remedyOf,
   sameData,
   totalOf,
+  worthOf,
   type Order,
   type OrderFacts,
+  type Quote,
   type Rulebook,
 } from '@redress/contracts';
 import { EvidenceAttached } from '@redress/customer/events';
@@ -76,18 +78,24 @@ const isNews = (
   { id, fulfilment, shippedBefore, shopActions, ...known }: Order,
 ): boolean => !sameData(update, { ...known, status: fulfilment });
 
+/** The plainest ways in which a later rulebook gives other terms. The audit works out the rest. */
+function forbids({ mode, caps }: Rulebook, quote: Quote): boolean {
+  if (quote.exceptionFor.length > 0 || quote.remedy === 'address_change') return mode === 'shadow';
+  const { amount, currency } = worthOf(quote);
+  return mode !== 'live' || (caps.perRefund !== undefined && amount > (caps.perRefund[currency] ?? 0));
+}
+
 /** A change that came after the quote, and before Policy heard the consent, must void both. */
 export function* freshFacts({ payouts, deeds, cluster: { orders, policy } }: Aftermath): Iterable<string> {
-  const termsOf = (rulebook: Rulebook): Rulebook => ({ ...rulebook, paymentsStopped: false });
   const versions = policy.log.all(RulebookPublished);
-  const revisions = versions.filter(
-    ({ data }, i) => !sameData(termsOf(data.rulebook), termsOf((versions[i - 1]?.data ?? data).rulebook)),
-  );
   const [updates, consents] = [orders.log.all(OrderRecorded), policy.log.all(ConsentRecorded)];
   for (const { quote, facts, at: quotedAt } of [...payouts, ...deeds]) {
     const heardAt = consents.find(({ data }) => data.quoteId === offerIdOf(quote))?.at ?? quotedAt;
     const changes = [
-      ...revisions,
+      ...versions
+        .filter(({ at }) => at < heardAt - SECOND / 10)
+        .slice(-1)
+        .filter(({ data }) => forbids(data.rulebook, quote)),
       ...updates.filter(
         ({ stream, data }) =>
           facts.order && stream === `order-${facts.order.id}` && isNews(data.facts, facts.order),

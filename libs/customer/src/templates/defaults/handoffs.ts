@@ -38,6 +38,7 @@ export const HANDOFFS = {
   referral_address_missing: "I don't have the new address in a form that I can use.",
   referral_payment_missing: "I couldn't find the payment for that in our records.",
 
+  reply_passed_on: "Thank you. I've passed that on to our support team, who will reply here.",
   handoff_closing: "I've passed your case to our support team, who will reply here.",
   ticket_overdue: "I'm sorry that nobody has replied yet. Your case is now marked as overdue for our team.",
   late_again:

@@ -43,6 +43,8 @@ export const OFFERS = {
     'Something changed before the refund of {amount} for {purchase} could go ahead, so it was not made, and it has to be checked again.',
   offer_replaced:
     'The offer of {amount} for {purchase} had been replaced when your approval arrived, so no refund was made for it.',
+  offer_set_aside:
+    'The offer of {amount} for {purchase} is closed for now. If you still want it, tell our team.',
   offer_superseded:
     'The earlier offer of {amount} for {purchase} is closed, and no refund was made for it. If that was a separate matter, tell me about it again once this one is settled.',
   withdrawal_unclear:

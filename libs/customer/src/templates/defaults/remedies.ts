@@ -35,6 +35,7 @@ export const REMEDIES = {
     'Something changed before {remedy} could go ahead, so it did not, and it has to be checked again.',
   remedy_replaced:
     'The offer of {remedy} had been replaced when your approval arrived, so it did not go ahead.',
+  remedy_set_aside: 'The offer of {remedy} is closed for now. If you still want it, tell our team.',
   remedy_superseded:
     'The earlier offer of {remedy} is closed, and it did not go ahead. If that was a separate matter, tell me about it again once this one is settled.',
   remedy_too_late_to_withdraw:

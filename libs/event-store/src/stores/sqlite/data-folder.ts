@@ -99,7 +99,15 @@ export class DataFolder {
     const check = (): void => {
       for (const each of [this.events.health, this.keyHealth, health]) each.check();
     };
-    return { events, tables, keys: this.keys, locks: UNCONTENDED, migrate, check };
+    return {
+      events,
+      tables,
+      keys: this.keys,
+      locks: UNCONTENDED,
+      migrate,
+      check,
+      scrubKeys: () => this.scrubKeys(),
+    };
   }
 
   private open(name: string, synchronous: 'FULL' | 'NORMAL', pageBytes = PAGE_BYTES): Database {

@@ -4,7 +4,7 @@ import { NamedCustomer } from '@redress/api';
 import { customerStream } from '@redress/customer';
 import { Streams } from '@redress/event-store';
 import { JsonResponse, PathId, Roles, STAFF } from '@redress/platform';
-import { ReadOnlyLogs } from './read-only-logs';
+import { ReadOnlyLogs } from '../read-only-logs';
 
 @ApiTags('operations')
 @Controller('v1/operations/customers/:id')

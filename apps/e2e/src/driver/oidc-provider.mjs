@@ -1,0 +1,31 @@
+// A real OpenID Connect provider on loopback, with its own sign-in pages. A login names its groups: `kim:leads,support`.
+import Provider from 'oidc-provider';
+
+const [port, redirectUri] = process.argv.slice(2);
+
+new Provider(`http://127.0.0.1:${port}`, {
+  clients: [
+    {
+      client_id: 'redress',
+      client_secret: 'a-secret',
+      redirect_uris: [redirectUri],
+      grant_types: ['authorization_code', 'refresh_token'],
+    },
+  ],
+  claims: { email: ['email'], profile: ['realm_access'] },
+  conformIdTokenClaims: false,
+  issueRefreshToken: () => true,
+  // Tokens are this short so that a test sees one renewed.
+  ttl: { IdToken: 6 },
+  findAccount(_context, login) {
+    const [name, groups = ''] = login.split(':');
+    return {
+      accountId: login,
+      claims: () => ({
+        sub: login,
+        email: `${name}@shop.example`,
+        realm_access: { roles: groups.split(',') },
+      }),
+    };
+  },
+}).listen(Number(port), '127.0.0.1', () => process.send('listening'));
