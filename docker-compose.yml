@@ -10,6 +10,12 @@ x-environment: &environment
   REDRESS_DATABASE_URL: postgres://redress:redress@postgres:5432/redress
   REDRESS_EVENTS_URL: esdb://eventstore:2113?tls=false
   REDRESS_JWKS_URL: http://proxy:8080/.well-known/jwks.json
+  REDRESS_OIDC_ISSUER: ${REDRESS_OIDC_ISSUER:-}
+  REDRESS_OIDC_CLIENT_ID: ${REDRESS_OIDC_CLIENT_ID:-}
+  REDRESS_OIDC_ROLES: ${REDRESS_OIDC_ROLES:-}
+  REDRESS_OIDC_ROLES_CLAIM: ${REDRESS_OIDC_ROLES_CLAIM:-}
+  REDRESS_OIDC_NAME_CLAIM: ${REDRESS_OIDC_NAME_CLAIM:-}
+  REDRESS_PUBLIC_URL: ${REDRESS_PUBLIC_URL:-http://127.0.0.1:${REDRESS_PORT:-3000}}
   REDRESS_LOG_LEVEL: ${REDRESS_LOG_LEVEL:-info}
   OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT:-}
 
@@ -84,6 +90,8 @@ services:
     environment:
       <<: *environment
       REDRESS_DIRECTION_KEY: ${REDRESS_DIRECTION_KEY:-}
+      REDRESS_OIDC_CLIENT_SECRET: ${REDRESS_OIDC_CLIENT_SECRET:-}
+      REDRESS_OIDC_SCOPES: ${REDRESS_OIDC_SCOPES:-}
 
   # The only container with the private key. It has no network.
   keys:

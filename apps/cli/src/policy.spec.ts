@@ -62,6 +62,13 @@ shopActionWithinHours: 48
   });
 
   it.each([
+    ['line ends of an old Mac', SMALL.replaceAll('\n', '\r')],
+    ['no-break spaces, as pasted from a web page', SMALL.replaceAll(' ', '\u00A0')],
+  ])('reads the same with %s', async (_how, text) =>
+    expect((await policy('diff', saved(SMALL), saved(text))).stdout).toBe('No differences.\n'),
+  );
+
+  it.each([
     [
       'windowDays',
       'windowDay',
@@ -77,7 +84,7 @@ shopActionWithinHours: 48
     ['24', '0', ':1:18: offerValidHours must be a whole number from 1 to 720'],
     ['    windowDays: 30\n', '', ':7:5: rules.DEFECTIVE.windowDays is required'],
     ['rules:', 'returnAddress: Unit #4, Leeds\nrules:', ':4:1: returnAddress ends at the #'],
-    ['rules:', 'returnAddress: " "\nrules:', 'returnAddress must be text of at most 500 characters'],
+    ['rules:', 'returnAddress: " "\nrules:', 'returnAddress must not be blank'],
     [
       'rules:',
       'remedies:\n  DEFECTIVE: [refund, swap]\nrules:',

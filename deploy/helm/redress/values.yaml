@@ -36,7 +36,7 @@ defaults:
   resources:
     requests: { cpu: 100m, memory: 256Mi }
     limits: { memory: 512Mi }
-  env: {}
+  env: {} # such as REDRESS_OIDC_ISSUER, which every service needs for staff sign-in
   secretKeys: [] # more variables to take from the service's Secret
   podAnnotations: {}
   nodeSelector: {}

@@ -7,7 +7,7 @@ import { checkGateway } from './gateway';
 import { checkKafka } from './kafka';
 import { checkModel } from './model';
 import { checkStores } from './stores';
-import { checkTokens } from './tokens';
+import { checkSignIn, checkTokens } from './tokens';
 
 export type Check = [name: string, run: () => Promise<Finding[]>];
 
@@ -19,6 +19,7 @@ export function checksFor(options: StoredOptions): Check[] {
     ['stores', () => checkStores(options)],
     ...ofCluster,
     ['tokens', () => checkTokens(settings, options)],
+    ['sign-in', () => attempt(() => checkSignIn(settings))],
     ['gateway', () => attempt(() => checkGateway(settings, options))],
     ['direction', () => attempt(() => checkDirection(settings))],
     ['model', () => attempt(() => checkModel(settings))],

@@ -20,6 +20,10 @@ export const VARIABLES = [
   ...PER_SERVICE,
   ...['HOST', 'PORT', 'NAMESPACE', 'LOG_LEVEL', 'READS_PER_MINUTE', 'WRITES_PER_MINUTE', 'TEMPLATES_FILE'],
   ...['JWKS_URL', 'JWT_AUDIENCE', 'JWT_ISSUER', 'JWT_SECRET', 'GATEWAY', 'SETTLEMENT_TIME'],
+  ...['ISSUER', 'CLIENT_ID', 'CLIENT_SECRET', 'ROLES', 'ROLES_CLAIM', 'NAME_CLAIM', 'SCOPES'].map(
+    (name) => `OIDC_${name}`,
+  ),
+  'PUBLIC_URL',
   ...['MODEL', 'MODEL_API', 'MODEL_OPTIONS', 'MODEL_STRICT_TOOLS', 'MODEL_TIMEOUT_MS', 'REPLIES'],
   ...[
     'TURN_MS',
@@ -39,6 +43,7 @@ const NEEDS = [
   ['OPENAI_BASE_URL', 'REDRESS_MODEL'],
   ['REDRESS_REPLIES', 'REDRESS_MODEL'],
   ['REDRESS_KYNO_TOKEN', 'REDRESS_KYNO_URL'],
+  ['REDRESS_OIDC_CLIENT_ID', 'REDRESS_OIDC_ISSUER'],
 ] as const;
 
 /** Reads the variables as a starting server would, and reports each part's mistake, where a server stops at the first. */

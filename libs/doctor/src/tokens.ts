@@ -1,5 +1,5 @@
 import { SECOND } from '@redress/contracts';
-import { messageOf, type Settings, type StoredOptions } from '@redress/platform';
+import { IdentityProvider, messageOf, type Settings, type StoredOptions } from '@redress/platform';
 import { counted } from '@redress/terminal';
 import { createRemoteJWKSet } from 'jose';
 import { attempt, failed, ok, type Finding } from './finding';
@@ -24,4 +24,14 @@ export function checkTokens(settings: Settings, { cluster }: StoredOptions): Pro
     if (count === 0) throw new Error('The key set is empty.');
     return [ok(`${url.host} publishes ${counted(count, 'key')}.`)];
   }, "Set REDRESS_JWKS_URL to the identity provider's key set.");
+}
+
+export async function checkSignIn(settings: Settings): Promise<Finding[]> {
+  const provider = IdentityProvider.in(settings);
+  if (!provider) return [ok('Staff sign in with a token.')];
+  settings.required('REDRESS_PUBLIC_URL', 'the identity provider sends staff back to it');
+  return attempt(async () => {
+    const { issuer } = (await provider.configuration()).serverMetadata();
+    return [ok(`Staff sign in at ${issuer}.`)];
+  }, 'Set REDRESS_OIDC_ISSUER to the address above /.well-known/openid-configuration.');
 }

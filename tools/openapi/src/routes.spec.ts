@@ -7,7 +7,7 @@ const { paths } = JSON.parse(readFileSync('docs/openapi.json', 'utf8'));
 const classIn = (message, type) => message?.content?.[type]?.schema.$ref?.split('/').at(-1);
 
 function documented({ parameters, requestBody, responses }) {
-  const [, success] = Object.entries(responses).find(([status]) => status.startsWith('2'));
+  const [, success] = Object.entries(responses).find(([status]) => Number(status) < 400);
   return {
     query: Object.fromEntries(
       parameters

@@ -39,6 +39,23 @@ describe('a log of every remedy', () => {
   });
 });
 
+it.each([
+  ['gives the same terms', { offerValidHours: 48 }, []],
+  ['no longer lists the remedy', { remedies: {} }, ['wrong_rulebook']],
+])('judges a quote by a later rulebook that %s', async (_how, change, codes) => {
+  log.endAfter(log.the('ReturnApproved', EXCHANGE));
+  const { id, data, ...published } = log.all('RulebookPublished').at(-1);
+  const { time } = log.the('QuoteIssued', EXCHANGE);
+  const later = { ...data, version: 3, rulebook: { ...data.rulebook, ...change } };
+  log.insertAfter(log.the('QuoteIssued', EXCHANGE), {
+    ...published,
+    customerId: undefined,
+    time,
+    data: later,
+  });
+  expect(await log.rechain().codes()).toEqual(codes);
+});
+
 describe('a planted corruption', () => {
   it.each(REMEDIES.map(([code, what, plant, times = 1]) => ({ code, what, plant, times })))(
     '$code: $what',

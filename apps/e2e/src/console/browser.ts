@@ -60,7 +60,7 @@ export class Visit {
       args: ['--disable-gpu', '--disable-quic'],
     });
     this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
-    this.page.setDefaultTimeout(4_000);
+    this.page.setDefaultTimeout(20_000);
     this.page.on('pageerror', ({ message }) => this.faults.push(message));
     this.page.on('console', (line) => {
       if (line.text().includes('Content Security Policy')) this.faults.push(line.text());

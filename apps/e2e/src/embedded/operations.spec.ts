@@ -30,7 +30,8 @@ afterAll(() => [everything, ofAnotherCase, asCustomer].forEach((stream) => strea
 it("streams a case to its customer's own client, at once and on each change", async () => {
   await until('the receipt', () => asCustomer.heard.at(-1)?.status === 'resolved');
   expect(asCustomer.heard[0]).toMatchObject({ status: 'awaiting_customer', offer: { amount: 8640 } });
-  expect(asCustomer.heard.at(-1)).toEqual(await ok(shop.auditor.get(`/v1/cases/${caseId}`)));
+  const { desk, ...shared } = await ok(shop.auditor.get(`/v1/cases/${caseId}`));
+  expect([asCustomer.heard.at(-1), desk]).toEqual([shared, expect.any(Object)]);
 });
 
 it("tells staff of each of the timeline's events once, without anybody's words", async () => {
@@ -99,6 +100,15 @@ it('gives finance the refund as a download', async () => {
   expect(body).toMatch(new RegExp(`refund_id,[^]*"${order.id}".*"86.40",8640,.*"'${COMPLAINT}"`));
   expect(await read('refunds.csv?to=2020-01-01T00:00:00Z')).not.toContain(order.id);
   expectProblem(await shop.auditor.get('/v1/operations/refunds.csv?from=May'), 400, 'from');
+});
+
+it('says how many refunds a period leaves out for having no date', async () => {
+  const refunds = [{ gatewayId: 're_imported', amount: 500 }];
+  const charge = { customerId: 'cus_old', amount: 900, currency: 'USD', description: 'Socks', refunds };
+  await ok(shop.service.put('/v1/payments/ch_old', { ...charge, capturedAt: '2024-01-01T00:00:00Z' }));
+  const { headers, body } = await shop.auditor.get('/v1/operations/refunds.csv?from=2020-01-01T00:00:00Z');
+  expect([headers.get('redress-undated-refunds'), body.includes('re_imported')]).toEqual(['1', false]);
+  expect(await read('refunds.csv')).toContain('re_imported');
 });
 
 it('audits on request, and remembers the result', async () => {

@@ -179,7 +179,8 @@ describe('a backtest', () => {
     for (const { version, rulebook } of published) {
       const { decisionsByVersion, findings } = await under(rulebook);
       expect(decisionsByVersion[version]).toBeGreaterThan(0);
-      expect(findings.filter(({ rulebookVersion }) => rulebookVersion === version)).toEqual([]);
+      const itsOwn = findings.filter(({ rulebookVersion }) => rulebookVersion === version);
+      expect(itsOwn.map(({ candidate }) => candidate)).toEqual(itsOwn.map(({ recorded }) => recorded));
     }
   });
 

@@ -8,6 +8,7 @@ import { typesMissingFrom } from './record';
 import { restore } from './sql-dump';
 
 const FIXTURES = join(__dirname, '../../fixtures');
+const ERASED = ['cus_erased', 'cus_left'];
 const versions = readdirSync(FIXTURES);
 const read = (version: string, file: string) => readFileSync(join(FIXTURES, version, file), 'utf8');
 
@@ -42,7 +43,7 @@ describe.each(versions)('a data folder of version %s', (version) => {
       for (const envelope of await deployment.eventsOf(runtime)) {
         const { type, data } = await runtime.log.open(envelope);
         expect(() => parse({ ...published, ...privateEvents }[type], data)).not.toThrow();
-        const isReadable = 'personal' in envelope.data && envelope.customerId !== 'cus_erased';
+        const isReadable = 'personal' in envelope.data && !ERASED.includes(envelope.customerId);
         expect([envelope.id, data['personal'] !== undefined]).toEqual([envelope.id, isReadable]);
       }
     }

@@ -71,6 +71,7 @@ async function addCheckpointMarks(db: Kysely<unknown>, database: Database): Prom
 async function createClockLeads(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('clock_leads')
+    .ifNotExists()
     .addColumn('id', 'integer', (column) => column.primaryKey())
     .addColumn('lead_ms', 'text', (column) => column.notNull())
     .execute();
@@ -79,6 +80,7 @@ async function createClockLeads(db: Kysely<unknown>): Promise<void> {
 async function createRevocations(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('revocations')
+    .ifNotExists()
     .addColumn('sub', 'text')
     .addColumn('revoked_at', 'text')
     .addPrimaryKeyConstraint('each_revocation_once', ['sub', 'revoked_at'])

@@ -31,3 +31,19 @@ it('takes only public-key tokens with a JWKS', async () => {
   await expect(tokens.verify(await sign('HS256', secret))).rejects.toThrow('"alg"');
   server.close();
 });
+
+it.each([
+  [{ REDRESS_OIDC_ISSUER: 'http://id.example' }, 'must start with https://'],
+  [{ REDRESS_OIDC_CLIENT_ID: '' }, 'REDRESS_OIDC_CLIENT_ID'],
+  [{ REDRESS_OIDC_ROLES: 'admin=leads' }, 'not "admin=leads"'],
+  [{ REDRESS_OIDC_ROLES: 'service=robots' }, 'The roles are manager, operator, auditor'],
+])('names what is wrong with the identity provider in %j', (mistake, complaint) => {
+  const settings = new Settings({
+    REDRESS_JWT_SECRET: secret.toString(),
+    REDRESS_OIDC_ISSUER: 'https://id.example',
+    REDRESS_OIDC_CLIENT_ID: 'redress',
+    REDRESS_OIDC_ROLES: 'manager=leads',
+    ...mistake,
+  });
+  expect(() => new TokenVerifier(settings)).toThrow(complaint);
+});
