@@ -10,7 +10,7 @@ export function Notes({ caseId }: { caseId: string }): ReactNode {
   // A Customer service from before private notes would send one to the customer.
   if (!desk) return null;
   return (
-    <Card title="Private notes" lead="No message to the customer shows these.">
+    <Card title="Private notes" lead="No message shows these. An export of the customer's data does.">
       {desk.notes.map(({ text, by, at }, i) => (
         <figure key={i} className="said">
           <figcaption>

@@ -1,3 +1,4 @@
+import { audit } from '@redress/audit';
 import { newFolder } from '../scratch.suite';
 import { REMEDIES } from './corruptions/remedies.suite';
 import { Copy } from './log.suite';
@@ -43,9 +44,11 @@ it.each([
   ['gives the same terms', { offerValidHours: 48 }, []],
   ['no longer lists the remedy', { remedies: {} }, ['wrong_rulebook']],
 ])('judges a quote by a later rulebook that %s', async (_how, change, codes) => {
-  log.endAfter(log.the('ReturnApproved', EXCHANGE));
+  const committed = log.the('ReturnApproved', EXCHANGE);
+  log.endAfter(committed);
   const { id, data, ...published } = log.all('RulebookPublished').at(-1);
-  const { time } = log.the('QuoteIssued', EXCHANGE);
+  // The audit allows five minutes for a new version to reach every replica.
+  const time = new Date(Date.parse(published.time) - 600_000).toISOString();
   const later = { ...data, version: 3, rulebook: { ...data.rulebook, ...change } };
   log.insertAfter(log.the('QuoteIssued', EXCHANGE), {
     ...published,
@@ -53,7 +56,10 @@ it.each([
     time,
     data: later,
   });
-  expect(await log.rechain().codes()).toEqual(codes);
+  const { findings } = await audit(log.rechain().logs);
+  expect(findings.filter(({ where }) => where.stream === committed.stream).map(({ code }) => code)).toEqual(
+    codes,
+  );
 });
 
 describe('a planted corruption', () => {

@@ -12,7 +12,7 @@ new Provider(`http://127.0.0.1:${port}`, {
       grant_types: ['authorization_code', 'refresh_token'],
     },
   ],
-  claims: { email: ['email'], profile: ['realm_access'] },
+  claims: { email: ['email', 'email_verified'], profile: ['realm_access'] },
   conformIdTokenClaims: false,
   issueRefreshToken: () => true,
   // Tokens are this short so that a test sees one renewed.
@@ -24,6 +24,7 @@ new Provider(`http://127.0.0.1:${port}`, {
       claims: () => ({
         sub: login,
         email: `${name}@shop.example`,
+        email_verified: true,
         realm_access: { roles: groups.split(',') },
       }),
     };

@@ -65,6 +65,18 @@ describe('search', () => {
     expect(await search('%_" or 1=1 \u0000')).toMatchObject({ items: [], customers: [] });
   });
 
+  it('finds a return whose case has closed', async () => {
+    const customer = await shop.newCustomer();
+    const { id: orderId } = await customer.buys(delivered([KETTLE]));
+    const conversation = await customer.complains({ reason: 'CHANGED_MIND', orderId });
+    await conversation.approve();
+    await returnRegistered(conversation);
+    const [{ id: offerId, returnNumber }] = conversation.seen.offers;
+    await ok(lee.api.post(`${conversation.route}/withdrawals`, { offerId }));
+    await conversation.becomes('resolved');
+    expect(await finds(returnNumber, conversation.seen.id)).toMatchObject({ orderId });
+  });
+
   it('finds a ticket, and a customer who has no case', async () => {
     const { id, conversation } = await handedOff();
     await finds(id, conversation.seen.id);
@@ -198,6 +210,28 @@ describe('a shared queue', () => {
     expect(ticket.offer).toBeUndefined();
   });
 
+  it('gives staff the answer to what they asked as they closed a ticket', async () => {
+    const { conversation, route } = await handedOff();
+    await ok(lee.api.post(`${conversation.route}/messages`, { text: 'Would you like a voucher too?' }));
+    await ok(lee.api.post(`${route}/close`, {}));
+    await conversation.say('yes');
+    expect(conversation.seen.tickets.map(({ cause }) => cause)).toEqual([
+      'customer_asked',
+      'replied_to_staff',
+    ]);
+  });
+
+  it('opens one ticket for an answer to staff that is also an unclear withdrawal', async () => {
+    const customer = await shop.newCustomer();
+    const { id: orderId } = await customer.buys(delivered([KETTLE]));
+    const conversation = await customer.complains({ reason: 'CHANGED_MIND', orderId });
+    await conversation.approve();
+    await returnRegistered(conversation);
+    await ok(lee.api.post(`${conversation.route}/messages`, { text: 'Is the label clear?' }));
+    await conversation.say('cancel the return for order 99999');
+    expect(conversation.seen.tickets.map(({ cause }) => cause)).toEqual(['needs_review']);
+  });
+
   it('tells the customer and the ticket that asking for a person closed the offer', async () => {
     const { conversation } = await shop.earbudsOnOffer();
     await conversation.say('I want to talk to a person');
@@ -295,6 +329,27 @@ describe('an exception', () => {
     expect(second.replies.join()).not.toContain('46.00');
   });
 
+  it('that was granted is closed once another on its order is paid', async () => {
+    const customer = await shop.newCustomer();
+    const order = await customer.buys(replacedPuzzle());
+    const [first, second] = [await claimOn(customer, order), await claimOn(customer, order)];
+    for (const conversation of [first, second]) await manager.grants(conversation);
+    await first.approve();
+    await second.until('the offer to close', ({ offers }) => offers[0].status === 'closed');
+    await order.becomes('REFUNDED');
+  });
+
+  it('that goes stale while a person holds the case gets a ticket', async () => {
+    const customer = await shop.newCustomer();
+    const order = await customer.buys(replacedPuzzle());
+    const conversation = await claimOn(customer, order);
+    await ok(lee.api.post(`${conversation.route}/messages`, { text: 'We are looking into it.' }));
+    await conversation.say('thanks');
+    await order.put({ shipments: replacedPuzzle('delivered').shipments });
+    await manager.decides(conversation, 'grant');
+    await conversation.until('a second ticket', ({ tickets }) => tickets[1]?.cause === 'needs_review');
+  });
+
   it('cannot be granted once its order has changed', async () => {
     const customer = await shop.newCustomer();
     const order = await customer.buys(replacedPuzzle());
@@ -362,7 +417,7 @@ it("revokes a person's tokens in every service, and nobody else's", async () => 
   const sub = randomId('leaver');
   const [leaver, namesake] = [await shop.as('operator', sub), await shop.as('customer', sub)];
   await ok(leaver.get('/v1/tickets?limit=1'));
-  await ok(manager.api.post('/v1/revocations', { sub }));
+  await ok(manager.api.post('/v1/revocations', { sub: sub.toUpperCase() }));
   for (const route of [
     '/v1/tickets',
     '/v1/shop-actions',

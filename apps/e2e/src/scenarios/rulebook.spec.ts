@@ -64,6 +64,24 @@ describe('a new rulebook', () => {
     await order.becomes('REFUNDED');
   });
 
+  it('that lowers the daily cap asks the manager once, on every ground', async () => {
+    await manager.publishes(() => ({ caps: { perDay: { USD: 100_000_000 } } }));
+    const [waiting, taking] = [await puzzleCase(), await kettleCase()];
+    await taking.conversation.approve();
+    await taking.order.becomes('REFUNDED');
+    await manager.publishes(() => ({ caps: { perDay: { USD: 5000 } } }));
+    await manager.decides(waiting.conversation, 'grant');
+    await until('an exception for the cap', async () => {
+      const query = {
+        status: 'pending',
+        caseId: waiting.conversation.seen.id,
+        customerId: waiting.conversation.seen.customerId,
+      };
+      const { items } = await manager.api.call('GET /v1/exceptions', { query });
+      return items[0]?.grounds.includes('daily_cap');
+    });
+  });
+
   it('that ends review mode offers what waited for a manager', async () => {
     await manager.publishes(() => ({ mode: 'review' }));
     const { order, conversation } = await kettleCase();

@@ -114,11 +114,11 @@ export function judgeCommitment(
   }
   const breachesUnder = (book: Rulebook): Breach[] => [...breachesOf(open, book, takenQuotes, where)];
   const own = breachesUnder(rulebook);
+  // A later rulebook that gives the same terms takes over a quote, and may allow what its own no longer would.
+  const later = inForce.slice(inForce.indexOf(rulebook) + 1).map(breachesUnder);
+  if (later.some((breaches) => breaches.length === 0)) return;
   for (const breach of own) report(...breach);
-  if (own.length > 0 || inForce.includes(rulebook)) return;
-  // A quote outlives its rulebook only if a later one gives the same terms.
-  const later = inForce.map(breachesUnder);
-  const [, message] = later.every((breaches) => breaches.length > 0) ? (later[0]?.[0] ?? []) : [];
+  const [, message] = own.length > 0 || inForce.includes(rulebook) ? [] : (later[0]?.[0] ?? []);
   if (message !== undefined) report('wrong_rulebook', `The rulebook had changed since the quote. ${message}`);
 }
 

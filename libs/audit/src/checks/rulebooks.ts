@@ -39,8 +39,11 @@ export class Rulebooks {
     return (
       isManager(actor) &&
       this.inForce(at).some(({ exceptions: { approvers, approveUpTo } }) => {
-        const own = approvers.find(({ manager }) => `manager:${manager}` === actor);
-        return !isOver(own?.upTo ?? approveUpTo, quote.currency, worthOf(quote));
+        // Releases before 0.3.0 took a name with a space around it for nobody's.
+        return [(name: string) => name, (name: string) => name.trim()].some((read) => {
+          const own = approvers.find(({ manager }) => `manager:${read(manager)}` === actor);
+          return !isOver(own?.upTo ?? approveUpTo, quote.currency, worthOf(quote));
+        });
       })
     );
   }

@@ -1,7 +1,7 @@
 import { MAX_ORDERS_OF_CASE } from '@redress/api';
 import type { Recorded } from '@redress/contracts';
 import { evolveDesk } from '../desk/desk';
-import type { CustomerEvent, OfferSplit } from '../events';
+import type { CustomerEvent, MessageAdded, OfferSplit } from '../events';
 import { evolveTickets } from '../tickets/ticket';
 import { heldRefund, type Case, type CaseRemedy } from './case';
 import { isHandedOff } from './status';
@@ -49,7 +49,9 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
         owesReviewNotice,
         ...(from === 'staff' && talkMovedOn(state)),
         ...(from !== 'agent' &&
-          !automatic && { awaitsReplyToStaff: from === 'staff' && !isHandedOff(state) }),
+          !automatic && {
+            awaitsReplyToStaff: from === 'staff' && (!isHandedOff(state) || isQuestion(data)),
+          }),
         // A robot's reply puts off no deadline.
         ...(automatic && { updatedAt: state.updatedAt }),
       };
@@ -180,3 +182,7 @@ function talkMovedOn({ remedies }: Case, unclearAbout?: string): Partial<Case> {
   });
   return { remedies: new Map([...remedies].map(([id, remedy]) => [id, movedOn(remedy)])) };
 }
+
+/** Staff often ask one last thing as they close a ticket. Thanks for a plain last word need no person. */
+const isQuestion = ({ templates, personal }: MessageAdded): boolean =>
+  !templates && (personal?.text.includes('?') ?? false);

@@ -94,7 +94,9 @@ function onWords(state: Case, words: string): CustomerEvent[] {
   const toOffer = asReplyToOffer(state, words);
   // Once a person holds the case, the words are for them.
   if (isHandedOff(state)) return [...(toOffer ?? []), ...alarmTicket(state, words)];
-  if (state.awaitsReplyToStaff && !alarmIn(words)) return [...replyToStaff(state), ...(toOffer ?? [])];
+  const reachesStaff = toOffer?.some(({ type }) => type === 'TicketOpened');
+  if (state.awaitsReplyToStaff && !alarmIn(words) && !reachesStaff)
+    return [...replyToStaff(state), ...(toOffer ?? [])];
   const toAgent = requestTurn(state, { text: words });
   if (!toOffer) return [toAgent];
   return alarmIn(words) ? [toAgent, ...toOffer] : toOffer;

@@ -92,8 +92,10 @@ function afterOverdueReturn(state: Case, remedy: CaseRemedy): CustomerEvent[] {
 
 /** Only staff can repeat their own offer, which may hold what no planner can ask for. */
 function askAgain(state: Case, { quote, basis }: CaseRemedy): CustomerEvent[] {
-  if (isHandedOff(state)) return [];
-  if (isByStaff(state, quote)) return handOff(state, 'needs_review', { offer: offerOf(quote) });
+  // Whoever holds the case sees what became of their own offer, and must be told of the agent's.
+  if (isHandedOff(state) && isByStaff(state, quote)) return [];
+  if (isHandedOff(state) || isByStaff(state, quote))
+    return handOff(state, 'needs_review', { offer: offerOf(quote) });
   return [requestTurn(state, { complaint: complaintBehind(quote), address: basis?.address })];
 }
 

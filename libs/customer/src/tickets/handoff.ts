@@ -96,7 +96,7 @@ export function handOff(
     about.offer &&
     isByStaff(state, about.offer)
   )
-    return [say(state, ...reasons)];
+    return state.remedies.get(about.offer.id)?.wasShown ? [say(state, ...reasons)] : [];
   return [
     ...closeOpenOffer(state),
     openTicket(state, { kind: 'handoff', cause, ...about, denial: denial ?? contested, personal }),

@@ -1,5 +1,5 @@
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { baseTypeOf } from '@redress/contracts';
+import { baseTypeOf, returnNumberOf, type OfQuote } from '@redress/contracts';
 import { customerStream } from '@redress/customer';
 import { PollingLoop, Streams } from '@redress/event-store';
 import type { Logs } from '@redress/history';
@@ -15,6 +15,8 @@ import { Directory } from './directory';
 @Injectable()
 export class DirectoryReader implements OnModuleInit, OnModuleDestroy {
   private readonly directory = new Directory();
+  /** Every return, by its number, since a parcel may come long after its case has closed. */
+  private readonly returns = new Map<string, OfQuote>();
   private readonly following: PollingLoop;
   private hasNewErasures = false;
 
@@ -25,9 +27,13 @@ export class DirectoryReader implements OnModuleInit, OnModuleDestroy {
   ) {
     const profiles = new LogReader(
       customer,
-      (envelope) => (baseTypeOf(envelope.type) === 'ProfileRecorded' ? envelope : undefined),
+      (envelope) =>
+        baseTypeOf(envelope.type) === 'ProfileRecorded' || envelope.data.stage === 'awaiting_return'
+          ? envelope
+          : undefined,
       ({ type, data }, { customerId = '' }) => {
         if (type === 'ProfileRecorded') this.directory.record(customerId, data.personal);
+        if (type === 'OfferMoved') this.returns.set(returnNumberOf(data.quoteId), data);
       },
     );
     customer.keyring.onErasure(() => (this.hasNewErasures = true));
@@ -49,9 +55,16 @@ export class DirectoryReader implements OnModuleInit, OnModuleDestroy {
     return this.following.stop();
   }
 
-  async find(query: string, most: number): Promise<{ ids: string[]; catchingUp: boolean }> {
+  async find(
+    query: string,
+    most: number,
+  ): Promise<{ ids: string[]; ofReturn?: OfQuote; catchingUp: boolean }> {
     const catchingUp = await outlastsPatience(this.following.run());
-    return { ids: this.directory.find(query, most), catchingUp };
+    return {
+      ids: this.directory.find(query, most),
+      ofReturn: this.returns.get(query.toUpperCase()),
+      catchingUp,
+    };
   }
 
   /** An erased customer may have been recorded again since, so each is read afresh. */

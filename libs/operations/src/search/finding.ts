@@ -1,6 +1,6 @@
 // Finds cases by what names them. Each look-up reads one stream or one page of a list, however many cases there are.
 import type { FoundCase } from '@redress/api';
-import { returnNumberOf } from '@redress/contracts';
+import type { OfQuote } from '@redress/contracts';
 import { caseStream, casesWith, statusOfCase, ticketNamed, type Case } from '@redress/customer';
 import { Streams } from '@redress/event-store';
 import type { Logs } from '@redress/history';
@@ -12,9 +12,6 @@ import { pageAsListed } from '../listed';
 const OPENING_LENGTH = 200;
 /** As many of a customer's newest cases as are searched for an order. */
 const CASES_SEARCHED = 200;
-/** As many of the cases that wait, in each status, as are searched for a return's number. */
-const RETURNS_SEARCHED = 2000;
-
 /** What a text was found to name. */
 export interface Named {
   customerId: string;
@@ -55,6 +52,11 @@ async function caseNamed(logs: Logs, id: string): Promise<Named[]> {
   return state.customerId === '' ? [] : each([found(state)]);
 }
 
+export async function caseOfReturn(logs: Logs, { caseId, quoteId }: OfQuote): Promise<Named[]> {
+  const state = await new Streams(logs.customer, caseStream).load(caseId);
+  return each([found(state, state.remedies.get(quoteId)?.quote.orderId)]);
+}
+
 async function aboutOrder(logs: Logs, customerId: string, orderId?: string): Promise<Named[]> {
   const show = (state: Case): FoundCase | undefined =>
     orderId === undefined || state.orderIds.includes(orderId) ? found(state, orderId) : undefined;
@@ -82,21 +84,6 @@ async function caseOfException(logs: Logs, id: string): Promise<Named[]> {
   return items[0] ? caseNamed(logs, items[0].caseId) : [];
 }
 
-/** No list is kept by return number, and a return that is awaited or overdue has its case in one of these statuses. */
-async function returnNumbered(logs: Logs, typed: string): Promise<Named[]> {
-  const number = typed.toUpperCase();
-  if (!/^R-[\dA-F]{8}$/.test(number)) return [];
-  const show = (state: Case): FoundCase | undefined => {
-    const remedy = [...state.remedies.values()].find(({ quote }) => returnNumberOf(quote.id) === number);
-    return remedy && found(state, remedy.quote.orderId);
-  };
-  for (const status of ['awaiting_return', 'handed_off', 'awaiting_customer', 'awaiting_staff'] as const) {
-    const cases = await casesOn(logs, casesWith({ status }), RETURNS_SEARCHED, show);
-    if (cases.length > 0) return each(cases);
-  }
-  return [];
-}
-
 /** Most ids are the shop's own, so an id's shape cannot tell which kind it is. */
 export async function namedBy(logs: Logs, id: string): Promise<Named[]> {
   const all = await Promise.all([
@@ -107,7 +94,6 @@ export async function namedBy(logs: Logs, id: string): Promise<Named[]> {
       orderNamed(logs, spelling),
     ),
     paymentNamed(logs, id),
-    returnNumbered(logs, id),
   ]);
   return all.flat();
 }

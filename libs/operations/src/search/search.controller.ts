@@ -7,7 +7,7 @@ import { Streams } from '@redress/event-store';
 import { JsonResponse, Roles, STAFF, ValidQuery } from '@redress/platform';
 import { ReadOnlyLogs } from '../read-only-logs';
 import { DirectoryReader } from './directory-reader';
-import { casesOf, namedBy } from './finding';
+import { caseOfReturn, casesOf, namedBy } from './finding';
 
 const MAX_CUSTOMERS = 20;
 const MAX_CASES = 50;
@@ -32,8 +32,8 @@ export class SearchController {
     const ownCases = await casesOf(logs, typed, MAX_CASES + 1);
     if (ownCases.length > 0 || (await profiles.load(typed)).profile)
       byId.push({ customerId: typed, cases: ownCases });
-    const { ids, catchingUp } = await this.directory.find(typed, MAX_CUSTOMERS + 1);
-    const named = [...byId];
+    const { ids, ofReturn, catchingUp } = await this.directory.find(typed, MAX_CUSTOMERS + 1);
+    const named = [...byId, ...(ofReturn ? await caseOfReturn(logs, ofReturn) : [])];
     for (const customerId of ids.slice(0, MAX_CUSTOMERS))
       named.push({ customerId, cases: await casesOf(logs, customerId, MAX_CASES + 1) });
 

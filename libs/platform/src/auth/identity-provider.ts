@@ -78,12 +78,14 @@ export class IdentityProvider {
   async verify(idToken: string): Promise<{ principal: Principal; claims: JWTPayload }> {
     const { issuer, jwks_uri = '' } = (await this.configuration()).serverMetadata();
     this.keys ??= createRemoteJWKSet(new URL(jwks_uri));
-    const { payload: claims } = await jwtVerify(idToken, this.keys, {
+    const { payload: claims, protectedHeader } = await jwtVerify(idToken, this.keys, {
       algorithms: PUBLIC_KEY_ALGORITHMS,
       requiredClaims: ['exp'],
       issuer,
       audience: this.clientId,
     });
+    if (protectedHeader.typ?.endsWith('at+jwt') || (claims.azp ?? this.clientId) !== this.clientId)
+      throw new InvalidInput([{ field: 'it', message: "is not an ID token of Redress's own client" }]);
     return { principal: principalFrom({ sub: this.nameIn(claims), role: this.roleIn(claims) }), claims };
   }
 
@@ -92,7 +94,7 @@ export class IdentityProvider {
     const name = claimAt(claims, field);
     if (typeof name !== 'string') throw new InvalidInput([{ field, message: 'is not among its claims' }]);
     // Limits go by name, so nobody may pick their own.
-    if (field === 'email' && claims.email_verified === false)
+    if (field === 'email' && String(claims.email_verified) !== 'true')
       throw new InvalidInput([{ field, message: 'is not verified' }]);
     return name;
   }

@@ -13,7 +13,8 @@ export class Revocations {
     const revocations = await tables
       .selectFrom('revocations')
       .select('revoked_at')
-      .where('sub', '=', sub)
+      // People type an email address in any capitals.
+      .where('sub', '=', sub.toLowerCase())
       .execute();
     return revocations.some(({ revoked_at }) => issuedAtSeconds * SECOND <= Date.parse(revoked_at));
   }

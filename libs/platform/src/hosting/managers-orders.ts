@@ -13,7 +13,9 @@ export class ManagersOrders {
     const { keyring, storage, logger } = this.runtime;
     const done = await keyring.erasuresOf(customerId);
     if (done.some((erasure) => !isAfter(at, erasure.at))) return;
-    if (!(await keyring.erase(customerId, { by, at }))) return;
+    // Only a destroyed key puts an erasure on record, so a service that has none makes one.
+    await keyring.seal(customerId, null);
+    await keyring.erase(customerId, { by, at });
     try {
       storage.scrubKeys?.();
     } catch (error) {
@@ -27,7 +29,7 @@ export class ManagersOrders {
   async revoke({ sub, at }: AccessRevoked): Promise<void> {
     await this.runtime.storage.tables
       .insertInto('revocations')
-      .values({ sub, revoked_at: inUtc(at) })
+      .values({ sub: sub.toLowerCase(), revoked_at: inUtc(at) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

@@ -34,7 +34,8 @@ export function decideException(remedies: RemediesState, deciding: Deciding): De
   };
   if (decision === 'refuse') return [decided, voided(remedy, 'exception_refused')];
   const { approvers, approveUpTo } = rulebook.exceptions;
-  const limit = approvers.find((approver) => approver.manager === manager)?.upTo ?? approveUpTo;
+  // A stored rulebook may hold a name with a space around it.
+  const limit = approvers.find((approver) => approver.manager.trim() === manager)?.upTo ?? approveUpTo;
   if (exceeds(limit, worthOf(quote))) {
     const most = formatMoney({ amount: limit?.[quote.currency] ?? 0, currency: quote.currency });
     return refuse(

@@ -16,8 +16,8 @@ import {
   ValidBody,
   ValidQuery,
 } from '@redress/platform';
+import { QuotingFacts } from '../quotes/quoting-facts.service';
 import { checkBeforeGrant } from '../quotes/requoting';
-import { FactsClient } from '../remedies/facts.client';
 import type { RemediesState } from '../remedies/remedies';
 import { Remedies } from '../remedies/remedies.store';
 import type { Remedy } from '../remedies/remedy';
@@ -33,7 +33,7 @@ export class ExceptionsController {
   constructor(
     private readonly remedies: Remedies,
     private readonly rulebooks: Rulebooks,
-    private readonly facts: FactsClient,
+    private readonly facts: QuotingFacts,
     @Inject(CLOCK) private readonly clock: Clock,
   ) {}
 

@@ -4,7 +4,7 @@ import type { PolicyEvent } from '../events';
 import { Remedies } from '../remedies/remedies.store';
 import { SHOP } from '../rulebooks/rulebook-history';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
-import { voidOutdated } from './requoting';
+import { isUnanswered, voidOutdated } from './requoting';
 
 /**
  * Quotes the open offers and exceptions again when a rulebook is published. It also does so at each start, in case a
@@ -41,7 +41,7 @@ export class Requoter {
       for (const { state } of items) {
         const policy = await this.rulebooks.forDecisions();
         await this.remedies.proceed(state.customerId, (remedies) =>
-          voidOutdated(remedies, policy, ['awaiting_exception', 'offered']),
+          voidOutdated(remedies, policy, isUnanswered),
         );
       }
       cursor = next ?? undefined;

@@ -2,7 +2,7 @@ import type { Decision, Facts, Quote, RulebookVersion } from '@redress/contracts
 import { sameFacts, sameTerms, sameVariants } from '../authorizations/relied-on';
 import type { PolicyEvent } from '../events';
 import type { RemediesState } from '../remedies/remedies';
-import type { Remedy, RemedyStage } from '../remedies/remedy';
+import type { Remedy } from '../remedies/remedy';
 import { factsAsKnownTo } from '../remedies/strays';
 import { isObjection } from '../rules/rule';
 import { quoteFor } from './quoting';
@@ -42,14 +42,21 @@ function isOutdated(remedies: RemediesState, remedy: Remedy, policy: RulebookVer
   return !again || (waitsNeedlessly && remedy.claim.staff === undefined);
 }
 
-/** Voids what waits at these stages and could not be authorized as it stands. */
+/** A manager has yet to grant it, or has granted it and the customer has yet to answer. */
+export const restsOnGrant = ({ stage, quote }: Remedy): boolean =>
+  stage === 'awaiting_exception' || (stage === 'offered' && quote.exceptionFor.length > 0);
+
+export const isUnanswered = ({ stage }: Remedy): boolean =>
+  stage === 'awaiting_exception' || stage === 'offered';
+
+/** Voids those of the chosen quotes that could not be authorized as they stand. */
 export function voidOutdated(
   remedies: RemediesState,
   policy: RulebookVersion,
-  stages: readonly RemedyStage[],
+  isChosen: (remedy: Remedy) => boolean,
 ): Decision<PolicyEvent> {
   return [...remedies.pending.values()]
-    .filter((remedy) => stages.includes(remedy.stage) && isOutdated(remedies, remedy, policy))
+    .filter((remedy) => isChosen(remedy) && isOutdated(remedies, remedy, policy))
     .map((remedy) => voided(remedy, 'stale'));
 }
 
@@ -60,7 +67,7 @@ export function checkBeforeGrant(
   grounds: { facts: Facts; policy: RulebookVersion },
 ): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
-  return remedy?.stage === 'awaiting_exception' && !stillHolds(remedies, remedy, grounds)
-    ? [voided(remedy, 'stale')]
-    : [];
+  if (remedy?.stage !== 'awaiting_exception') return [];
+  const facts = { ...remedy.facts, committedToday: grounds.facts.committedToday };
+  return stillHolds(remedies, { ...remedy, facts }, grounds) ? [] : [voided(remedy, 'stale')];
 }

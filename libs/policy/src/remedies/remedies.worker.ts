@@ -8,7 +8,7 @@ import { mustWait, resumePlan } from '../plans/steps';
 import { meetDeadline } from '../quotes/deadlines';
 import { denyAsUnreadable, ruleOnClaim } from '../quotes/quoting';
 import { QuotingFacts } from '../quotes/quoting-facts.service';
-import { voidOutdated } from '../quotes/requoting';
+import { restsOnGrant, voidOutdated } from '../quotes/requoting';
 import { Rulebooks } from '../rulebooks/rulebooks.store';
 import { FactsClient } from './facts.client';
 import type { OpenClaim, RemediesState } from './remedies';
@@ -92,8 +92,6 @@ export class RemediesWorker extends Worker<RemediesState, PolicyEvent> {
     if (cap && !live.has(quote.id)) await this.allowances.giveBack(remedy, startedAt);
     // What this quote has taken is no longer there for a manager to grant.
     if (pending.size > 0)
-      await this.remedies.proceed(customerId, (remedies) =>
-        voidOutdated(remedies, policy, ['awaiting_exception']),
-      );
+      await this.remedies.proceed(customerId, (remedies) => voidOutdated(remedies, policy, restsOnGrant));
   }
 }
