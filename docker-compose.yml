@@ -1,4 +1,4 @@
-# The five services and the console on one machine, for trying and developing: `docker compose up --build --wait`.
+# The five services, Connectors and the console on one machine, for trying and developing: `docker compose up --build --wait`.
 # The servers have no TLS and no real passwords, so ports are published on loopback only.
 name: redress
 
@@ -10,6 +10,8 @@ x-environment: &environment
   REDRESS_DATABASE_URL: postgres://redress:redress@postgres:5432/redress
   REDRESS_EVENTS_URL: esdb://eventstore:2113?tls=false
   REDRESS_JWKS_URL: http://proxy:8080/.well-known/jwks.json
+  REDRESS_API_URL: http://proxy:8080
+  REDRESS_ALLOWED_ORIGINS: ${REDRESS_ALLOWED_ORIGINS:-}
   REDRESS_OIDC_ISSUER: ${REDRESS_OIDC_ISSUER:-}
   REDRESS_OIDC_CLIENT_ID: ${REDRESS_OIDC_CLIENT_ID:-}
   REDRESS_OIDC_ROLES: ${REDRESS_OIDC_ROLES:-}
@@ -82,6 +84,17 @@ services:
       REDRESS_KYNO_TOKEN: ${REDRESS_KYNO_TOKEN:-}
       OPENAI_API_KEY: ${OPENAI_API_KEY:-}
       OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
+
+  connectors:
+    <<: *service
+    build: { context: ., dockerfile: deploy/Dockerfile, args: { APP: connectors } }
+    environment:
+      <<: *environment
+      REDRESS_SMTP_URL: ${REDRESS_SMTP_URL:-}
+      REDRESS_IMAP_URL: ${REDRESS_IMAP_URL:-}
+      REDRESS_MAIL_FROM: ${REDRESS_MAIL_FROM:-}
+      REDRESS_STAFF_EMAIL: ${REDRESS_STAFF_EMAIL:-}
+      REDRESS_WEBHOOKS_ALLOW_PRIVATE: ${REDRESS_WEBHOOKS_ALLOW_PRIVATE:-}
 
   # It reads all five logs and their keys, and uses no Kafka.
   console:

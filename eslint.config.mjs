@@ -62,15 +62,17 @@ export default tseslint.config(
             mayImport('layer:sdk', layers('contracts', 'api')),
             mayImport('layer:history', [...ABOVE_SERVICES, 'layer:diagnosis']),
             mayImport('layer:operations', [...ABOVE_SERVICES, ...layers('audit', 'diagnosis', 'history')]),
-            mayImport('layer:embedded', [...ABOVE_SERVICES, 'layer:operations']),
-            mayImport('layer:doctor', [...ABOVE_SERVICES, 'layer:embedded']),
+            // Connectors are a client of the public contract, so they import no service.
+            mayImport('layer:connectors', [...SHARED, 'layer:sdk']),
+            mayImport('layer:embedded', [...ABOVE_SERVICES, ...layers('connectors', 'operations')]),
+            mayImport('layer:doctor', [...ABOVE_SERVICES, ...layers('connectors', 'embedded')]),
             mayImport('layer:importing', [...ABOVE_SERVICES, ...layers('embedded', 'sdk')]),
             mayImport('layer:evaluation', [...ABOVE_SERVICES, ...layers('embedded', 'history', 'sdk')]),
             mayImport('layer:sample-shop', [
               ...ABOVE_SERVICES,
               ...layers('embedded', 'history', 'operations', 'sdk'),
             ]),
-            mayImport('layer:console', layers('contracts', 'api', 'sdk')),
+            mayImport('layer:browser', layers('contracts', 'api', 'sdk')),
             mayImport('layer:host', ['*']),
           ],
         },
@@ -96,10 +98,10 @@ export default tseslint.config(
     },
   },
   {
-    files: ['apps/console/src/**/*.{ts,tsx}'],
+    files: ['apps/{console,widget}/src/**/*.{ts,tsx}'],
     ignores: TESTS,
     plugins: { 'react-hooks': reactHooks },
-    languageOptions: { parserOptions: { project: './apps/console/tsconfig.json' } },
+    languageOptions: { parserOptions: { project: './apps/{console,widget}/tsconfig.json' } },
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
@@ -187,7 +189,7 @@ export default tseslint.config(
   },
   {
     // In a service, a file without a role suffix is domain code: no framework and no I/O.
-    files: [`libs/{${SERVICES}}/src/*/**/*.ts`],
+    files: [`libs/{${SERVICES},connectors}/src/*/**/*.ts`],
     ignores: [`**/*.${EDGE_ROLES}.ts`],
     rules: {
       'no-restricted-imports': [

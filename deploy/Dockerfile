@@ -10,9 +10,10 @@ FROM manifest AS build
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 ARG APP
-RUN node tools/build.mjs "${APP:?set it to customer, orders, policy, payments, agent, operations or cli}"
+RUN node tools/build.mjs "${APP:?set it to customer, orders, policy, payments, agent, connectors, operations or cli}"
 # Operations and the `redress` command serve the console's files from the folder beside their own.
-RUN mkdir -p dist/console && if [ "$APP" = operations ] || [ "$APP" = cli ]; then npx vite build apps/console; fi
+RUN mkdir -p dist/console dist/widget && if [ "$APP" = operations ] || [ "$APP" = cli ]; then npx vite build apps/console; fi
+RUN if [ "$APP" = connectors ]; then npx vite build apps/widget; fi
 
 FROM manifest AS dependencies
 RUN npm ci --ignore-scripts --no-audit --no-fund --omit=dev
@@ -29,6 +30,7 @@ COPY LICENSE deploy/healthcheck.mjs /app/
 ARG APP
 COPY --from=build /app/dist/${APP} /app/dist
 COPY --from=build /app/dist/console /app/console
+COPY --from=build /app/dist/widget /app/widget
 ENV NODE_ENV=production REDRESS_HOST=0.0.0.0 REDRESS_PORT=3000
 WORKDIR /app
 # The user `node`, by number so that Kubernetes can tell that it is not root.

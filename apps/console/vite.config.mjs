@@ -1,38 +1,12 @@
-import { isBuiltin } from 'node:module';
-import { defineConfig } from 'vite';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- Vite loads its config without the workspace's aliases.
+import { forBrowsers } from '../../tools/vite-for-browsers.mjs';
 
-/** Vite would put an empty module in place of one of Node's, and the page would fail only in the browser. */
-const browserOnly = {
-  name: 'browser-only',
-  enforce: 'pre',
-  resolveId(source, importer) {
-    if (isBuiltin(source) || source.startsWith('@nestjs/'))
-      this.error(`${importer} imports ${source}, which a browser cannot load.`);
-  },
-};
-
-export default defineConfig({
+export default forBrowsers({
   base: '/console/',
-  logLevel: 'warn',
-  plugins: [browserOnly],
-  resolve: {
-    tsconfigPaths: true,
-    // The decorators come from the package's ES modules, and so must the storage that they write to.
-    alias: { 'class-transformer/cjs/storage.js': 'class-transformer/esm5/storage.js' },
-  },
   build: {
     outDir: '../../dist/console',
-    emptyOutDir: true,
     // The Content-Security-Policy allows files from this origin, and nothing inline.
     assetsInlineLimit: 0,
-    license: { fileName: 'licences.md' },
-    rolldownOptions: {
-      checks: { moduleLevelDirective: false, pluginTimings: false },
-      // A decorator counts as a side effect, which would keep every class of the API and its validators.
-      treeshake: {
-        moduleSideEffects: [{ test: /[\\/]libs[\\/](api|contracts|sdk)[\\/]/, sideEffects: false }],
-      },
-    },
   },
-  server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
+  server: { proxy: { '/v1': 'http://127.0.0.1:3000', '/widget': 'http://127.0.0.1:3000' } },
 });

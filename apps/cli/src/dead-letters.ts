@@ -1,21 +1,27 @@
-import { SERVICES, type ServiceName } from '@redress/contracts';
-import { DeadLetters } from '@redress/messaging';
+import { LOG_OWNERS, SERVICES, type LogOwner } from '@redress/contracts';
+import { DeadLetters, withAdmin, type Topics } from '@redress/messaging';
 import { ConfigError, withKafka } from '@redress/platform';
 import { printable } from '@redress/terminal';
 import { Command, Option } from 'commander';
+import type { Kafka } from 'kafkajs';
 
 const serviceOption = (description: string): Option =>
-  new Option('--service <name>', description).choices(SERVICES);
+  new Option('--service <name>', description).choices(LOG_OWNERS);
+
+/** Topics that an earlier release made have none for Connectors. */
+async function ownersWithTopics(kafka: Kafka, topics: Topics): Promise<readonly LogOwner[]> {
+  const existing = await withAdmin(kafka, (admin) => admin.listTopics());
+  return existing.includes(topics.deadLetters('connectors')) ? LOG_OWNERS : SERVICES;
+}
 
 const list = new Command('list')
   .description('show the messages that could not be handled, with their causes')
   .addOption(serviceOption("only this service's"))
   .option('--json', 'print a JSON array')
-  .action(({ service, json }: { service?: ServiceName; json?: boolean }) =>
+  .action(({ service, json }: { service?: LogOwner; json?: boolean }) =>
     withKafka(async ({ kafka, topics, logger }) => {
-      const lists = (service ? [service] : SERVICES).map((each) =>
-        new DeadLetters(kafka, topics, each, logger).list(),
-      );
+      const owners = service ? [service] : await ownersWithTopics(kafka, topics);
+      const lists = owners.map((each) => new DeadLetters(kafka, topics, each, logger).list());
       const letters = (await Promise.all(lists)).flat().map(({ record, ...letter }) => letter);
       if (json) console.log(JSON.stringify(letters, null, 2));
       else if (letters.length === 0) console.log('There are no dead letters.');
@@ -32,7 +38,7 @@ const retry = new Command('retry')
   .argument('[ids...]', 'as `list` prints them')
   .addOption(serviceOption('whose they are').makeOptionMandatory())
   .option('--all', "all of that service's")
-  .action((ids: string[], { service, all = false }: { service: ServiceName; all?: boolean }) => {
+  .action((ids: string[], { service, all = false }: { service: LogOwner; all?: boolean }) => {
     if (all === ids.length > 0) throw new ConfigError('Give either the ids to retry or --all.');
     return withKafka(async ({ kafka, topics, logger }) => {
       const deadLetters = new DeadLetters(kafka, topics, service, logger);

@@ -1,9 +1,9 @@
 import { userInfo } from 'node:os';
 import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND, SERVICES, type ServiceName } from '@redress/contracts';
+import { LOG_OWNERS, SECOND, SERVICES, type LogOwner } from '@redress/contracts';
 import { Keyring, systemClock } from '@redress/event-store';
-import { ConfigError, openFolder, withStored, type StoredOptions } from '@redress/platform';
+import { ConfigError, openFolder, Settings, withStored, type StoredOptions } from '@redress/platform';
 import { printable } from '@redress/terminal';
 import { Command } from 'commander';
 import { clusterOption, dataOption } from './options';
@@ -13,10 +13,10 @@ const TIME_TO_NOTICE_MS = 1.2 * SECOND;
 const UNCONFIRMED =
   'Running services have had time to drop their caches, but do not confirm it: a stalled one can show the data until it catches up or restarts.';
 
-type Keyrings = ReadonlyMap<ServiceName, Keyring>;
+type Keyrings = ReadonlyMap<LogOwner, Keyring>;
 
-async function destroyKeys(keyrings: Keyrings, customerId: string, by: string): Promise<ServiceName[]> {
-  const held: ServiceName[] = [];
+async function destroyKeys(keyrings: Keyrings, customerId: string, by: string): Promise<LogOwner[]> {
+  const held: LogOwner[] = [];
   for (const [service, keyring] of keyrings)
     if (await keyring.erase(customerId, { by, at: systemClock.now() })) held.push(service);
   return held;
@@ -40,11 +40,19 @@ async function eraseEverywhere(keyrings: Keyrings, customerId: string, by: strin
     : `${customerId} was already erased, by ${last.by} at ${last.at}.`;
 }
 
+/** Where each service has a database of its own, a cluster without Connectors names none for them. */
+function ownersAt({ cluster }: StoredOptions): readonly LogOwner[] {
+  const settings = new Settings(process.env);
+  const database =
+    settings.optional('REDRESS_DATABASE_URL_CONNECTORS') ?? settings.optional('REDRESS_DATABASE_URL');
+  return cluster && database === undefined ? SERVICES : LOG_OWNERS;
+}
+
 /** Answers what was done, once running services have had time to notice. Safe to repeat. */
 export async function erase(customerId: string, by: string, where: StoredOptions): Promise<string> {
   const outcome = await withStored(where, async (stored) => {
-    const keyrings = new Map<ServiceName, Keyring>();
-    for (const service of SERVICES)
+    const keyrings = new Map<LogOwner, Keyring>();
+    for (const service of ownersAt(where))
       keyrings.set(service, new Keyring(service, (await stored.storageOf(service)).keys));
     return eraseEverywhere(keyrings, customerId, by);
   });

@@ -1,4 +1,4 @@
-import { DAY, SERVICES, isAfter, plus } from '@redress/contracts';
+import { DAY, LOG_OWNERS, isAfter, plus } from '@redress/contracts';
 import { Rollbacks, systemClock } from '@redress/event-store';
 import { rewindGroup, runningGroups } from '@redress/messaging';
 import { ConfigError, idleRuntime, withKafka, withStored } from '@redress/platform';
@@ -38,7 +38,7 @@ export const restoreCommand = new Command('restore')
         throw new ConfigError(`Stop every service first. Still running: ${running.join(', ')}.`);
       await stopPayments(since);
       const from = plus(since, -MARGIN);
-      for (const service of SERVICES) await rewindGroup(kafka, topics, service, from);
+      for (const service of LOG_OWNERS) await rewindGroup(kafka, topics, service, from);
       print(
         `Payments are stopped, and each service will read its messages again from ${from}. Next:`,
         '1. Repeat every erasure made since the backup, and start the services.',

@@ -1,5 +1,6 @@
 # The services in this release. For one release per service: --set 'services={orders}'
 # Add `console` for the staff console. Its Secret must reach all five services' databases.
+# Add `connectors` for the chat widget, mail and webhooks. Mail and guests need the console too.
 services: [customer, orders, policy, payments, agent]
 
 # REDRESS_NAMESPACE: the prefix of topics, consumer groups, schemas, streams and Kafka users.
@@ -16,6 +17,11 @@ auth:
   jwksUrl: '' # required
   issuer: ''
   audience: ''
+
+# Every release needs the same three.
+publicUrl: '' # where browsers reach Redress: required with mail or staff sign-in
+apiUrl: '' # where the pods reach the ingress: required with `connectors`. With it, the services accept their sessions
+allowedOrigins: [] # the shop's pages that have the chat widget
 
 kafka:
   brokers: [] # required: host:port
@@ -50,6 +56,7 @@ payments:
   gateway: '' # required with this service: stripe, or sandbox, which tells customers of refunds that move no money
 agent:
   model: '' # the playbook
+connectors: {} # for mail: secretKeys [REDRESS_SMTP_URL, REDRESS_IMAP_URL], and REDRESS_MAIL_FROM in env
 console:
   replicas: 1 # each remembers only the audit that it ran
 
@@ -63,11 +70,11 @@ ingress:
   annotations:
     nginx.ingress.kubernetes.io/proxy-connect-timeout: '2'
     nginx.ingress.kubernetes.io/proxy-read-timeout: '600'
-    nginx.ingress.kubernetes.io/proxy-body-size: 1m
+    nginx.ingress.kubernetes.io/proxy-body-size: 11m
     nginx.ingress.kubernetes.io/proxy-buffering: 'off'
     nginx.org/proxy-connect-timeout: 2s
     nginx.org/proxy-read-timeout: 600s
-    nginx.org/client-max-body-size: 1m
+    nginx.org/client-max-body-size: 11m
     nginx.org/proxy-buffering: 'false'
 
 # Runs `redress topics` before each install and upgrade. Switch it on in one release only.

@@ -27,6 +27,7 @@ import {
   type Topic,
 } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
+import { AttachmentView } from './attachments';
 import { DeskView } from './desk';
 import { PageQuery } from './pages';
 import {
@@ -47,6 +48,8 @@ export class MessageView {
   @Timestamp() at!: string;
   /** An automatic reply from the customer's address, which Redress did not act on. */
   @IsOptional() @Flag() automatic?: boolean;
+  /** Nothing proves that the customer wrote it, as with an email. */
+  @IsOptional() @Flag() unverified?: boolean;
 }
 
 export class OfferView extends Offer {
@@ -97,6 +100,8 @@ export class CaseView {
   @ListOf(TicketSummary) tickets!: TicketSummary[];
   /** The orders that the case has been about. */
   @IsOptional() @Ids(MAX_ORDERS_OF_CASE) orderIds?: string[];
+  /** The files that the customer has sent, oldest first. */
+  @IsOptional() @ListOf(AttachmentView) attachments?: AttachmentView[];
   /** Only staff get this, and only when they read or write one case. */
   @IsOptional() @Nested(DeskView) desk?: DeskView;
 }
@@ -108,6 +113,8 @@ export class NewMessage {
   @IsOptional() @Id() choiceId?: string;
   /** From staff: a private note, which the customer never sees. */
   @IsOptional() @Flag() internal?: boolean;
+  /** Nothing proves that the customer wrote the text, so it answers no offer and withdraws none. */
+  @IsOptional() @Flag() unverified?: boolean;
 }
 
 export class CasesQuery extends PageQuery {

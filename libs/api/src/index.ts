@@ -1,4 +1,5 @@
 export * from './access';
+export * from './attachments';
 export * from './cases';
 export * from './customers';
 export * from './desk';
@@ -27,6 +28,8 @@ export * from './refunds';
 export * from './route-types';
 export * from './routes';
 export * from './rulebooks';
+export * from './sessions';
 export * from './shop-actions';
 export * from './statuses';
 export * from './tickets';
+export * from './webhooks';

@@ -1,20 +1,9 @@
-import { Id, ListOf, MAX_LINES, OneOf, Text, Units } from '@redress/contracts/browser';
+import { OneOf } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
+
+export { ReturnReceipt } from '@redress/contracts/browser';
 
 export class RecordingQuery {
   /** `export`: the status does not move back, and what is known of the shipments stays. */
   @IsOptional() @OneOf(['export']) source?: 'export';
-}
-
-export class ReturnReceipt {
-  /** Needed only where the order has more than one return. */
-  @IsOptional() @Id() offerId?: string;
-  /** The number on the parcel names the return as well as `offerId` does. Its capitals do not matter. */
-  @IsOptional() @Id() returnNumber?: string;
-  /** What arrived. An absent list means all that is still awaited. */
-  @IsOptional() @ListOf(Units, { min: 1, max: MAX_LINES }) items?: Units[];
-  /** Goods in `poor` condition release nothing, and go to a person. */
-  @IsOptional() @OneOf(['good', 'poor']) condition?: 'good' | 'poor';
-  /** What is wrong with goods in poor condition. */
-  @IsOptional() @Text(1000, { blank: true }) note?: string;
 }

@@ -14,6 +14,7 @@ import {
   type DtoClass,
 } from '@redress/contracts/browser';
 import { NewErasure, NewRevocation, OrderedErasure, Revocation } from './access';
+import { AttachmentView, UploadQuery } from './attachments';
 import { CaseView, CasesQuery, ConsentAnswer, MessageView, NewMessage, Withdrawal } from './cases';
 import { ContactView, ErasedCustomer, ProfileView } from './customers';
 import { Assignment, CaseForCustomer, SeenQuery } from './desk';
@@ -44,8 +45,26 @@ import { ProductView } from './products';
 import { Report, ReportPeriod } from './reconciliations';
 import { LedgerLine, RefundsQuery } from './refunds';
 import { Publication, RulebookView, StopSwitch } from './rulebooks';
+import {
+  Acknowledgement,
+  AddressOwner,
+  CustomerSession,
+  EmailAddress,
+  GuestProof,
+  MailedLink,
+  NewSession,
+} from './sessions';
 import { ShopActionView, ShopActionsQuery } from './shop-actions';
 import { Closing, StaffOffer, TicketView, TicketsQuery } from './tickets';
+import {
+  DeliveriesQuery,
+  DeliveryView,
+  EndpointList,
+  EndpointSwitch,
+  EndpointView,
+  EndpointWithSecret,
+  NewEndpoint,
+} from './webhooks';
 
 interface RouteClasses {
   query?: DtoClass;
@@ -61,6 +80,7 @@ export const ROUTES = {
   'GET /health/live': { answer: Healthy },
   'GET /health/ready': { answer: Healthy },
 
+  'GET /v1/customers/{id}': { answer: ProfileView },
   'PUT /v1/customers/{id}': { body: Profile, answer: ProfileView },
   'PUT /v1/customers/{id}/contacts/{contactId}': { body: Contact, answer: ContactView },
   'GET /v1/customers/erasures': { query: PageQuery, answer: pageOf(ErasedCustomer) },
@@ -72,6 +92,9 @@ export const ROUTES = {
   'POST /v1/cases/{id}/messages': { query: SeenQuery, body: NewMessage, answer: CaseView },
   'GET /v1/cases/{id}/events': { events: CaseView },
   'POST /v1/cases/{id}/consent': { body: ConsentAnswer, answer: CaseView },
+  // The first takes a file as its body, and the second answers with one.
+  'POST /v1/cases/{id}/attachments': { query: UploadQuery, answer: AttachmentView },
+  'GET /v1/cases/{id}/attachments/{attachmentId}': {},
   'POST /v1/cases/{id}/withdrawals': { body: Withdrawal, answer: CaseView },
 
   'GET /v1/tickets': { query: TicketsQuery, answer: pageOf(TicketView) },
@@ -128,6 +151,7 @@ export const ROUTES = {
   'GET /v1/operations/customers/{id}/orders': { query: PageQuery, answer: pageOf(Order) },
   'GET /v1/operations/customers/{id}/payments': { query: PageQuery, answer: pageOf(Charge) },
   'GET /v1/operations/customers/{id}/export': {},
+  'POST /v1/operations/address-lookups': { body: EmailAddress, answer: AddressOwner },
   'GET /v1/operations/search': { query: SearchQuery, answer: SearchResult },
   'GET /v1/operations/rulebooks/{version}': { query: ComparisonQuery, answer: RulebookInWords },
   'POST /v1/operations/backtests': { body: Rulebook, answer: BacktestResult },
@@ -145,4 +169,18 @@ export const ROUTES = {
   'GET /v1/operations/sign-in/callback': {},
   'POST /v1/operations/sign-in/renewal': { answer: StaffSession },
   'POST /v1/operations/sign-in/end': { answer: SignInOptions },
-} satisfies Record<`${'GET' | 'POST' | 'PUT'} /${string}`, RouteClasses>;
+
+  'POST /v1/customer-sessions': { body: NewSession, answer: CustomerSession },
+  'GET /v1/customer-sessions/keys': {},
+  'POST /v1/customer-sessions/codes': { body: EmailAddress, answer: Acknowledgement },
+  'POST /v1/customer-sessions/by-code': { body: GuestProof, answer: CustomerSession },
+  'POST /v1/customer-sessions/links': { body: MailedLink, answer: Acknowledgement },
+  'POST /v1/customer-sessions/by-link': { body: MailedLink, answer: CustomerSession },
+  'POST /v1/webhook-endpoints': { body: NewEndpoint, answer: EndpointWithSecret },
+  'GET /v1/webhook-endpoints': { answer: EndpointList },
+  'PUT /v1/webhook-endpoints/{id}/switch': { body: EndpointSwitch, answer: EndpointView },
+  'POST /v1/webhook-endpoints/{id}/secrets': { answer: EndpointWithSecret },
+  'DELETE /v1/webhook-endpoints/{id}': { answer: EndpointList },
+  'GET /v1/webhook-deliveries': { query: DeliveriesQuery, answer: pageOf(DeliveryView) },
+  'POST /v1/webhook-deliveries/{id}/attempts': { answer: DeliveryView },
+} satisfies Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, RouteClasses>;

@@ -3,12 +3,16 @@ import type { DtoClass } from './schema/dto';
 export const SERVICES = ['customer', 'orders', 'policy', 'payments', 'agent'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
+/** Whatever keeps a log, keys and a consumer group. Connectors decide nothing, so theirs is no part of an audit or a timeline. */
+export const LOG_OWNERS = [...SERVICES, 'connectors'] as const;
+export type LogOwner = (typeof LOG_OWNERS)[number];
+
 export type EventData = Record<string, unknown>;
 export type DtoClasses = Record<string, DtoClass>;
 
 /** What the other services know of one service's events. */
 export interface PublishedCatalog {
-  service: ServiceName;
+  service: LogOwner;
   /** These events are relayed to the other services. */
   published: DtoClasses;
   /** Upcasters by event type: the first function lifts schema version 1 to 2, the next 2 to 3, and so on. */

@@ -1,5 +1,5 @@
 import { IsOptional } from 'class-validator';
-import type { ServiceName } from './catalog';
+import type { LogOwner, ServiceName } from './catalog';
 import { Rollback } from './events/rollback';
 import { Charge } from './records/charge';
 import { MAX_LINES } from './records/claim';
@@ -15,7 +15,7 @@ import type { DtoClass } from './schema/dto';
 export interface RequestContract<Query extends object = object, Answer extends object = object> {
   name: string;
   to: ServiceName;
-  from: readonly ServiceName[];
+  from: readonly LogOwner[];
   query: DtoClass<Query>;
   answer: DtoClass<Answer>;
 }

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { RuntimeModule, type Service } from '@redress/platform';
+import { AttachmentsController } from './attachments/attachments.controller';
+import { Files } from './attachments/files.store';
 import { CasesController } from './cases/cases.controller';
 import { Cases } from './cases/cases.store';
 import { CasesWorker } from './cases/cases.worker';
@@ -32,6 +34,7 @@ const config = [ShopTemplates];
     CustomersConsumer,
     ErasuresController,
     CasesController,
+    AttachmentsController,
     ComplaintsConsumer,
     RepliesConsumer,
     OffersConsumer,
@@ -42,7 +45,7 @@ const config = [ShopTemplates];
     TicketsConsumer,
     IncidentsConsumer,
   ],
-  providers: [Customers, Cases, CasesWorker, Incidents, Tickets, EvidenceClient, OutcomesReporter],
+  providers: [Customers, Cases, CasesWorker, Files, Incidents, Tickets, EvidenceClient, OutcomesReporter],
 })
 class CustomerModule {}
 

@@ -1,10 +1,11 @@
 import {
-  AUTHORS,
   Address,
   AffectedCase,
+  ATTACHMENT_TYPES,
+  AUTHORS,
   Basis,
-  CATALOGS,
   CaseConclusion,
+  CATALOGS,
   Charge,
   Choice,
   Count,
@@ -18,9 +19,9 @@ import {
   Meaning,
   Nested,
   OfCase,
+  Offer,
   OfQuote,
   OfTurn,
-  Offer,
   OneOf,
   OpenEnum,
   Order,
@@ -33,16 +34,17 @@ import {
   SHOP_ACTION_OUTCOMES,
   SHOP_CAUSES,
   STAFF_CAUSES,
+  Text,
   TICKET_CAUSES,
   TICKET_KINDS,
   TICKET_WAITS,
-  TOPICS,
-  Text,
   Timestamp,
+  TOPICS,
   Units,
   V2Values,
   VOID_CAUSES,
   Words,
+  type AttachmentType,
   type Author,
   type Catalog,
   type EventOf,
@@ -84,6 +86,16 @@ export class MessageAdded extends OfCase {
   @IsOptional() @ListOf(Choice) choices?: Choice[];
   /** A robot sent it from the customer's address. It is kept, and changes nothing. */
   @IsOptional() @Flag() automatic?: boolean;
+  /** Nothing proves that the customer wrote it. */
+  @IsOptional() @Flag() unverified?: boolean;
+  @IsOptional() @Nested(Words) personal?: Words;
+}
+
+/** The file itself is stored beside the log, under the same key. `personal` holds its name. */
+export class FileAttached extends OfCase {
+  @Id() attachmentId!: string;
+  @OneOf(ATTACHMENT_TYPES) mediaType!: AttachmentType;
+  @Count(1) bytes!: number;
   @IsOptional() @Nested(Words) personal?: Words;
 }
 
@@ -247,6 +259,7 @@ export const customerEvents = {
     ContactRecorded,
     CaseOpened,
     MessageAdded,
+    FileAttached,
     NoteAdded,
     TurnAnswered,
     FollowUpPromised,

@@ -5,6 +5,7 @@ import { checkConfiguration } from './configuration';
 import { attempt, ok, type Finding } from './finding';
 import { checkGateway } from './gateway';
 import { checkKafka } from './kafka';
+import { checkMail } from './mail';
 import { checkModel } from './model';
 import { checkStores } from './stores';
 import { checkSignIn, checkTokens } from './tokens';
@@ -20,6 +21,7 @@ export function checksFor(options: StoredOptions): Check[] {
     ...ofCluster,
     ['tokens', () => checkTokens(settings, options)],
     ['sign-in', () => attempt(() => checkSignIn(settings))],
+    ['mail', () => attempt(() => checkMail(settings))],
     ['gateway', () => attempt(() => checkGateway(settings, options))],
     ['direction', () => attempt(() => checkDirection(settings))],
     ['model', () => attempt(() => checkModel(settings))],

@@ -1,19 +1,21 @@
-import { SERVICES } from '@redress/contracts';
+import { connectors } from '@redress/connectors';
+import { LOG_OWNERS } from '@redress/contracts';
 import { services } from '@redress/embedded';
 import {
-  RateLimit,
-  Settings,
-  TokenVerifier,
+  allowedOriginsIn,
   createLogger,
   listeningAddressIn,
   namespaceOf,
+  RateLimit,
+  Settings,
+  TokenVerifier,
 } from '@redress/platform';
 import { closest, distance } from 'fastest-levenshtein';
 import { attempt, ok, warning, type Finding } from './finding';
 
 const PER_SERVICE = ['DATABASE_URL', 'EVENTS_URL'].flatMap((name) => [
   name,
-  ...SERVICES.map((service) => `${name}_${service.toUpperCase()}`),
+  ...LOG_OWNERS.map((service) => `${name}_${service.toUpperCase()}`),
 ]);
 
 export const VARIABLES = [
@@ -23,7 +25,8 @@ export const VARIABLES = [
   ...['ISSUER', 'CLIENT_ID', 'CLIENT_SECRET', 'ROLES', 'ROLES_CLAIM', 'NAME_CLAIM', 'SCOPES'].map(
     (name) => `OIDC_${name}`,
   ),
-  'PUBLIC_URL',
+  ...['PUBLIC_URL', 'API_URL', 'ALLOWED_ORIGINS', 'WEBHOOKS_ALLOW_PRIVATE'],
+  ...['SMTP_URL', 'IMAP_URL', 'MAIL_FROM', 'STAFF_EMAIL'],
   ...['MODEL', 'MODEL_API', 'MODEL_OPTIONS', 'MODEL_STRICT_TOOLS', 'MODEL_TIMEOUT_MS', 'REPLIES'],
   ...[
     'TURN_MS',
@@ -43,6 +46,7 @@ const NEEDS = [
   ['OPENAI_BASE_URL', 'REDRESS_MODEL'],
   ['REDRESS_REPLIES', 'REDRESS_MODEL'],
   ['REDRESS_KYNO_TOKEN', 'REDRESS_KYNO_URL'],
+  ['REDRESS_STAFF_EMAIL', 'REDRESS_SMTP_URL'],
   ['REDRESS_OIDC_CLIENT_ID', 'REDRESS_OIDC_ISSUER'],
 ] as const;
 
@@ -50,13 +54,15 @@ const NEEDS = [
 export async function checkConfiguration(env: NodeJS.ProcessEnv): Promise<Finding[]> {
   const settings = new Settings(env);
   const readers = [
-    ...services.map(
+    ...[...services, connectors].map(
       ({ config = [] }) =>
         () =>
           config.map((Config) => new Config(settings)),
     ),
     () => createLogger(settings),
     () => listeningAddressIn(settings),
+    () => allowedOriginsIn(settings),
+    () => settings.endpoint('REDRESS_API_URL'),
     () => namespaceOf(settings),
     () => settings.url('OTEL_EXPORTER_OTLP_ENDPOINT'),
     () => new RateLimit(settings),

@@ -1,3 +1,4 @@
+import { connectors } from '@redress/connectors';
 import type { DataFolder } from '@redress/event-store';
 import { embedded, type Hosting, type Settings } from '@redress/platform';
 import { services } from './services';
@@ -7,4 +8,9 @@ export const allServices = (folder: DataFolder, settings: Settings): Hosting => 
   services,
   settings,
   infrastructure: embedded(folder, settings),
+});
+
+export const withConnectors = (hosting: Hosting): Hosting => ({
+  ...hosting,
+  services: [...hosting.services, connectors],
 });

@@ -1,3 +1,3 @@
-export { allServices } from './hosting';
+export { allServices, withConnectors } from './hosting';
 export { serveFolder } from './serve-folder';
 export { services } from './services';

@@ -1,9 +1,12 @@
 import { withOperations } from '@redress/operations';
 import { openFolder, startHost, type Host, type Settings } from '@redress/platform';
-import { allServices } from './hosting';
+import { allServices, withConnectors } from './hosting';
 
 export async function serveFolder(path: string, settings: Settings, port: number): Promise<Host> {
   const folder = openFolder(path);
   folder.claimForServing();
-  return startHost(withOperations(allServices(folder, settings)), { host: '127.0.0.1', port });
+  return startHost(withOperations(withConnectors(allServices(folder, settings))), {
+    host: '127.0.0.1',
+    port,
+  });
 }

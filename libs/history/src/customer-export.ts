@@ -60,6 +60,7 @@ function paymentLines(charge: ChargeState): string[] {
 const caseLines = (state: Case): string[] => [
   `Case ${state.id}, opened ${when(state.openedAt)}: ${plain(statusOfCase(state))}`,
   ...state.messages.flatMap(({ from, at, text }) => [`  ${AUTHORS[from]}, ${when(at)}:`, ...quoted(text)]),
+  ...state.attachments.map(({ at, name }) => `  A file from the customer, ${when(at)}: ${name}`),
   ...state.desk.notes.flatMap(({ at, text }) => [`  A note by staff, ${when(at)}:`, ...quoted(text)]),
   '',
 ];

@@ -1,13 +1,4 @@
-import {
-  Count,
-  Id,
-  OneOf,
-  Opaque,
-  Text,
-  Timestamp,
-  type EventData,
-  type ServiceName,
-} from '@redress/contracts';
+import { Count, Id, OneOf, Opaque, Text, Timestamp, type EventData, type LogOwner } from '@redress/contracts';
 import type { Envelope } from '@redress/event-store';
 import { IsOptional } from 'class-validator';
 
@@ -34,10 +25,10 @@ export class CloudEvent extends ForeignEvent {
   @IsOptional() @Id() traceparent?: string;
 }
 
-const sourceOf = (service: ServiceName): string => `/redress/${service}`;
+const sourceOf = (service: LogOwner): string => `/redress/${service}`;
 
 export function toCloudEvent(
-  service: ServiceName,
+  service: LogOwner,
   envelope: Envelope,
   schemaversion: number,
   data: object,

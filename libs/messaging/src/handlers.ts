@@ -1,14 +1,15 @@
 import { UseFilters, UsePipes, applyDecorators, type ExceptionFilter } from '@nestjs/common';
 import { EventPattern, MessagePattern } from '@nestjs/microservices';
 import {
-  CATALOGS,
-  SERVICES,
   baseTypeOf,
+  CATALOGS,
   derivedId,
   parse,
   schemaVersionOf,
+  SERVICES,
   upcast,
   type Channel,
+  type LogOwner,
   type Origin,
   type PublishedCatalog,
   type PublishedType,
@@ -34,7 +35,7 @@ export interface Inbound<Data> {
   cause: Cause & { id: string };
 }
 
-export const eventPattern = (source: ServiceName, type: string): string =>
+export const eventPattern = (source: LogOwner, type: string): string =>
   `events/${source}/${baseTypeOf(type)}`;
 
 export const sourceOfPattern = (pattern: string): ServiceName | undefined =>
@@ -42,7 +43,9 @@ export const sourceOfPattern = (pattern: string): ServiceName | undefined =>
 
 export const inboundPattern = (topic: string, type: string): string => `inbound/${topic}/${type}`;
 
-export const requestPattern = ({ to, name }: Pick<RequestContract, 'to' | 'name'>): string =>
+export const outboundPattern = (type: string): string => `outbound/${type}`;
+
+export const requestPattern = ({ to, name }: { to: LogOwner; name: string }): string =>
   `requests/${to}/${name}`;
 
 /** Nest's own filter would flatten the error, and the transport needs it whole to tell poison from an outage. */
@@ -65,6 +68,15 @@ export function OnInbound(channel: Channel): MethodDecorator {
   return applyDecorators(
     EventPattern(inboundPattern(channel.topic, channel.type)),
     UsePipes({ transform: (payload: unknown) => toInbound(channel, payload) }),
+    UseFilters(PASS_ERRORS_ON),
+  );
+}
+
+/** Handles what Redress publishes to other systems. The handler gets the whole CloudEvent, as they do. */
+export function OnOutbound(...channels: Channel[]): MethodDecorator {
+  return applyDecorators(
+    EventPattern(channels.map(({ type }) => outboundPattern(type))),
+    UsePipes({ transform: (payload: unknown) => parse(CloudEvent, payload) }),
     UseFilters(PASS_ERRORS_ON),
   );
 }

@@ -1,8 +1,8 @@
 import type { CustomTransportStrategy } from '@nestjs/microservices';
-import type { RequestContract, ServiceName } from '@redress/contracts';
+import { OUTBOUND, type RequestContract, type LogOwner } from '@redress/contracts';
 import { currentTraceparent } from '@redress/event-store';
 import type { CloudEvent } from './cloud-event';
-import { eventPattern, requestPattern } from './handlers';
+import { eventPattern, outboundPattern, requestPattern } from './handlers';
 import { inOrderByKey } from './in-order-by-key';
 import { MessageServer } from './message-server';
 import type { Transport, Undeliverable } from './transport';
@@ -14,9 +14,11 @@ const serialized = (payload: unknown): unknown => JSON.parse(JSON.stringify(payl
 export class InProcessTransport extends MessageServer implements Transport {
   readonly server: CustomTransportStrategy = this;
   readonly reachesOutside = false;
+  hasAudience = false;
   private listening = false;
 
   listen(ready: () => void): void {
+    this.hasAudience = this.patterns.some((pattern) => pattern.startsWith(outboundPattern('')));
     this.listening = true;
     ready();
   }
@@ -29,7 +31,7 @@ export class InProcessTransport extends MessageServer implements Transport {
     if (!this.listening) throw new Error('The message handlers are not listening');
   }
 
-  async publish(source: ServiceName, events: CloudEvent[]): Promise<Undeliverable[]> {
+  async publish(source: LogOwner, events: CloudEvent[]): Promise<Undeliverable[]> {
     // With no handlers bound yet, every event would pass for one that nobody wants.
     this.check();
     const undeliverable: Undeliverable[] = [];
@@ -37,14 +39,16 @@ export class InProcessTransport extends MessageServer implements Transport {
       events,
       (event) => event.customerid,
       async (event) => {
-        const cause = await this.consume(eventPattern(source, event.type), serialized(event));
+        const isOutbound = OUTBOUND.some(({ type }) => type === event.type);
+        const pattern = isOutbound ? outboundPattern(event.type) : eventPattern(source, event.type);
+        const cause = await this.consume(pattern, serialized(event));
         if (cause) undeliverable.push({ event, cause });
       },
     );
     return undeliverable;
   }
 
-  async request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {
+  async request(_from: LogOwner, contract: RequestContract, query: object): Promise<unknown> {
     return serialized(await this.answer(requestPattern(contract), serialized(query), currentTraceparent()));
   }
 }

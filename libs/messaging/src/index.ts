@@ -1,5 +1,6 @@
 export * from './cloud-event';
 export * from './handlers';
+export * from './in-order-by-key';
 export * from './in-process-transport';
 export * from './lost-events';
 export * from './message-server';

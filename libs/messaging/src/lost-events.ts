@@ -32,6 +32,7 @@ export class LostEvents {
 
   /** This must run before the relay does, whose new events would hide the lost ones. */
   async notice(): Promise<void> {
+    if (Object.keys(this.runtime.log.catalog.published).length === 0) return;
     const lostEventIds = (await this.lostAmongLast(1)).lost.map(({ id }) => id);
     if (lostEventIds.length === 0) return;
     const evidence = 'Kafka holds events that it published and no longer has.';

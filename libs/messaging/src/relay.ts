@@ -27,7 +27,7 @@ type Announcer<Event> = (
  */
 export class Relay<Event extends DomainEvent = DomainEvent> implements Background {
   private readonly subscription: Subscription;
-  private announcer?: Announcer<Event>;
+  private announcing?: { types: readonly string[]; announcer: Announcer<Event> };
   private readonly loop: PollingLoop;
   private readonly saver: PollingLoop;
   private parkedRetried = false;
@@ -54,9 +54,9 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
     storage.events.onAppend(() => this.loop.wake());
   }
 
-  /** Says what, if anything, other systems are to hear of each event. */
-  announce(announcer: Announcer<Event>): void {
-    if (this.transport.reachesOutside) this.announcer = announcer;
+  /** Says what, if anything, other systems are to hear of each event of these types. No other private event is opened. */
+  announce(types: readonly Event['type'][], announcer: Announcer<Event>): void {
+    this.announcing = { types, announcer };
   }
 
   /** How long the oldest event that is not yet published has waited. */
@@ -116,12 +116,17 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
 
   private async messagesOf(envelope: Envelope): Promise<CloudEvent[]> {
     const { catalog } = this.runtime.log;
-    const isPrivate = Object.hasOwn(catalog.privateEvents, baseTypeOf(envelope.type));
-    if (isPrivate && (!this.announcer || envelope.customerId === undefined)) return [];
+    const type = baseTypeOf(envelope.type);
+    const isPrivate = Object.hasOwn(catalog.privateEvents, type);
+    const announcer =
+      this.transport.hasAudience && this.announcing?.types.includes(type)
+        ? this.announcing.announcer
+        : undefined;
+    if (isPrivate && (!announcer || envelope.customerId === undefined)) return [];
     const event = await this.runtime.log.open(envelope);
     const message = toCloudEvent(catalog.service, envelope, schemaVersionOf(catalog, event.type), event.data);
     const messages = isPrivate ? [] : [message];
-    const announced = await this.announcer?.(event, message.customerid);
+    const announced = await announcer?.(event, message.customerid);
     if (!announced) return messages;
     const { channel, data } = announced;
     return [

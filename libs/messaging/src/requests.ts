@@ -1,10 +1,10 @@
-import { parse, type RequestContract, type ServiceName } from '@redress/contracts';
+import { parse, type RequestContract, type LogOwner } from '@redress/contracts';
 import type { Transport } from './transport';
 
 /** How one service asks another. For workers and routes: a message handler never waits on a request. */
 export class Requests {
   constructor(
-    private readonly from: ServiceName,
+    private readonly from: LogOwner,
     private readonly transport: Transport,
   ) {}
 

@@ -1,5 +1,5 @@
 import type { CustomTransportStrategy } from '@nestjs/microservices';
-import type { RequestContract, ServiceName } from '@redress/contracts';
+import type { RequestContract, LogOwner } from '@redress/contracts';
 import type { CloudEvent } from './cloud-event';
 
 export interface Undeliverable {
@@ -11,14 +11,16 @@ export interface Undeliverable {
 export interface Transport {
   /** The receiving end, for `connectMicroservice`. */
   readonly server: CustomTransportStrategy;
-  /** Whether other systems can hear it, and so whether the outbound channels are published. */
+  /** Whether other processes share it. */
   readonly reachesOutside: boolean;
+  /** Whether anything can hear the outbound channels, and so whether they are published. */
+  readonly hasAudience: boolean;
   /** Keeps each customer's events in order. Answers those that can never get through, and throws in an outage. */
-  publish(source: ServiceName, events: CloudEvent[]): Promise<Undeliverable[]>;
+  publish(source: LogOwner, events: CloudEvent[]): Promise<Undeliverable[]>;
   /** The service's last `count` events on each partition, oldest first, where the transport keeps them. */
-  lastPublished?(source: ServiceName, count: number): Promise<CloudEvent[][]>;
+  lastPublished?(source: LogOwner, count: number): Promise<CloudEvent[][]>;
   /** Throws if no answer comes in time. */
-  request(from: ServiceName, contract: RequestContract, query: object): Promise<unknown>;
+  request(from: LogOwner, contract: RequestContract, query: object): Promise<unknown>;
   /** Throws, with the reason, if messages have not been received for `graceMs`. */
   check(graceMs: number): void;
 }

@@ -14,7 +14,7 @@ const HEADERS = {
   'content-security-policy': [
     "default-src 'none'",
     ...['script', 'style', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

@@ -13,6 +13,7 @@ import { OverviewReader } from './overview/overview-reader';
 import { PreviewsController } from './previews.controller';
 import { ReadOnlyLogs, type Storages } from './read-only-logs';
 import { ReportsController } from './reports.controller';
+import { AddressLookupsController } from './search/address-lookups.controller';
 import { DirectoryReader } from './search/directory-reader';
 import { SearchController } from './search/search.controller';
 import { ShopController } from './shop.controller';
@@ -24,6 +25,7 @@ import { SignInController } from './sign-in/sign-in.controller';
     CustomerNamesController,
     CustomersController,
     SearchController,
+    AddressLookupsController,
     SignInController,
     PreviewsController,
     ReportsController,

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 
 export { PageQuery, ProblemDocument, pageOf } from '@redress/api';
 export * from './auth/auth.guard';
+export * from './auth/connector-tokens';
 export { IdentityProvider } from './auth/identity-provider';
 export * from './auth/key-pair';
 export * from './auth/principal';
@@ -27,6 +28,8 @@ export * from './hosting/runtime.module';
 export type { Service } from './hosting/service';
 export * from './hosting/standalone';
 export * from './hosting/stored';
+export * from './http/allowed-origins';
+export * from './http/api-address';
 export * from './http/responses';
 export * from './http/console-link';
 export * from './http/event-streams';

@@ -20,3 +20,4 @@ export { refundPartsOf, taxContentOf, type RefundParts, type TaxContent } from '
 export { isObjection } from './rules/rule';
 
 export { DirectionView } from '@redress/api';
+export { revocationStream } from './revocations/revocation';

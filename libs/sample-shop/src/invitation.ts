@@ -3,6 +3,7 @@ import type { SampleShop } from '@redress/api';
 import { signInLink, type Role } from '@redress/platform';
 import { styled } from '@redress/terminal';
 import { VISITORS, describeOrder } from './shop';
+import { STOREFRONT_PATH } from './storefront';
 
 export type Sign = (role: Role, sub: string) => Promise<string>;
 
@@ -33,7 +34,7 @@ export async function invitation(url: string, sign: Sign): Promise<string> {
   const program = `node ${quoted(relative(process.cwd(), __filename))}`;
   const manager = await sign('manager', SAMPLE_STAFF[0].sub);
   const chats = VISITORS.slice(0, 1).map(async ({ id, name, suggestion }) => [
-    `${styled('bold', `Or chat as ${name}`)} from another terminal in this folder. Try "${suggestion}".`,
+    `${styled('bold', `Or chat as ${name}`)} at ${url}${STOREFRONT_PATH}, or from another terminal in this folder. Try "${suggestion}".`,
     `  ${styled('dim', `${program} chat --url ${url} --token ${await sign('customer', id)}`)}`,
   ]);
   return [

@@ -34,7 +34,8 @@ export async function playDemo(name: string | undefined, { all, serve, port }: D
 
   const theatre = await openTheatre(
     folder,
-    SANDBOX,
+    // A visitor's own endpoint is on this machine.
+    { ...SANDBOX, REDRESS_WEBHOOKS_ALLOW_PRIVATE: 'true' },
     port ?? (serve && (await isFree(DEFAULT_PORT)) ? DEFAULT_PORT : 0),
     { withConsole: serve },
   );

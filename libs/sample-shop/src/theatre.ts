@@ -1,13 +1,14 @@
-import { allServices } from '@redress/embedded';
+import { allServices, withConnectors } from '@redress/embedded';
 import { logsOn, type Logs } from '@redress/history';
 import { withOperations } from '@redress/operations';
 import {
-  Settings,
   openFolder,
   secretKey,
+  Settings,
   signToken,
   startHost,
   type Host,
+  type Hosting,
   type Role,
 } from '@redress/platform';
 import { ApiClient } from '@redress/sdk';
@@ -15,6 +16,7 @@ import { stockCatalog } from './catalog';
 import { castOf, type Sign } from './invitation';
 import { stock } from './shop';
 import { Stage, type Story } from './stage';
+import { Storefront } from './storefront';
 
 export const LOOPBACK = '127.0.0.1';
 const TOKEN_HOURS = 24;
@@ -40,7 +42,7 @@ export async function openTheatre(
   const sign: Sign = (role, sub) =>
     signToken(settings, secretKey(settings, folder), { role, sub }, TOKEN_HOURS);
   const services = allServices(openFolder(folder), settings);
-  const hosting = withConsole ? withOperations(services, () => castOf(sign)) : services;
+  const hosting = withConsole ? forVisitors(services, sign) : services;
   const host = await startHost(hosting, { host: LOOPBACK, port });
   const logs = await logsOn((service) => hosting.infrastructure.storageOf(service));
   const as = async (role: Role, sub: string): Promise<ApiClient> =>
@@ -61,5 +63,13 @@ export async function openTheatre(
       await stock(staff.shop, customer);
       return new Stage({ ...staff, customer: await as('customer', customer.id) }, customer);
     },
+  };
+}
+
+function forVisitors(services: Hosting, sign: Sign): Hosting {
+  const hosting = withOperations(withConnectors(services), () => castOf(sign));
+  return {
+    ...hosting,
+    beside: [...(hosting.beside ?? []), Storefront.register(() => sign('service', 'sample-shop'))],
   };
 }

@@ -29,4 +29,9 @@ export class ApiError extends Error {
   get isInconclusive(): boolean {
     return this.status === 0 || this.status >= 500;
   }
+
+  /** The same request is worth sending again after a pause. */
+  get isTransient(): boolean {
+    return this.isInconclusive || this.status === 429;
+  }
 }

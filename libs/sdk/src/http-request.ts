@@ -6,6 +6,8 @@ export interface HttpRequest {
   path: string;
   /** The body. */
   json?: string;
+  /** A body that is no JSON. */
+  file?: Blob;
   headers?: Record<string, string>;
   /** Takes the place of the client's timeout. */
   signal?: AbortSignal;

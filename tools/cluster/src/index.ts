@@ -2,6 +2,7 @@ export type { KafkaSecurity } from './kafka-settings';
 export * from './local-cluster';
 export * from './local-kafka';
 export * from './local-kyno';
+export * from './local-mail';
 export * from './local-postgres';
 export * from './ports';
 export * from './postgres-dump';

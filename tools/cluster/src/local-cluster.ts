@@ -57,6 +57,14 @@ export class LocalCluster {
     await this.start();
   }
 
+  /** Call this after `start`. Connectors find a customer by email address through the console, so it starts too. */
+  async startConnectors(): Promise<void> {
+    const { replicas = 1 } = this.options;
+    for (let number = this.replicasOf('connectors').length + 1; number <= replicas; number++)
+      await this.addReplica('connectors', number);
+    await this.startConsole();
+  }
+
   /** One more replica of a service, after `start`. */
   async startAnother(service: Upstream): Promise<Replica> {
     const replica = await this.addReplica(service, this.replicasOf(service).length + 1);
@@ -112,9 +120,11 @@ export class LocalCluster {
 
   private async addReplica(service: Upstream, number: number, build = inWorkspace('dist')): Promise<Replica> {
     const settings = {
+      REDRESS_PUBLIC_URL: this.url,
       ...this.options.env,
       ...this.kafkaSettings(),
       REDRESS_DATABASE_URL: this.options.databaseUrl,
+      REDRESS_API_URL: this.url,
       REDRESS_JWKS_URL: this.url + JWKS_PATH,
     };
     const logFile = join(this.folder, `${service}-${number}.log`);

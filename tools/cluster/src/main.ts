@@ -33,9 +33,9 @@ async function start({ replicas, port }: { replicas: number; port: number }): Pr
   });
   running.push(cluster);
   await cluster.start();
-  await cluster.startConsole();
+  await cluster.startConnectors();
 
-  const services = cluster.replicas.map(({ service, url }) => `  ${service.padEnd(10)}${url}`);
+  const services = cluster.replicas.map(({ service, url }) => `  ${service.padEnd(12)}${url}`);
   console.log(`
 Redress is ready at ${cluster.url}
 
@@ -62,7 +62,9 @@ async function stop(exitCode: number): Promise<void> {
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));
 
 new Command('npm run cluster --')
-  .description('Runs Kafka, PostgreSQL, the five services and the console on loopback, until Ctrl-C.')
+  .description(
+    'Runs Kafka, PostgreSQL, the five services, Connectors and the console on loopback, until Ctrl-C.',
+  )
   .option('--replicas <n>', 'processes for each service', between(1, 8), 1)
   .option('--port <n>', "the proxy's port", between(1, 65_535), 3000)
   .action(start)

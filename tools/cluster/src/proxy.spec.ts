@@ -3,7 +3,7 @@ import { serveOnLoopback } from '@redress/testing';
 import { freePort } from './ports';
 import { ClusterProxy } from './proxy';
 
-const UPSTREAMS = [...SERVICES, 'console'];
+const UPSTREAMS = [...SERVICES, 'connectors', 'console'];
 
 let url, proxy, standIns, origins;
 
@@ -38,6 +38,8 @@ it.each([
   ['/v1/operations/shop', 'console'],
   ['/console/assets/a.js', 'console'],
   ['/', 'console'],
+  ['/v1/webhook-endpoints', 'connectors'],
+  ['/widget/redress.js', 'connectors'],
 ])('sends %s to %s unchanged', async (path, name) => {
   expect(await ask(path, { method: 'POST', body: ' {} ' })).toEqual({ name, path, body: ' {} ' });
 });

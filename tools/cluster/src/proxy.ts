@@ -7,13 +7,13 @@ import {
   type Server,
   type ServerResponse,
 } from 'node:http';
-import { SERVICES, type ServiceName } from '@redress/contracts';
+import { SERVICES, LOG_OWNERS, type LogOwner } from '@redress/contracts';
 import { LOOPBACK } from './ports';
 
 export const JWKS_PATH = '/.well-known/jwks.json';
 
-/** A service, or the console, which is none. */
-export type Upstream = ServiceName | 'console';
+/** A service, or one of the two processes that are none. */
+export type Upstream = LogOwner | 'console';
 
 const RESOURCES: Record<Upstream, string[]> = {
   customer: ['customers', 'cases', 'tickets'],
@@ -21,13 +21,15 @@ const RESOURCES: Record<Upstream, string[]> = {
   policy: ['rulebooks', 'exceptions', 'directions', 'erasures', 'revocations'],
   payments: ['payments', 'refunds', 'webhooks', 'reconciliations'],
   agent: ['mcp'],
+  connectors: ['customer-sessions', 'webhook-endpoints', 'webhook-deliveries'],
   console: ['operations'],
 };
 
 function upstreamOf(path: string): Upstream | undefined {
   const [, first, resource = ''] = path.split('/');
   if (path === '/' || first === 'console') return 'console';
-  return [...SERVICES, 'console' as const].find(
+  if (first === 'widget') return 'connectors';
+  return [...LOG_OWNERS, 'console' as const].find(
     (name) => first === 'v1' && RESOURCES[name].includes(resource),
   );
 }

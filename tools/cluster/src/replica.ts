@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import type { ServiceName } from '@redress/contracts';
 import { LOOPBACK } from './ports';
 import { answersOk, type Upstream } from './proxy';
 import { ServerProcess } from './server-process';
 
 export type Environment = Record<string, string | undefined>;
 
-/** Variables that one service alone may see. No other can reach the gateway or the model. */
-const OWNED: [names: RegExp, owner: ServiceName][] = [
+/** Variables that one service alone may see. No other can reach the gateway, the model or the mailbox. */
+const OWNED: [names: RegExp, owner: Upstream][] = [
   [/^(STRIPE_|REDRESS_GATEWAY|REDRESS_SETTLEMENT_TIME)/, 'payments'],
   [/^(OPENAI_|REDRESS_MODEL|REDRESS_KYNO_)/, 'agent'],
+  [/^REDRESS_(SMTP|IMAP)_URL/, 'connectors'],
 ];
 
 export function variablesFor(service: Upstream, env: Environment): Environment {

@@ -15,7 +15,14 @@ import {
 import { logsOn, type Logs } from '@redress/history';
 import { loneActionStream, orderStream, productStream } from '@redress/orders';
 import { chargeStream } from '@redress/payments';
-import { allowanceStream, directionStream, remediesStream, rulebookStream } from '@redress/policy';
+import {
+  allowanceStream,
+  directionStream,
+  erasureStream,
+  remediesStream,
+  revocationStream,
+  rulebookStream,
+} from '@redress/policy';
 import { counted, printable } from '@redress/terminal';
 
 const MAX_ROWS_SHOWN = 20;
@@ -37,6 +44,8 @@ function trackEveryKind({ customer, orders, policy, payments, agent }: Logs): vo
   new Streams(policy, rulebookStream);
   new Streams(policy, allowanceStream);
   new Streams(policy, directionStream);
+  new Streams(policy, erasureStream);
+  new Streams(policy, revocationStream);
   new Streams(payments, chargeStream);
   new Streams(agent, sessionStream);
   new Streams(agent, knownDirectionsStream);
@@ -44,8 +53,8 @@ function trackEveryKind({ customer, orders, policy, payments, agent }: Logs): vo
   for (const runtime of [customer, orders, policy, payments, agent]) new Rollbacks(runtime);
 }
 
-/** The files that read models are built from, and that nothing can rebuild. */
-const SOURCES = ['events', 'keys'] as const;
+/** The files that nothing can rebuild. */
+const SOURCES = ['events', 'keys', 'files'] as const;
 
 export interface DamagedFile {
   name: ServiceName | (typeof SOURCES)[number];

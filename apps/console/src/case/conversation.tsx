@@ -5,13 +5,7 @@ import { Ago } from '../ui/time';
 
 const AUTHORS: Record<Author, string> = { customer: 'Customer', agent: 'Redress', staff: 'Staff' };
 
-export function Conversation({
-  messages,
-  asCustomer = false,
-}: {
-  messages: CaseView['messages'];
-  asCustomer?: boolean;
-}): ReactNode {
+export function Conversation({ messages }: { messages: CaseView['messages'] }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const newest = messages.at(-1)?.id;
   useEffect(() => {
@@ -19,16 +13,17 @@ export function Conversation({
   }, [newest]);
   return (
     <div className="conversation" role="log" aria-label="Messages" tabIndex={0} ref={log}>
-      {messages.map(({ id, from, text, at, automatic }) => (
+      {messages.map(({ id, from, text, at, automatic, unverified }) => (
         <div
           key={id}
-          className={`message ${from} ${(from === 'customer') === asCustomer ? 'ours' : 'theirs'}${automatic ? ' automatic' : ''}`}
+          className={`message ${from} ${from === 'customer' ? 'theirs' : 'ours'}${automatic ? ' automatic' : ''}`}
         >
           <p className="verbatim" dir="auto">
             {text}
           </p>
           <span className="hint">
-            {automatic ? 'Automatic reply, not acted on' : AUTHORS[from]} · <Ago at={at} />
+            {automatic ? 'Automatic reply, not acted on' : AUTHORS[from]}
+            {unverified && ', by mail and not verified'} · <Ago at={at} />
           </span>
         </div>
       ))}

@@ -3,11 +3,17 @@ import type { ReactNode } from 'react';
 import { usePagedQuery } from '../api/queries';
 import { Failure } from '../ui/notice';
 import { ShowMore } from '../ui/states';
+import { Attachments } from './attachments';
 import { Conversation } from './conversation';
 
 /** A long case comes with its newest messages only, and the earlier ones are read a page at a time. */
 export function WholeConversation({ view }: { view: CaseView }): ReactNode {
-  return view.earlierMessages ? <LongConversation view={view} /> : <Conversation messages={view.messages} />;
+  return (
+    <>
+      {view.earlierMessages ? <LongConversation view={view} /> : <Conversation messages={view.messages} />}
+      <Attachments view={view} />
+    </>
+  );
 }
 
 function LongConversation({ view: { id, messages } }: { view: CaseView }): ReactNode {

@@ -13,6 +13,8 @@ const DUTIES = {
   export: [['manager'], "Only a manager can export or erase a customer's data."],
   revoke: [['manager'], 'Only a manager can revoke access.'],
   open: [['manager', 'operator'], 'An auditor can read, but not open a case.'],
+  connect: [['manager'], 'Only a manager can change where webhooks go.'],
+  resend: [['manager', 'operator'], 'An auditor can read, but not send a webhook again.'],
   direct: [['operator'], 'Only an operator can set the direction.'],
 } satisfies Record<string, [StaffRole[], string]>;
 

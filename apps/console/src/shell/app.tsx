@@ -14,6 +14,7 @@ import type { Staff } from '../session/staff';
 import { TryItPage } from '../try-it/try-it-page';
 import { Page } from '../ui/page';
 import { Empty } from '../ui/states';
+import { WebhooksPage } from '../webhooks/webhooks-page';
 import { MODES } from '../words/labels';
 import { CrashGuard } from './crash-guard';
 import { customerIdIn } from './path';
@@ -91,6 +92,7 @@ function Routes(): ReactNode {
       <Route path="/customers/:id">{({ id }) => <CustomerPage key={id} id={customerIdIn(id)} />}</Route>
       <Route path="/policy" component={PolicyPage} />
       <Route path="/overview" component={OverviewPage} />
+      <Route path="/webhooks" component={WebhooksPage} />
       <Route path="/try/:customerId?">{({ customerId }) => <TryItPage customerId={customerId} />}</Route>
       <Route path="/">
         <Redirect to="/queue" replace />

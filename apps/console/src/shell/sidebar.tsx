@@ -14,6 +14,7 @@ const SECTIONS: [section: string, label: string, icon: IconName][] = [
   ['cases', 'Cases', 'cases'],
   ['policy', 'Policy', 'policy'],
   ['overview', 'Overview', 'overview'],
+  ['webhooks', 'Webhooks', 'send'],
   ['try', 'Try it', 'play'],
 ];
 

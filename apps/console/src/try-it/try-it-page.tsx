@@ -1,19 +1,17 @@
-import type { CaseView, SampleCustomerView } from '@redress/api';
-import { useQuery } from '@tanstack/react-query';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { SampleCustomerView } from '@redress/api';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
 import { useShop } from '../api/shop';
+import { QueueLink } from '../case/queue-link';
 import { Timeline } from '../case/timeline';
-import { useKept } from '../session/kept';
 import { path } from '../shell/path';
+import { Badge } from '../ui/badge';
 import { Choice } from '../ui/choice';
 import { Card, Page } from '../ui/page';
-import { SelectField } from '../ui/select-field';
 import { Empty, Loaded } from '../ui/states';
-import { moment } from '../words/quantities';
-import { Chat } from './chat';
+import { CASE_STATUSES } from '../words/labels';
+import { Widget } from './widget';
 
 export function TryItPage({ customerId }: { customerId?: string }): ReactNode {
   const shop = useShop();
@@ -21,7 +19,11 @@ export function TryItPage({ customerId }: { customerId?: string }): ReactNode {
   const customers = shop.data?.sample?.customers ?? [];
   const customer = customers.find(({ id }) => id === customerId) ?? customers[0];
   return (
-    <Page title="Try it" lead="Write as one of the sample shop's customers. No real money moves.">
+    <Page
+      title="Try it"
+      lead="Write as one of the sample shop's customers. No real money moves."
+      aside={customer && <a href="/shop">See the chat on the shop's own page</a>}
+    >
       <Loaded query={shop}>
         {() =>
           customer ? (
@@ -45,69 +47,48 @@ export function TryItPage({ customerId }: { customerId?: string }): ReactNode {
   );
 }
 
-const labelOf = ({ openedAt, messages }: CaseView): string =>
-  `${moment(openedAt)}: ${messages[0]?.text.slice(0, 40) ?? ''}`;
-
-/** Takes up the customer's newest case, so that one can go and decide its exception and come back. */
-function Visit({ customer }: { customer: SampleCustomerView }): ReactNode {
-  // No choice means the newest case, and '' a new one.
-  const [chosenId, setChosenId] = useKept<string | null>(`try ${customer.id}`, null);
-  const cases = useQuery({
-    queryKey: ['cases of', customer.id],
-    queryFn: () => call('GET /v1/cases', { query: { limit: 20 } }, customer.token),
-  });
+function Visit({
+  customer: { name, orders, token, suggestion },
+}: {
+  customer: SampleCustomerView;
+}): ReactNode {
+  const [caseId, setCaseId] = useState<string>();
   return (
-    <Loaded query={cases}>
-      {({ items }) => {
-        const current = items.find(({ id }) => id === (chosenId ?? id));
-        return (
-          <div className="split">
-            <Card
-              title={`Chat as ${customer.name}`}
-              aside={
-                current && (
-                  <button className="quiet" onClick={() => setChosenId('')}>
-                    New conversation
-                  </button>
-                )
-              }
-            >
-              <ul className="hint">
-                {customer.orders.map(({ id, summary }) => (
-                  <li key={id}>{summary}</li>
-                ))}
-              </ul>
-              {items.length > (current ? 1 : 0) && (
-                <SelectField
-                  label="Conversation"
-                  options={[['', 'A new one'], ...items.map((each) => [each.id, labelOf(each)] as const)]}
-                  value={current?.id ?? ''}
-                  onChange={setChosenId}
-                />
-              )}
-              <Chat
-                customer={customer}
-                current={current}
-                onSent={async () => {
-                  await cases.refetch();
-                  if (!current) setChosenId(null);
-                }}
-              />
-            </Card>
-            <Card
-              title="Events as they arrive"
-              aside={current && <Link href={path`/cases/${current.id}`}>Open the case</Link>}
-            >
-              {current ? (
-                <Arrivals caseId={current.id} />
-              ) : (
-                <Empty title="Nothing yet">Send a message, and watch five services take it up.</Empty>
-              )}
-            </Card>
-          </div>
-        );
-      }}
-    </Loaded>
+    <div className="split">
+      <Card title={`Chat as ${name}`}>
+        <ul className="hint">
+          {orders.map(({ id, summary }) => (
+            <li key={id}>{summary}</li>
+          ))}
+        </ul>
+        <Widget token={token} suggestion={suggestion} onCase={setCaseId} />
+        {caseId && <Standing caseId={caseId} />}
+      </Card>
+      <Card
+        title="Events as they arrive"
+        aside={caseId && <Link href={path`/cases/${caseId}`}>Open the case</Link>}
+      >
+        {caseId ? (
+          <Arrivals caseId={caseId} />
+        ) : (
+          <Empty title="Nothing yet">Send a message, and watch five services take it up.</Empty>
+        )}
+      </Card>
+    </div>
+  );
+}
+
+function Standing({ caseId }: { caseId: string }): ReactNode {
+  const { data: view } = useAnswer('GET /v1/cases/{id}', { path: { id: caseId } });
+  return (
+    view && (
+      <div className="spread">
+        <Badge status={CASE_STATUSES[view.status]} />
+        {['awaiting_staff', 'handed_off'].includes(view.status) && (
+          <QueueLink view={view}>Take it up in the queue</QueueLink>
+        )}
+      </div>
+    )
   );
 }
 

@@ -10,6 +10,7 @@ import { onARefundInDoubt } from './refund-in-doubt.suite';
 import { withEveryRemedy } from './remedies.suite';
 import { afterARollback } from './rollback.suite';
 import { withAnIdentityProvider } from './sign-in.suite';
+import { onAShopsPage } from './widget.suite';
 
 (CHROMIUM ? describe : describe.skip)('the console (needs Chromium on the PATH or in CHROMIUM_PATH)', () => {
   const visit = new Visit();
@@ -146,7 +147,7 @@ import { withAnIdentityProvider } from './sign-in.suite';
     await button('Kenji Mori').click();
     await card('Chat as Kenji Mori').getByRole('button', { name: 'Send' }).click();
     await button('Store credit').click();
-    await sees(/^The shop gives .* of store credit/, visit.page.getByRole('group', { name: 'The offer' }));
+    await sees('Our offer: store credit', visit.page.getByRole('group', { name: 'The offer' }));
     await button('Approve the store credit').waitFor();
     await button('Decline').click();
     await visit.page.getByRole('link', { name: 'Take it up in the queue' }).click();
@@ -154,8 +155,9 @@ import { withAnIdentityProvider } from './sign-in.suite';
 
     await go('Try it');
     await button('Kenji Mori').click();
-    await button('New conversation').click();
-    await field('Conversation').selectOption({ index: 1 });
+    await field('Your conversations').selectOption('A new conversation');
+    await sees('Nothing yet');
+    await field('Your conversations').selectOption({ index: 1 });
     await sees('With a person');
   });
 
@@ -237,6 +239,7 @@ import { withAnIdentityProvider } from './sign-in.suite';
   atTheDesk(visit);
   inPolicy(visit);
   withAnIdentityProvider(visit);
+  onAShopsPage(visit);
   afterARollback(visit);
   whenKynoAndTheModelFail(visit);
 

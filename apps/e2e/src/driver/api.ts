@@ -28,6 +28,20 @@ export class Api {
     this.call = this.http.call.bind(this.http);
   }
 
+  attach(caseId: string, content: Buffer | string, name?: string) {
+    return this.http.attach(caseId, new Blob([content]), name);
+  }
+
+  async download(id: string, attachmentId: string) {
+    const response = await this.http.open('GET /v1/cases/{id}/attachments/{attachmentId}', {
+      path: { id, attachmentId },
+    });
+    return {
+      headers: Object.fromEntries(response.headers),
+      content: Buffer.from(await response.arrayBuffer()),
+    };
+  }
+
   get<Body = Json>(route: string) {
     return this.send<Body>('GET', route);
   }

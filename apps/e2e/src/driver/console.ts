@@ -8,3 +8,11 @@ export function withConsole<AnyShop extends Shop>(shop: AnyShop): AnyShop {
   });
   return shop;
 }
+
+/** The same holds for Connectors, which bring the console with them. */
+export function withConnectors<AnyShop extends Shop>(shop: AnyShop): AnyShop {
+  beforeAll(async () => {
+    if (shop.deployment instanceof ClusterDeployment) await shop.deployment.startConnectors();
+  });
+  return shop;
+}

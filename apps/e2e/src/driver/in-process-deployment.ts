@@ -9,6 +9,13 @@ import { EmbeddedDeployment } from './embedded-deployment';
 
 /** The five services inside the test's own process, on a clock that can be put forward. */
 export class InProcessDeployment extends EmbeddedDeployment {
+  protected readonly services = [
+    customerService,
+    ordersService,
+    policyService,
+    paymentsService,
+    agentService,
+  ];
   private host!: Host;
   private aheadMs = 0;
 
@@ -23,7 +30,7 @@ export class InProcessDeployment extends EmbeddedDeployment {
   override async start(): Promise<void> {
     const settings = new Settings({ ...this.env, REDRESS_LOG_LEVEL: 'error' });
     const clock = { now: () => new Date(Date.now() + this.aheadMs).toISOString() };
-    const services = [customerService, ordersService, policyService, paymentsService, agentService];
+    const { services } = this;
     const infrastructure = embedded(new DataFolder(this.folder), settings, clock);
     this.host = await startHost({ services, settings, infrastructure }, { host: '127.0.0.1', port: 0 });
   }

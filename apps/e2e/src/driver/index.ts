@@ -5,6 +5,8 @@ export * from './conversation';
 export * from './customer';
 export * from './deployment';
 export * from './embedded-deployment';
+export * from './endpoint';
+export * from './files';
 export * from './histories';
 export * from './orders';
 export * from './purchase';

@@ -5,6 +5,7 @@ const STAFF: Role[] = ['manager', 'operator', 'auditor'];
 
 /** Every route that takes a token. It is written by hand, so that a role cannot gain a route unnoticed. */
 export const ROUTES: [method: string, route: string, roles: Role[]][] = [
+  ['GET', '/v1/customers/x', ['service']],
   ['PUT', '/v1/customers/x', ['service']],
   ['PUT', '/v1/customers/x/contacts/x', ['service']],
   ['GET', '/v1/customers/erasures', ['service']],
@@ -68,4 +69,15 @@ export const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['GET', '/v1/operations/refunds.csv', STAFF],
   ['GET', '/v1/operations/events', STAFF],
   ['GET', '/v1/operations/shop', STAFF],
+  ['POST', '/v1/operations/address-lookups', ['service']],
+  ['POST', '/v1/cases/x/attachments', ['customer']],
+  ['GET', '/v1/cases/x/attachments/x', ['customer', ...STAFF]],
+  ['POST', '/v1/customer-sessions', ['service']],
+  ['GET', '/v1/webhook-endpoints', STAFF],
+  ['POST', '/v1/webhook-endpoints', ['manager']],
+  ['PUT', '/v1/webhook-endpoints/x/switch', ['manager']],
+  ['POST', '/v1/webhook-endpoints/x/secrets', ['manager']],
+  ['DELETE', '/v1/webhook-endpoints/x', ['manager']],
+  ['GET', '/v1/webhook-deliveries', STAFF],
+  ['POST', '/v1/webhook-deliveries/x/attempts', ['manager', 'operator']],
 ];

@@ -6,6 +6,8 @@ import { ROUTES, freePort, ok, openEmbeddedShop, type Environment } from '../dri
 const shop = openEmbeddedShop();
 
 const WITHOUT_A_TOKEN = [
+  'GET /v1/customer-sessions/keys',
+  ...['codes', 'by-code', 'links', 'by-link'].map((last) => `POST /v1/customer-sessions/${last}`),
   'GET /v1/operations/sign-in',
   'GET /v1/operations/sign-in/start',
   'GET /v1/operations/sign-in/callback',

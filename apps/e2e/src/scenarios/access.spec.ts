@@ -1,8 +1,8 @@
 import { randomId } from '@redress/contracts';
 import { until } from '@redress/testing';
-import { EARBUDS, ROLES, ROUTES, expectProblem, openShop, withConsole } from '../driver';
+import { EARBUDS, ROLES, ROUTES, expectProblem, openShop, withConnectors } from '../driver';
 
-const shop = withConsole(openShop());
+const shop = withConnectors(openShop());
 
 describe('roles', () => {
   it.each(ROUTES)('%s %s is for %j', async (method, route, roles) => {

@@ -51,6 +51,11 @@ describe.each(versions)('a data folder of version %s', (version) => {
 
   it('passes the audit', async () => expect(await deployment.findings()).toEqual([]));
 
+  it("has read models that the command's own rebuild agrees with", async () => {
+    const command = deployment.run(['replay', 'read-models', '--data', deployment.folder]);
+    expect([await command.exitCode, command.stderr]).toEqual([0, '']);
+  });
+
   it('gives the recorded answers', expectRecordedAnswers);
 
   it('folds every stream to rebuild its listings, and then gives the same answers', async () => {

@@ -1,12 +1,16 @@
 import { audit, type Finding } from '@redress/audit';
+import { connectors } from '@redress/connectors';
 import type { ServiceName } from '@redress/contracts';
+import { services } from '@redress/embedded';
 import { Rollbacks, Runtime, type Envelope } from '@redress/event-store';
 import { Relay } from '@redress/messaging';
 import { until } from '@redress/testing';
 import { InProcessDeployment } from '../driver/in-process-deployment';
 
-/** The five services in this process, with their logs and relays in reach. */
+/** The five services and Connectors in this process, with their logs and relays in reach. */
 export class OpenDeployment extends InProcessDeployment {
+  protected override readonly services = [...services, connectors];
+
   get runtimes(): Runtime[] {
     return this['host'].app.get(Runtime, { each: true });
   }
@@ -33,6 +37,7 @@ export class OpenDeployment extends InProcessDeployment {
 
   async findings(): Promise<Finding[]> {
     const logs = new Map(this.runtimes.map(({ log, storage }) => [log.catalog.service, storage.events]));
+    logs.delete('connectors');
     return (await audit(logs)).findings;
   }
 

@@ -1,3 +1,4 @@
+import { connectorsEvents } from '@redress/connectors';
 import { baseTypeOf } from '@redress/contracts';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,7 +14,7 @@ import { playStories } from './stories';
 const QUIET_MS = 1200;
 
 export function typesMissingFrom(recorded: string[]): string[] {
-  return Object.values(SERVICE_CATALOGS)
+  return [...Object.values(SERVICE_CATALOGS), connectorsEvents]
     .flatMap(({ published, privateEvents }) => Object.keys({ ...published, ...privateEvents }))
     .filter((type) => !recorded.map(baseTypeOf).includes(type));
 }
@@ -28,7 +29,16 @@ function atRest(deployment: OpenDeployment): Promise<boolean> {
 
 /** What an auditor is answered, by route. */
 async function answersOf({ auditor, deployment }: Shop<OpenDeployment>): Promise<Record<string, unknown>> {
-  const lists = ['cases', 'tickets', 'exceptions', 'refunds', 'rulebooks', 'shop-actions'];
+  const lists = [
+    'cases',
+    'tickets',
+    'exceptions',
+    'refunds',
+    'rulebooks',
+    'shop-actions',
+    'webhook-endpoints',
+    'webhook-deliveries',
+  ];
   const orders = (await deployment.events()).filter(({ type }) => type === 'OrderRecorded');
   const routes = [
     ...lists.map((list) => `/v1/${list}?limit=100`),
@@ -44,7 +54,7 @@ export async function recordFixture(fixture: string): Promise<void> {
   const shop = new Shop<OpenDeployment>();
   await shop.open((env) => new OpenDeployment(env), {
     planner: 'model',
-    env: { REDRESS_REPLIES: 'composed' },
+    env: { REDRESS_REPLIES: 'composed', REDRESS_WEBHOOKS_ALLOW_PRIVATE: 'true' },
   });
   const { deployment } = shop;
   try {

@@ -17,6 +17,7 @@ import {
   replacedPuzzle,
   type Shop,
 } from '../driver';
+import { waysInAndOut } from './connector-stories';
 import { atTheDesk } from './desk-stories';
 import type { OpenDeployment } from './open-deployment';
 import { changedBeforeSending, refusedExchange, returnInParts } from './remedy-stories';
@@ -282,6 +283,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     wrongKey,
     gatewayTrouble,
     atTheDesk,
+    waysInAndOut,
     deadlines,
     rollbacks,
   ])

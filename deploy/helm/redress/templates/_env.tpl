@@ -47,6 +47,9 @@
   "REDRESS_JWKS_URL" (required "auth.jwksUrl is required: the public keys that tokens are checked with" $all.auth.jwksUrl)
   "REDRESS_JWT_ISSUER" $all.auth.issuer
   "REDRESS_JWT_AUDIENCE" $all.auth.audience
+  "REDRESS_PUBLIC_URL" $all.publicUrl
+  "REDRESS_API_URL" $all.apiUrl
+  "REDRESS_ALLOWED_ORIGINS" (join "," $all.allowedOrigins)
   "OTEL_EXPORTER_OTLP_ENDPOINT" $all.otlpEndpoint }}
 {{- $keys := prepend .own.secretKeys "REDRESS_DATABASE_URL" }}
 {{- if $all.eventsUrlInSecret }}
@@ -57,6 +60,9 @@
   {{- if eq .own.gateway "stripe" }}
     {{- $keys = concat $keys (list "STRIPE_API_KEY" "STRIPE_WEBHOOK_SECRET") }}
   {{- end }}
+{{- end }}
+{{- if eq .app "connectors" }}
+  {{- $_ := required "apiUrl is required with connectors: where the pods reach the ingress" $all.apiUrl }}
 {{- end }}
 {{- if .own.model }}
   {{- $_ := set $values "REDRESS_MODEL" .own.model }}

@@ -5,6 +5,7 @@
   "policy" (list "rulebooks" "exceptions" "directions" "erasures" "revocations")
   "payments" (list "payments" "refunds" "webhooks" "reconciliations")
   "agent" (list "mcp")
+  "connectors" (list "customer-sessions" "webhook-endpoints" "webhook-deliveries")
   "console" (list "operations") }}
 {{- $ingress := .Values.ingress }}
 {{- if $ingress.enabled }}
@@ -33,6 +34,9 @@ spec:
           {{- $paths := list }}
           {{- range get $routes $app }}
             {{- $paths = append $paths (print "/v1/" .) }}
+          {{- end }}
+          {{- if eq $app "connectors" }}
+            {{- $paths = append $paths "/widget" }}
           {{- end }}
           {{- if eq $app "console" }}
             {{- $paths = concat $paths (list "/console" "/") }}

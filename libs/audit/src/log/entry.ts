@@ -1,6 +1,7 @@
 import {
   baseTypeOf,
   schemaVersionOf,
+  SERVICES,
   upcast,
   type Catalog,
   type DomainEvent,
@@ -30,9 +31,10 @@ export const subjectOf = ({ where: { stream } }: Context): string => stream.slic
 
 /** The latest schema versions, by service and type. */
 const LATEST_VERSIONS = new Map(
-  Object.values<Catalog>(SERVICE_CATALOGS).map((catalog) => {
-    const types = Object.keys(KNOWN_EVENTS[catalog.service]);
-    return [catalog.service, new Map(types.map((type) => [type, schemaVersionOf(catalog, type)]))];
+  SERVICES.map((service) => {
+    const catalog: Catalog = SERVICE_CATALOGS[service];
+    const types = Object.keys(KNOWN_EVENTS[service]);
+    return [service, new Map(types.map((type) => [type, schemaVersionOf(catalog, type)]))];
   }),
 );
 

@@ -23,6 +23,7 @@ export const KNOWN_EVENTS: Table = {
     EvidenceAttached: 'ignored',
     ExceptionAwaited: 'checked',
     FailureCounted: 'ignored',
+    FileAttached: 'ignored',
     FollowUpPromised: 'ignored',
     IncidentClosed: 'ignored',
     IncidentOpened: 'ignored',

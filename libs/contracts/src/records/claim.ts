@@ -57,6 +57,8 @@ export class OpeningComplaint extends Complaint {
   @IsOptional() @Text() text?: string;
   /** The new address, for `CHANGE_ADDRESS`. */
   @IsOptional() @Nested(Address) address?: Address;
+  /** Nothing proves that the customer wrote the text, as with an email. Staff are shown that. */
+  @IsOptional() @Flag() unverified?: boolean;
 }
 
 /** What a remedy is asked for. It names no amount: only Policy works that out. */

@@ -6,12 +6,13 @@ import { openQuestion, type Case } from './case';
 import { statusOf } from './status';
 
 export const messagesOf = ({ messages }: Case): MessageView[] =>
-  messages.map(({ from, text = '[erased]', at, automatic }, i) => ({
+  messages.map(({ from, text = '[erased]', at, automatic, unverified }, i) => ({
     id: `msg_${i + 1}`,
     from,
     text,
     at,
     automatic,
+    unverified,
   }));
 
 export function newestMessagesOf(state: Case, bytes: number): Pick<CaseView, 'messages' | 'earlierMessages'> {
@@ -38,6 +39,7 @@ function viewWithin(messageBytes: number, state: Case): CaseView {
     offers: offersIn(state),
     refunds: [...state.refunds.values()],
     orderIds: [...state.orderIds],
+    attachments: [...state.attachments],
     tickets: state.tickets.map((ticket) => ({
       id: ticket.ticketId,
       kind: ticket.kind,

@@ -1,3 +1,4 @@
+import type { AttachmentView } from '@redress/api';
 import {
   type Author,
   type Denial,
@@ -20,6 +21,7 @@ export interface CaseMessage {
   at: string;
   showsOffer?: string;
   automatic?: boolean;
+  unverified?: boolean;
   question?: OpenQuestion;
 }
 
@@ -96,6 +98,7 @@ export interface Case {
   awaitsReplyToStaff: boolean;
   /** The orders that were named in a complaint, a claim or an offer, the latest last. */
   orderIds: readonly string[];
+  attachments: readonly AttachmentView[];
   desk: Desk;
 }
 
@@ -120,6 +123,7 @@ export function unopenedCase(id: string, templates: Templates = DEFAULT_TEMPLATE
     staffClaims: [],
     awaitsReplyToStaff: false,
     orderIds: [],
+    attachments: [],
     desk: EMPTY_DESK,
   };
 }

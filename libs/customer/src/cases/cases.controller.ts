@@ -28,17 +28,18 @@ import {
   ValidBody,
   ValidQuery,
   isStaff,
-  maySee,
 } from '@redress/platform';
 import type { FastifyReply } from 'fastify';
 import { addStaffMessage, receiveChoice, receiveMessage } from '../conversations/messages';
+import { receiveUnverified } from '../conversations/unverified';
 import { noted, overtaken, viewOfDesk } from '../desk/desk';
 import type { CustomerEvent } from '../events';
 import { answerOffer, withdrawForShop } from '../offers/consent';
-import { isOpened, type Case } from './case';
+import { type Case } from './case';
 import { caseStream, casesWith } from './case-stream';
 import { messagesOf, shortViewOf, viewOf } from './case-view';
 import { Cases } from './cases.store';
+import { visibleTo } from './ownership.guard';
 
 @ApiTags('cases')
 @Controller('v1/cases')
@@ -171,16 +172,19 @@ const shownTo = (caller: Principal, state: Case): CaseView =>
   isStaff(caller) ? { ...viewOf(state), desk: viewOfDesk(state.desk) } : viewOf(state);
 
 function decisionOn(
-  { text, choiceId, internal }: NewMessage,
+  { text, choiceId, internal, unverified }: NewMessage,
   { role }: Principal,
 ): Decide<Case, CustomerEvent> {
   if (internal && role === 'customer') throw new Problem(403, 'forbidden', 'Only staff add private notes.');
   if (choiceId === undefined) {
     if (text === undefined) throw new InvalidInput([{ field: 'text', message: 'is required' }]);
     if (internal) return (state) => [noted(state.id, text)];
-    return (state) => (role === 'customer' ? receiveMessage : addStaffMessage)(state, text);
+    if (role !== 'customer') return (state) => addStaffMessage(state, text);
+    return (state) => (unverified ? receiveUnverified : receiveMessage)(state, text);
   }
   if (role !== 'customer') throw new Problem(403, 'forbidden', 'Only the customer picks a choice.');
+  if (unverified)
+    throw new InvalidInput([{ field: 'unverified', message: 'cannot be sent with a choiceId' }]);
   if (text !== undefined)
     throw new InvalidInput([{ field: 'text', message: 'cannot be sent with a choiceId' }]);
   return (state) => receiveChoice(state, choiceId);
@@ -192,10 +196,4 @@ function requireTerms(answer: ConsentAnswer): void {
     throw new InvalidInput(
       missing.map((field) => ({ field, message: 'is required, unless terms is given' })),
     );
-}
-
-/** Another customer's case looks exactly like one that does not exist. */
-function visibleTo(caller: Principal, state: Case): Case {
-  if (isOpened(state) && maySee(caller, state.customerId)) return state;
-  throw new Problem(404, 'case_not_found', `There is no case ${state.id}.`);
 }

@@ -13,6 +13,7 @@ import { Runtime, Streams, type Cause, type Decide, type Decided } from '@redres
 import type { Message } from '@redress/messaging';
 import { withFollowUps } from '../conversations/follow-ups';
 import { openCase } from '../conversations/messages';
+import { markedUnverified } from '../conversations/unverified';
 import type { CustomerEvent } from '../events';
 import { withOutcome } from '../outcomes/outcomes';
 import { ShopTemplates } from '../templates/templates.config';
@@ -49,7 +50,11 @@ export class Cases extends Streams<Case, CustomerEvent> {
     if (complaint.text === undefined && complaint.reason === undefined) {
       throw new InvalidInput([{ field: 'text', message: 'is required, unless a reason is given' }]);
     }
-    return this.decide(caseIdFor(cause), cause, (state) => openCase(state, customerId, complaint, origin));
+    const { unverified, ...stated } = complaint;
+    return this.decide(caseIdFor(cause), cause, (state) => {
+      const events = openCase(state, customerId, stated, origin);
+      return unverified ? markedUnverified(events) : events;
+    });
   }
 
   /** Records what another service's event means for its case, provided the two name the same customer. */

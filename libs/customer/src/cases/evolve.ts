@@ -40,9 +40,9 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
     case 'CaseOpened':
       return { customerId: data.customerId, origin: data.origin, openedAt: time };
     case 'MessageAdded': {
-      const { from, personal, showsOffer, automatic, asks, choices } = data;
+      const { from, personal, showsOffer, automatic, unverified, asks, choices } = data;
       const question = asks && choices && { asks, choices };
-      const message = { from, text: personal?.text, at: time, showsOffer, automatic, question };
+      const message = { from, text: personal?.text, at: time, showsOffer, automatic, unverified, question };
       const owesReviewNotice = state.owesReviewNotice && !data.templates?.includes('review_requested');
       return {
         messages: [...state.messages, message],
@@ -55,6 +55,11 @@ function changeOf(state: Case, { type, data, time }: Recorded<CustomerEvent>): P
         // A robot's reply puts off no deadline.
         ...(automatic && { updatedAt: state.updatedAt }),
       };
+    }
+    case 'FileAttached': {
+      const { attachmentId: id, mediaType, bytes, personal } = data;
+      const name = personal?.text ?? '[erased]';
+      return { attachments: [...state.attachments, { id, name, mediaType, bytes, at: time }] };
     }
     // What staff do among themselves puts off no deadline.
     case 'NoteAdded':

@@ -44,7 +44,7 @@ export function openCase(
   customerId: string,
   { text, address, ...stated }: OpeningComplaint,
   origin?: Origin,
-): Decision<CustomerEvent> {
+): CustomerEvent[] {
   if (isOpened(state)) return [];
   const opened: CustomerEvent = { type: 'CaseOpened', data: { caseId: state.id, customerId, origin } };
   const complaint = Object.keys(stated).length > 0 ? stated : undefined;

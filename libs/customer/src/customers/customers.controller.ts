@@ -1,8 +1,17 @@
-import { Controller, Put } from '@nestjs/common';
+import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ContactView, ProfileView } from '@redress/api';
 import { Contact, Profile } from '@redress/contracts';
-import { JsonResponse, Caller, PathId, Principal, Roles, ValidBody, actorOf } from '@redress/platform';
+import {
+  actorOf,
+  Caller,
+  JsonResponse,
+  PathId,
+  Principal,
+  Problem,
+  Roles,
+  ValidBody,
+} from '@redress/platform';
 import { recordContact } from './customer';
 import { Customers } from './customers.store';
 
@@ -10,6 +19,15 @@ import { Customers } from './customers.store';
 @Controller('v1/customers/:id')
 export class CustomersController {
   constructor(private readonly customers: Customers) {}
+
+  @Get()
+  @Roles('service')
+  @JsonResponse("Read a customer's profile", ProfileView)
+  async get(@PathId() id: string): Promise<ProfileView> {
+    const { profile } = await this.customers.load(id);
+    if (profile) return { id, ...profile };
+    throw new Problem(404, 'customer_not_found', `There is no customer ${id}.`);
+  }
 
   @Put()
   @Roles('service')

@@ -1,17 +1,28 @@
 import {
+  announcement,
   CASE_CONCLUDED,
+  offerOf,
   ORDER_CANCELLED,
+  priorityOf,
   REPLY_SENT,
   TICKET_OPENED,
-  announcement,
-  offerOf,
-  priorityOf,
+  TICKET_OVERDUE,
   type Announcement,
+  type TicketNotice,
 } from '@redress/contracts';
 import { asShown, type Case } from '../cases/case';
-import type { CustomerEvent } from '../events';
+import type { CustomerEvent, TicketOpened } from '../events';
 import { remedyOfferOf } from '../offers/offer-view';
 import { topicOf } from '../tickets/ticket';
+
+export const ANNOUNCED = [
+  'MessageAdded',
+  'TicketOpened',
+  'TicketOverdue',
+  'IncidentOpened',
+  'OfferMoved',
+  'CaseConcluded',
+] as const;
 
 /** What other systems hear of an event. It takes from the case only what never changes, so a repeat says the same. */
 export function announcementOf({ type, data }: CustomerEvent, state: Case): Announcement | undefined {
@@ -30,14 +41,11 @@ export function announcementOf({ type, data }: CustomerEvent, state: Case): Anno
       });
     }
     case 'TicketOpened':
-      return announcement(TICKET_OPENED, {
-        ...about,
-        ticketId: data.ticketId,
-        kind: data.kind,
-        cause: data.cause,
-        topic: topicOf(data),
-        priority: priorityOf(data.topic),
-      });
+      return announcement(TICKET_OPENED, { ...about, ...summaryOf(data) });
+    case 'TicketOverdue': {
+      const ticket = state.tickets.find(({ ticketId }) => ticketId === data.ticketId);
+      return ticket && announcement(TICKET_OVERDUE, { ...about, ...summaryOf(ticket) });
+    }
     case 'IncidentOpened':
       return announcement(TICKET_OPENED, {
         ...about,
@@ -54,4 +62,9 @@ export function announcementOf({ type, data }: CustomerEvent, state: Case): Anno
     default:
       return undefined;
   }
+}
+
+function summaryOf(ticket: TicketOpened): Omit<TicketNotice, 'caseId' | 'customerId'> {
+  const { ticketId, kind, cause, topic } = ticket;
+  return { ticketId, kind, cause, topic: topicOf(ticket), priority: priorityOf(topic) };
 }

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv } from 'node:crypto';
-import type { ServiceName } from '@redress/contracts';
+import type { LogOwner } from '@redress/contracts';
 import { sql, type Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { UnreadableEvent } from '../failures';
@@ -40,7 +40,7 @@ export class Keyring {
   private readonly countErasures;
 
   constructor(
-    private readonly service: ServiceName,
+    private readonly service: LogOwner,
     private readonly db: Kysely<KeyTables>,
   ) {
     this.select = inBatches((count) =>
@@ -76,16 +76,25 @@ export class Keyring {
    * The key is durable before anything sealed with it can be stored. The cache is not asked: its key may have been
    * lost with the database's last commits, and what that key sealed could never be opened again.
    */
-  async seal(customerId: string, value: unknown): Promise<string> {
+  async sealBytes(customerId: string, clear: Buffer | string): Promise<string> {
     const key = (await this.read(customerId)) ?? (await this.findOrCreate(customerId));
     const iv = pooledRandomBytes(IV_BYTES);
     const cipher = createCipheriv(CIPHER, key.secret, iv);
-    const ciphertext = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
+    const ciphertext = Buffer.concat([cipher.update(clear), cipher.final()]);
     return `${key.id}.${Buffer.concat([iv, cipher.getAuthTag(), ciphertext]).toString('base64url')}`;
   }
 
-  /** Answers undefined once the key that sealed the value is gone. */
+  seal(customerId: string, value: unknown): Promise<string> {
+    return this.sealBytes(customerId, JSON.stringify(value));
+  }
+
   async open(customerId: string, sealed: string): Promise<unknown> {
+    const clear = await this.openBytes(customerId, sealed);
+    return clear && JSON.parse(clear.toString());
+  }
+
+  /** Answers undefined once the key that sealed the bytes is gone. */
+  async openBytes(customerId: string, sealed: string): Promise<Buffer | undefined> {
     const [keyId, encoded = ''] = sealed.split('.');
     const cached = this.cache.get(customerId);
     // Another replica may have replaced a cached key that was lost.
@@ -95,8 +104,7 @@ export class Keyring {
     try {
       const decipher = createDecipheriv(CIPHER, key.secret, bytes.subarray(0, IV_BYTES));
       decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES));
-      const clear = Buffer.concat([decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES)), decipher.final()]);
-      return JSON.parse(clear.toString());
+      return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES)), decipher.final()]);
     } catch (cause) {
       throw new UnreadableEvent(`Personal data of ${customerId} does not decrypt with its key`, { cause });
     }

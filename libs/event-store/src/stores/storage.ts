@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { EventStore } from './event-store';
 import type { MigrationSet } from './migrations';
-import type { KeyTables, Tables } from './tables';
+import type { FileTables, KeyTables, Tables } from './tables';
 
 /** Keeps two replicas from doing the same work at once. A lock ends with the process that holds it. */
 export interface Locks {
@@ -14,6 +14,8 @@ export interface Storage {
   events: EventStore;
   tables: Kysely<Tables>;
   keys: Kysely<KeyTables>;
+  /** This table is as durable as the log. It is made on first use. */
+  files(): Promise<Kysely<FileTables>>;
   locks: Locks;
   /** Brings tables of the service's own, which it keeps beside `tables`, up to date. */
   migrate(set: MigrationSet): Promise<void>;

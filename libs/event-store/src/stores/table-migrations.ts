@@ -20,6 +20,11 @@ export const KEY_MIGRATIONS: MigrationSet = {
   migrations: { '001-create-tables': { up: createKeyTables } },
 };
 
+export const FILE_MIGRATIONS: MigrationSet = {
+  name: 'file',
+  migrations: { '001-create-files': { up: createFiles } },
+};
+
 async function createTables(db: Kysely<unknown>, { dialect }: Database): Promise<void> {
   // Lists sort by bytes, as in SQLite, whatever the language of a PostgreSQL database.
   const sortable = dialect === 'postgres' ? sql`text COLLATE "C"` : 'text';
@@ -106,5 +111,22 @@ async function createKeyTables(db: Kysely<unknown>): Promise<void> {
     .addColumn('erased_by', 'text', (column) => column.notNull())
     .addColumn('erased_at', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('each_key_erased_once', ['service', 'customer_id', 'key_id'])
+    .execute();
+}
+
+async function createFiles(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('files')
+    .ifNotExists()
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('customer_id', 'text', (column) => column.notNull())
+    .addColumn('stored_at', 'text', (column) => column.notNull())
+    .addColumn('sealed', 'text', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createIndex('files_by_customer')
+    .ifNotExists()
+    .on('files')
+    .columns(['customer_id', 'stored_at'])
     .execute();
 }

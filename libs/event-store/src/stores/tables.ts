@@ -15,3 +15,8 @@ export interface KeyTables {
   /** One row for each key that was destroyed. Rows are only ever added. */
   erasures: { service: string; customer_id: string; key_id: string; erased_by: string; erased_at: string };
 }
+
+export interface FileTables {
+  /** Customers' attachments, which are too large for events. `sealed` is ciphertext. */
+  files: { id: string; customer_id: string; stored_at: string; sealed: string };
+}

@@ -18,6 +18,8 @@ export function customerSentence({ type, data, actor }: Recorded<CustomerEvent>)
       return `${who} opened case ${data.caseId}.`;
     case 'MessageAdded':
       return data.from === 'agent' ? 'Redress replied.' : `${who} wrote.`;
+    case 'FileAttached':
+      return `${who} sent a file (${data.mediaType}, ${counted(data.bytes, 'byte')}).`;
     case 'NoteAdded':
       return `${who} added a private note.`;
     case 'TurnRequested':

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND, type ServiceName } from '@redress/contracts';
+import { SECOND, type LogOwner } from '@redress/contracts';
 import type { Kafka, KafkaMessage } from 'kafkajs';
 import type { Logger } from 'pino';
 import { GroupConsumer } from './group-consumer';
@@ -22,7 +22,7 @@ export interface Arrival {
 }
 
 export interface DeadLetter extends Arrival {
-  service: ServiceName;
+  service: LogOwner;
   cause: string;
   at: string;
   record: KafkaRecord;
@@ -67,7 +67,7 @@ export class DeadLetters {
   constructor(
     private readonly kafka: Kafka,
     private readonly topics: Topics,
-    private readonly service: ServiceName,
+    private readonly service: LogOwner,
     private readonly logger: Logger,
   ) {}
 

@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HEARS, INBOUND, InvalidInput, MAX_INPUT_BYTES, SECOND, type ServiceName } from '@redress/contracts';
+import {
+  HEARS,
+  INBOUND,
+  InvalidInput,
+  MAX_INPUT_BYTES,
+  OUTBOUND,
+  SECOND,
+  type ServiceName,
+} from '@redress/contracts';
 import { isPermanent } from '@redress/event-store';
 import type { Batch, KafkaMessage } from 'kafkajs';
 import { Counter } from 'prom-client';
-import { eventPattern, inboundPattern } from '../handlers';
+import { eventPattern, inboundPattern, outboundPattern } from '../handlers';
 import type { MessageServer } from '../message-server';
 import { Backlog } from './backlog';
 import { arrivalOf, asSent, toDeadLetter, type Arrival } from './dead-letters';
@@ -21,6 +29,7 @@ export class EventReader implements Membership {
   private readonly backlog = new Backlog();
   private readonly sources: Map<string, ServiceName>;
   private readonly inbound: Map<string, string>;
+  private readonly outbound: Set<string>;
   private readonly deadLettered: Counter<'service' | 'topic'>;
 
   constructor(
@@ -32,16 +41,17 @@ export class EventReader implements Membership {
     this.inbound = new Map(
       INBOUND.filter((each) => each.service === service).map((each) => [topics.channel(each), each.topic]),
     );
+    this.outbound = new Set(service === 'connectors' ? OUTBOUND.map((each) => topics.channel(each)) : []);
+    const subscribed = [...this.sources.keys(), ...this.inbound.keys(), ...this.outbound];
     this.groupId = topics.group(service, 'events');
-    this.topics = [...this.sources.keys(), ...this.inbound.keys(), topics.retries(service)];
+    this.topics = [...subscribed, topics.retries(service)];
     this.deadLettered = new Counter({
       name: 'redress_dead_letters_total',
       help: 'Messages that could never be handled',
       labelNames: ['service', 'topic'],
       registers: [metrics],
     });
-    for (const topic of [...this.sources.keys(), ...this.inbound.keys()])
-      this.deadLettered.inc({ service, topic }, 0);
+    for (const topic of subscribed) this.deadLettered.inc({ service, topic }, 0);
   }
 
   get isFull(): boolean {
@@ -78,20 +88,18 @@ export class EventReader implements Membership {
   }
 
   private async deliver(message: KafkaMessage, topic: string): Promise<Error | undefined> {
-    const source = this.sources.get(topic);
+    const isForeign = !this.sources.has(topic) && !this.outbound.has(topic);
     try {
       const bytes = sizeOf(asSent(message));
-      if (!source && bytes > MAX_INPUT_BYTES) {
+      if (isForeign && bytes > MAX_INPUT_BYTES) {
         throw new InvalidInput([
           { field: 'message', message: `is ${bytes} bytes, and the limit is ${MAX_INPUT_BYTES}` },
         ]);
       }
       const event = fromRecord(message);
-      const pattern = source
-        ? eventPattern(source, event.type)
-        : inboundPattern(this.inbound.get(topic) ?? topic, event.type);
+      const pattern = this.patternOf(topic, event.type);
       const isKnown = this.server.patterns.includes(pattern);
-      if (!source && !isKnown) {
+      if (isForeign && !isKnown) {
         this.link.logger.warn(
           { topic, type: event.type.slice(0, 200) },
           'ignored a message of an unknown type',
@@ -103,6 +111,14 @@ export class EventReader implements Membership {
       if (isPermanent(error)) return error;
       throw error;
     }
+  }
+
+  private patternOf(topic: string, type: string): string {
+    const source = this.sources.get(topic);
+    if (source) return eventPattern(source, type);
+    return this.outbound.has(topic)
+      ? outboundPattern(type)
+      : inboundPattern(this.inbound.get(topic) ?? topic, type);
   }
 
   private async deadLetter(message: KafkaMessage, arrival: Arrival, cause: Error): Promise<void> {

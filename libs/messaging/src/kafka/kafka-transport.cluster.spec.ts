@@ -83,7 +83,7 @@ describe('events', () => {
   });
 
   it('parks a message that the broker would refuse, and publishes those behind it', async () => {
-    relay.announce(({ data }) => ({
+    relay.announce(Object.keys(relay.runtime.log.catalog.published), ({ data }) => ({
       channel: TICKET_OPENED,
       data: { cause: 'x'.repeat(data.quoteId === 'huge' ? 1_100_000 : 400_000) },
     }));

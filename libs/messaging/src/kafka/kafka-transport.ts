@@ -5,7 +5,7 @@ import {
   OUTBOUND,
   parse,
   type RequestContract,
-  type ServiceName,
+  type LogOwner,
 } from '@redress/contracts';
 import type { Admin } from 'kafkajs';
 import { CloudEvent } from '../cloud-event';
@@ -29,6 +29,7 @@ import { MAX_BATCH_BYTES, Sender, fitsABatch } from './sender';
 export class KafkaTransport extends MessageServer implements Transport {
   readonly server: CustomTransportStrategy = this;
   readonly reachesOutside = true;
+  readonly hasAudience = true;
   private readonly closed = new AbortController();
   private readonly link: Link;
   private readonly admin: Admin;
@@ -71,7 +72,7 @@ export class KafkaTransport extends MessageServer implements Transport {
     for (const consumer of this.consumers) consumer.check(graceMs);
   }
 
-  async publish(source: ServiceName, events: CloudEvent[]): Promise<Undeliverable[]> {
+  async publish(source: LogOwner, events: CloudEvent[]): Promise<Undeliverable[]> {
     const { sender, topics } = this.link;
     const messages = events.map((event) => {
       const channel = OUTBOUND.find(({ type }) => type === event.type);
@@ -86,12 +87,12 @@ export class KafkaTransport extends MessageServer implements Transport {
     return messages.filter(({ record }) => !fitsABatch(record)).map(({ event }) => ({ event, cause }));
   }
 
-  async lastPublished(_source: ServiceName, count: number): Promise<CloudEvent[][]> {
+  async lastPublished(_source: LogOwner, count: number): Promise<CloudEvent[][]> {
     const partitions = await lastRecords(this.link, this.admin, count, this.closed.signal);
     return partitions.map((records) => records.flatMap(eventIn));
   }
 
-  request(_from: ServiceName, contract: RequestContract, query: object): Promise<unknown> {
+  request(_from: LogOwner, contract: RequestContract, query: object): Promise<unknown> {
     return this.requester.ask(contract, query);
   }
 }

@@ -1,4 +1,4 @@
-import type { ServiceName } from '@redress/contracts';
+import type { LogOwner } from '@redress/contracts';
 import type { Kafka } from 'kafkajs';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
@@ -7,7 +7,7 @@ import type { Topics } from './topics';
 
 /** One service's connection to Kafka. */
 export interface Link {
-  service: ServiceName;
+  service: LogOwner;
   kafka: Kafka;
   sender: Sender;
   topics: Topics;

@@ -1,4 +1,4 @@
-import { SERVICES } from '@redress/contracts';
+import { LOG_OWNERS } from '@redress/contracts';
 import {
   AclOperationTypes,
   AclPermissionTypes,
@@ -74,7 +74,7 @@ export function aclsFor(topics: Topics, shopUser: string): AclEntry[] {
         onTopic(writer, AclOperationTypes.WRITE, name),
         ...readers.map((reader) => onTopic(reader, AclOperationTypes.READ, name)),
       ]),
-    ...SERVICES.map((service) => inGroups(service, topics.group(service))),
+    ...LOG_OWNERS.map((service) => inGroups(service, topics.group(service))),
     inGroups('shop', shopUser),
   ];
 }

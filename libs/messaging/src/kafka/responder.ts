@@ -1,4 +1,4 @@
-import type { ServiceName } from '@redress/contracts';
+import type { LogOwner } from '@redress/contracts';
 import { isPermanent } from '@redress/event-store';
 import type { Batch, KafkaMessage } from 'kafkajs';
 import { requestPattern } from '../handlers';
@@ -21,7 +21,7 @@ export class Responder implements Membership {
   readonly groupId: string;
   readonly topics: string[];
   readonly durable = true;
-  private readonly callers: Map<string, ServiceName>;
+  private readonly callers: Map<string, LogOwner>;
   private batches = 0;
 
   constructor(

@@ -3,15 +3,16 @@ import {
   HEARS,
   HOUR,
   INBOUND,
+  LOG_OWNERS,
   OUTBOUND,
   REQUESTS,
   SERVICES,
   type Channel,
-  type ServiceName,
+  type LogOwner,
 } from '@redress/contracts';
 
 /** `shop` is every system outside Redress. */
-export type Party = ServiceName | 'shop';
+export type Party = LogOwner | 'shop';
 
 export interface KafkaTopic {
   name: string;
@@ -26,12 +27,12 @@ const EVENT_RETENTION = 14 * DAY;
 const DEAD_LETTER_RETENTION = 90 * DAY;
 const REQUEST_RETENTION = HOUR;
 
-export const callersOf = (to: ServiceName): ServiceName[] => [
+export const callersOf = (to: LogOwner): LogOwner[] => [
   ...new Set(REQUESTS.filter((request) => request.to === to).flatMap(({ from }) => from)),
 ];
 
-export const calledBy = (from: ServiceName): ServiceName[] =>
-  SERVICES.filter((to) => callersOf(to).includes(from));
+export const calledBy = (from: LogOwner): LogOwner[] =>
+  LOG_OWNERS.filter((to) => callersOf(to).includes(from));
 
 /** The names of the topics and consumer groups in one namespace. */
 export class Topics {
@@ -41,27 +42,27 @@ export class Topics {
     return `${this.namespace}.${topic}.v1`;
   }
 
-  events(service: ServiceName): string {
+  events(service: LogOwner): string {
     return `${this.namespace}.${service}.events.v1`;
   }
 
-  requests(from: ServiceName, to: ServiceName): string {
+  requests(from: LogOwner, to: LogOwner): string {
     return `${this.namespace}.${from}.asks.${to}.v1`;
   }
 
-  replies(from: ServiceName, to: ServiceName): string {
+  replies(from: LogOwner, to: LogOwner): string {
     return `${this.requests(from, to)}.reply`;
   }
 
-  deadLetters(service: ServiceName): string {
+  deadLetters(service: LogOwner): string {
     return `${this.namespace}.${service}.dead-letters.v1`;
   }
 
-  retries(service: ServiceName): string {
+  retries(service: LogOwner): string {
     return `${this.namespace}.${service}.retries.v1`;
   }
 
-  group(service: ServiceName, purpose = ''): string {
+  group(service: LogOwner, purpose = ''): string {
     return `${this.namespace}.${service}.${purpose}`;
   }
 
@@ -79,14 +80,16 @@ export class Topics {
     });
     const topics = [
       ...INBOUND.map((channel) => topic(this.channel(channel), 'shop', [channel.service])),
-      ...OUTBOUND.map((channel) => topic(this.channel(channel), channel.service, ['shop'])),
-      ...SERVICES.flatMap((service) => [
+      ...OUTBOUND.map((channel) => topic(this.channel(channel), channel.service, ['shop', 'connectors'])),
+      ...SERVICES.map((service) =>
         topic(
           this.events(service),
           service,
           // The writer reads the end of it, to notice that its log has gone back.
-          SERVICES.filter((other) => other === service || HEARS[other].includes(service)),
+          LOG_OWNERS.filter((other) => other === service || HEARS[other].includes(service)),
         ),
+      ),
+      ...LOG_OWNERS.flatMap((service) => [
         topic(this.deadLetters(service), service, [service], DEAD_LETTER_RETENTION),
         topic(this.retries(service), service, [service], DEAD_LETTER_RETENTION),
         ...callersOf(service).flatMap((caller) => [

@@ -2,9 +2,11 @@ import { Controller } from '@nestjs/common';
 import {
   LIST_ORDERS,
   ORDER_UPDATED,
+  PRODUCT_UPDATED,
   type OrderList,
-  type OrderUpdated,
   type OrdersQuery,
+  type OrderUpdated,
+  type ProductUpdated,
 } from '@redress/contracts';
 import { OnInbound, OnRequest, type Inbound } from '@redress/messaging';
 import { Products } from '../products/products.store';
@@ -21,6 +23,11 @@ export class OrdersConsumer {
   @OnInbound(ORDER_UPDATED)
   async updated({ data: { id, ...facts }, cause }: Inbound<OrderUpdated>): Promise<void> {
     await this.orders.record(id, facts, cause);
+  }
+
+  @OnInbound(PRODUCT_UPDATED)
+  async productUpdated({ data: { id, ...facts }, cause }: Inbound<ProductUpdated>): Promise<void> {
+    await this.products.record(id, facts, cause);
   }
 
   @OnRequest(LIST_ORDERS)

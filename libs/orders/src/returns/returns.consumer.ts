@@ -1,8 +1,13 @@
 import { Controller } from '@nestjs/common';
-import type { QuoteVoided, ReturnApproved } from '@redress/contracts';
-import { OnEvent, type Message } from '@redress/messaging';
+import {
+  RETURN_ARRIVED,
+  type QuoteVoided,
+  type ReturnApproved,
+  type ReturnArrived,
+} from '@redress/contracts';
+import { OnEvent, OnInbound, type Inbound, type Message } from '@redress/messaging';
 import { Orders } from '../orders/orders.store';
-import { cancelReturn, requestReturn } from './returns';
+import { cancelReturn, receiveReturn, requestReturn } from './returns';
 
 @Controller()
 export class ReturnsConsumer {
@@ -17,5 +22,10 @@ export class ReturnsConsumer {
   async voided({ data, cause }: Message<QuoteVoided>): Promise<void> {
     if (data.returnOfOrderId === undefined) return;
     await this.orders.decide(data.returnOfOrderId, cause, (order) => cancelReturn(order, data));
+  }
+
+  @OnInbound(RETURN_ARRIVED)
+  async arrived({ data: { orderId, ...receipt }, cause }: Inbound<ReturnArrived>): Promise<void> {
+    await this.orders.decide(orderId, cause, (order) => receiveReturn(order, receipt));
   }
 }

@@ -6,7 +6,7 @@ import type { OrdersEvent } from '../events';
 @Injectable()
 export class ShopActionsReporter {
   constructor(relay: Relay<OrdersEvent>) {
-    relay.announce(({ type, data }, customerId) => {
+    relay.announce(['ShopActionRequested'], ({ type, data }, customerId) => {
       if (type !== 'ShopActionRequested') return undefined;
       const { action, caseId, quoteId: offerId, personal } = data;
       return announcement(SHOP_ACTION_REQUESTED, {

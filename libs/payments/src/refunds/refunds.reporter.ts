@@ -17,15 +17,25 @@ const OUTCOMES: Partial<Record<PaymentsEvent['type'], string>> = {
   RefundEscalated: 'escalated',
 };
 
+const ANNOUNCED = [
+  'RefundRequested',
+  'RefundUnconfirmed',
+  'RefundAccepted',
+  'RefundSettled',
+  'RefundDelayed',
+  'RefundResumed',
+  'RefundFailed',
+  'RefundEscalated',
+] as const;
+
 @Injectable()
 export class RefundsReporter {
   constructor(runtime: Runtime<PaymentsEvent>, relay: Relay<PaymentsEvent>, metrics: Registry) {
-    relay.announce(({ type, data }, customerId) =>
-      'refund' in data && OUTCOMES[type] !== 'held'
+    relay.announce(ANNOUNCED, ({ data }, customerId) =>
+      'refund' in data
         ? announcement(REFUND_UPDATED, { caseId: data.caseId, customerId, refund: data.refund })
         : undefined,
     );
-
     const refunds = new Counter({
       name: 'redress_refunds_total',
       help: 'Refunds by what became of them',

@@ -53,6 +53,8 @@ export class AuthGuard implements CanActivate {
     const principal = await this.authenticate(request.headers.authorization);
     await this.rateLimit.admit(principal, request.method);
     principals.set(request, principal);
+    if (isOutsideItsCase(principal, request))
+      throw new Problem(403, 'forbidden', 'This token is for one case only.');
     if (access.includes(principal.role)) return true;
     throw new Problem(
       403,
@@ -76,6 +78,14 @@ export class AuthGuard implements CanActivate {
       throw new Problem(401, 'unauthenticated', `The token is not valid: ${error.message}.`);
     }
   }
+}
+
+function isOutsideItsCase(
+  { role, case: caseId }: Principal,
+  { routeOptions, params }: FastifyRequest,
+): boolean {
+  if (role !== 'customer' || caseId === undefined) return false;
+  return !routeOptions.url?.startsWith('/v1/cases/:id') || Reflect.get(params ?? {}, 'id') !== caseId;
 }
 
 /** The token is at fault, as opposed to an identity provider that is down, which must not sign anybody out. */

@@ -9,7 +9,7 @@ export type Role = (typeof ROLES)[number];
 export class Principal {
   @Id() sub!: string;
   @OneOf(ROLES) role!: Role;
-  /** The one case that an agent may work on. Its `sub` is that case's customer. */
+  /** The one case that an agent, or the holder of a mailed link, may work on. `sub` is that case's customer. */
   @IsOptional() @Id() case?: string;
 }
 

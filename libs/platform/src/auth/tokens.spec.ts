@@ -2,8 +2,9 @@ import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { serveOnLoopback } from '@redress/testing';
 import { SignJWT } from 'jose';
-import { Settings, TokenVerifier } from '..';
+import { CONNECTORS_ISSUER, ConnectorTokens, Settings, TokenVerifier } from '..';
 
 const secret = Buffer.from('s'.repeat(32));
 const who = { sub: 'c', role: 'customer' };
@@ -46,4 +47,27 @@ it.each([
     ...mistake,
   });
   expect(() => new TokenVerifier(settings)).toThrow(complaint);
+});
+
+it('believes the key for sessions about a customer, and never about staff or an agent', async () => {
+  const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const connectors = await serveOnLoopback(async () => ({
+    status: 200,
+    body: { keys: [publicKey.export({ format: 'jwk' })] },
+  }));
+  const settings = new Settings({ REDRESS_JWT_SECRET: secret.toString() });
+  const tokens = new TokenVerifier(settings, undefined, undefined, new ConnectorTokens(connectors));
+  const verify = async (role: string, iss = CONNECTORS_ISSUER) =>
+    tokens.verify(
+      await new SignJWT({ sub: 'c', role, case: 'x', iss })
+        .setProtectedHeader({ alg: 'ES256' })
+        .setExpirationTime('1h')
+        .sign(privateKey),
+    );
+  expect(await verify('customer')).toMatchObject(who);
+  for (const role of ['manager', 'operator', 'auditor', 'agent']) {
+    await expect(verify(role)).rejects.toThrow('cannot be given by the key for sessions');
+    await expect(verify(role, 'another')).rejects.toThrow('"alg"');
+  }
+  await connectors.close();
 });

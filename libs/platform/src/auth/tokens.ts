@@ -14,6 +14,7 @@ import {
   type KeyInput,
 } from 'jose';
 import { ConfigError, type Settings } from '../config/settings';
+import { CONNECTORS_ISSUER, type ConnectorTokens } from './connector-tokens';
 import { IdentityProvider, PUBLIC_KEY_ALGORITHMS } from './identity-provider';
 import { isStaff, principalFrom, type Principal } from './principal';
 import type { Revocations } from './revocations';
@@ -30,6 +31,7 @@ export class TokenVerifier {
     settings: Settings,
     dataFolder?: string,
     private readonly revocations?: Revocations,
+    private readonly connectors?: ConnectorTokens,
   ) {
     this.provider = IdentityProvider.in(settings);
     const jwksUrl = settings.endpoint('REDRESS_JWKS_URL');
@@ -48,17 +50,22 @@ export class TokenVerifier {
   }
 
   async verify(token: string): Promise<Principal> {
-    const { principal, claims } = this.provider?.isAuthorOf(decodeJwt(token))
-      ? await this.provider.verify(token)
-      : await this.verifyOwn(token);
+    const { principal, claims } = await this.verifyByIssuer(token);
     if (isStaff(principal) && (await this.revocations?.covers(principal.sub, claims.iat)))
       throw new InvalidInput([{ field: 'it', message: 'has been revoked' }]);
     return principal;
   }
 
-  private async verifyOwn(token: string): Promise<{ principal: Principal; claims: JWTPayload }> {
+  private async verifyByIssuer(token: string): Promise<{ principal: Principal; claims: JWTPayload }> {
+    const stated = decodeJwt(token);
+    if (this.connectors && stated.iss === CONNECTORS_ISSUER) return this.connectors.verify(token);
+    if (this.provider?.isAuthorOf(stated)) return this.provider.verify(token);
     const { payload: claims } = await jwtVerify(token, this.key, this.options);
-    return { principal: principalFrom(claims), claims };
+    // A shop's own token for a customer may use this claim for something else.
+    return {
+      principal: principalFrom(claims.role === 'customer' ? { ...claims, case: undefined } : claims),
+      claims,
+    };
   }
 }
 

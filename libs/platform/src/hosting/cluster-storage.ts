@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND, type ServiceName } from '@redress/contracts';
+import { SECOND, type LogOwner } from '@redress/contracts';
 import { EventStoreDbStore, PostgresDatabase, type EventStore, type Storage } from '@redress/event-store';
 import type { Logger } from 'pino';
 import { namespaceOf } from '../config/kafka';
@@ -19,7 +19,7 @@ export class ClusterStorage {
   ) {}
 
   /** `REDRESS_DATABASE_URL_ORDERS` and the like are for commands that read services with databases of their own. */
-  private urlsOf(service: ServiceName): { database: string; events?: string } {
+  private urlsOf(service: LogOwner): { database: string; events?: string } {
     const { settings } = this;
     const nameOf = (shared: string): string =>
       settings.optional(`${shared}_${service.toUpperCase()}`) ? `${shared}_${service.toUpperCase()}` : shared;
@@ -32,7 +32,7 @@ export class ClusterStorage {
     };
   }
 
-  async storageOf(service: ServiceName): Promise<Storage> {
+  async storageOf(service: LogOwner): Promise<Storage> {
     const schema = `${namespaceOf(this.settings)}_${service}`;
     const urls = this.urlsOf(service);
     const database = await this.databaseAt(urls.database, schema);
@@ -43,6 +43,7 @@ export class ClusterStorage {
       events,
       tables: database.tables,
       keys: database.keys,
+      files: () => database.files(),
       locks: database.locks,
       migrate: (set) => database.migrate(set),
       temporaryTables: () => database.temporaryTables(),

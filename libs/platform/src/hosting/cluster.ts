@@ -1,4 +1,4 @@
-import type { ServiceName } from '@redress/contracts';
+import type { LogOwner } from '@redress/contracts';
 import { systemClock } from '@redress/event-store';
 import { InProcessTransport, KafkaTransport, Topics, createKafka } from '@redress/messaging';
 import { Registry } from 'prom-client';
@@ -23,7 +23,7 @@ export function databasesOnly(settings: Settings): Infrastructure {
 }
 
 /** One service's share of Kafka and the databases. */
-export function cluster(service: ServiceName, settings: Settings): Infrastructure {
+export function cluster(service: LogOwner, settings: Settings): Infrastructure {
   const namespace = namespaceOf(settings);
   const databases = databasesOnly(settings);
   const { logger, metrics } = databases;

@@ -1,10 +1,12 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, DiscoveryModule } from '@nestjs/core';
 import { AuthGuard } from '../auth/auth.guard';
+import { ConnectorTokens } from '../auth/connector-tokens';
 import { RateLimit } from '../auth/rate-limit';
 import { Revocations } from '../auth/revocations';
 import { TokenVerifier } from '../auth/tokens';
 import { Settings } from '../config/settings';
+import { ApiAddress } from '../http/api-address';
 import { Health, HealthController } from '../http/health.controller';
 import { ProblemFilter } from '../http/problem';
 import { LOGGER } from '../logging/logger';
@@ -43,13 +45,13 @@ export class ServicesModule {
     { provide: LOGGER, inject: [INFRASTRUCTURE], useFactory: ({ logger }: Infrastructure) => logger },
     {
       provide: TokenVerifier,
-      inject: [Settings, INFRASTRUCTURE, HostedServices],
-      useFactory: (settings: Settings, infrastructure: Infrastructure, services: HostedServices) =>
-        new TokenVerifier(settings, infrastructure.dataFolder, revocationsOf(infrastructure, services)),
+      inject: [Settings, INFRASTRUCTURE, HostedServices, ApiAddress],
+      useFactory: verifierFor,
     },
     { provide: RateLimit, inject: [Settings], useFactory: (settings: Settings) => new RateLimit(settings) },
     { provide: APP_GUARD, useClass: AuthGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
+    ApiAddress,
     HostedServices,
     Health,
   ],
@@ -63,6 +65,18 @@ export class HostModule {
       controllers: [behindProxy ? OpenMetricsController : MetricsController],
     };
   }
+}
+
+/** A cluster trusts the key for sessions only once it is told where to fetch it. */
+function verifierFor(
+  settings: Settings,
+  infrastructure: Infrastructure,
+  services: HostedServices,
+  api: ApiAddress,
+): TokenVerifier {
+  const { dataFolder } = infrastructure;
+  const connectors = api.isConfigured || dataFolder !== undefined ? new ConnectorTokens(api) : undefined;
+  return new TokenVerifier(settings, dataFolder, revocationsOf(infrastructure, services), connectors);
 }
 
 /** Policy's copy is the first to be written. A service reads no other's tables, and a process that hosts none may. */

@@ -2,6 +2,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { Logger } from 'pino';
 import { ConfigError } from '../config/settings';
+import { allowedOriginsIn } from '../http/allowed-origins';
 import { Health } from '../http/health.controller';
 import { createHttpApp } from '../http/http-app';
 import { forNest, forNestStart } from '../logging/logger';
@@ -33,7 +34,11 @@ export async function startHost(hosting: Hosting, { host, port }: Address): Prom
     hosting.settings,
     names.length === 1 ? `redress-${names.join()}` : 'redress',
   );
-  const app = await createHttpApp(HostModule.forRoot(hosting), infrastructure.logger);
+  const app = await createHttpApp(
+    HostModule.forRoot(hosting),
+    infrastructure.logger,
+    allowedOriginsIn(hosting.settings),
+  );
   const services = app.get(HostedServices).all();
   const runtimes = services.map(({ runtime }) => runtime);
   const health = app.get(Health);

@@ -1,4 +1,4 @@
-import type { ServiceName } from '@redress/contracts';
+import type { LogOwner } from '@redress/contracts';
 import type { Clock, Storage } from '@redress/event-store';
 import type { Transport } from '@redress/messaging';
 import type { Logger } from 'pino';
@@ -12,7 +12,7 @@ export abstract class Infrastructure {
   abstract readonly metrics: Registry;
   /** Absent in a cluster. */
   abstract readonly dataFolder?: string;
-  abstract readonly storageOf: (service: ServiceName) => Promise<Storage>;
+  abstract readonly storageOf: (service: LogOwner) => Promise<Storage>;
   abstract readonly close: () => void | Promise<void>;
 }
 

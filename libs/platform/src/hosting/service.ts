@@ -5,7 +5,7 @@ import type { Settings } from '../config/settings';
 /** An injectable class that reads settings as it is built, and throws `ConfigError` for a wrong one. */
 export type ConfigClass = new (settings: Settings) => object;
 
-/** One of the five services, ready to be hosted alone or beside the others. */
+/** One of the five services, or Connectors, ready to be hosted alone or beside the others. */
 export interface Service {
   catalog: Catalog;
   module: Type;

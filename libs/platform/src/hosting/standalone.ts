@@ -6,10 +6,11 @@ import type { Hosting } from './host.module';
 import { exitOnUncaught, exitWith, serveUntilSignal } from './process';
 import type { Service } from './service';
 
-/** Runs one service as its own process. */
-export function runService(service: Service): void {
+/** Runs one service as its own process. `needs` gives the reason for each variable that it needs only then. */
+export function runService(service: Service, needs: Record<string, string> = {}): void {
   exitOnUncaught();
   const settings = new Settings(process.env);
+  for (const [name, because] of Object.entries(needs)) settings.required(name, because);
   serveBehindProxy(settings, () => ({
     services: [service],
     settings,

@@ -1,5 +1,5 @@
 // For commands that work on what the services have stored, in either shape, whether or not they are running.
-import type { Catalog, DomainEvent, ServiceName } from '@redress/contracts';
+import type { Catalog, DomainEvent, LogOwner } from '@redress/contracts';
 import { Runtime, systemClock, type Storage } from '@redress/event-store';
 import type { Logger } from 'pino';
 import { Settings } from '../config/settings';
@@ -13,7 +13,7 @@ export interface StoredOptions {
 }
 
 export interface Stored {
-  storageOf(service: ServiceName): Promise<Storage>;
+  storageOf(service: LogOwner): Promise<Storage>;
   close(): void | Promise<void>;
 }
 

@@ -77,7 +77,11 @@ export class EventStream {
 
   /** Until the first write, a failure can still be answered with a problem document. */
   private begin(): void {
-    if (!this.reply.raw.headersSent) this.reply.hijack().raw.writeHead(200, HEADERS);
+    const { raw } = this.reply;
+    if (raw.headersSent) return;
+    for (const [name, value] of Object.entries(this.reply.hijack().getHeaders()))
+      if (value) raw.setHeader(name, value);
+    raw.writeHead(200, HEADERS);
   }
 }
 

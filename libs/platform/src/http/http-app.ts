@@ -3,7 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { InvalidInput, MAX_INPUT_BYTES, SECOND, TOO_DEEP, nestsTooDeeply } from '@redress/contracts';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import { errorCodes, type FastifyInstance, type FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { forNest, forNestStart } from '../logging/logger';
 import { traceWrites } from '../telemetry/tracing';
@@ -18,7 +18,13 @@ const MAX_PARAM_LENGTH = 16_000;
 /** How long a client may take to send its request. */
 const SENDING_MS = 30 * SECOND;
 
-export async function createHttpApp(root: DynamicModule, logger: Logger): Promise<NestFastifyApplication> {
+const PREFLIGHT_SECONDS = 7200;
+
+export async function createHttpApp(
+  root: DynamicModule,
+  logger: Logger,
+  allowedOrigins: string[] = [],
+): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_INPUT_BYTES,
     requestTimeout: SENDING_MS,
@@ -32,8 +38,16 @@ export async function createHttpApp(root: DynamicModule, logger: Logger): Promis
     bodyParser: false, // leaves Fastify's own, which takes JSON and no forms
   });
   app.useLogger(forNest(logger));
+  if (allowedOrigins.length > 0)
+    app.enableCors({
+      origin: allowedOrigins,
+      methods: ['GET', 'POST'],
+      exposedHeaders: ['retry-after'],
+      maxAge: PREFLIGHT_SECONDS,
+    });
   const fastify = adapter.getInstance();
   parseOnlyJson(fastify);
+  leaveUploadsUnread(fastify);
   fastify.addHook('onRequest', (_request, reply, done) => serveInTurn(reply.raw, done));
   const unread = new UnreadResponses();
   fastify.addHook('onSend', (_request, reply, payload, done) => {
@@ -69,6 +83,14 @@ function parseOnlyJson(fastify: FastifyInstance): void {
     if (nestsTooDeeply(text)) done(new InvalidInput([{ field: 'body', message: TOO_DEEP }]));
     else if (request.routeOptions.url?.startsWith('/v1/webhooks/')) done(null, text);
     else void parseJson(request, text, done);
+  });
+}
+
+/** A file is read by its route, once the caller is known and under a limit of its own. */
+function leaveUploadsUnread(fastify: FastifyInstance): void {
+  fastify.addContentTypeParser('*', ({ routeOptions, is404 }, _body, done) => {
+    const isTaken = is404 || routeOptions.url?.endsWith('/attachments');
+    done(isTaken ? null : new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
   });
 }
 

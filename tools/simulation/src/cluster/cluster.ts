@@ -43,14 +43,13 @@ export async function startCluster(world: World, standIns: StandIns): Promise<Cl
     service: Service,
     providers: (life: Life, log: MemoryLog) => Provider[] = () => [],
   ): Promise<Machine> {
-    const disk = await blankDisk(service.catalog.service);
+    const name = SERVICES.find((each) => each === service.catalog.service);
+    if (!name) throw new TypeError('Only the five services are simulated');
+    const disk = await blankDisk(name);
     disk.log.onAppend(({ type, stream, data }) =>
-      world.tell(
-        () =>
-          `${service.catalog.service} ${stream} ${type} ${JSON.stringify({ ...data, personal: undefined })}`,
-      ),
+      world.tell(() => `${name} ${stream} ${type} ${JSON.stringify({ ...data, personal: undefined })}`),
     );
-    return new Machine(world, {
+    return new Machine(world, name, {
       service,
       settings,
       disk,

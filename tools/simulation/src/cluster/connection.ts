@@ -8,6 +8,7 @@ import type { Network } from './network';
 export class Connection extends MessageServer implements Transport {
   readonly server: CustomTransportStrategy = this;
   readonly reachesOutside = false;
+  readonly hasAudience = false;
 
   constructor(
     private readonly network: Network,

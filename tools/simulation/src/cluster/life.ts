@@ -47,6 +47,7 @@ export class Life {
       events: this.eventsIn(log),
       tables: tables.connect(gate),
       keys: keys.connect(gate),
+      files: () => Promise.reject(new TypeError('Nobody sends a file in the simulation')),
       locks: { tryWith: (_name, work) => work().then(() => true) },
       migrate: (set) => migrateSqlite(tables.connect(gate), set),
     };

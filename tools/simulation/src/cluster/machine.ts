@@ -32,7 +32,6 @@ const DUE_TIMES = "SELECT sort FROM listings WHERE list >= 'due/' AND list < 'du
 
 /** Runs one service, and after each crash starts it again from its disk alone. */
 export class Machine {
-  readonly name: ServiceName;
   readonly log: MemoryLog;
   private readonly poller: Poller;
   private life?: Life;
@@ -41,9 +40,9 @@ export class Machine {
 
   constructor(
     private readonly world: World,
+    readonly name: ServiceName,
     private readonly installation: Installation,
   ) {
-    this.name = installation.service.catalog.service;
     this.log = installation.disk.log;
     this.poller = new Poller(world, this.name, () => this.poll().catch(inOutage([])));
     this.log.onAppend(() => this.poller.soon());

@@ -49,6 +49,10 @@ export const OFFERS = {
     'The earlier offer of {amount} for {purchase} is closed, and no refund was made for it. If that was a separate matter, tell me about it again once this one is settled.',
   withdrawal_unclear:
     'I can\'t tell which approval you want to take back, so I have withdrawn none. To withdraw one, write "cancel the return for" and its order number, in the conversation where you approved it.',
+  answer_unverified:
+    "Anybody can send a message in your name, so I can't take that as your answer, and nothing has been done yet. Please open the offer, and approve or decline it there.",
+  withdrawal_unverified:
+    'Anybody can send a message in your name, so your approval still stands. You can withdraw it where you gave it.',
   too_late_to_withdraw: "The refund was authorized before your withdrawal reached it, so I couldn't stop it.",
 
   duplicate_found:

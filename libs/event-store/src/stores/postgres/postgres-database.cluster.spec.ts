@@ -244,7 +244,7 @@ describe('migrating', () => {
       `BEGIN; SET search_path = ${world.schema}; LOCK checkpoints, listings, events IN ACCESS SHARE MODE`,
     );
     await openReplica();
-    expect(await world.sql('SELECT FROM table_migrations')).toHaveLength(3);
+    expect(await world.sql('SELECT FROM table_migrations')).toHaveLength(5);
   });
 
   it('looks at no other schema, which its owner may drop at any moment', async () => {

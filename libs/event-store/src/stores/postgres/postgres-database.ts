@@ -3,8 +3,8 @@ import type { ClientConfig, Pool } from 'pg';
 import type { Logger } from 'pino';
 import type { EventStore } from '../event-store';
 import type { MigrationSet } from '../migrations';
-import { KEY_MIGRATIONS, tableMigrations } from '../table-migrations';
-import type { KeyTables, Tables } from '../tables';
+import { FILE_MIGRATIONS, KEY_MIGRATIONS, tableMigrations } from '../table-migrations';
+import type { FileTables, KeyTables, Tables } from '../tables';
 import { AdvisoryLocks } from './advisory-locks';
 import { connectionSettings, createPool } from './connections';
 import { OneSchemaDialect } from './dialect';
@@ -22,6 +22,7 @@ export class PostgresDatabase {
   private readonly pool: Pool;
   private readonly temporary: Kysely<Tables>[] = [];
   private readonly events: PostgresEventStore;
+  private hasFiles = false;
 
   private constructor(
     private readonly settings: ClientConfig,
@@ -54,6 +55,14 @@ export class PostgresDatabase {
 
   migrate(set: MigrationSet): Promise<void> {
     return migratePostgres(this.tables, this.schema, set);
+  }
+
+  async files(): Promise<Kysely<FileTables>> {
+    if (!this.hasFiles) await this.migrate(FILE_MIGRATIONS);
+    this.hasFiles = true;
+    return new Kysely<FileTables>({ dialect: new OneSchemaDialect(this.pool, this.schema) }).withSchema(
+      this.schema,
+    );
   }
 
   /** A service whose events are elsewhere never calls this, and gets no table for them. */

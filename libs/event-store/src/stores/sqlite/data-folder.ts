@@ -1,19 +1,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ServiceName } from '@redress/contracts';
+import type { LogOwner } from '@redress/contracts';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Kysely } from 'kysely';
 import { migrateSqlite, type MigrationSet } from '../migrations';
 import type { Locks, Storage } from '../storage';
-import { KEY_MIGRATIONS, tableMigrations } from '../table-migrations';
-import type { KeyTables, Tables } from '../tables';
+import { FILE_MIGRATIONS, KEY_MIGRATIONS, tableMigrations } from '../table-migrations';
+import type { FileTables, KeyTables, Tables } from '../tables';
 import { kyselyOn } from './dialect';
 import { EventFile } from './event-file';
 import { FileHealth } from './file-health';
 import { SqliteEventStore } from './sqlite-event-store';
 
 const FORMAT_VERSION = 2;
-/** The cache for each of seven files. The operating system caches them too. */
+/** The cache for each file. The operating system caches them too. */
 const CACHE_KIB = 6000;
 const BULK_LOG_BYTES = 64 * 2 ** 20;
 const PAGE_BYTES = 4096;
@@ -28,13 +28,14 @@ export class DataFolderError extends Error {}
 /** Only one process serves a folder, so there is nobody to lock out. */
 const UNCONTENDED: Locks = { tryWith: (_name, work) => work().then(() => true) };
 
-/** The embedded shape's storage: one file of events, one of keys, and one of tables for each service. */
+/** The embedded shape's storage: one file of events, one of keys, one of attachments, and one of tables for each service. */
 export class DataFolder {
   private readonly files: Database[] = [];
-  private readonly storages = new Map<ServiceName, Promise<Storage>>();
+  private readonly storages = new Map<LogOwner, Promise<Storage>>();
   private readonly events: EventFile;
   private readonly keyFile: Database;
   private readonly keyHealth: FileHealth;
+  private fileTables?: Promise<Kysely<FileTables>>;
   private readonly keys: Kysely<KeyTables>;
 
   constructor(readonly path: string) {
@@ -67,7 +68,7 @@ export class DataFolder {
   }
 
   /** Always the same for one service, since a store remembers the end of its log. */
-  storageOf(service: ServiceName): Promise<Storage> {
+  storageOf(service: LogOwner): Promise<Storage> {
     const storage = this.storages.get(service) ?? this.openStorage(service);
     this.storages.set(service, storage);
     return storage;
@@ -87,7 +88,7 @@ export class DataFolder {
     for (const file of this.files) file.close();
   }
 
-  private async openStorage(service: ServiceName): Promise<Storage> {
+  private async openStorage(service: LogOwner): Promise<Storage> {
     // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
     const file = this.open(service, 'NORMAL');
     const health = new FileHealth(file, REPAIR);
@@ -103,11 +104,20 @@ export class DataFolder {
       events,
       tables,
       keys: this.keys,
+      files: () => (this.fileTables ??= this.openFileTables()),
       locks: UNCONTENDED,
       migrate,
       check,
       scrubKeys: () => this.scrubKeys(),
     };
+  }
+
+  private async openFileTables(): Promise<Kysely<FileTables>> {
+    const tables = kyselyOn<FileTables>(
+      new FileHealth(this.open('files', 'FULL', EVENT_PAGE_BYTES), RESTORE),
+    );
+    await migrateSqlite(tables, FILE_MIGRATIONS);
+    return tables;
   }
 
   private open(name: string, synchronous: 'FULL' | 'NORMAL', pageBytes = PAGE_BYTES): Database {

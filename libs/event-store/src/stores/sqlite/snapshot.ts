@@ -1,12 +1,12 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SERVICES } from '@redress/contracts';
+import { LOG_OWNERS } from '@redress/contracts';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { isCorruption } from '../../read-model/corruption';
 import { damageIn } from './damage';
 import { DataFolderError } from './data-folder';
 
-const FILES = ['events', 'keys', ...SERVICES].map((name) => `${name}.sqlite`);
+const FILES = ['events', 'keys', 'files', ...LOG_OWNERS].map((name) => `${name}.sqlite`);
 
 /**
  * Copies the databases of a data folder that may be in use into an empty folder. They are all read as of one
@@ -40,7 +40,7 @@ export async function copyDatabases(from: string, to: string): Promise<void> {
 function requireSound(file: string, folder: string, source: string): void {
   const damage = damageIn(join(folder, file));
   if (damage === undefined) return;
-  const advice = SERVICES.some((service) => file === `${service}.sqlite`)
+  const advice = LOG_OWNERS.some((service) => file === `${service}.sqlite`)
     ? 'Run `redress replay read-models --repair` first.'
     : 'Keep the earlier backups, and restore the newest.';
   throw new DataFolderError(`${join(source, file)} is damaged (${damage}), so no backup was made. ${advice}`);

@@ -1,4 +1,4 @@
-import type { ServiceName } from '@redress/contracts';
+import type { LogOwner } from '@redress/contracts';
 import type { Statement } from 'better-sqlite3';
 import { RevisionConflict } from '../../failures';
 import type { Envelope } from '../../log/envelope';
@@ -27,7 +27,7 @@ export class SqliteEventStore implements EventStore {
 
   constructor(
     private readonly file: EventFile,
-    service: ServiceName,
+    service: LogOwner,
   ) {
     const { db } = file.health;
     const [events, streams] = [`${service}_events`, `${service}_streams`];

@@ -1,0 +1,5 @@
+export { connectors } from './connectors.module';
+export { connectorsEvents } from './events';
+export { MailConfig } from './mail/mail.config';
+export { openMailbox } from './mail/imap.client';
+export { connectTo as connectToSmtp } from './mail/smtp.client';

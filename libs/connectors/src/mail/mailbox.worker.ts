@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import { DAY, SECOND, Wait, derivedId } from '@redress/contracts';
+import { PollingLoop, Runtime, isPermanent, type Background } from '@redress/event-store';
+import type { ImapFlow, SearchObject } from 'imapflow';
+import { isRefused } from '../signing/public-api.client';
+import { openMailbox } from './imap.client';
+import { parseMail } from './incoming.mapper';
+import { Intake, type Fate } from './intake.service';
+import { MailConfig, type MailServer } from './mail.config';
+
+const POLL_MS = 2 * SECOND;
+/** Providers lock an account that keeps failing to log in. */
+const RECONNECT_MS = 15 * SECOND;
+const MAX_MAIL_BYTES = 30 * 2 ** 20;
+const UNREAD_DAYS = 3;
+
+/** Whatever needs a person is flagged and left unread. Nothing is ever deleted. */
+const flagFor = (fate: Fate): string => (fate === 'taken' || fate === 'robot' ? '\\Seen' : '\\Flagged');
+
+/** Reads the mailbox in the order of arrival. The mailbox is the queue, so a mail waits there through any outage. */
+@Injectable()
+export class MailboxWorker implements Background {
+  private readonly loop: PollingLoop;
+  private client?: ImapFlow;
+  private rest?: Wait;
+  private failure?: Error;
+
+  constructor(
+    private readonly runtime: Runtime,
+    { incoming }: MailConfig,
+    private readonly intake: Intake,
+  ) {
+    this.loop = new PollingLoop(runtime.logger.child({ worker: 'mailbox' }), async () => {
+      if (incoming) await this.poll(incoming);
+    });
+    if (incoming) runtime.runInBackground(this);
+  }
+
+  start(): void {
+    this.loop.start();
+  }
+
+  async stop(): Promise<void> {
+    await this.loop.stop();
+    this.client?.close();
+  }
+
+  private async poll(server: MailServer): Promise<void> {
+    const { clock, storage } = this.runtime;
+    if (this.rest?.isOver(clock.now()) === false) {
+      // A pass that ends well would be logged as a recovery.
+      if (this.failure) throw this.failure;
+      return;
+    }
+    this.rest = new Wait(clock.now(), RECONNECT_MS);
+    try {
+      if (!this.client?.usable) this.client = await openMailbox(server);
+      const { client } = this;
+      this.rest = new Wait(clock.now(), POLL_MS);
+      await storage.locks.tryWith('mailbox', () => this.readNew(client, server));
+      this.failure = undefined;
+    } catch (cause) {
+      throw (this.failure = new Error('The mailbox cannot be read', { cause }));
+    }
+  }
+
+  private async readNew(client: ImapFlow, { host, auth, path }: MailServer): Promise<void> {
+    const { uidValidity, uidNext } = await client.mailboxOpen(path);
+    // A UID means something only in one mailbox, and only until the server renumbers it.
+    const checkpoint = derivedId('mailbox', host, auth?.user ?? '', path, String(uidValidity));
+    const last = await this.lastRead(checkpoint);
+    if (last !== undefined && uidNext <= last + 1) return;
+    // A mailbox that is new to Redress may hold years of mail that people have dealt with.
+    const wanted: SearchObject =
+      last === undefined
+        ? { seen: false, since: new Date(Date.now() - UNREAD_DAYS * DAY) }
+        : { uid: `${last + 1}:*` };
+    const found = await client.search(wanted, { uid: true });
+    if (!found) throw new Error('The server refused a search');
+    for (const uid of found.filter((each) => each > (last ?? 0) && each < uidNext).sort((a, b) => a - b)) {
+      if (!this.loop.running) return;
+      await this.handle(client, uid);
+      if (last !== undefined) await this.saveLastRead(checkpoint, uid);
+    }
+    await this.saveLastRead(checkpoint, uidNext - 1);
+  }
+
+  private async handle(client: ImapFlow, uid: number): Promise<void> {
+    const message = await client.fetchOne(
+      String(uid),
+      { source: { maxLength: MAX_MAIL_BYTES + 1 } },
+      { uid: true },
+    );
+    if (!client.usable) throw new Error('The connection was lost');
+    // Somebody may have moved it meanwhile.
+    if (!message || !message.source) return;
+    const fate = await this.fateOf(message.source);
+    await client.messageFlagsAdd(String(uid), [flagFor(fate)], { uid: true });
+    this.runtime.logger.info({ uid, fate }, 'read a mail');
+  }
+
+  private async fateOf(source: Buffer): Promise<Fate> {
+    if (source.length > MAX_MAIL_BYTES) return 'too_large';
+    const mail = await parseMail(source).catch(() => undefined);
+    if (!mail) return 'unreadable';
+    return this.intake.take(mail).catch((error: unknown) => {
+      if (!isRefused(error) && !isPermanent(error)) throw error;
+      this.runtime.logger.error({ err: error }, 'a mail cannot be taken, and is left to a person');
+      return 'unreadable';
+    });
+  }
+
+  private async lastRead(checkpoint: string): Promise<number | undefined> {
+    const row = await this.runtime.storage.tables
+      .selectFrom('checkpoints')
+      .select('position')
+      .where('subscription', '=', checkpoint)
+      .executeTakeFirst();
+    return row && Number(row.position);
+  }
+
+  private async saveLastRead(checkpoint: string, uid: number): Promise<void> {
+    await this.runtime.storage.tables
+      .insertInto('checkpoints')
+      .values({ subscription: checkpoint, position: String(uid), mark: null })
+      .onConflict((conflict) => conflict.column('subscription').doUpdateSet({ position: String(uid) }))
+      .execute();
+  }
+}
