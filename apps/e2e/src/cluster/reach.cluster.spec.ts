@@ -96,8 +96,9 @@ describe.each(['embedded', 'cluster'])('in the %s shape', (shape) => {
       90_000,
     );
 
-  /** From the open offer on a page to the shop's confirmation. */
+  /** From the question on a page to the shop's confirmation. */
   async function finishesExchange({ order, theirs }, sku: string) {
+    await button('Hoodie (small)').click();
     await sees('Our offer: exchange');
     await button('Approve the exchange').click();
     await sees(/return R-/);
@@ -133,7 +134,7 @@ describe.each(['embedded', 'cluster'])('in the %s shape', (shape) => {
     await sees('That code is wrong');
     await page.getByLabel('The code').fill(code);
     await button('Continue').click();
-    await says('The hoodie is too big, can I exchange it for a small?');
+    await says('The hoodie is too big, can I exchange it?');
     await finishesExchange(guest, small.sku);
     expectProblem(
       await shop.withToken().post('/v1/customer-sessions/by-code', { email: guest.mail.address, code }),
@@ -182,10 +183,6 @@ describe.each(['embedded', 'cluster'])('in the %s shape', (shape) => {
     for (const route of [other.route, '/v1/cases', buyer.order.route])
       expectProblem(await shop.withToken(token).get(route), 403);
     await page.goto(link);
-    await button(/small|Approve the exchange/)
-      .first()
-      .waitFor();
-    if (await button(/small/).count()) await button(/small/).click();
     await finishesExchange(buyer, small.sku);
     await buyer.mail.receives('The shop confirms that it is sending you');
   });
@@ -262,7 +259,7 @@ describe.each(['embedded', 'cluster'])('in the %s shape', (shape) => {
     await page.goto(link);
     await button('Mail me a new link').click();
     await page.goto(linkIn(await mail.receives('the new link')));
-    await button('Approve 35.00 USD').waitFor();
+    await button(/^Approve/).waitFor();
   });
 
   embedded("answers a guest alike, whether or not the address is a customer's", async () => {

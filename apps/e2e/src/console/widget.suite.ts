@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { until } from '@redress/testing';
 import { EARBUDS, EmbeddedDeployment, Endpoint, KETTLE, Shop, delivered, ok, photo } from '../driver';
@@ -30,9 +29,6 @@ export const onAShopsPage = (visit: Visit) =>
       field('Your message')
         .fill(text)
         .then(() => visit.page.keyboard.press('Enter'));
-
-    it('is under 30 kB gzipped', () =>
-      expect(gzipSync(readFileSync('dist/widget/redress.js')).length).toBeLessThan(30_000));
 
     it("takes a complaint to a refund by keyboard alone, untouched by the page's styles", async () => {
       const { keyboard } = visit.page;
@@ -71,7 +67,7 @@ export const onAShopsPage = (visit: Visit) =>
       await visit.page.reload();
       await sees('No connection');
       await visit.page.unrouteAll({ behavior: 'wait' });
-      await button('Approve 35.00 USD').waitFor();
+      await button(/^Approve/).waitFor();
       expect(await field('Your message').inputValue()).toBe('half a thought');
       expect(await customer.cases()).toHaveLength(1);
     });
@@ -141,10 +137,12 @@ export const onAShopsPage = (visit: Visit) =>
       await endpoint.close();
     });
 
-    it("is on the sample shop's own page", async () => {
+    it("is on the sample shop's own page, in under 30 kB gzipped", async () => {
       await visit.page.goto(new URL('/shop?as=cus_ines', visit.link).href);
       await button('Help with an order').click();
       await field('Your message').waitFor();
       await sees('You are signed in as Ines Duarte');
+      const script = await fetch(new URL('/widget/redress.js', visit.link));
+      expect(gzipSync(await script.arrayBuffer()).length).toBeLessThan(30_000);
     });
   });

@@ -44,7 +44,9 @@ export class MailProgram {
     const messages = exists > 0 ? await client.fetchAll('1:*', { source: true, flags: true }) : [];
     await client.logout();
     return Promise.all(
-      messages.map(async ({ source, flags }) => ({ ...(await simpleParser(source)), flags })),
+      messages
+        .filter(({ source }) => source)
+        .map(async ({ source, flags }) => ({ ...(await simpleParser(source)), flags })),
     );
   }
 

@@ -217,20 +217,19 @@ describe('unverified words', () => {
   const write = (customer, { route }, text: string) =>
     ok(customer.api.post(`${route}/messages`, { text, unverified: true }));
 
-  it.each([
-    [['yes', 'yes please']],
-    [['no']],
-    [['the weather is nice', 'the weather is still nice', 'Approve', '1']],
-  ])('answer no offer: %j', async (texts) => {
-    const { customer, order, conversation } = await shop.earbudsOnOffer();
-    for (const text of texts) {
-      await write(customer, conversation, text);
-      await conversation.answered();
-    }
-    expect(conversation.lastReply).toContain("can't take that as your answer");
-    expect([conversation.offer.status, order.paidBack]).toEqual(['open', []]);
-    expect(conversation.seen.messages.filter(({ unverified }) => unverified)).toHaveLength(texts.length);
-  });
+  it.each([[['yes', 'yes please']], [['no']], [['maybe', 'maybe later', 'Approve', 'yes']]])(
+    'answer no offer: %j',
+    async (texts) => {
+      const { customer, order, conversation } = await shop.earbudsOnOffer();
+      for (const text of texts) {
+        await write(customer, conversation, text);
+        await conversation.answered();
+      }
+      expect(conversation.lastReply).toContain("can't take that as your answer");
+      expect([conversation.offer.status, order.paidBack]).toEqual(['open', []]);
+      expect(conversation.seen.messages.filter(({ unverified }) => unverified)).toHaveLength(texts.length);
+    },
+  );
 
   it('withdraw nothing, and bring a person', async () => {
     const customer = await shop.newCustomer();

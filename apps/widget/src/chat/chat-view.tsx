@@ -10,6 +10,8 @@ import { ApprovedOffer, OpenOffer } from './offer-card';
 import { choicesWithButtons } from './open-question';
 import type { Content } from './outgoing';
 
+const MARGIN_PX = 8;
+
 const STATUSES: Partial<Record<CaseView['status'], string>> = {
   working: 'Looking into it…',
   awaiting_staff: 'Waiting for our team. You can leave, and come back later.',
@@ -52,8 +54,10 @@ export function ChatView({ visitor, suggestion, onCase, onEnded }: Props): VNode
     if (hasEnded) onEnded();
   }, [hasEnded, onEnded]);
   useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }, [view?.messages.length, view?.attachments?.length, view?.status, outbox.length]);
+    // The newest message is read from its start, however much stands below it.
+    const newest = scroller.current?.querySelector<HTMLElement>('.message:last-child');
+    if (newest) scroller.current?.scrollTo({ top: newest.offsetTop - MARGIN_PX });
+  }, [view?.messages.length, view?.attachments?.length, outbox.length]);
 
   function press(content: Content): void {
     if (isBusy) return;

@@ -28,3 +28,18 @@ export async function openMailbox({ host, port, tls, auth, path }: MailServer): 
     throw error;
   }
 }
+
+/** The source is absent only if somebody has moved the mail away. */
+export async function sourceOf(
+  client: ImapFlow,
+  uid: number,
+  maxLength: number,
+): Promise<Buffer | undefined> {
+  // The answer may also tell of flags that another program has changed, on any mail.
+  const answers = await client.fetchAll(String(uid), { uid: true, source: { maxLength } }, { uid: true });
+  const source = answers.find((answer) => answer.uid === uid && answer.source)?.source;
+  if (source) return source;
+  const remaining = await client.search({ uid: String(uid) }, { uid: true });
+  if (remaining && remaining.length === 0) return undefined;
+  throw new Error(`The server did not send mail ${uid}`);
+}

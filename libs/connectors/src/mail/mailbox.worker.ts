@@ -3,7 +3,7 @@ import { DAY, SECOND, Wait, derivedId } from '@redress/contracts';
 import { PollingLoop, Runtime, isPermanent, type Background } from '@redress/event-store';
 import type { ImapFlow, SearchObject } from 'imapflow';
 import { isRefused } from '../signing/public-api.client';
-import { openMailbox } from './imap.client';
+import { openMailbox, sourceOf } from './imap.client';
 import { parseMail } from './incoming.mapper';
 import { Intake, type Fate } from './intake.service';
 import { MailConfig, type MailServer } from './mail.config';
@@ -86,15 +86,9 @@ export class MailboxWorker implements Background {
   }
 
   private async handle(client: ImapFlow, uid: number): Promise<void> {
-    const message = await client.fetchOne(
-      String(uid),
-      { source: { maxLength: MAX_MAIL_BYTES + 1 } },
-      { uid: true },
-    );
-    if (!client.usable) throw new Error('The connection was lost');
-    // Somebody may have moved it meanwhile.
-    if (!message || !message.source) return;
-    const fate = await this.fateOf(message.source);
+    const source = await sourceOf(client, uid, MAX_MAIL_BYTES + 1);
+    if (!source) return;
+    const fate = await this.fateOf(source);
     await client.messageFlagsAdd(String(uid), [flagFor(fate)], { uid: true });
     this.runtime.logger.info({ uid, fate }, 'read a mail');
   }
