@@ -5,6 +5,9 @@ type RequestHeaders = Headers | Record<string, string | string[] | undefined>;
 
 const SIGNED_HEADERS = ['webhook-id', 'webhook-timestamp', 'webhook-signature'];
 
+/** Taken on trust, once its signature holds. */
+const messageIn = (json: string): Promise<OutboundMessage> => Promise.resolve(json).then(JSON.parse);
+
 /** Gives the message, or rejects unless the endpoint's secret signed this very body within the last five minutes. */
 export async function verifyWebhook(
   secret: string,
@@ -17,5 +20,5 @@ export async function verifyWebhook(
     rawBody,
     Object.fromEntries(SIGNED_HEADERS.map((name) => [name, valueOf(name)])),
   );
-  return Promise.resolve(rawBody).then(JSON.parse);
+  return messageIn(rawBody);
 }

@@ -113,7 +113,10 @@ export class Chat {
       this.update({ outbox: rest(), ...(isNewer && { view, caseId: view.id }) });
       if (caseId === undefined) this.follow();
     } catch (error) {
-      if (!(error instanceof ApiError) || error.status === 401) return this.update({ hasEnded: true });
+      if (!(error instanceof ApiError) || error.status === 401) {
+        this.update({ hasEnded: true });
+        return;
+      }
       const reason = OUT_OF_DATE.includes(error.problem?.code ?? '')
         ? 'That is no longer open, so nothing was done.'
         : error.message;

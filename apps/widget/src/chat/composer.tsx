@@ -36,8 +36,10 @@ export function Composer({ draftName, suggestion = '', needsWords, refusal, onSe
   function submit(event: Event): void {
     event.preventDefault();
     if (text.trim() === '') return;
-    if (text.length > MAX_TEXT_LENGTH)
-      return setFailure(`That is too long. A message may have ${MAX_TEXT_LENGTH} characters.`);
+    if (text.length > MAX_TEXT_LENGTH) {
+      setFailure(`That is too long. A message may have ${MAX_TEXT_LENGTH} characters.`);
+      return;
+    }
     onSend([{ text: text.trim() }, ...waiting.map((file) => ({ file }))]);
     setDraft(null);
     setWaiting([]);

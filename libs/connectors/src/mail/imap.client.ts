@@ -1,5 +1,5 @@
 import { SECOND } from '@redress/contracts';
-import type { ImapFlow } from 'imapflow';
+import type { ImapFlow, SearchObject } from 'imapflow';
 import type { MailServer } from './mail.config';
 
 const TIMEOUT_MS = 60 * SECOND;
@@ -29,6 +29,12 @@ export async function openMailbox({ host, port, tls, auth, path }: MailServer): 
   }
 }
 
+export async function uidsOf(client: ImapFlow, query: SearchObject): Promise<number[]> {
+  const uids = await client.search(query, { uid: true });
+  if (!uids) throw new Error('The server refused a search');
+  return uids.sort((a, b) => a - b);
+}
+
 /** The source is absent only if somebody has moved the mail away. */
 export async function sourceOf(
   client: ImapFlow,
@@ -39,7 +45,6 @@ export async function sourceOf(
   const answers = await client.fetchAll(String(uid), { uid: true, source: { maxLength } }, { uid: true });
   const source = answers.find((answer) => answer.uid === uid && answer.source)?.source;
   if (source) return source;
-  const remaining = await client.search({ uid: String(uid) }, { uid: true });
-  if (remaining && remaining.length === 0) return undefined;
+  if ((await uidsOf(client, { uid: String(uid) })).length === 0) return undefined;
   throw new Error(`The server did not send mail ${uid}`);
 }

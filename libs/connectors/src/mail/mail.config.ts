@@ -55,7 +55,7 @@ function serverIn(settings: Settings, name: string, scheme: string): MailServer 
 
 function mailboxesIn(settings: Settings, name: string): Mailbox[] {
   const mailboxes = parseAddresses(settings.optional(name) ?? '', { flatten: true });
-  return mailboxes.map(({ name: person, address = '' }) => {
+  return mailboxes.map(({ name: person, address }) => {
     if (isEmail(address)) return { name: person, address };
     throw new ConfigError(`${name} must be an email address, such as "Shop support <help@shop.example>".`);
   });

@@ -3,7 +3,7 @@ import { DAY, SECOND, Wait, derivedId } from '@redress/contracts';
 import { PollingLoop, Runtime, isPermanent, type Background } from '@redress/event-store';
 import type { ImapFlow, SearchObject } from 'imapflow';
 import { isRefused } from '../signing/public-api.client';
-import { openMailbox, sourceOf } from './imap.client';
+import { openMailbox, sourceOf, uidsOf } from './imap.client';
 import { parseMail } from './incoming.mapper';
 import { Intake, type Fate } from './intake.service';
 import { MailConfig, type MailServer } from './mail.config';
@@ -64,25 +64,25 @@ export class MailboxWorker implements Background {
     }
   }
 
+  /** The checkpoint passes only mail that was listed. A server may give out a UID before it shows its mail. */
   private async readNew(client: ImapFlow, { host, auth, path }: MailServer): Promise<void> {
-    const { uidValidity, uidNext } = await client.mailboxOpen(path);
+    const { uidValidity, exists } = await client.mailboxOpen(path);
     // A UID means something only in one mailbox, and only until the server renumbers it.
     const checkpoint = derivedId('mailbox', host, auth?.user ?? '', path, String(uidValidity));
     const last = await this.lastRead(checkpoint);
-    if (last !== undefined && uidNext <= last + 1) return;
+    const [newest = 0] = exists > 0 ? await uidsOf(client, { seq: String(exists) }) : [];
+    if (last !== undefined && newest <= last) return;
     // A mailbox that is new to Redress may hold years of mail that people have dealt with.
     const wanted: SearchObject =
       last === undefined
         ? { seen: false, since: new Date(Date.now() - UNREAD_DAYS * DAY) }
-        : { uid: `${last + 1}:*` };
-    const found = await client.search(wanted, { uid: true });
-    if (!found) throw new Error('The server refused a search');
-    for (const uid of found.filter((each) => each > (last ?? 0) && each < uidNext).sort((a, b) => a - b)) {
+        : { uid: `${last + 1}:${newest}` };
+    for (const uid of await uidsOf(client, wanted)) {
       if (!this.loop.running) return;
       await this.handle(client, uid);
       if (last !== undefined) await this.saveLastRead(checkpoint, uid);
     }
-    await this.saveLastRead(checkpoint, uidNext - 1);
+    if (last === undefined) await this.saveLastRead(checkpoint, newest);
   }
 
   private async handle(client: ImapFlow, uid: number): Promise<void> {

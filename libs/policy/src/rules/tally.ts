@@ -1,6 +1,6 @@
 import { DAY, plus, worthOf } from '@redress/contracts';
 import type { Taken, Tally } from './rule';
-import { NO_TOTAL, totalSince, withAmountAt, type TimedTotal } from './timed-total';
+import { NO_TOTAL, totalSince, withAmountAt } from './timed-total';
 import { isUnproven } from './unproven';
 
 export const EMPTY_TALLY: Tally = { worthByCurrency: {}, unprovenClaims: NO_TOTAL };
