@@ -11,11 +11,16 @@ export function Launcher({ title, children }: { title: string; children: Compone
   const dialog = useRef<HTMLDialogElement>(null);
   const button = useRef<HTMLButtonElement>(null);
 
+  // A chat that is closed goes on sending what is in its outbox.
+  const wasOpened = useRef(false);
+  wasOpened.current ||= isOpen;
+
   useLayoutEffect(() => {
     if (!isOpen) return;
     // On a phone it covers the page, which must then be out of the keyboard's and the screen reader's reach.
     if (matchMedia(PHONE).matches) dialog.current?.showModal();
     else dialog.current?.show();
+    dialog.current?.querySelector<HTMLElement>('textarea, input')?.focus();
   }, [isOpen]);
 
   function close(): void {
@@ -45,7 +50,7 @@ export function Launcher({ title, children }: { title: string; children: Compone
           <h2>{title}</h2>
           <button onClick={close}>Close</button>
         </div>
-        {isOpen && children}
+        {wasOpened.current && children}
       </dialog>
     </>
   );

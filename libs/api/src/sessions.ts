@@ -31,6 +31,6 @@ export class Acknowledgement {
 }
 
 export class AddressOwner {
-  /** The id is absent if no customer has the address. */
+  /** The id is absent unless exactly one customer has the address. */
   @IsOptional() @Id() customerId?: string;
 }

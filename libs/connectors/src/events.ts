@@ -110,7 +110,7 @@ export class ThreadStarted extends OfCase {
   @Timestamp() since!: string;
 }
 
-export const MAIL_REASONS = ['reply', 'file_refused', 'new_link'] as const;
+export const MAIL_REASONS = ['reply', 'file_refused', 'link_spent', 'new_link'] as const;
 export type MailReason = (typeof MAIL_REASONS)[number];
 
 export class MailOwed extends OfCase {

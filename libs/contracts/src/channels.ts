@@ -11,7 +11,7 @@ import { Offer, RemedyOffer } from './records/quote';
 import { ReturnReceipt } from './records/return-receipt';
 import { AddressedShopAction, ShopActionResult } from './records/shop-action';
 import { PRIORITIES, type Priority } from './records/topic';
-import { Id, ListOf, Nested, OneOf, Text } from './schema/fields';
+import { Flag, Id, ListOf, Nested, OneOf, Text } from './schema/fields';
 import type { DtoClass } from './schema/dto';
 
 /** One type of CloudEvent on the topic `<namespace>.<topic>.v1`. */
@@ -47,6 +47,8 @@ class AboutCase {
 
 export class MessageSubmitted extends AboutCase {
   @Text() text!: string;
+  /** Nothing proves that the customer wrote it, so it answers no offer and withdraws none. */
+  @IsOptional() @Flag() unverified?: boolean;
 }
 
 export class ChoicePicked extends AboutCase {

@@ -241,6 +241,32 @@ describe.each(['embedded', 'cluster'])('in the %s shape', (shape) => {
     ]);
   });
 
+  embedded(
+    'takes a photo alone and a pick from Outlook, and ends a link when the address changes',
+    async () => {
+      const { mail, customer, writes } = await shopper(KETTLE);
+      await writes('Kettle', 'The kettle is broken');
+      await mail.reply(await mail.receives('I can refund'), '', {
+        attachments: [{ filename: 'crack.png', content: photo() }],
+      });
+      const receipt = await mail.receives('we have added that');
+      await mail.reply(receipt, '', {
+        text: `2\n\nFrom: Shop <${help.address}>\nSent: Monday\n\n${receipt.text}`,
+      });
+      const link = linkIn(await mail.receives('in store credit')).split('#')[1];
+      const [{ messages }] = await customer.cases();
+      expect(messages.filter(({ from }) => from === 'customer').map(({ text }) => text)).toEqual([
+        'Kettle\n\nThe kettle is broken',
+        '2',
+      ]);
+
+      const open = () => shop.withToken().post('/v1/customer-sessions/by-link', { link });
+      await ok(open());
+      await shop.newCustomer({ id: customer.id, email: new MailProgram(server).address });
+      expectProblem(await open(), 401);
+    },
+  );
+
   embedded('caps its replies to one sender', async () => {
     const { customer, writes } = await shopper(KETTLE);
     for (let count = 0; count < 17; count++) await writes('Looping', 'Where is my order?');

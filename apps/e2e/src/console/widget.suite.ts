@@ -104,7 +104,11 @@ export const onAShopsPage = (visit: Visit) =>
       const pick = (name: string, buffer: Buffer) =>
         visit.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'image/png', buffer });
       await pick('crack.png', photo());
+      await pick('box.png', photo('another'));
       await says('the kettle is broken');
+      await button('Close').click();
+      await until('both photos', async () => (await customer.cases())[0]?.attachments.length === 2);
+      await button('Help with an order').click();
       await sees('Sent a file: crack.png');
       await pick('page.png', Buffer.from('<html>'));
       await sees('A file must be a photo');

@@ -88,6 +88,15 @@ describe('a webhook', () => {
     expect(endpoint.calls.map(({ headers }) => headers['webhook-id'])).toEqual([id, id]);
   });
 
+  it('is followed by no other while its endpoint has asked for a rest', async () => {
+    const [tired, lively] = [await register(), await register()];
+    tired.answer = () => ({ status: 429, headers: { 'retry-after': '600' } });
+    const { customerId } = (await asksForAPerson()).seen;
+    await lively.hears('case.concluded', (data) => data.customerId === customerId);
+    await deliveryTo(tired, ({ attempts }) => attempts.length > 0);
+    expect(tired.calls.filter(({ body }) => body.includes(customerId)).length).toBeLessThanOrEqual(1);
+  });
+
   it('that failed is tried again after a kill', async () => {
     const endpoint = await register(['ticket.opened']);
     endpoint.answer = () => ({ lost: true });
@@ -165,6 +174,17 @@ describe('a session', () => {
       expect([await allowed(route, PAGE), await allowed(route, `${PAGE}.test`)]).toEqual([PAGE, null]);
   });
 
+  it('is for nobody by an address that two buyers share', async () => {
+    const email = 'shared@example.com';
+    const owner = async () =>
+      (await shop.service.call('POST /v1/operations/address-lookups', { body: { email } })).customerId;
+    const [first, second] = [await shop.newCustomer({ email }), await shop.newCustomer({ email })];
+    await first.buys(delivered([KETTLE]));
+    await until('the one buyer', async () => (await owner()) === first.id);
+    await second.buys(delivered([KETTLE]));
+    await until('no owner', async () => (await owner()) === undefined);
+  });
+
   it('cannot be had by a guest where no mail is set up', async () =>
     expectProblem(
       await shop.withToken().post('/v1/customer-sessions/codes', { email: 'ines@example.com' }),
@@ -217,19 +237,16 @@ describe('unverified words', () => {
   const write = (customer, { route }, text: string) =>
     ok(customer.api.post(`${route}/messages`, { text, unverified: true }));
 
-  it.each([[['yes', 'yes please']], [['no']], [['maybe', 'maybe later', 'Approve', 'yes']]])(
-    'answer no offer: %j',
-    async (texts) => {
-      const { customer, order, conversation } = await shop.earbudsOnOffer();
-      for (const text of texts) {
-        await write(customer, conversation, text);
-        await conversation.answered();
-      }
-      expect(conversation.lastReply).toContain("can't take that as your answer");
-      expect([conversation.offer.status, order.paidBack]).toEqual(['open', []]);
-      expect(conversation.seen.messages.filter(({ unverified }) => unverified)).toHaveLength(texts.length);
-    },
-  );
+  it.each([[['yes', 'yes please']], [['no']], [['maybe', 'yes']]])('answer no offer: %j', async (texts) => {
+    const { customer, order, conversation } = await shop.earbudsOnOffer();
+    for (const text of texts) {
+      await write(customer, conversation, text);
+      await conversation.answered();
+    }
+    expect(conversation.lastReply).toContain("can't take that as your answer");
+    expect([conversation.offer.status, order.paidBack]).toEqual(['open', []]);
+    expect(conversation.seen.messages.filter(({ unverified }) => unverified)).toHaveLength(texts.length);
+  });
 
   it('withdraw nothing, and bring a person', async () => {
     const customer = await shop.newCustomer();

@@ -51,7 +51,7 @@ export function Composer({ draftName, suggestion = '', needsWords, refusal, onSe
     const fitting = files.filter(({ size }) => size <= MAX_ATTACHMENT_BYTES);
     input.value = '';
     setFailure(fitting.length < files.length ? ATTACHMENT_RULE : undefined);
-    if (needsWords) setWaiting(fitting);
+    if (needsWords) setWaiting([...waiting, ...fitting]);
     else if (fitting.length > 0) onSend(fitting.map((file) => ({ file })));
   }
 

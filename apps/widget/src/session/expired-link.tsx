@@ -18,8 +18,8 @@ export function ExpiredLink({ url, link }: { url: string; link: string }): VNode
   return (
     <div class="gate">
       <p>
-        This link no longer works. A link ends after two weeks, or once a reply to us has quoted it. Our
-        newest mail may have one that works.
+        This link no longer works. A link ends after two weeks, or once you have replied to us. Our newest
+        mail may have one that works.
       </p>
       {link !== '' && (
         <button class="primary" onClick={() => run(ask)}>

@@ -1,4 +1,4 @@
-import { isFromRobot, openingOf, replyOf, shortened } from './incoming';
+import { isFromRobot, openingOf, shortened } from './incoming';
 import { parseMail } from './incoming.mapper';
 
 const mailWith = (headers: string[], body: string | Buffer = 'Hello') =>
@@ -45,9 +45,37 @@ it('lists what a mail answers, the nearest first, whether it names one or severa
   ]);
 });
 
-it('keeps an answer below a long quote, and says where it cuts', async () => {
-  expect(replyOf(await mailWith([FROM], `${'> quoted\r\n'.repeat(900)}\r\nThe blue one`))).toBe(
-    'The blue one',
-  );
-  expect(shortened('a'.repeat(5000))).toMatch(/^(?=[^]{4000}$)a+\n\[Cut short/);
+it('reads the words of an HTML mail that has a photo, attached or pasted', async () => {
+  const html = `<p>It caught fire</p><img src="data:image/png;base64,${'A'.repeat(1_500_000)}">`;
+  const parts = [
+    '--b',
+    'Content-Type: text/html',
+    '',
+    html,
+    '--b',
+    'Content-Type: image/png',
+    '',
+    'x',
+    '--b--',
+  ];
+  const mail = await mailWith([FROM, 'Content-Type: multipart/mixed; boundary=b'], parts.join('\r\n'));
+  expect([mail.text, mail.files.length]).toEqual(['It caught fire', 1]);
 });
+
+it('sees into a mail that is attached', async () => {
+  const inner = `Content-Transfer-Encoding: base64\r\n\r\n${Buffer.from('a hidden link').toString('base64')}`;
+  const parts = [
+    '--b',
+    'Content-Type: message/rfc822',
+    'Content-Disposition: attachment',
+    '',
+    inner,
+    '--b--',
+  ];
+  expect(
+    (await mailWith([FROM, 'Content-Type: multipart/mixed; boundary=b'], parts.join('\r\n'))).everything,
+  ).toContain('a hidden link');
+});
+
+it('says where it cuts a long mail', () =>
+  expect(shortened('a'.repeat(5000))).toMatch(/^(?=[^]{4000}$)a+\n\[Cut short/));

@@ -1,5 +1,6 @@
 // A mail that has arrived, and what Redress makes of it.
 import { MAX_TEXT_LENGTH } from '@redress/contracts';
+import { withoutLinks } from './quoting';
 
 const CUT_SHORT = '\n[Cut short. The whole mail is in the mailbox.]';
 const NO_WORDS = '[A mail with no text]';
@@ -46,16 +47,8 @@ export function isFromRobot(mail: IncomingMail, ownAddress: string): boolean {
 /** People put the order, or all that they have to say, in a first mail's subject. */
 export function openingOf({ subject, text }: IncomingMail): string {
   const heading = REPLY_PREFIX.test(subject) ? '' : subject.trim();
-  return [heading, text.trim()].filter((part) => part !== '').join('\n\n') || NO_WORDS;
+  return [heading, withoutLinks(text).trim()].filter((part) => part !== '').join('\n\n') || NO_WORDS;
 }
-
-/** The case already holds what a reply quotes. The text is empty if the mail brings only files. */
-export const replyOf = ({ text }: IncomingMail): string =>
-  text
-    .split('\n')
-    .filter((line) => !/^>(?![\d$£€:=])/.test(line))
-    .join('\n')
-    .trim();
 
 export const isTooLong = (text: string): boolean => text.length > MAX_TEXT_LENGTH;
 

@@ -2,19 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { MAX_ATTACHMENT_BYTES } from '@redress/contracts';
 import { Runtime } from '@redress/event-store';
 import type { HttpClient } from '@redress/sdk';
-import { PublicApi, unlessRefused } from '../signing/public-api.client';
-import {
-  isBounce,
-  isFromRobot,
-  isTooLong,
-  openingOf,
-  replyOf,
-  shortened,
-  type IncomingMail,
-} from './incoming';
+import { isRefused, PublicApi, unlessRefused } from '../signing/public-api.client';
+import { isBounce, isFromRobot, isTooLong, openingOf, shortened, type IncomingMail } from './incoming';
+import { OWN_SENTENCES } from './letter';
 import { Links } from './links.service';
 import { MailConfig } from './mail.config';
 import { Senders, Threads } from './mail.store';
+import { replyIn } from './quoting';
 import { casesReferredTo, isUnderCap, referenceTo, type Sender } from './sender';
 import { owe } from './thread';
 
@@ -36,10 +30,12 @@ export class Intake {
     private readonly threads: Threads,
   ) {}
 
-  async take(mail: IncomingMail): Promise<Fate> {
+  async take(mail: IncomingMail, isWhole: boolean): Promise<Fate> {
     const ownAddress = this.config.outgoing?.from.address ?? '';
-    await this.links.voidThoseIn(mail.everything);
-    if (isFromRobot(mail, ownAddress)) return isBounce(mail) ? 'bounce' : 'robot';
+    const isRobots = isFromRobot(mail, ownAddress);
+    await this.links.voidThoseIn(mail, !isRobots);
+    if (isRobots) return isBounce(mail) ? 'bounce' : 'robot';
+    if (!isWhole) return 'too_large';
     const customerId = mail.from && (await this.api.ownerOf(mail.from));
     if (!customerId) return 'no_customer';
     const sender = await this.senders.load(customerId);
@@ -65,15 +61,32 @@ export class Intake {
       if ((await this.threads.load(caseId)).customerId !== sender.customerId) continue;
       // This comes first, so that the reply refers to this mail.
       await this.addToThread(mail, caseId, sender);
-      const text = replyOf(mail);
-      if (text === '') return { caseId, text };
-      const input = { path: { id: caseId }, body: { text: shortened(text), unverified: true } };
-      const view = await customer
-        .call('POST /v1/cases/{id}/messages', input, { 'idempotency-key': mail.id })
-        .catch(unlessRefused);
-      return view && { caseId, text };
+      const text = await this.addReply(mail, caseId, customer);
+      if (text === undefined) return undefined;
+      await this.oweMail(caseId, 'link_spent', mail);
+      return { caseId, text };
     }
     return undefined;
+  }
+
+  /** Answers the words that were added, or nothing if the case is full or lost. */
+  private async addReply(mail: IncomingMail, id: string, customer: HttpClient): Promise<string | undefined> {
+    const view = await customer.call('GET /v1/cases/{id}', { path: { id } }).catch(unlessRefused);
+    if (!view) return undefined;
+    const text = replyIn(mail.text, [...view.messages.map((message) => message.text), ...OWN_SENTENCES]);
+    if (text === '') return text;
+    const input = { path: { id }, body: { text: shortened(text), unverified: true } };
+    return customer.call('POST /v1/cases/{id}/messages', input, { 'idempotency-key': mail.id }).then(
+      () => text,
+      // A mail that is read again finds its own words among the earlier ones, and so may come out shorter.
+      (error: unknown) => (isRefused(error) && error.status === 422 ? text : unlessRefused(error)),
+    );
+  }
+
+  private async oweMail(caseId: string, reason: MailReason, { id }: IncomingMail): Promise<void> {
+    await this.threads.decide(caseId, { id: `${id}.${reason}`, actor: this.runtime.actor }, (thread) =>
+      owe(thread, reason),
+    );
   }
 
   private async openCase(
@@ -98,22 +111,21 @@ export class Intake {
     ]);
   }
 
-  private async attachFiles(
-    { id, files }: IncomingMail,
-    caseId: string,
-    customer: HttpClient,
-  ): Promise<boolean> {
+  private async attachFiles(mail: IncomingMail, caseId: string, customer: HttpClient): Promise<boolean> {
+    const fitting = mail.files
+      .filter(({ content }) => content.length <= MAX_ATTACHMENT_BYTES)
+      .slice(0, MAX_FILES_TRIED);
     let attached = 0;
-    for (const { name, content } of files.slice(0, MAX_FILES_TRIED))
-      if (
-        content.length <= MAX_ATTACHMENT_BYTES &&
-        (await customer.attach(caseId, new Blob([content]), name).catch(unlessRefused))
-      )
+    for (const { name, content } of fitting) {
+      try {
+        await customer.attach(caseId, new Blob([content]), name);
         attached += 1;
-    if (attached === files.length) return true;
-    await this.threads.decide(caseId, { id: `${id}.files`, actor: this.runtime.actor }, (thread) =>
-      owe(thread, 'file_refused'),
-    );
-    return false;
+      } catch (error) {
+        if (!isRefused(error)) throw error;
+        if (error.problem?.code === 'too_many_attachments') break;
+      }
+    }
+    if (attached < mail.files.length) await this.oweMail(caseId, 'file_refused', mail);
+    return attached === mail.files.length;
   }
 }

@@ -4,6 +4,19 @@ import { ATTACHMENT_RULE, MINUTE, compareTimes, isAfter } from '@redress/contrac
 import { replySubjectOf } from './incoming';
 import type { Thread } from './thread';
 
+const PRIVATE = 'The link is for you alone, so please do not pass it on.';
+const SENTENCES = {
+  approve: `To approve or decline, open this link and press the button there. A reply to this mail approves nothing. ${PRIVATE}`,
+  pick: `Pick an answer at this link, or reply to this mail. ${PRIVATE}`,
+  read: `You can reply to this mail, or see the whole conversation at this link. ${PRIVATE}`,
+  fileRefused: `We could not take every file that you sent. ${ATTACHMENT_RULE}`,
+  newLink: 'Here is the new link that you asked for.',
+  received: 'Thank you, we have added that to your case.',
+};
+
+/** What a letter says beside the case's own messages. */
+export const OWN_SENTENCES = Object.values(SENTENCES);
+
 export interface Draft {
   subject: string;
   text: string;
@@ -32,31 +45,28 @@ function isOnScreen(replies: MessageView[], { status, messages }: CaseView): boo
 }
 
 function invitationFor({ offers = [], choices = [] }: CaseView): string {
-  if (offers.some(({ status }) => status === 'open'))
-    return 'To approve or decline, open this link and press the button there. A reply to this mail approves nothing.';
-  if (choices.length > 0) return 'Pick an answer at this link, or reply to this mail.';
-  return 'You can reply to this mail, or see the whole conversation at this link.';
+  if (offers.some(({ status }) => status === 'open')) return SENTENCES.approve;
+  return choices.length > 0 ? SENTENCES.pick : SENTENCES.read;
 }
 
 export function draftFor(thread: Thread, view: CaseView, link: string): Draft | undefined {
   const reasons = thread.owed.map(({ reason }) => reason);
   const all = unmailed(thread, view);
   const replies = isOnScreen(all, view) ? [] : all;
+  // Their reply has ended the link that they need, and the case had nothing to say to it.
+  const needsLink =
+    reasons.includes('link_spent') && replies.length === 0 && view.status === 'awaiting_customer';
   const paragraphs = [
     ...replies.map(({ text }) => text),
-    ...(reasons.includes('file_refused')
-      ? [`We could not take every file that you sent. ${ATTACHMENT_RULE}`]
-      : []),
-    ...(reasons.includes('new_link') ? ['Here is the new link that you asked for.'] : []),
+    ...(needsLink ? [SENTENCES.received] : []),
+    ...(reasons.includes('file_refused') ? [SENTENCES.fileRefused] : []),
+    ...(reasons.includes('new_link') ? [SENTENCES.newLink] : []),
   ];
   if (paragraphs.length === 0) return undefined;
   return {
     subject:
       thread.subject === undefined ? 'A message from our support team' : replySubjectOf(thread.subject),
-    text: [
-      ...paragraphs,
-      `${invitationFor(view)} The link is for you alone, so please do not pass it on.\n${link}`,
-    ].join('\n\n'),
+    text: [...paragraphs, `${invitationFor(view)}\n${link}`].join('\n\n'),
     isByStaff: replies.some(({ from }) => from === 'staff'),
   };
 }

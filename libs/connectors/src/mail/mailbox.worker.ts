@@ -3,6 +3,7 @@ import { DAY, SECOND, Wait, derivedId } from '@redress/contracts';
 import { PollingLoop, Runtime, isPermanent, type Background } from '@redress/event-store';
 import type { ImapFlow, SearchObject } from 'imapflow';
 import { isRefused } from '../signing/public-api.client';
+import { Backlog } from './backlog';
 import { openMailbox, sourceOf, uidsOf } from './imap.client';
 import { parseMail } from './incoming.mapper';
 import { Intake, type Fate } from './intake.service';
@@ -13,6 +14,8 @@ const POLL_MS = 2 * SECOND;
 const RECONNECT_MS = 15 * SECOND;
 const MAX_MAIL_BYTES = 30 * 2 ** 20;
 const UNREAD_DAYS = 3;
+/** That is after about a quarter of an hour. The mail goes on being tried. */
+const FLAG_AFTER_FAILURES = 12;
 
 /** Whatever needs a person is flagged and left unread. Nothing is ever deleted. */
 const flagFor = (fate: Fate): string => (fate === 'taken' || fate === 'robot' ? '\\Seen' : '\\Flagged');
@@ -22,6 +25,7 @@ const flagFor = (fate: Fate): string => (fate === 'taken' || fate === 'robot' ? 
 export class MailboxWorker implements Background {
   private readonly loop: PollingLoop;
   private client?: ImapFlow;
+  private backlog?: Backlog;
   private rest?: Wait;
   private failure?: Error;
 
@@ -77,27 +81,41 @@ export class MailboxWorker implements Background {
       last === undefined
         ? { seen: false, since: new Date(Date.now() - UNREAD_DAYS * DAY) }
         : { uid: `${last + 1}:${newest}` };
-    for (const uid of await uidsOf(client, wanted)) {
-      if (!this.loop.running) return;
-      await this.handle(client, uid);
-      if (last !== undefined) await this.saveLastRead(checkpoint, uid);
-    }
-    if (last === undefined) await this.saveLastRead(checkpoint, newest);
+    const backlog = (this.backlog =
+      this.backlog?.mailbox === checkpoint ? this.backlog : new Backlog(checkpoint));
+    const uids = await uidsOf(client, wanted);
+    for (const uid of uids)
+      if (this.loop.running && backlog.isDue(uid, this.runtime.clock.now()))
+        await this.handle(client, uid, backlog);
+    const undone = backlog.firstUndoneOf(uids);
+    if (last === undefined && undone !== undefined) return;
+    const reached =
+      undone === undefined ? Math.max(last === undefined ? newest : last, ...uids.slice(-1)) : undone - 1;
+    await this.saveLastRead(checkpoint, reached);
+    backlog.forgetUpTo(reached);
   }
 
-  private async handle(client: ImapFlow, uid: number): Promise<void> {
-    const source = await sourceOf(client, uid, MAX_MAIL_BYTES + 1);
-    if (!source) return;
-    const fate = await this.fateOf(source);
-    await client.messageFlagsAdd(String(uid), [flagFor(fate)], { uid: true });
-    this.runtime.logger.info({ uid, fate }, 'read a mail');
+  private async handle(client: ImapFlow, uid: number, backlog: Backlog): Promise<void> {
+    const { logger, clock } = this.runtime;
+    const flag = (name: string): Promise<boolean> =>
+      client.messageFlagsAdd(String(uid), [name], { uid: true });
+    try {
+      const source = await sourceOf(client, uid, MAX_MAIL_BYTES + 1);
+      const fate = source && (await this.fateOf(source));
+      if (fate) await flag(flagFor(fate));
+      backlog.noteDone(uid);
+      logger.info({ uid, fate }, 'read a mail');
+    } catch (error) {
+      if (!client.usable) throw error;
+      logger.warn({ err: error, uid }, 'a mail must wait, and will be tried again');
+      if (backlog.noteFailure(uid, clock.now()) === FLAG_AFTER_FAILURES) await flag('\\Flagged');
+    }
   }
 
   private async fateOf(source: Buffer): Promise<Fate> {
-    if (source.length > MAX_MAIL_BYTES) return 'too_large';
     const mail = await parseMail(source).catch(() => undefined);
     if (!mail) return 'unreadable';
-    return this.intake.take(mail).catch((error: unknown) => {
+    return this.intake.take(mail, source.length <= MAX_MAIL_BYTES).catch((error: unknown) => {
       if (!isRefused(error) && !isPermanent(error)) throw error;
       this.runtime.logger.error({ err: error }, 'a mail cannot be taken, and is left to a person');
       return 'unreadable';

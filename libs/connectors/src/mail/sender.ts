@@ -34,8 +34,10 @@ export const referenceTo = (messageId: string): string => derivedId('ref', messa
 
 export const isUnderCap = ({ recentlyAt }: Sender, now: string): boolean => isWithin(CAPS, recentlyAt, now);
 
-/** The cases that a mail may belong to. Redress's own Message-IDs name theirs, but anybody can write one. */
+/** Redress's own Message-IDs name their case, but anybody can write one. */
+export const caseNamedBy = (messageId: string): string | undefined =>
+  /^<(case_[0-9a-f]{24})\./.exec(messageId)?.[1];
+
+/** The cases that a mail may belong to, the nearest first. */
 export const casesReferredTo = ({ cases }: Sender, references: readonly string[]): string[] =>
-  references.flatMap(
-    (id) => cases.get(referenceTo(id))?.caseId ?? /^<(case_[0-9a-f]{24})\./.exec(id)?.[1] ?? [],
-  );
+  references.flatMap((id) => cases.get(referenceTo(id))?.caseId ?? caseNamedBy(id) ?? []);

@@ -98,8 +98,8 @@ export function noteReply(
   return isByStaff ? [{ type: 'ThreadStarted', data: start }] : [];
 }
 
-export const voidLink = ({ caseId, edition }: Thread, ofEdition: number): Decision<ConnectorsEvent> =>
-  edition === ofEdition ? [{ type: 'LinkVoided', data: { caseId } }] : [];
+export const voidLinks = (thread: Thread): Decision<ConnectorsEvent> =>
+  hasBegun(thread) ? [{ type: 'LinkVoided', data: { caseId: thread.caseId } }] : [];
 
 export const oweNewLink = (thread: Thread, now: string): Decision<ConnectorsEvent> =>
   hasBegun(thread) && isWithin(NEW_LINKS, thread.newLinksAt, now) ? owe(thread, 'new_link') : [];

@@ -43,9 +43,9 @@ export class ThreadsWorker extends Worker<Thread, ConnectorsEvent> {
 
   private async send(thread: Thread, view: CaseView): Promise<MailOutcome> {
     const { caseId, customerId, references, mailsSent } = thread;
-    const link = await this.links.to(thread);
+    const to = await this.api.addressOnRecord(customerId);
+    const link = to && (await this.links.to(thread, to));
     const draft = link && draftFor(thread, view, link);
-    const to = draft && (await this.api.addressOnRecord(customerId));
     if (!draft || !to) return 'nothing_to_send';
     const { subject, text, isByStaff } = draft;
     const id = `${caseId}.${mailsSent + 1}.${messageCountOf(view)}`;

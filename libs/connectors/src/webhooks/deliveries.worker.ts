@@ -24,7 +24,7 @@ function restAfter(answer: Answer): number {
 @Injectable()
 export class DeliveriesWorker implements Background {
   private readonly lanes = new Map<string, Promise<void>>();
-  private readonly rests = new Map<string, Wait>();
+  private readonly rests = new Map<string, Wait[]>();
   private readonly stopping = new AbortController();
   private readonly loop: PollingLoop;
 
@@ -59,7 +59,7 @@ export class DeliveriesWorker implements Background {
   private async openLanes(): Promise<void> {
     const { storage, logger } = this.runtime;
     for (const { id } of (await this.endpoints.all()).values()) {
-      if (this.lanes.has(id) || (await this.dueNow(id)) === undefined) continue;
+      if (this.lanes.has(id) || (await this.dueNow(id)).length === 0) continue;
       const lane = storage.locks
         .tryWith(`endpoint-${id}`, () => this.drain(id))
         .then(
@@ -71,28 +71,40 @@ export class DeliveriesWorker implements Background {
     }
   }
 
-  private async dueNow(endpointId: string): Promise<{ endpoint: Endpoint; ids: string[] } | undefined> {
-    const now = this.runtime.clock.now();
+  /** The endpoint, unless it is removed, off or resting. */
+  private async ready(endpointId: string): Promise<Endpoint | undefined> {
     const endpoint = (await this.endpoints.all()).get(endpointId);
-    const isResting = this.rests.get(endpointId)?.isOver(now) === false;
-    if (!endpoint?.enabled || isResting || this.stopping.signal.aborted) return undefined;
-    const ids = await this.runtime.readModel.upTo(dueTo(endpointId), now, AT_ONCE);
-    return ids.length > 0 ? { endpoint, ids } : undefined;
+    return endpoint?.enabled && !this.isResting(endpointId) && !this.stopping.signal.aborted
+      ? endpoint
+      : undefined;
+  }
+
+  private isResting(endpointId: string): boolean {
+    const now = this.runtime.clock.now();
+    const rests = this.rests.get(endpointId)?.filter((rest) => !rest.isOver(now)) ?? [];
+    this.rests.set(endpointId, rests);
+    return rests.length > 0;
+  }
+
+  private async dueNow(endpointId: string): Promise<string[]> {
+    const { readModel, clock } = this.runtime;
+    return (await this.ready(endpointId)) ? readModel.upTo(dueTo(endpointId), clock.now(), AT_ONCE) : [];
   }
 
   private async drain(endpointId: string): Promise<void> {
-    for (let due; (due = await this.dueNow(endpointId));) {
-      const { endpoint, ids } = due;
+    for (let ids; (ids = await this.dueNow(endpointId)).length > 0;) {
       const batch = await Promise.all(ids.map((id) => this.deliveries.load(id)));
       await inOrderByKey(
         batch,
         ({ queued }) => queued?.customerId ?? '',
-        (each) => this.attempt(endpoint, each),
+        (each) => this.attempt(endpointId, each),
       );
     }
   }
 
-  private async attempt(endpoint: Endpoint, { id, queued }: Delivery): Promise<void> {
+  private async attempt(endpointId: string, { id, queued }: Delivery): Promise<void> {
+    const endpoint = await this.ready(endpointId);
+    if (!endpoint) return;
     const { signal } = this.stopping;
     const { clock } = this.runtime;
     const body = queued?.personal?.text;
@@ -104,7 +116,11 @@ export class DeliveriesWorker implements Background {
             signal,
           );
     if (signal.aborted && !isAccepted(answer)) return;
-    if (!isAccepted(answer)) this.rests.set(endpoint.id, new Wait(clock.now(), restAfter(answer)));
+    if (!isAccepted(answer))
+      this.rests.set(endpointId, [
+        ...(this.rests.get(endpointId) ?? []),
+        new Wait(clock.now(), restAfter(answer)),
+      ]);
     await this.deliveries.proceed(id, (delivery, now) => recordAttempt(delivery, answer, now, Math.random()));
     if (answer.httpStatus === GONE)
       await this.endpoints.proceed(SHOP, (all) => switchEndpoint(all, endpoint.id, false));

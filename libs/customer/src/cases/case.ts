@@ -134,6 +134,9 @@ export const isOpened = (state: Case): boolean => state.customerId !== '';
 export const lastMessage = ({ messages }: Case): CaseMessage | undefined =>
   messages.findLast(({ automatic }) => !automatic);
 
+export const writesUnverified = ({ messages }: Case): boolean =>
+  messages.findLast(({ from }) => from === 'customer')?.unverified === true;
+
 /** A notice, such as a receipt, may follow a question and leave it open. Choices to consent need the offer last. */
 export function openQuestion(state: Case): OpenQuestion | undefined {
   if (state.awaitsReply)

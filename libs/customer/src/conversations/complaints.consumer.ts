@@ -13,6 +13,7 @@ import { OnInbound, type Inbound, type Message } from '@redress/messaging';
 import { Cases } from '../cases/cases.store';
 import { answerOffer } from '../offers/consent';
 import { receiveChoice, receiveMessage } from './messages';
+import { receiveUnverified } from './unverified';
 
 @Controller()
 export class ComplaintsConsumer {
@@ -29,7 +30,9 @@ export class ComplaintsConsumer {
 
   @OnInbound(MESSAGE_SUBMITTED)
   wrote(message: Inbound<MessageSubmitted>): Promise<void> {
-    return this.cases.hear(forCustomer(message), (state, { text }) => receiveMessage(state, text));
+    return this.cases.hear(forCustomer(message), (state, { text, unverified }) =>
+      (unverified ? receiveUnverified : receiveMessage)(state, text),
+    );
   }
 
   @OnInbound(CHOICE_PICKED)

@@ -8,10 +8,11 @@ import {
   type Proposal,
   type Quote,
 } from '@redress/contracts';
-import { isByStaff, type Case, type CaseRemedy } from '../cases/case';
+import { isByStaff, writesUnverified, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { answered, say, worded } from '../conversations/turns';
 import type { CustomerEvent, OfferBasis } from '../events';
+import { phrase } from '../templates/phrase';
 import { keepAsDraft } from '../tickets/handoff';
 import { endEscalation } from '../tickets/side-tickets';
 import { withAlternatives } from '../wording/alternatives';
@@ -43,8 +44,12 @@ function showing(
   return worded(state, from, framed(statement, framing), { showsOffer: quote.id, menu: statement.menu });
 }
 
-export const offerAgain = (state: Case, { quote, basis }: CaseRemedy, framing?: Framing): CustomerEvent =>
-  showing(state, 'agent', quote, wording.offerAgain(quote, basis), framing);
+export function offerAgain(state: Case, { quote, basis }: CaseRemedy, framing?: Framing): CustomerEvent {
+  const statement = wording.offerAgain(quote, basis);
+  // It is no use asking for a "yes" that would not count.
+  const question = writesUnverified(state) ? phrase('offer_again_unverified') : statement.question;
+  return showing(state, 'agent', quote, { ...statement, question }, framing);
+}
 
 export function showOffer(state: Case, { turn, quote, personal }: Proposal): Decision<CustomerEvent> {
   const { stage, basis = basisOf(personal) } = state.remedies.get(quote.id) ?? {};

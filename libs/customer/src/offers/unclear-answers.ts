@@ -1,5 +1,5 @@
 import { TOPIC_OF_REASON, type Framing } from '@redress/contracts';
-import type { Case, CaseRemedy } from '../cases/case';
+import { writesUnverified, type Case, type CaseRemedy } from '../cases/case';
 import { answered, worded } from '../conversations/turns';
 import type { CustomerEvent } from '../events';
 import { handOff } from '../tickets/handoff';
@@ -17,7 +17,7 @@ export function onUnclearAnswer(
   const { quote, basis, unclearAnswers } = remedy;
   if (unclearAnswers >= 2) return handOff(state, 'not_understood', { topic: TOPIC_OF_REASON[quote.reason] });
   const noted = answered(state, turn, { unclearAbout: quote.id });
-  if (unclearAnswers === 0) return [offerAgain(state, remedy, framing), noted];
+  if (unclearAnswers === 0 || writesUnverified(state)) return [offerAgain(state, remedy, framing), noted];
   const statement = offerWithChoices(quote, basis);
   return [
     worded(state, 'agent', framed(statement, framing), { showsOffer: quote.id, menu: statement.menu }),

@@ -22,7 +22,7 @@ export interface Storage {
   /** Empty tables that nobody else sees and that end with the storage, where its server can hold them. */
   temporaryTables?(): Promise<Kysely<Tables>>;
   /** Removes what is left of deleted keys, where they linger in a file. */
-  scrubKeys?(): void;
+  scrubKeys?(): Promise<void>;
   /** Throws the cause while damage or a failure to write that was met earlier lasts. */
   check?(): void;
 }

@@ -1,7 +1,6 @@
 import { Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { AddressOwner, EmailAddress } from '@redress/api';
-import { compareTimes } from '@redress/contracts';
 import { customerStream } from '@redress/customer';
 import { Streams } from '@redress/event-store';
 import { orderStream, ordersOf } from '@redress/orders';
@@ -11,7 +10,6 @@ import { ReadOnlyLogs } from '../read-only-logs';
 import { DirectoryReader } from './directory-reader';
 
 const MAX_CANDIDATES = 20;
-const NEVER = new Date(0).toISOString();
 
 @ApiTags('operations')
 @Controller('v1/operations/address-lookups')
@@ -24,7 +22,7 @@ export class AddressLookupsController {
   @Post()
   @Roles('service')
   @JsonResponse(
-    'Find the customer who has an email address. Of several, it is the one who ordered last',
+    'Find the customer who has an email address. If several who have ordered share it, there is none',
     AddressOwner,
   )
   async lookUp(@ValidBody(EmailAddress) { email }: EmailAddress): Promise<AddressOwner> {
@@ -43,8 +41,10 @@ export class AddressLookupsController {
         { limit: 1 },
         ({ facts }) => facts,
       );
-      owners.push({ id, orderedAt: items[0]?.placedAt ?? NEVER });
+      owners.push({ id, hasOrders: items.length > 0 });
     }
-    return { customerId: owners.sort((a, b) => compareTimes(b.orderedAt, a.orderedAt))[0]?.id };
+    const buyers = owners.filter(({ hasOrders }) => hasOrders);
+    const [only, ...others] = buyers.length > 0 ? buyers : owners;
+    return { customerId: others.length === 0 ? only?.id : undefined };
   }
 }

@@ -17,7 +17,7 @@ export class ManagersOrders {
     await keyring.seal(customerId, null);
     await keyring.erase(customerId, { by, at });
     try {
-      storage.scrubKeys?.();
+      await storage.scrubKeys?.();
     } catch (error) {
       logger.error(
         { err: error, customerId },

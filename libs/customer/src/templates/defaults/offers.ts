@@ -36,6 +36,7 @@ export const OFFERS = {
   offer_question: 'Shall I go ahead?',
   offer_again: 'To be sure that I have this right:',
   offer_again_question: 'Please answer "yes" to go ahead, or "no" and I\'ll pass you to a person.',
+  offer_again_unverified: 'Please open the offer to approve or decline it, or tell me more.',
   offer_pick: 'Please pick one of these:',
   offer_expired:
     "The offer of {amount} for {purchase} has expired, and no refund was made for it. If you still want one, tell me what went wrong and I'll check again.",

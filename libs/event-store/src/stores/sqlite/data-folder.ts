@@ -108,7 +108,8 @@ export class DataFolder {
       locks: UNCONTENDED,
       migrate,
       check,
-      scrubKeys: () => this.scrubKeys(),
+      // Taking the connection waits for any transaction on it, inside which SQLite cannot rewrite a file.
+      scrubKeys: () => this.keys.connection().execute(() => Promise.resolve().then(() => this.scrubKeys())),
     };
   }
 
