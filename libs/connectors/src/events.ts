@@ -126,6 +126,8 @@ export class MailSettled extends OfCase {
   @Count(1) reasons!: number;
   /** How many of the case's messages are now dealt with. */
   @Count() messages!: number;
+  /** The edition of the link that a mail carried. */
+  @Count() edition!: number;
 }
 
 export class LinkVoided extends OfCase {}

@@ -46,14 +46,14 @@ it.each([
 ])('judges a quote by a later rulebook that %s', async (_how, change, codes) => {
   const committed = log.the('ReturnApproved', EXCHANGE);
   log.endAfter(committed);
-  const { id, data, ...published } = log.all('RulebookPublished').at(-1);
   // The audit allows five minutes for a new version to reach every replica.
-  const time = new Date(Date.parse(published.time) - 600_000).toISOString();
+  const time = new Date(Date.parse(committed.time) - 600_000).toISOString();
+  for (const each of log.all('RulebookPublished')) each.time = time;
+  const { id, data, ...published } = log.all('RulebookPublished').at(-1);
   const later = { ...data, version: 3, rulebook: { ...data.rulebook, ...change } };
   log.insertAfter(log.the('QuoteIssued', EXCHANGE), {
     ...published,
     customerId: undefined,
-    time,
     data: later,
   });
   const { findings } = await audit(log.rechain().logs);

@@ -36,7 +36,7 @@ export async function waysInAndOut(shop: Shop<OpenDeployment>, { api }: Staff) {
       ThreadStarted: { caseId, customerId, since: time },
       MailThreaded: { caseId, customerId, personal: { subject: 'Twice?', messageId: '<1@example.com>' } },
       MailOwed: { caseId, reason: 'reply' },
-      MailSettled: { caseId, outcome: 'sent', reasons: 2, messages: 2 },
+      MailSettled: { caseId, outcome: 'sent', reasons: 2, messages: 2, edition: 0 },
       LinkVoided: { caseId },
     },
     [`guest-${customerId}`]: {

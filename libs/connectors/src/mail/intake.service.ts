@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { MAX_ATTACHMENT_BYTES } from '@redress/contracts';
 import { Runtime } from '@redress/event-store';
 import type { HttpClient } from '@redress/sdk';
+import type { MailReason } from '../events';
 import { isRefused, PublicApi, unlessRefused } from '../signing/public-api.client';
 import { isBounce, isFromRobot, isTooLong, openingOf, shortened, type IncomingMail } from './incoming';
 import { OWN_SENTENCES } from './letter';

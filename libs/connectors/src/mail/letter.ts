@@ -55,7 +55,10 @@ export function draftFor(thread: Thread, view: CaseView, link: string): Draft | 
   const replies = isOnScreen(all, view) ? [] : all;
   // Their reply has ended the link that they need, and the case had nothing to say to it.
   const needsLink =
-    reasons.includes('link_spent') && replies.length === 0 && view.status === 'awaiting_customer';
+    reasons.includes('link_spent') &&
+    thread.editionMailed < thread.edition &&
+    replies.length === 0 &&
+    view.status === 'awaiting_customer';
   const paragraphs = [
     ...replies.map(({ text }) => text),
     ...(needsLink ? [SENTENCES.received] : []),

@@ -25,6 +25,7 @@ export interface Thread {
   mailsSent: number;
   /** Only links of this edition work. */
   edition: number;
+  editionMailed: number;
   newLinksAt: readonly string[];
 }
 
@@ -38,6 +39,7 @@ export const threadStream: StreamKind<Thread, ConnectorsEvent> = {
     messages: 0,
     mailsSent: 0,
     edition: 0,
+    editionMailed: 0,
     newLinksAt: [],
   }),
   evolve,
@@ -73,7 +75,7 @@ function evolve(thread: Thread, { type, data, time }: Recorded<ConnectorsEvent>)
         ...thread,
         owed: thread.owed.slice(data.reasons),
         messages: data.messages,
-        mailsSent: thread.mailsSent + (data.outcome === 'sent' ? 1 : 0),
+        ...(data.outcome === 'sent' && { mailsSent: thread.mailsSent + 1, editionMailed: data.edition }),
       };
     case 'LinkVoided':
       return { ...thread, edition: thread.edition + 1 };

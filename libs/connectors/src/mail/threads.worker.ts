@@ -28,7 +28,7 @@ export class ThreadsWorker extends Worker<Thread, ConnectorsEvent> {
   }
 
   protected async work(thread: Thread, now: string): Promise<NotYet | undefined> {
-    const { caseId, customerId, owed } = thread;
+    const { caseId, customerId, owed, edition } = thread;
     const customer = await this.api.asCustomer(customerId);
     const view = await customer.call('GET /v1/cases/{id}', { path: { id: caseId } }).catch(unlessRefused);
     if (view?.status === 'working' && compareTimes(now, owed[0]?.at ?? now) < GATHER_FOR_MS)
@@ -36,7 +36,7 @@ export class ThreadsWorker extends Worker<Thread, ConnectorsEvent> {
     const outcome = view ? await this.send(thread, view) : 'nothing_to_send';
     const messages = view ? messageCountOf(view) : thread.messages;
     await this.threads.proceed(caseId, () => [
-      { type: 'MailSettled', data: { caseId, outcome, reasons: owed.length, messages } },
+      { type: 'MailSettled', data: { caseId, outcome, reasons: owed.length, messages, edition } },
     ]);
     return undefined;
   }
