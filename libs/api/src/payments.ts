@@ -1,11 +1,14 @@
 import { Flag, Id, ListOf, Payment, StatedCharge } from '@redress/contracts/browser';
+import { IsOptional } from 'class-validator';
 
 export class PaymentView extends StatedCharge {
   @Id() id!: string;
 }
 
 export class PaymentsQuery {
-  @Id() orderId!: string;
+  @IsOptional() @Id() orderId?: string;
+  /** It is read only where there is no `orderId`. */
+  @IsOptional() @Id() reference?: string;
 }
 
 export class PaymentList {

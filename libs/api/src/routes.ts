@@ -43,7 +43,7 @@ import { PageQuery, pageOf } from './pages';
 import { PaymentList, PaymentView, PaymentsQuery, WebhookReceipt } from './payments';
 import { ProductView } from './products';
 import { Report, ReportPeriod } from './reconciliations';
-import { LedgerLine, RefundsQuery } from './refunds';
+import { LedgerLine, ManualPayment, ManualRefund, RefundsQuery } from './refunds';
 import { Publication, RulebookView, StopSwitch } from './rulebooks';
 import {
   Acknowledgement,
@@ -138,6 +138,9 @@ export const ROUTES = {
   'GET /v1/payments': { query: PaymentsQuery, answer: PaymentList },
   'GET /v1/refunds': { query: RefundsQuery, answer: pageOf(LedgerLine) },
   'POST /v1/refunds/{id}/confirm-unpaid': { answer: LedgerLine },
+  'GET /v1/refunds/manual': { query: PageQuery, answer: pageOf(ManualRefund) },
+  'GET /v1/refunds/manual/{id}': { answer: ManualRefund },
+  'POST /v1/refunds/manual/{id}/confirm-paid': { body: ManualPayment, answer: ManualRefund },
   'GET /v1/reconciliations': { query: ReportPeriod, answer: Report },
 
   // Stripe and MCP define what is sent to these two.

@@ -1,5 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
 import { canonical } from './canonical';
+import type { Charge } from './records/charge';
 import { offerOf, type Quote } from './records/quote';
 
 /** SHA-256 of a value's canonical JSON. */
@@ -9,8 +10,12 @@ export const digest = (value: object): string => hash('sha256', canonical(value)
 export const derivedId = (prefix: string, ...parts: (string | number)[]): string =>
   `${prefix}_${digest(parts).slice(0, 24)}`;
 
-/** Holds an imported order's earlier refunds until the gateway's id is known. No gateway can refund it. */
+/** An imported order's payment while the gateway's id for it is not known. */
 export const unnamedPaymentOf = (orderId: string): string => `unnamed_${orderId}`;
+
+/** Nobody could refund it: it only keeps an order's earlier refunds, or its reference, until its charges are imported. */
+export const awaitsImport = ({ id, orderId, gateway }: Pick<Charge, 'id' | 'orderId' | 'gateway'>): boolean =>
+  orderId !== undefined && id === unnamedPaymentOf(orderId) && gateway === undefined;
 
 export const randomId = (prefix: string): string => derivedId(prefix, randomUUID());
 

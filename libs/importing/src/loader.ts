@@ -3,7 +3,7 @@ import { allEnded } from '@redress/event-store';
 import { isStruckOff } from '@redress/payments';
 import { checkedPayment } from './checks';
 import { isPlaceholder, sandboxPaymentOf } from './ids';
-import { matchCharge, matchOrderPayments, type Match } from './matching';
+import { matchCharge, matchOrderPayments, withOrderByReference, type Match } from './matching';
 import {
   BadRecord,
   asBad,
@@ -99,7 +99,8 @@ export class Loader {
         await this.paymentsOf(record.stated.orderId);
         return stored.push(await this.storePayment(record));
       case 'charge': {
-        const { payment, caveat } = await matchCharge(target, id, record, (orderId) =>
+        const charge = await withOrderByReference(target, record);
+        const { payment, caveat } = await matchCharge(target, id, charge, (orderId) =>
           this.paymentsOf(orderId),
         );
         const { orderId } = payment.stated;
@@ -175,7 +176,10 @@ export class Loader {
 
 /** What the file lacks, an earlier import may have brought. */
 function caveatOn(id: string, order: OrderRecord, ofOrder: readonly Payment[]): Caveat | undefined {
-  if (!order.lacksPaymentId || ofOrder.some((payment) => !isPlaceholder(payment.id, id))) return undefined;
+  const isByHand = order.payments.some(({ stated }) => stated.gateway !== undefined);
+  if (!order.lacksPaymentId) return isByHand ? 'by hand' : undefined;
+  if (ofOrder.some((payment) => !isPlaceholder(payment.id, id))) return undefined;
   const hasSandbox = [...order.payments, ...ofOrder].some((payment) => payment.id === sandboxPaymentOf(id));
-  return hasSandbox ? 'sandbox' : 'unnamed';
+  if (hasSandbox) return 'sandbox';
+  return isByHand ? 'by hand' : 'unnamed';
 }

@@ -44,9 +44,9 @@ export async function matchOrderPayments(
 }
 
 function matchKnown({ stated }: PaymentRecord, known: Payment): Match {
-  const { customerId, orderId, refunds, refunded } = stated;
+  const { customerId, orderId, refunds, refunded, gateway = known.gateway } = stated;
   return isSameMoney(known, stated)
-    ? onto(known, { customerId, orderId, refunds, refunded })
+    ? onto(known, { customerId, orderId, refunds, refunded, gateway })
     : disagreement(stated, known);
 }
 
@@ -78,6 +78,14 @@ function matchPlaceholder(placeholder: PaymentRecord, ofOrder: readonly Payment[
   );
 }
 
+/** The order whose Payment ID the charge repeats goes before one that it names, which is often an internal number. */
+export async function withOrderByReference(target: Target, charge: ChargeRecord): Promise<ChargeRecord> {
+  const found = await Promise.all(charge.references.map((reference) => target.paymentsWith(reference)));
+  const [orderId, ...further] = new Set(found.flat().flatMap((payment) => payment.orderId ?? []));
+  if (orderId === undefined || further.length > 0) return charge;
+  return { ...charge, stated: { ...charge.stated, orderId } };
+}
+
 /** A charge from Stripe's own books, whose word on the money holds. */
 export async function matchCharge(
   target: Target,
@@ -96,9 +104,12 @@ export async function matchCharge(
   const caveat = orderId === undefined ? undefined : caveatOn(target, owner, known, stated.orderId);
   if (known) {
     if (moves) checkMove(known, charge, owner, ofOrder);
-    const { amount, currency, refunds, refunded } = stated;
+    const { amount, currency, refunds, refunded, releaseId } = stated;
     const { description } = known.description === inventedDescriptionOf(known.id) ? stated : known;
-    return { payment: onto(known, { orderId, amount, currency, description, refunds, refunded }), caveat };
+    // It is in the shop's own Stripe account after all, whatever another file said.
+    const gateway = known.gateway && 'stripe';
+    const change = { orderId, amount, currency, description, refunds, refunded, releaseId, gateway };
+    return { payment: onto(known, change), caveat };
   }
   const twin = ofOrder.find((other) => isIntent(other.id) && isSameMoney(other, stated));
   if (twin && paymentIntent === undefined)

@@ -45,6 +45,10 @@ export interface OrderRecord {
 export interface ChargeRecord {
   kind: 'charge';
   paymentIntent?: string;
+  /** Each word of it that may be the shop's own id for the payment. */
+  references: string[];
+  /** It has refunds, and the file does not list them. */
+  hidesRefunds: boolean;
   /** Each id that its customer may have, the likeliest first. */
   customerIds: string[];
   stated: Omit<StatedCharge, 'customerId'>;
@@ -86,7 +90,7 @@ export interface Assumptions {
 }
 
 /** What stands in the way of a refund, though the record was stored. */
-export type Caveat = 'sandbox' | 'unnamed' | 'unknown order' | 'unconfirmed order';
+export type Caveat = 'sandbox' | 'by hand' | 'unnamed' | 'unknown order' | 'unconfirmed order';
 
 export class BadRecord extends Error {}
 

@@ -5,6 +5,9 @@ import { IsOptional, isObject } from 'class-validator';
 import { customerIdOf } from './ids';
 import { BadRecord, type Contents } from './records';
 
+export const EXPAND_REFUNDS = 'Download the charges again with expand[]=data.refunds';
+
+const MAX_REFERENCES = 20;
 const ORDER_KEYS = ['order_name', 'order_id', 'orderId', 'order'];
 const EMAIL_PATHS = [
   ['metadata', 'email'],
@@ -17,7 +20,10 @@ class Refund {
   @Id() id!: string;
   @Text(40) amount!: string;
   @IsOptional() @Text(40) status?: string;
+  @IsOptional() @Text(40) created?: string;
+  @IsOptional() @Text(100) reason?: string;
   @IsOptional() @Opaque() metadata?: object;
+  @IsOptional() @Opaque() destination_details?: object;
 }
 
 class Refunds {
@@ -33,6 +39,8 @@ class Charge {
   @Text(40) created!: string;
   @OneOf(['succeeded', 'paid', 'pending', 'failed']) status!: string;
   @Flag() captured!: boolean;
+  @IsOptional() @Flag() refunded?: boolean;
+  @IsOptional() @Opaque() metadata?: object;
   @IsOptional() @Text(40_000, { blank: true }) description = '';
   @IsOptional() @Nested(Refunds) refunds?: Refunds;
 }
@@ -56,8 +64,14 @@ export function stripeCharge(entry: unknown): Contents {
   const standing = (charge.refunds?.data ?? []).filter(
     ({ status }) => status !== 'failed' && status !== 'canceled',
   );
+  const release = releaseAmong(standing, charge);
+  const refunded = money(charge.amount_refunded) - (release ? money(release.amount) : 0);
+  if (!charge.refunds && refunded > amount)
+    throw new BadRecord(`its refunds come to more than was captured, and are not listed. ${EXPAND_REFUNDS}`);
   return {
     kind: 'charge',
+    references: referencesIn(charge),
+    hidesRefunds: refunded > 0 && !charge.refunds,
     paymentIntent: textAt(entry, 'payment_intent') ?? textAt(entry, 'payment_intent', 'id'),
     customerIds: customerIdsOf(entry),
     stated: {
@@ -66,13 +80,37 @@ export function stripeCharge(entry: unknown): Contents {
       currency,
       capturedAt: timeOf(charge.created),
       description: charge.description.slice(0, 1000),
+      releaseId: release?.id,
       // Redress may not have heard yet under which id the gateway made one of its own refunds.
       refunds: standing
-        .filter((refund) => textAt(refund, 'metadata', OUR_ID) === undefined)
+        .filter((refund) => refund !== release && textAt(refund, 'metadata', OUR_ID) === undefined)
         .map((refund) => ({ gatewayId: refund.id, amount: money(refund.amount) })),
-      refunded: money(charge.amount_refunded),
+      refunded,
     },
   };
+}
+
+/**
+ * Before API version 2025-03-31, a partial capture made a refund for the rest of the authorization. It is the first, is
+ * for just that rest, and has none of the marks of a refund that somebody asked for.
+ */
+function releaseAmong(newestFirst: readonly Refund[], charge: Charge): Refund | undefined {
+  const [authorized, captured] = [Number(charge.amount), Number(charge.amount_captured ?? charge.amount)];
+  const [first] = newestFirst.toReversed().sort((a, b) => Number(a.created ?? 0) - Number(b.created ?? 0));
+  if (!first || Number(first.amount) !== authorized - captured) return undefined;
+  const wasAskedFor =
+    Boolean(first.reason) ||
+    Object.keys(first.metadata ?? {}).length > 0 ||
+    textAt(first, 'destination_details', 'card', 'type') === 'refund' ||
+    (charge.refunded === true && Number(charge.amount_refunded) < authorized);
+  return wasAskedFor ? undefined : first;
+}
+
+/** Stripe has no field for the shop's Payment ID, so any long word in the metadata or the description may be it. */
+function referencesIn({ metadata = {}, description }: Charge): string[] {
+  const texts = [...Object.keys(metadata).flatMap((key) => textAt(metadata, key) ?? []), description];
+  const words = texts.flatMap((text) => text.match(/#?\w[\w.-]{3,150}\w/g) ?? []);
+  return [...new Set(words.filter((word) => /\d|[a-z][A-Z]/.test(word)))].slice(0, MAX_REFERENCES);
 }
 
 function timeOf(created: string): string {

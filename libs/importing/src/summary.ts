@@ -2,6 +2,7 @@ import { counted, printable } from '@redress/terminal';
 import { isGuest } from './ids';
 import type { RecordResult } from './loader';
 import type { Caveat, OrderRecord } from './records';
+import { EXPAND_REFUNDS } from './stripe';
 
 const SHOWN_ORDERS = 3;
 
@@ -13,7 +14,7 @@ const lacksDeliveryTime = ({ facts: { status, shipments } }: OrderRecord, wanted
 /** Counts outcomes as they pass, and keeps none. */
 export class Summary {
   private readonly counts = new Map<string, number>();
-  private readonly skipped = new Map<string, number>();
+  private readonly skipped = new Map<string, { noun: string; count: number }>();
   private readonly firstOrders = new Map<Caveat, string[]>();
   private readonly warnings: string[] = [];
 
@@ -26,11 +27,15 @@ export class Summary {
       this.count(effect);
       this.count('earlier refund', refunds);
       if (caveat) this.addCaveat(caveat, orderId);
+      if (record.kind === 'charge' && orderId === undefined) this.count('untied');
     }
     if (record.kind === 'warning') this.warnings.push(`Warning: ${record.text}`);
     if (record.kind === 'bad') this.count('bad');
-    if (record.kind === 'skipped') this.skipped.set(record.why, (this.skipped.get(record.why) ?? 0) + 1);
-    if (record.kind === 'charge' && record.stated.orderId === undefined) this.count('untied');
+    if (record.kind === 'skipped') {
+      const { why, noun } = record;
+      this.skipped.set(why, { noun, count: (this.skipped.get(why)?.count ?? 0) + 1 });
+    }
+    if (record.kind === 'charge' && record.hidesRefunds) this.count('hides refunds');
     if (record.kind !== 'order') return;
     if (lacksDeliveryTime(record, 'DELIVERED')) this.count('undated');
     if (record.isExport && lacksDeliveryTime(record, 'SHIPPED')) this.count('shipped');
@@ -53,7 +58,13 @@ export class Summary {
       ...note(
         'sandbox',
         'order',
-        (them) => `The file names no gateway payment for ${them}, so only the sandbox can refund them.`,
+        (them) => `The file names no gateway payment for ${them}, so the sandbox pretends to refund them.`,
+      ),
+      ...note(
+        'by hand',
+        'order',
+        (them) =>
+          `Staff pay the refunds of ${them} by hand, from the Queue, because the money is not in your Stripe account.`,
       ),
       ...note(
         'unnamed',
@@ -83,6 +94,12 @@ export class Summary {
         'record',
         (them) => `Left out: ${them} with the name, address or contacts of a customer who was erased.`,
       ),
+      ...note(
+        'hides refunds',
+        'charge',
+        (them) =>
+          `The refunds of ${them} are not listed, so a reconciliation cannot match them. ${EXPAND_REFUNDS}.`,
+      ),
       ...note('untied', 'charge', (them) => `The file names no order for ${them}.`),
       ...note(
         'unknown order',
@@ -96,7 +113,7 @@ export class Summary {
         (them) =>
           `A server does not show its orders to an import, so the order is unconfirmed for ${them}: ${this.ordersWith('unconfirmed order')}. A name must be exact, with any #. To correct one, import the payment as JSON Lines.`,
       ),
-      ...[...this.skipped].map(([why, count]) => `Left out: ${counted(count, 'charge')}, ${why}.`),
+      ...[...this.skipped].map(([why, { noun, count }]) => `Left out: ${counted(count, noun)}, ${why}.`),
       ...note('bad', 'record', (them) => `${them} could not be imported. Mend the file and import it again.`),
       ...this.warnings,
       ...(this.isDryRun ? ['This was a dry run: nothing was written.'] : []),

@@ -7,7 +7,7 @@ export { ChargesController } from './charges/charges.controller';
 export { Charges } from './charges/charges.store';
 export { importCharge, isStruckOff } from './charges/record-charge';
 export { stripeConfigIn } from './gateways/gateway.config';
-export { STRIPE_FORGOTTEN, hasUsedStripe } from './gateways/sandbox.guard';
+export { STRIPE_FORGOTTEN, hasUsedStripe } from './gateways/sandbox/sandbox.guard';
 export {
   Gateway,
   isPaymentMissing,
@@ -16,8 +16,8 @@ export {
   type Period,
   type Reading,
 } from './gateways/gateway';
-export { fromStripeUnits, toStripeUnits } from './gateways/stripe-units';
-export { OUR_ID, StripeGateway, type StripeConfig } from './gateways/stripe.gateway';
+export { fromStripeUnits, toStripeUnits } from './gateways/stripe/stripe-units';
+export { OUR_ID, StripeGateway, type StripeConfig } from './gateways/stripe/stripe.gateway';
 export { Reconciler } from './reconciliations/reconciler.service';
 export { linesOf } from './refunds/ledger';
 export { RefundsController } from './refunds/refunds.controller';

@@ -6,7 +6,8 @@ import { Charges } from './charges/charges.store';
 import { paymentsEvents } from './events';
 import { GatewayConfig } from './gateways/gateway.config';
 import { gatewayProvider } from './gateways/gateway.factory';
-import { SandboxGuard } from './gateways/sandbox.guard';
+import { ManualRefundsController } from './gateways/manual/manual.controller';
+import { SandboxGuard } from './gateways/sandbox/sandbox.guard';
 import { Reconciler } from './reconciliations/reconciler.service';
 import { ReconciliationsController } from './reconciliations/reconciliations.controller';
 import { RefundsConsumer } from './refunds/refunds.consumer';
@@ -26,6 +27,7 @@ const config = [GatewayConfig, WebhookConfig];
     ChargesController,
     ChargesConsumer,
     RefundsController,
+    ManualRefundsController,
     RefundsConsumer,
     WebhooksController,
     ReconciliationsController,

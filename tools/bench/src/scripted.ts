@@ -33,7 +33,12 @@ export class ScriptedModel implements Chat {
 /** This gateway counts and keeps no books, so that it adds nothing to the memory that is measured. */
 export class ScriptedGateway implements Gateway {
   readonly terms = { settlementTime: '5 to 10 business days', sandbox: false };
+  readonly resendWithinMs = Infinity;
   paid = 0;
+
+  holds(): boolean {
+    return true;
+  }
 
   read(): Promise<Reading> {
     return Promise.resolve({ refunds: [], disputed: false });

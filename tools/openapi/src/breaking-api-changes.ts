@@ -53,6 +53,7 @@ export function breakingApiChanges(before: unknown, after: unknown): string[] {
   const responses = Object.values(objectIn(was.operations)).map((operation) => objectIn(operation).responses);
   const inResponses = schemasBehind(responses, objectIn(objectIn(was.components).schemas));
   function isOnlySent(path: string): boolean {
+    if (path.endsWith('/parameters/required')) return true;
     const [, name] = /^\/components\/schemas\/([^/]+)\/required$/.exec(path) ?? [];
     return name !== undefined && !inResponses.has(name);
   }

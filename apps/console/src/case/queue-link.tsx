@@ -15,6 +15,7 @@ export function QueueLink({
   const exceptions = useAnswer('GET /v1/exceptions', { query: { caseId, customerId, status: 'pending' } })
     .data?.items;
   const actions = useAnswer('GET /v1/shop-actions', { query: { status: 'pending', limit: 200 } }).data?.items;
+  const refunds = useAnswer('GET /v1/refunds/manual', { query: { limit: 200 } }).data?.items;
   const [href] = [
     ...(exceptions ?? [])
       .filter((each) => each.caseId === caseId)
@@ -23,6 +24,7 @@ export function QueueLink({
     ...(actions ?? [])
       .filter((each) => each.caseId === caseId)
       .map(({ id }) => path`/queue/shop-actions/${id}`),
+    ...(refunds ?? []).filter((each) => each.caseId === caseId).map(({ id }) => path`/queue/refunds/${id}`),
   ];
   return href && <Link href={href}>{children}</Link>;
 }

@@ -12,22 +12,25 @@ import { Empty, Loaded, ShowMore } from '../ui/states';
 import { Deadline } from '../ui/time';
 import { URGENT } from '../words/labels';
 import { ExceptionDetail } from './exception-detail';
+import { ManualRefundDetail } from './manual-refund-detail';
 import { ShopActionDetail } from './shop-action-detail';
 import { TicketDetail } from './ticket-detail';
 import { NO_FILTER, TicketFilters, isFiltered, queryOf } from './ticket-filters';
-import { byUrgency, exceptionWork, shopActionWork, ticketWork, type Work } from './work';
+import { byUrgency, exceptionWork, manualRefundWork, shopActionWork, ticketWork, type Work } from './work';
 
 const FILTERS = [
   ['all', 'All'],
   ['exceptions', 'Exceptions'],
   ['tickets', 'Tickets'],
   ['shop-actions', 'Shop actions'],
+  ['refunds', 'Refunds'],
 ] as const;
 
 const KINDS: Record<Work['kind'], string> = {
   exceptions: 'Exception',
   tickets: 'Ticket',
   'shop-actions': 'Shop action',
+  refunds: 'By hand',
 };
 
 const linkTo = ({ kind, id }: Work): string => path`/queue/${kind}/${id}`;
@@ -50,9 +53,11 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
   });
   const pending = usePagedQuery('GET /v1/shop-actions', { query: { status: 'pending' } });
   const overdue = usePagedQuery('GET /v1/shop-actions', { query: { status: 'overdue' } });
+  const refunds = usePagedQuery('GET /v1/refunds/manual', { query: {} });
   const lists = [
     { kind: 'exceptions', query: exceptions, items: exceptions.data?.map(exceptionWork) },
     { kind: 'tickets', query: tickets, items: tickets.data?.map(ticketWork) },
+    { kind: 'refunds', query: refunds, items: refunds.data?.map(manualRefundWork) },
     ...[overdue, pending].map((query) => ({
       kind: 'shop-actions',
       query,
@@ -121,6 +126,7 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
 
 function Detail({ kind, id }: { kind?: string; id: string }): ReactNode {
   if (kind === 'exceptions') return <ExceptionDetail id={id} />;
+  if (kind === 'refunds') return <ManualRefundDetail id={id} />;
   return kind === 'shop-actions' ? <ShopActionDetail id={id} /> : <TicketDetail id={id} />;
 }
 

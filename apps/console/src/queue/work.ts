@@ -1,18 +1,20 @@
 import {
   money,
   type ExceptionView,
+  type ManualRefund,
   type QuoteStatus,
   type ShopActionView,
   type TicketView,
 } from '@redress/api';
+import { BY_HAND } from '@redress/contracts/browser';
 import { CAUSES, REASONS, REMEDIES, groundsIn, topicIn } from '../words/labels';
 import { worthIn } from '../words/offers';
 import { counted } from '../words/quantities';
 import { SHOP_ACTIONS, instructionOf } from '../words/shop-actions';
 
-/** An exception, a ticket or a shop action, as a line of the queue. */
+/** An exception, a ticket, a shop action or a refund to pay, as a line of the queue. */
 export interface Work {
-  kind: 'exceptions' | 'tickets' | 'shop-actions';
+  kind: 'exceptions' | 'tickets' | 'shop-actions' | 'refunds';
   id: string;
   title: string;
   summary: string;
@@ -79,6 +81,24 @@ export const shopActionWork = (action: ShopActionView): Work => ({
     ? `Collect ${money({ amount: action.balanceDue, currency: action.currency })} first`
     : undefined,
   dueAt: action.dueBy,
+});
+
+export function howToPay(refund: ManualRefund): string {
+  const { gateway = BY_HAND } = refund;
+  const where =
+    gateway === BY_HAND ? 'the way that the customer paid' : `through ${gateway.replaceAll('_', ' ')}`;
+  return `Refund ${money(refund)} ${where}`;
+}
+
+export const manualRefundWork = (refund: ManualRefund): Work => ({
+  kind: 'refunds',
+  id: refund.id,
+  title: 'Refund to pay',
+  summary: howToPay(refund),
+  customerId: refund.customerId,
+  about: refund.orderId,
+  amount: money(refund),
+  dueAt: refund.dueBy,
 });
 
 type Ranked = Pick<Work, 'dueAt' | 'isUrgent'>;

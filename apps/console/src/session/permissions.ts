@@ -5,6 +5,7 @@ const DUTIES = {
   decide: [['manager'], 'Only a manager can grant or refuse an exception.'],
   work: [['manager', 'operator'], 'An auditor can read, but not reply, offer or close.'],
   act: [['manager', 'operator'], 'An auditor can read, but not answer for the shop.'],
+  pay: [['manager', 'operator'], 'An auditor can read, but not record a payment.'],
   withdraw: [['manager', 'operator'], 'An auditor can read, but not withdraw a return.'],
   receive: [['operator'], 'Only an operator can record that a return has arrived.'],
   settle: [['manager'], 'Only a manager can confirm that a refund was not paid.'],

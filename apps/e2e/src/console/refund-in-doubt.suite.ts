@@ -1,4 +1,4 @@
-import { openEmbeddedShop, type Role } from '../driver';
+import { EARBUDS, delivered, openEmbeddedShop, type Role } from '../driver';
 import type { Visit } from './browser';
 
 /** The sandbox never leaves a refund in doubt, so this has a shop of its own, with a stand-in for Stripe. */
@@ -42,6 +42,22 @@ export function onARefundInDoubt(visit: Visit): void {
       await sees('Failed', card('Where it stands'));
       expect(await confirm.count()).toBe(0);
       expect(order.paidBack).toEqual([100]);
+    });
+
+    it('lets an operator record a refund that was paid by hand', async () => {
+      const customer = await shop.newCustomer();
+      const order = await customer.buys(delivered([EARBUDS]), { gateway: 'paypal' });
+      const conversation = await customer.reportsDefect(order);
+      await conversation.approve();
+      await conversation.becomes('awaiting_staff');
+
+      await openTicketAs('operator', 'Refund to pay');
+      await field("The refund's reference").fill(' 8MC58 ');
+      await field('I have paid 86.40 USD').check();
+      await visit.page.screenshot({ path: '/tmp/byhand.png' });
+      await button('Record as paid').click();
+      await sees('This refund was paid, under 8MC58.');
+      await conversation.becomes('resolved');
     });
 
     it('lets a manager end a refund whose payment the gateway does not have', async () => {

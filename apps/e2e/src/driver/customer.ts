@@ -8,6 +8,7 @@ import type { Shop } from './shop';
 
 interface Checkout {
   orderId?: string;
+  gateway?: string;
   paidBy?: 'id' | 'paymentIntent';
 }
 
@@ -21,12 +22,20 @@ export class Customer {
   /** Charges the customer at the gateway, and tells Redress of the order and the payment. */
   async buys(
     draft: OrderDraft,
-    { orderId = randomId('ord'), paidBy = 'id' }: Checkout = {},
+    { orderId = randomId('ord'), paidBy = 'id', gateway }: Checkout = {},
   ): Promise<Purchase> {
     const { total: amount, currency, placedAt: capturedAt } = draft;
     const charge = this.shop.stripe.capture({ amount, currency });
     const purchase = new Purchase(this.shop, orderId, { ...draft, customerId: this.id }, charge);
-    const payment = { customerId: this.id, orderId, amount, currency, description: 'Web order', capturedAt };
+    const payment = {
+      customerId: this.id,
+      orderId,
+      amount,
+      currency,
+      description: 'Web order',
+      capturedAt,
+      gateway,
+    };
     await purchase.put();
     await this.shop.service.call('PUT /v1/payments/{id}', { path: { id: charge[paidBy] }, body: payment });
     return purchase;

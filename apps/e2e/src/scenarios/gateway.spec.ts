@@ -56,6 +56,33 @@ describe('the gateway', () => {
     expect(order.paidBack).toEqual([8640]);
   });
 
+  it('is not called for a payment that lies elsewhere: staff pay, and the receipt has their reference', async () => {
+    const customer = await shop.newCustomer();
+    const order = await customer.buys(delivered([EARBUDS]), { gateway: 'paypal' });
+    const conversation = await customer.reportsDefect(order);
+    await conversation.approve();
+    await conversation.becomes('awaiting_staff');
+    expect(conversation.lastReply).toContain('has not been paid yet: someone at the shop will send it');
+    const waiting = async () =>
+      (await shop.auditor.call('GET /v1/refunds/manual', { query: {} })).items.find(
+        ({ orderId }) => orderId === order.id,
+      );
+    const { id, ...refund } = await until('the refund to wait for staff', waiting);
+    expect(refund).toMatchObject({ amount: 8640, gateway: 'paypal', customerId: customer.id });
+    expect(await order.status()).toBe('DELIVERED');
+
+    const operator = await shop.as('operator');
+    await operator.call('POST /v1/refunds/manual/{id}/confirm-paid', {
+      path: { id },
+      body: { reference: '8MC58' },
+    });
+    await conversation.becomes('resolved');
+    expect(conversation.lastReply).toContain('Its reference is 8MC58');
+    await order.becomes('REFUNDED');
+    expect(await waiting()).toBeUndefined();
+    expect(order.charge).toMatchObject({ createCalls: 0, lookUps: 0 });
+  });
+
   it('is not asked to pay when someone refunded the charge after the offer', async () => {
     const { order, conversation } = await shop.earbudsOnOffer();
     order.charge.refundOutside(500);

@@ -1,5 +1,5 @@
 // Every figure of a quote, worked out again to the minor unit.
-import { unnamedPaymentOf, type Charge, type Order } from '@redress/contracts';
+import { awaitsImport, type Charge, type Order } from '@redress/contracts';
 import { heldOfOrder, takesTheLastGoods } from './entitlements';
 import { HOUR_MS, isForGoods, sum, unitsOf, type Basis } from './evidence';
 import { addLine, asSent, firstDifference, statedIn, type Figures } from './figures';
@@ -41,7 +41,7 @@ function dueOnOrder(order: Order, basis: Basis, taken: Taken[]): Figures {
 
   const rooms = facts.charges
     .filter(({ orderId, currency }) => orderId === order.id && currency === order.currency)
-    .filter(({ id }) => id !== unnamedPaymentOf(order.id))
+    .filter((charge) => !awaitsImport(charge))
     .sort((a, b) => Date.parse(a.capturedAt) - Date.parse(b.capturedAt) || (a.id < b.id ? -1 : 1))
     .map((charge) => ({ id: charge.id, room: roomOn(charge, taken) }));
   const unspent = less(exact(order.total), total(earlier.map(({ worth }) => exact(worth))));

@@ -14,6 +14,7 @@ const RECEIPTS = new Map<string, RefundStatus>([
   ['refund_waits_for_customer', 'pending'],
   ['refund_waits_for_balance', 'pending'],
   ['refund_held', 'requested'],
+  ['refund_by_hand', 'requested'],
   ['refund_blocked', 'requested'],
   ['refund_unconfirmed', 'unknown'],
   ['refund_rejected', 'failed'],

@@ -25,9 +25,9 @@ export class OfRefund extends OfQuote {
 /** Payments are stopped. The refund stays `requested`, and is made when they resume. */
 export class RefundHeld extends OfRefund {}
 
-/** The gateway keeps the refund from being sent. It stays `requested`, and is made once that is put right. */
+/** The refund cannot be sent. It stays `requested`, and is made once that is put right, or once staff have paid it. */
 export class RefundObstructed extends OfRefund {
-  /** `key_refused` or `payment_not_found`. */
+  /** `key_refused`, `payment_not_found` or `manual`. */
   @Id() cause!: string;
 }
 
@@ -38,6 +38,8 @@ export class RefundAccepted extends OfRefund {
   @Text(200) settlementTime!: string;
   /** No real money moved. */
   @Flag() sandbox!: boolean;
+  /** Staff paid it, and the refund's `gatewayId` is the reference that they gave. */
+  @IsOptional() @Flag() byHand?: boolean;
 }
 
 /** A refund that was accepted as `pending` has succeeded. */

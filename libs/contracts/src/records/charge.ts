@@ -7,12 +7,21 @@ export type RefundStatus = (typeof REFUND_STATUSES)[number];
 export const REFUND_WAITS = ['customer', 'balance'] as const;
 export type RefundWait = (typeof REFUND_WAITS)[number];
 
+/** What holds up a refund that no gateway of Redress's can pay: staff are to pay it. */
+export const BY_HAND = 'manual';
+
 export class Capture {
   @Id() customerId!: string;
   @IsOptional() @Id() orderId?: string;
   @Amount() amount!: number;
   @Currency() currency!: string;
   @Timestamp() capturedAt!: string;
+  /** Who holds the money: `stripe`, or any other name, such as `paypal`, whose refunds staff pay by hand. */
+  @IsOptional() @Id() gateway?: string;
+  /** The shop's own id for the payment, which the gateway's record of it repeats. */
+  @IsOptional() @Id() reference?: string;
+  /** The gateway lists the uncaptured rest of the authorization as a refund under this id. No money went back. */
+  @IsOptional() @Id() releaseId?: string;
 }
 
 /** A charge as the shop states it. */

@@ -1,10 +1,12 @@
-import type {
-  Decision,
-  OfRefund,
-  Refund,
-  RefundAccepted,
-  RefundFailed,
-  RefundStatus,
+import {
+  BY_HAND,
+  type Decision,
+  type OfRefund,
+  type Refund,
+  type RefundAccepted,
+  type RefundFailed,
+  type RefundObstructed,
+  type RefundStatus,
 } from '@redress/contracts';
 import type { Case } from '../cases/case';
 import { say } from '../conversations/turns';
@@ -60,8 +62,11 @@ export function reportHold(state: Case, news: OfRefund): Decision<CustomerEvent>
   return note(state, news, [say(state, phrase('refund_held', moneyOf(news.refund)))]);
 }
 
-export function reportObstruction(state: Case, news: OfRefund): Decision<CustomerEvent> {
+export function reportObstruction(state: Case, news: RefundObstructed): Decision<CustomerEvent> {
   const { refund } = news;
+  // The refund is in the staff's queue by itself, and needs no ticket.
+  if (news.cause === BY_HAND)
+    return note(state, news, [say(state, phrase('refund_by_hand', moneyOf(refund)))]);
   const hasMovedOn = (state.refunds.get(refund.id) ?? refund).status !== 'requested';
   const isReported = state.tickets.some(({ refundId, waitsFor }) => refundId === refund.id && waitsFor);
   if (hasMovedOn || isReported) return [];

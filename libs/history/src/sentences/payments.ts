@@ -1,4 +1,4 @@
-import { formatMoney, type Recorded } from '@redress/contracts';
+import { BY_HAND, formatMoney, type Recorded } from '@redress/contracts';
 import type { PaymentsEvent } from '@redress/payments/events';
 import { nameOf, onOrder, plain, refundText } from './phrases';
 
@@ -31,14 +31,18 @@ export function paymentsSentence({ type, data, actor }: Recorded<PaymentsEvent>,
     case 'RefundHeld':
       return `Payments are stopped, so ${refundText(data.refund)} waits.`;
     case 'RefundObstructed':
+      if (data.cause === BY_HAND) return `Staff are to pay ${refundText(data.refund)} by hand.`;
       return `The gateway holds up ${refundText(data.refund)}: ${plain(data.cause)}.`;
     case 'AttemptHeld':
+      if (data.cause === BY_HAND) return `Staff are to pay refund ${data.refundId} by hand.`;
       return data.cause
         ? `The gateway holds up refund ${data.refundId}: ${plain(data.cause)}.`
         : `Payments are stopped, so refund ${data.refundId} waits.`;
     case 'RefundUnconfirmed':
       return `The outcome of ${refundText(data.refund)} is unknown.`;
     case 'RefundAccepted':
+      if (data.byHand)
+        return `${nameOf(actor)} recorded that ${formatMoney(data.refund)} was paid by hand, as ${data.refund.gatewayId ?? data.refund.id}.`;
       return `The ${data.sandbox ? 'sandbox ' : ''}gateway accepted ${formatMoney(data.refund)} as ${data.refund.gatewayId ?? data.refund.id} (${data.refund.status}).`;
     case 'RefundSettled':
       return `The gateway settled ${refundText(data.refund)}.`;

@@ -49,7 +49,7 @@ describe("Shopify's CSV", () => {
   it.each([
     [{ 'Payment Reference': 'ch_1' }, ['ch_1']],
     [{ 'Payment ID': 'rA1b', 'Payment References': 'rA1b + pi_1' }, ['pi_1']],
-    [{ 'Payment Reference': 'c901.1' }, []],
+    [{ 'Payment Reference': 'c901.1' }, ['unnamed_#1']],
     [{ 'Payment References': 'pi_1 + pi_2' }, []],
     [{ 'Payment Reference': 'ch_1', 'Payment Method': 'Gift card + Stripe' }, []],
     [{ 'Payment Reference': 'ch_1', 'Financial Status': 'authorized' }, []],

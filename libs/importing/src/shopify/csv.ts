@@ -4,6 +4,7 @@ import type { TextFile } from '../files/text';
 import { isStripePayment } from '../ids';
 import { usableAddress } from '../postal-address';
 import { BadRecord, recordFrom, type Assumptions, type ShopRecord } from '../records';
+import { SHOPIFY_PAYMENTS, isShopifyPayments, type PaidThrough } from './gateways';
 import type { Line } from './lines';
 import { codeOf, isPaidInFull, recordOf, skuOf, type ShopifyOrder } from './order';
 import { Sheet } from './sheet';
@@ -86,7 +87,9 @@ function orderIn(sheet: Sheet, rows: Rows): ShopifyOrder {
   const paidAt = sheet.time(row, 'Paid at');
   const total = sheet.amount(row, 'Total', currency) ?? 0;
   const refunded = sheet.amount(row, 'Refunded Amount', currency) ?? 0;
-  const id = isPaidInFull(financialStatus) ? paymentIdIn(sheet, row) : undefined;
+  const paidThrough = paidThroughIn(sheet, row);
+  const id = isPaidInFull(financialStatus) ? paymentIdOf(paidThrough) : undefined;
+  const gateway = paidThrough.gateways.some(isShopifyPayments) ? SHOPIFY_PAYMENTS : undefined;
   return {
     name,
     email: sheet.text(row, 'Email'),
@@ -103,7 +106,8 @@ function orderIn(sheet: Sheet, rows: Rows): ShopifyOrder {
     subtotal: sheet.amount(row, 'Subtotal', currency),
     discount: sheet.amount(row, 'Discount Amount', currency) ?? 0,
     shipping: sheet.amount(row, 'Shipping', currency) ?? 0,
-    tax: salesTax + (sheet.amount(row, 'Duties', currency) ?? 0),
+    tax: salesTax,
+    duties: sheet.amount(row, 'Duties', currency) ?? 0,
     total,
     fulfilments:
       sent.length > 0 || codeOf(fulfilmentStatus) === 'fulfilled'
@@ -114,7 +118,9 @@ function orderIn(sheet: Sheet, rows: Rows): ShopifyOrder {
             },
           ]
         : [],
-    captures: id === undefined ? [] : [{ id, amount: total, currency, at: paidAt ?? createdAt, refunded }],
+    captures:
+      id === undefined ? [] : [{ id, gateway, amount: total, currency, at: paidAt ?? createdAt, refunded }],
+    paidThrough,
     refunded,
   };
 }
@@ -151,11 +157,15 @@ const addressIn = (sheet: Sheet, row: Row): Address | undefined =>
     country: sheet.text(row, 'Shipping Country'),
   });
 
-/** The CSV does not say how much each of several payments took, so only a single one is of use. */
-function paymentIdIn(sheet: Sheet, row: Row): string | undefined {
-  const references = (['Payment Reference', 'Payment ID', 'Payment References'] as const).flatMap((column) =>
+const paidThroughIn = (sheet: Sheet, row: Row): PaidThrough => ({
+  gateways: sheet.text(row, 'Payment Method').split('+'),
+  references: (['Payment References', 'Payment Reference', 'Payment ID'] as const).flatMap((column) =>
     sheet.text(row, column).split(/[\s+,;]+/),
-  );
+  ),
+});
+
+/** The CSV does not say how much each of several payments took, so only a single one is of use. */
+function paymentIdOf({ gateways, references }: PaidThrough): string | undefined {
   const [id, ...further] = new Set(references.filter(isStripePayment));
-  return further.length > 0 || sheet.text(row, 'Payment Method').includes('+') ? undefined : id;
+  return further.length > 0 || gateways.length > 1 ? undefined : id;
 }

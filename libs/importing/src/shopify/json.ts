@@ -1,15 +1,16 @@
-import { parse, sum, toMinorUnits, totalOf, type Address, type Units } from '@redress/contracts';
-import { timeIn } from '../files/cells';
-import { isStripePayment, isStripeRefund } from '../ids';
+import { parse, sum, toMinorUnits, type Address, type Units } from '@redress/contracts';
 import { usableAddress } from '../postal-address';
-import { BadRecord, causeOf, type Assumptions, type OrderRecord } from '../records';
+import { BadRecord, type Assumptions, type Contents } from '../records';
 import { trackingDetails } from '../tracking-details';
 import type { Line } from './lines';
-import { recordOf, skuOf, type Capture, type Fulfilment } from './order';
-import { RestOrder, type Item, type PricedItem, type Transaction } from './rest-order';
+import { recordOf, skuOf, type Fulfilment } from './order';
+import { RestOrder, type Item, type PricedItem } from './rest-order';
+import { capturesOf, paidThrough, refundsOf } from './rest-payments';
+import { timeOf } from './rest-time';
 
-export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRecord {
+export function shopifyOrder(entry: unknown, assumptions: Assumptions): Contents {
   const order = parse(RestOrder, entry);
+  if (order.test && !assumptions.sandboxPayments) return { kind: 'skipped', why: 'made as a test' };
   const { currency, customer, discount_applications: applications } = order;
   const money = (text: string): number => toMinorUnits(text, currency);
   const refunds = refundsOf(order);
@@ -17,6 +18,7 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
   if (captures.length === 0 && refunds.some((refund) => (refund.currency ?? currency) !== currency))
     throw new BadRecord(`it has a refund that is not in ${currency}, and no Stripe payment to keep it on`);
   const taxes = taxesOf(order);
+  const removed = order.shipping_lines.filter(({ is_removed }) => is_removed);
   const ownName = [customer?.first_name, customer?.last_name].join(' ').trim();
   return recordOf(
     {
@@ -27,7 +29,7 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
       cancelled: Boolean(order.cancelled_at),
       financialStatus: order.financial_status,
       fulfilmentStatus: order.fulfillment_status ?? '',
-      shippingMethod: order.shipping_lines[0]?.title,
+      shippingMethod: order.shipping_lines.find(({ is_removed }) => !is_removed)?.title,
       shippingAddress: addressOf(order),
       currency,
       lines: linesOf(order, taxes?.lines),
@@ -38,11 +40,15 @@ export function shopifyOrder(entry: unknown, assumptions: Assumptions): OrderRec
         applications.length > 0 && applications.every((each) => each.target_selection === 'all'),
       shippingTax: taxes?.shipping,
       shipping: sum(order.shipping_lines.map(({ price }) => money(price))),
-      tax: money(order.total_tax) + money(order.original_total_duties_set?.shop_money?.amount ?? '0'),
+      removedShipping: { fee: sum(removed.map(({ price }) => money(price))), tax: taxOn(removed, currency) },
+      tax: money(order.total_tax),
+      duties: money(order.original_total_duties_set?.shop_money?.amount ?? '0'),
+      importFees: money(order.original_total_additional_fees_set?.shop_money?.amount ?? '0'),
       taxIncluded: order.taxes_included,
       total: money(order.total_price),
       fulfilments: fulfilmentsOf(order, assumptions),
       captures,
+      paidThrough: paidThrough(order),
       refunded: captures.length > 0 ? 0 : sum(refunds.map(({ amount }) => money(amount))),
     },
     assumptions,
@@ -59,6 +65,7 @@ function linesOf(order: RestOrder, taxes?: readonly number[]): Line[] {
       sku: skuOf(line.sku, nameOf(line)),
       name: nameOf(line).slice(0, 300),
       quantity: quantityOf(line),
+      removed: removedFrom(line, order),
       unitPrice: money(line.price),
       ownDiscount,
       sharedDiscount: Math.max(0, allocated - ownDiscount),
@@ -78,12 +85,29 @@ function tipOf({ line_items, total_tip_received, currency }: RestOrder): PricedI
   return named ?? candidates.findLast(({ price }) => toMinorUnits(price, currency) === tip);
 }
 
+/** `current_quantity` also leaves out units that were refunded after they were sent, and those stay on the order. */
+function removedFrom(line: PricedItem, { fulfillments }: RestOrder): number {
+  const { id, current_quantity, fulfillment_status } = line;
+  if (current_quantity === undefined) return 0;
+  const sent = fulfillments
+    .filter(isSent)
+    .flatMap(({ line_items }) => line_items.filter((item) => id !== undefined && item.id === id));
+  if (sent.length === 0 && ['fulfilled', 'partial'].includes(fulfillment_status ?? '')) return 0;
+  const kept = Math.max(quantityOf({ quantity: current_quantity }), sum(sent.map(quantityOf)));
+  return Math.max(0, quantityOf(line) - kept);
+}
+
+const isSent = ({ status = 'success' }: { status?: string }): boolean => status === 'success';
+
+const taxOn = (lines: readonly Pick<PricedItem, 'tax_lines'>[], currency: string): number =>
+  sum(
+    lines.flatMap(({ tax_lines = [] }) => tax_lines.map(({ price = '0' }) => toMinorUnits(price, currency))),
+  );
+
 /** The lines' and the shipping's taxes count only if they make up the order's. */
 function taxesOf(order: RestOrder): { lines: number[]; shipping: number } | undefined {
-  const taxOn = ({ tax_lines = [] }: Pick<PricedItem, 'tax_lines'>): number =>
-    sum(tax_lines.map(({ price = '0' }) => toMinorUnits(price, order.currency)));
-  const lines = order.line_items.map(taxOn);
-  const shipping = sum(order.shipping_lines.map(taxOn));
+  const lines = order.line_items.map((line) => taxOn([line], order.currency));
+  const shipping = taxOn(order.shipping_lines, order.currency);
   const total = toMinorUnits(order.total_tax, order.currency);
   return total > 0 && sum(lines) + shipping === total ? { lines, shipping } : undefined;
 }
@@ -104,7 +128,7 @@ function fulfilmentsOf(order: RestOrder, assumptions: Assumptions): Fulfilment[]
     const line = order.line_items.find(({ id }) => id !== undefined && id === item.id) ?? item;
     return { sku: skuOf(line.sku, nameOf(line)), quantity: quantityOf(item) };
   };
-  const sent = order.fulfillments.filter(({ status = 'success' }) => status === 'success');
+  const sent = order.fulfillments.filter(isSent);
   // A sole parcel that lists no items holds the lines that are marked as sent.
   const marked =
     sent.length > 1 ? [] : order.line_items.filter((line) => line.fulfillment_status === 'fulfilled');
@@ -126,14 +150,6 @@ function fulfilmentsOf(order: RestOrder, assumptions: Assumptions): Fulfilment[]
 
 const nameOf = ({ name, title }: Item): string => (name || title || '').trim();
 
-function timeOf(text: string, assumptions: Assumptions): string {
-  try {
-    return timeIn(text, assumptions);
-  } catch (error) {
-    throw new BadRecord(`created_at "${text}" ${causeOf(error)}`);
-  }
-}
-
 function quantityOf({ quantity }: Item): number {
   if (/^\d{1,9}(\.0+)?$/.test(quantity)) return Number(quantity);
   throw new BadRecord(`the quantity ${quantity} is not a whole number`);
@@ -147,50 +163,3 @@ const ownDiscounts = ({ discount_allocations = [] }: PricedItem, order: RestOrde
       return target_selection !== 'all';
     })
     .map(({ amount }) => amount);
-
-/** A refund is listed under `refunds`, and again among the order's own transactions. */
-function refundsOf({ refunds, transactions }: RestOrder): Transaction[] {
-  const listed = refunds.flatMap((refund) => refund.transactions);
-  const further = transactions.filter(({ id }) => !listed.some((each) => each.id === id));
-  return [...listed, ...further].filter(
-    ({ kind, status }) => kind === 'refund' && status !== 'failure' && status !== 'error',
-  );
-}
-
-const stripeIdOf = (
-  { authorization, receipt }: Transaction,
-  isWanted: (id: string) => boolean,
-): string | undefined =>
-  [authorization, receipt?.id].find((id): id is string => typeof id === 'string' && isWanted(id));
-
-/** Nothing, unless each payment has a Stripe id of its own and each refund is of a known payment. */
-function capturesOf(order: RestOrder, refunds: readonly Transaction[], assumptions: Assumptions): Capture[] {
-  const paid = order.transactions.filter(
-    ({ kind, status }) => (kind === 'sale' || kind === 'capture') && status === 'success',
-  );
-  const isOf = (payment: Transaction, { parent_id }: Transaction): boolean =>
-    paid.length === 1 || (parent_id !== undefined && parent_id === payment.id);
-  const captures = paid.flatMap((payment) => {
-    const id = stripeIdOf(payment, isStripePayment);
-    const currency = payment.currency ?? order.currency;
-    const own = refunds
-      .filter((refund) => isOf(payment, refund))
-      .map((refund) => ({
-        gatewayId: stripeIdOf(refund, isStripeRefund),
-        amount: toMinorUnits(refund.amount, currency),
-      }));
-    if (id === undefined) return [];
-    return {
-      id,
-      amount: toMinorUnits(payment.amount, currency),
-      currency,
-      at: timeOf(payment.created_at ?? order.created_at, assumptions),
-      refunds: own.flatMap(({ gatewayId, amount }) => (gatewayId === undefined ? [] : { gatewayId, amount })),
-      refunded: totalOf(own),
-    };
-  });
-  const isComplete =
-    new Set(captures.map(({ id }) => id)).size === paid.length &&
-    refunds.every((refund) => paid.some((payment) => isOf(payment, refund)));
-  return isComplete ? captures : [];
-}

@@ -7,12 +7,14 @@ export interface Line extends Omit<OrderItem, 'discount'> {
   ownDiscount: number;
   /** The line's share of the discounts on the whole order, where the file states it. */
   sharedDiscount?: number;
+  /** So many of its units were taken off the order before they were sent. */
+  removed?: number;
 }
 
 export const priceOf = (lines: readonly Pick<Line, 'unitPrice' | 'quantity'>[]): number =>
   sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity));
 
-const paidFor = (line: Line): number => priceOf([line]) - line.ownDiscount;
+export const paidFor = (line: Line): number => priceOf([line]) - line.ownDiscount;
 
 /** The lines' shares count only if they make up the order's discount. */
 export const statesShares = (lines: readonly Line[], discount: number): boolean =>

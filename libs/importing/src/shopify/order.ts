@@ -17,6 +17,8 @@ import { systemClock } from '@redress/event-store';
 import { customerIdOf, guestIdOf, inventedDescriptionOf, sandboxPaymentOf } from '../ids';
 import { BadRecord, type Assumptions, type OrderRecord, type PaymentRecord } from '../records';
 import type { TrackingDetails } from '../tracking-details';
+import { afterEdits } from './edits';
+import { foreignGatewayOf, referenceOf, type PaidThrough } from './gateways';
 import { totalsOf, type Stated } from './totals';
 
 const PAID = ['paid', 'partially_refunded', 'refunded'];
@@ -44,8 +46,10 @@ export interface Fulfilment extends TrackingDetails {
 }
 
 export interface Capture {
-  /** Stripe's. */
+  /** Stripe's, or a placeholder. */
   id: string;
+  gateway?: string;
+  reference?: string;
   amount: number;
   currency: string;
   at: string;
@@ -67,6 +71,7 @@ export interface ShopifyOrder extends Stated {
   fulfilments: Fulfilment[];
   /** The list is empty unless the file gives the gateway's id and the amount of each. */
   captures: Capture[];
+  paidThrough: PaidThrough;
   refunded: number;
 }
 
@@ -83,16 +88,16 @@ export const skuOf = (sku: string | undefined, name: string): string =>
     .slice(0, MAX_ID_LENGTH);
 
 export function recordOf(order: ShopifyOrder, assumptions: Assumptions): OrderRecord {
-  const { name, email, customerName, currency, tax, total } = order;
-  const { items, discount, discountUnallocated, fee, taxIncluded } = totalsOf({
-    ...order,
-    lines: order.lines.filter(({ quantity }) => quantity > 0),
-  });
+  const { name, email, customerName, currency } = order;
+  const placed = { ...order, lines: order.lines.filter(({ quantity }) => quantity > 0) };
+  const stated = order.cancelled ? placed : afterEdits(placed);
+  const { items, discount, discountUnallocated, fee, tax, taxIncluded } = totalsOf(stated);
+  const { total, shippingTax } = stated;
   checkRefunds(order);
   const customerId = email ? customerIdOf(email) : guestIdOf(name);
   const lacksPaymentId = isPaidInFull(order.financialStatus) && total > 0 && order.captures.length === 0;
   const captures =
-    order.captures.length > 0 ? order.captures : placeholder(order, lacksPaymentId, assumptions);
+    order.captures.length > 0 ? order.captures : placeholder(order, total, lacksPaymentId, assumptions);
   return {
     kind: 'order',
     profile: email ? { name: customerName || email.toLowerCase(), email: email.toLowerCase() } : undefined,
@@ -101,7 +106,7 @@ export function recordOf(order: ShopifyOrder, assumptions: Assumptions): OrderRe
       currency,
       placedAt: order.createdAt,
       items,
-      shipping: { method: order.shippingMethod?.slice(0, 100) || 'not stated', fee, tax: order.shippingTax },
+      shipping: { method: order.shippingMethod?.slice(0, 100) || 'not stated', fee, tax: shippingTax },
       shippingAddress: order.shippingAddress,
       discount,
       discountUnallocated,
@@ -127,13 +132,26 @@ function checkRefunds({ financialStatus, refunded, captures }: ShopifyOrder): vo
     throw new BadRecord(`it is ${status}, but the file does not give the refunded amount`);
 }
 
-/** Earlier refunds are kept on a payment, so an order that has some gets one even with no id to give it. */
-function placeholder(order: ShopifyOrder, isPaid: boolean, { sandboxPayments }: Assumptions): Capture[] {
-  const { name, total: amount, currency, refunded, paidAt, createdAt } = order;
-  const isForSandbox = isPaid && sandboxPayments === true;
-  if (!isForSandbox && refunded === 0) return [];
-  const id = isForSandbox ? sandboxPaymentOf(name) : unnamedPaymentOf(name);
-  return [{ id, amount, currency, at: paidAt ?? createdAt, refunded }];
+/** An order gets a payment with no id to give it, if that has something to keep: its gateway, reference or earlier refunds. */
+function placeholder(
+  order: ShopifyOrder,
+  total: number,
+  isPaid: boolean,
+  { sandboxPayments }: Assumptions,
+): Capture[] {
+  const { name, currency, refunded, paidAt, createdAt, paidThrough } = order;
+  // What an edit took off was either paid back or spent on what the edit added.
+  const money = {
+    amount: Math.min(order.total, total + refunded),
+    currency,
+    at: paidAt ?? createdAt,
+    refunded,
+  };
+  if (isPaid && sandboxPayments) return [{ id: sandboxPaymentOf(name), ...money }];
+  const [gateway, reference] = isPaid ? [foreignGatewayOf(paidThrough), referenceOf(paidThrough)] : [];
+  return (gateway ?? reference) || refunded > 0
+    ? [{ id: unnamedPaymentOf(name), gateway, reference, ...money }]
+    : [];
 }
 
 function progressOf(

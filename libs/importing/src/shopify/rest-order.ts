@@ -40,6 +40,7 @@ class Allocation {
 
 export class PricedItem extends Item {
   @Digits() price!: string;
+  @IsOptional() @Digits() current_quantity?: string;
   @IsOptional() @Words() fulfillment_status?: string;
   @IsOptional() @Digits() total_discount?: string;
   @IsOptional() @ListOf(Allocation) discount_allocations?: Allocation[];
@@ -55,6 +56,7 @@ class Application {
 class ShippingLine {
   @IsOptional() @Words() title?: string;
   @Digits() price!: string;
+  @IsOptional() @Flag() is_removed?: boolean;
   @IsOptional() @ListOf(TaxLine) tax_lines?: TaxLine[];
 }
 
@@ -74,9 +76,11 @@ export class Transaction {
   @IsOptional() @Digits() id?: string;
   @IsOptional() @Digits() parent_id?: string;
   @OneOf(['authorization', 'emv_authorization', 'sale', 'capture', 'void', 'refund', 'change']) kind!: string;
-  @OneOf(['success', 'pending', 'awaiting_response', 'failure', 'error']) status!: string;
+  @OneOf(['success', 'pending', 'awaiting_response', 'failure', 'error', 'unknown']) status!: string;
   @Digits() amount!: string;
   @IsOptional() @Words() currency?: string;
+  @IsOptional() @Words() gateway?: string;
+  @IsOptional() @Words() payment_id?: string;
   @IsOptional() @Words() authorization?: string;
   @IsOptional() @Words() created_at?: string;
   @IsOptional() @Opaque() receipt?: Record<string, unknown>;
@@ -104,6 +108,9 @@ export class RestOrder {
   @Words() created_at!: string;
   @IsOptional() @Words() cancelled_at?: string;
   @Words() currency!: string;
+  @IsOptional() @Words() presentment_currency?: string;
+  @IsOptional() @Flag() test?: boolean;
+  @IsOptional() payment_gateway_names?: unknown;
   @Words() financial_status!: string;
   @IsOptional() @Words() fulfillment_status?: string;
   @ListOf(PricedItem, { min: 1, max: MAX_LINES }) line_items!: PricedItem[];
@@ -114,6 +121,7 @@ export class RestOrder {
   @IsOptional() @Digits() total_discounts = '0';
   @IsOptional() @Digits() total_tax = '0';
   @IsOptional() @Nested(Prices) original_total_duties_set?: Prices;
+  @IsOptional() @Nested(Prices) original_total_additional_fees_set?: Prices;
   @IsOptional() @Flag() taxes_included?: boolean;
   @Digits() total_price!: string;
   @IsOptional() @ListOf(Fulfillment) fulfillments: Fulfillment[] = [];

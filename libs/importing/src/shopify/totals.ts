@@ -14,7 +14,12 @@ export interface Stated {
   isDiscountForAll?: boolean;
   shipping: number;
   shippingTax?: number;
+  /** The part of both that is for shipping lines which an edit took off. */
+  removedShipping?: { fee: number; tax: number };
   tax: number;
+  duties: number;
+  /** What customs charge beside duties. */
+  importFees?: number;
   /** The CSV does not say. */
   taxIncluded?: boolean;
   total: number;
@@ -26,12 +31,22 @@ interface Totals {
   discount: number;
   discountUnallocated?: true;
   fee: number;
+  tax: number;
   taxIncluded?: true;
+}
+
+/** One way in which tax and duties may stand to the prices. */
+interface Levies {
+  onTop: number;
+  tax: number;
+  taxIncluded?: true;
+  /** Duties that are a line of their own. */
+  duties: number;
 }
 
 /** Shopify has put discounts and tax in more than one place over the years. The reading that gives the total holds. */
 export function totalsOf(stated: Stated): Totals {
-  const { currency, lines, subtotal, discount, shipping, tax, total } = stated;
+  const { currency, lines, subtotal, discount, shipping, tax, duties, importFees = 0, total } = stated;
   const money = (amount: number): string => formatMoney({ amount, currency });
   const goods = priceOf(lines);
   const offLines = sum(lines.map((line) => line.ownDiscount));
@@ -52,17 +67,45 @@ export function totalsOf(stated: Stated): Totals {
       : [plain];
   });
   for (const { off, fee } of readings.filter((reading) => reading.off >= offLines)) {
-    const onTop = total - (goods - off + fee);
-    const isOnTop = onTop === tax && (stated.taxIncluded !== true || tax === 0);
-    if (isOnTop || (onTop === 0 && stated.taxIncluded !== false))
-      return { ...discounted(stated, off - offLines), fee, taxIncluded: isOnTop ? undefined : true };
+    const levies = leviesOf(stated).find(({ onTop }) => goods - off + fee + onTop + importFees === total);
+    if (!levies) continue;
+    const { items, ...discounts } = discounted(stated, off - offLines);
+    const fees = [...feeLine('Duties', levies.duties), ...feeLine('Import fees', importFees)];
+    return {
+      items: [...items, ...fees],
+      ...discounts,
+      fee,
+      tax: levies.tax,
+      taxIncluded: levies.taxIncluded,
+    };
   }
   throw new BadRecord(
-    `it does not add up: lines ${money(goods)}, discount ${money(discount)}, shipping ${money(shipping)} and tax ${money(tax)} do not make the total ${money(total)}`,
+    `it does not add up: lines ${money(goods)}, discount ${money(discount)}, shipping ${money(shipping)} and tax ${money(tax + duties + importFees)} do not make the total ${money(total)}`,
   );
 }
 
-function discounted({ lines, isDiscountForAll }: Stated, discount: number): Omit<Totals, 'fee'> {
+/** Duties count as tax where both are on top of the prices, or both inside them. */
+function leviesOf({ tax, duties, taxIncluded }: Stated): Levies[] {
+  const taxOnTop: Levies[] = [
+    { onTop: tax + duties, tax: tax + duties, duties: 0 },
+    { onTop: tax, tax, duties: 0 },
+  ];
+  const taxInside: Levies[] = [
+    { onTop: 0, tax: tax + duties, taxIncluded: true, duties: 0 },
+    { onTop: duties, tax, taxIncluded: true, duties },
+  ];
+  if (taxIncluded === false) return taxOnTop;
+  if (taxIncluded && tax > 0) return taxInside;
+  return tax === 0 ? [...taxOnTop.slice(0, 1), ...taxInside] : [...taxOnTop, ...taxInside];
+}
+
+const feeLine = (name: string, unitPrice: number): OrderItem[] =>
+  unitPrice > 0 ? [{ sku: name, name, quantity: 1, unitPrice, kind: 'fee' }] : [];
+
+function discounted(
+  { lines, isDiscountForAll }: Stated,
+  discount: number,
+): Pick<Totals, 'items' | 'discount' | 'discountUnallocated'> {
   const hasShares = statesShares(lines, discount);
   const items = itemsOf(lines, hasShares);
   const isUnallocated = !hasShares && !isDiscountForAll && mayBeForSomeLines(items, discount);

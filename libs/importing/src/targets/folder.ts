@@ -97,6 +97,7 @@ export async function folderTarget(
     ownerOf: async (orderId) => (await orders.load(orderId)).facts?.customerId,
     payment: async (id) => (hadPayments ? charges.stated(id) : undefined),
     paymentsOf: async (orderId) => (hadPayments ? charges.statedFor(orderId) : []),
+    paymentsWith: async (reference) => (hadPayments ? charges.statedWith(reference) : []),
   };
 }
 

@@ -40,6 +40,16 @@ export async function serverTarget(api: ApiClient, isDryRun: boolean): Promise<T
   const paymentsOf = async (orderId: string): Promise<Payment[]> =>
     (await api.call('GET /v1/payments', { query: { orderId } })).items;
 
+  async function paymentsWith(reference: string): Promise<Payment[]> {
+    try {
+      return (await api.call('GET /v1/payments', { query: { reference } })).items;
+    } catch (error) {
+      // A server of an earlier release keeps no references, and refuses the question.
+      if (error instanceof ApiRefusal && error.status === 400) return [];
+      throw error;
+    }
+  }
+
   /** A description may name a person. */
   const withoutText = async (id: string, stated: StatedCharge): Promise<StatedCharge> => ({
     ...stated,
@@ -73,6 +83,7 @@ export async function serverTarget(api: ApiClient, isDryRun: boolean): Promise<T
       }),
     payment,
     paymentsOf,
+    paymentsWith,
   };
 }
 

@@ -23,9 +23,10 @@ export interface Target {
   putPayment(id: string, stated: StatedCharge): Promise<Effect>;
   /** A server does not show orders to the role that imports. */
   ownerOf?(orderId: string): Promise<string | undefined>;
-  /** Where there were no payments before this import, these two need not show any. */
+  /** Where there were no payments before this import, these three need not show any. */
   payment(id: string): Promise<Payment | undefined>;
   paymentsOf(orderId: string): Promise<Payment[]>;
+  paymentsWith(reference: string): Promise<Payment[]>;
 }
 
 /** An erased customer's order is stored, and its address is not. */

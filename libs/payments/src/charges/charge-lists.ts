@@ -1,4 +1,5 @@
 import { dayOf, inUtc, type IndexEntry } from '@redress/contracts';
+import { isByHand, isUndecided } from '../refunds/entry';
 import { linesOf } from '../refunds/ledger';
 import type { ChargeState } from './charge';
 
@@ -6,10 +7,14 @@ export const chargesOfCustomer = (customerId: string): string => `charges/custom
 
 export const chargesOfOrder = (orderId: string): string => `charges/order/${orderId}`;
 
+export const chargesWithReference = (reference: string): string => `charges/reference/${reference}`;
+
+export const TO_PAY_BY_HAND = 'refunds/manual';
+
 export const refundsOf = (orderId?: string): string =>
   orderId === undefined ? 'refunds' : `refunds/order/${orderId}`;
 
-/** A list of one, which leads from a refund that was escalated, or that the gateway holds up, to its charge. */
+/** A list of one, which leads from a refund that was escalated, held up or given to staff, to its charge. */
 export const escalatedAs = (refundId: string): string => `refunds/escalated/${refundId}`;
 
 /** The charges with a refund on the UTC day that `time` falls in. */
@@ -17,11 +22,12 @@ export const refundedOnDayOf = (time: string): string => `charges/refunded/${day
 
 export function indexEntries(charge: ChargeState): IndexEntry[] {
   if (!charge.recorded) return [];
-  const { customerId, orderId, capturedAt } = charge.recorded.capture;
+  const { customerId, orderId, capturedAt, reference } = charge.recorded.capture;
   const lines = linesOf(charge);
   const chargeLists = new Set([
     chargesOfCustomer(customerId),
     ...(orderId === undefined ? [] : [chargesOfOrder(orderId)]),
+    ...(reference === undefined ? [] : [chargesWithReference(reference)]),
     ...[...charge.entries.values()]
       .filter(({ escalated, wasObstructed }) => escalated || wasObstructed)
       .map(({ refund }) => escalatedAs(refund.id)),
@@ -29,6 +35,9 @@ export function indexEntries(charge: ChargeState): IndexEntry[] {
   ]);
   return [
     ...[...chargeLists].map((list) => ({ list, sort: inUtc(capturedAt) })),
+    ...[...charge.entries.values()]
+      .filter((entry) => isByHand(entry) && isUndecided(entry))
+      .map(({ refund, requestedAt }) => ({ list: TO_PAY_BY_HAND, sort: requestedAt, item: refund.id })),
     ...lines.flatMap((line) =>
       [...new Set([refundsOf(), refundsOf(line.orderId)])].map((list) => ({
         list,

@@ -1,3 +1,4 @@
+import { HOUR } from '@redress/contracts';
 import { NOW, aQuote, given } from '@redress/testing';
 import { afterReading } from '../checks/readings';
 import { afterAttempt, afterLookUp, attempt } from '../refunds/attempts';
@@ -6,6 +7,7 @@ import { chargeStream } from './charge';
 import { importCharge } from './record-charge';
 
 export const terms = { settlementTime: '5 days', sandbox: false };
+export const at = (now) => ({ now, resendWithinMs: 23 * HOUR });
 export const facts = {
   customerId: 'c1',
   orderId: 'o1',
@@ -45,12 +47,12 @@ export const read =
 export const lookUp =
   (...otherCharges) =>
   (charge, now) =>
-    afterLookUp(charge.entries.get('r1'), [charge, ...otherCharges], now);
+    afterLookUp(charge.entries.get('r1'), [charge, ...otherCharges], at(now));
 
 export const send =
   ({ stopped = false } = {}) =>
   ({ entries }, now) =>
-    attempt(entries.get('r1'), { stopped }, now);
+    attempt(entries.get('r1'), { stopped }, at(now));
 
 export const outcome =
   (kind, rest?, gatewayTerms = terms) =>

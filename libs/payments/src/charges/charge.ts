@@ -1,6 +1,7 @@
 import { earliest, totalOf, type OutsideRefund, type Recorded, type StreamKind } from '@redress/contracts';
 import { NO_CHECKS, evolveChecks, nextCheckAt, type Checks } from '../checks/schedule';
 import type { ChargeRecorded, PaymentsEvent } from '../events';
+import type { Whereabouts } from '../gateways/gateway';
 import { evolveEntry, newEntry, nextAttemptAt, type Entry } from '../refunds/entry';
 import { linesOf } from '../refunds/ledger';
 import { evolveOutsideEntry, newOutsideEntry, type OutsideEntry } from '../refunds/outside';
@@ -67,6 +68,11 @@ function withOutside(charge: ChargeState, entry: OutsideEntry): ChargeState {
 function withoutOutside(charge: ChargeState, gatewayId: string): ChargeState {
   return { ...charge, outside: new Map([...charge.outside].filter(([id]) => id !== gatewayId)) };
 }
+
+export const whereaboutsOf = ({ id, recorded }: ChargeState): Whereabouts => ({
+  id,
+  gateway: recorded?.capture.gateway?.trim().toLowerCase(),
+});
 
 /** The charge's outside refunds that have not failed. */
 export const outsideRefundsOf = ({ outside }: ChargeState): OutsideRefund[] =>

@@ -1,7 +1,7 @@
 import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { PaymentList, PaymentView, PaymentsQuery } from '@redress/api';
-import { Payment, StatedCharge } from '@redress/contracts';
+import { InvalidInput, Payment, StatedCharge } from '@redress/contracts';
 import {
   JsonResponse,
   Caller,
@@ -46,8 +46,10 @@ export class ChargesController {
 
   @Get()
   @Roles('service')
-  @JsonResponse("List an order's payments", PaymentList)
-  async list(@ValidQuery(PaymentsQuery) { orderId }: PaymentsQuery): Promise<PaymentList> {
-    return { items: await this.charges.statedFor(orderId) };
+  @JsonResponse("List an order's payments, or those with a reference", PaymentList)
+  async list(@ValidQuery(PaymentsQuery) { orderId, reference }: PaymentsQuery): Promise<PaymentList> {
+    if (orderId !== undefined) return { items: await this.charges.statedFor(orderId) };
+    if (reference !== undefined) return { items: await this.charges.statedWith(reference) };
+    throw new InvalidInput([{ field: 'orderId', message: 'is required, unless there is a reference' }]);
   }
 }

@@ -3,7 +3,7 @@ import type { AboutOrder, Charge, Payment, StatedCharge } from '@redress/contrac
 import { Runtime, Streams, type Cause, type EventStore } from '@redress/event-store';
 import type { PaymentsEvent } from '../events';
 import { chargeStream, type ChargeState } from './charge';
-import { chargesOfCustomer, chargesOfOrder } from './charge-lists';
+import { chargesOfCustomer, chargesOfOrder, chargesWithReference } from './charge-lists';
 import { statementOf, viewOf } from './charge-view';
 import { importCharge } from './record-charge';
 
@@ -26,9 +26,12 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
     return statementOf(await this.load(id));
   }
 
-  async statedFor(orderId: string): Promise<Payment[]> {
-    const { items } = await this.listOrFail(chargesOfOrder(orderId), { limit: RECENT_CHARGES });
-    return items.flatMap(({ state }) => statementOf(state) ?? []);
+  statedFor(orderId: string): Promise<Payment[]> {
+    return this.statedIn(chargesOfOrder(orderId));
+  }
+
+  statedWith(reference: string): Promise<Payment[]> {
+    return this.statedIn(chargesWithReference(reference));
   }
 
   /** Unlike a list, this does not wait for the listings to catch up with the log. */
@@ -42,5 +45,10 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
     return items
       .map(({ state }) => viewOf(state))
       .filter((charge): charge is Charge => charge?.customerId === customerId);
+  }
+
+  private async statedIn(list: string): Promise<Payment[]> {
+    const { items } = await this.listOrFail(list, { limit: RECENT_CHARGES });
+    return items.flatMap(({ state }) => statementOf(state) ?? []);
   }
 }

@@ -12,7 +12,7 @@ import {
 import type { PaymentsEvent } from '../events';
 import { linesOf } from '../refunds/ledger';
 import { bookUnnamed, isMadeUpOf, isUnnamed, unnamedRefundsOf, withdrawUnnamed } from '../refunds/unnamed';
-import { refundedOn, type ChargeState } from './charge';
+import { outsideRefundsOf, refundedOn, type ChargeState } from './charge';
 
 /** A payment of nothing has been struck off, and takes with it a sum that only an import vouched for. */
 export const isStruckOff = ({ amount }: Pick<ChargeFacts, 'amount'>): boolean => amount === 0;
@@ -23,7 +23,8 @@ export function importCharge(
   { refunds = [], refunded: stated, ...facts }: StatedCharge,
 ): Decision<PaymentsEvent> {
   const unnamed = totalOf(unnamedRefundsOf(charge));
-  const named = refundedOn(charge) - unnamed;
+  const mistaken = outsideRefundsOf(charge).filter(({ gatewayId }) => gatewayId === facts.releaseId);
+  const named = refundedOn(charge) - unnamed - totalOf(mistaken);
   const before = isStruckOff(facts) ? named : named + unnamed;
   const recorded = recordFacts(charge, facts, before);
   if (isRefusal(recorded)) return recorded;
@@ -46,6 +47,10 @@ export function importCharge(
   const toBook = rest < unnamed ? rest : rest - unnamed;
   const { orderId } = facts;
   return [
+    ...mistaken.map((release): PaymentsEvent => ({
+      type: 'OutsideRefundReversed',
+      data: { ...release, orderId },
+    })),
     ...(rest < unnamed ? withdrawUnnamed(charge) : []),
     ...recorded,
     ...unknown.map((refund): PaymentsEvent => ({
@@ -58,9 +63,17 @@ export function importCharge(
 
 function recordFacts(
   charge: ChargeState,
-  { description, ...capture }: ChargeFacts,
+  { description, ...stated }: ChargeFacts,
   refunded: number,
 ): Decision<PaymentsEvent> {
+  // A sender that knows nothing of these three does not take them away.
+  const earlier = charge.recorded?.capture;
+  const {
+    gateway = earlier?.gateway,
+    reference = earlier?.reference,
+    releaseId = earlier?.releaseId,
+  } = stated;
+  const capture = { ...stated, gateway, reference, releaseId };
   const descriptionDigest = derivedId('text', capture.customerId, description.trim());
   const data = { capture, descriptionDigest, personal: { text: description } };
   if (!charge.recorded) return [{ type: 'ChargeRecorded', data }];

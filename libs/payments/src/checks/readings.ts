@@ -19,7 +19,10 @@ export function afterReading(
     const refund = counterpartOf(entry, refunds);
     return refund ? [{ entry, refund }] : [];
   });
-  const others = refunds.filter((refund) => !ours.some((pair) => pair.refund === refund));
+  const { releaseId } = charge.recorded.capture;
+  const others = refunds.filter(
+    (refund) => refund.id !== releaseId && !ours.some((pair) => pair.refund === refund),
+  );
   const { counted, withdrawals } = matchUnnamed(charge, others);
   const outside = others
     .filter((refund) => !counted.includes(refund))

@@ -2,7 +2,7 @@
 import { DAY, HOUR, MINUTE, SECOND, earliest, isAfter, plus, type Recorded } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
 import type { PaymentsEvent } from '../events';
-import { isInDoubt, type Entry } from '../refunds/entry';
+import { isByHand, isInDoubt, type Entry } from '../refunds/entry';
 import type { OutsideEntry } from '../refunds/outside';
 
 const WEEKLY = Array.from({ length: 13 }, (_, week) => (week + 1) * 7 * DAY);
@@ -45,7 +45,7 @@ export function nextCheckAt({ entries, outside, checks }: ChargeState): string |
 }
 
 function scheduleOfOurs(entry: Entry): readonly number[] {
-  if (entry.sandbox) return [];
+  if (entry.sandbox || isByHand(entry)) return [];
   if (entry.refund.status === 'succeeded') return AFTER_SUCCESS;
   // Any other refund in doubt is looked up before each attempt.
   const isNotResent = isInDoubt(entry) && (entry.escalated || entry.held);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { ConfigError, Settings } from '@redress/platform';
-import type { StripeConfig } from './stripe.gateway';
+import type { StripeConfig } from './stripe/stripe.gateway';
 
 const CARD_SETTLEMENT_TIME = '5 to 10 business days';
 

@@ -2,8 +2,8 @@ import type { FactoryProvider } from '@nestjs/common';
 import { Runtime } from '@redress/event-store';
 import { Gateway } from './gateway';
 import { GatewayConfig } from './gateway.config';
-import { SandboxGateway } from './sandbox.gateway';
-import { StripeGateway } from './stripe.gateway';
+import { SandboxGateway } from './sandbox/sandbox.gateway';
+import { StripeGateway } from './stripe/stripe.gateway';
 
 export const gatewayProvider: FactoryProvider<Gateway> = {
   provide: Gateway,

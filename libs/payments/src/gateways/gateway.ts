@@ -64,8 +64,21 @@ export interface GatewayTerms {
   sandbox: boolean;
 }
 
+/** What tells which gateway holds a charge. */
+export interface Whereabouts {
+  id: string;
+  /** The name that the shop stated, in lower case. */
+  gateway?: string;
+}
+
 export abstract class Gateway {
   abstract readonly terms: GatewayTerms;
+
+  /** How long it is sure to remember an idempotency key. After that, the same key could pay again. */
+  abstract readonly resendWithinMs: number;
+
+  /** Whether the charge is this gateway's to refund. Staff pay any other by hand. */
+  abstract holds(charge: Whereabouts): boolean;
 
   /** A reading throws rather than answer with only some of the refunds, or with none for a payment that it cannot see. */
   abstract read(paymentId: string): Promise<Reading>;

@@ -5,7 +5,7 @@ import { compareTimes, totalOf } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
 import { counterpartOf } from '../checks/readings';
 import { isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
-import { isInDoubt } from '../refunds/entry';
+import { isByHand, isInDoubt } from '../refunds/entry';
 import { linesOf } from '../refunds/ledger';
 
 /** One refund, on one side or on both. */
@@ -30,10 +30,10 @@ export function unmatched(
   );
 }
 
-/** An imported refund that the gateway never showed may be from another gateway, or go by another id. */
+/** A refund that was paid by hand is in other books. So may be an imported one that the gateway never showed. */
 function isExpected({ entries, outside }: ChargeState, line: LedgerLine): boolean {
   const entry = entries.get(line.id);
-  if (entry) return isPaid(line) || isInDoubt(entry);
+  if (entry) return !isByHand(entry) && (isPaid(line) || isInDoubt(entry));
   return isPaid(line) && outside.get(line.id)?.createdAt !== undefined;
 }
 
@@ -62,6 +62,7 @@ export function compare(
 ): Pick<Report, 'compared' | 'totals' | 'differences'> {
   const refundsOf = byPayment(atGateway);
   const pairs = new Map(atGateway.map((refund): [string, Pair] => [refund.id, { refund }]));
+  for (const { recorded } of charges) pairs.delete(recorded?.capture.releaseId ?? '');
   const alone: Pair[] = [];
   for (const charge of charges) {
     const refunds = refundsOf.get(charge.id) ?? [];

@@ -6,6 +6,7 @@ import { refundedOnDayOf } from '../charges/charge-lists';
 import { Charges } from '../charges/charges.store';
 import { Gateway, isPaymentMissing, isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
 import { unavailable } from '../gateways/outage.mapper';
+import { isByHand } from '../refunds/entry';
 import { byPayment, compare, unmatched } from './compare';
 import { MAX_PERIOD_DAYS, MAX_REFUNDS } from './limits';
 
@@ -77,6 +78,7 @@ export class Reconciler {
   private checkGatewayOf(charges: readonly ChargeState[], period: Period): void {
     const hasRealRefunds = charges
       .flatMap(({ entries }) => [...entries.values()])
+      .filter((entry) => !isByHand(entry))
       .some(
         ({ refund, sandbox, requestedAt }) =>
           refund.gatewayId !== undefined && !sandbox && isWithin(period, requestedAt),

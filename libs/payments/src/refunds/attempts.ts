@@ -1,33 +1,40 @@
-import { HOUR, isAfter, plus } from '@redress/contracts';
+import { compareTimes, type BY_HAND } from '@redress/contracts';
 import { outsideRefundsOf, type ChargeState } from '../charges/charge';
 import { afterSeeing } from '../checks/readings';
 import type { PaymentsEvent } from '../events';
 import type { GatewayTerms, Obstacle, GatewayResult } from '../gateways/gateway';
-import { about, isInDoubt, isUndecided, type Entry } from './entry';
+import { about, isByHand, isInDoubt, isUndecided, type Entry } from './entry';
 import { hasRival } from './rivals';
 
-/** A gateway may forget an idempotency key after 24 hours, and the same key would then pay again. */
-const RESEND_WITHIN = 23 * HOUR;
-
-export function isPastResending({ attempts, doubtfulAttempts }: Entry, now: string): boolean {
-  const [first] = attempts;
-  return doubtfulAttempts > 0 && first !== undefined && isAfter(now, plus(first, RESEND_WITHIN));
+/** The time, and for how long after a first attempt the gateway remembers its key. */
+export interface Moment {
+  now: string;
+  resendWithinMs: number;
 }
 
-export const isToBePaid = (entry: Entry): boolean => isUndecided(entry) && !entry.escalated;
+export function isPastResending(
+  { attempts, doubtfulAttempts }: Entry,
+  { now, resendWithinMs }: Moment,
+): boolean {
+  const [first] = attempts;
+  return doubtfulAttempts > 0 && first !== undefined && compareTimes(now, first) > resendWithinMs;
+}
+
+export const isToBePaid = (entry: Entry): boolean =>
+  isUndecided(entry) && !entry.escalated && !isByHand(entry);
 
 export const paymentsBehind = ({ refund, knownCharges }: Entry): string[] => [
   ...new Set([refund.paymentId, ...knownCharges.map(({ paymentId }) => paymentId)]),
 ];
 
 /** Ends a refund that must not be sent. `charges` are those of `paymentsBehind`, just read from the gateway. */
-export function afterLookUp(entry: Entry, charges: readonly ChargeState[], now: string): PaymentsEvent[] {
+export function afterLookUp(entry: Entry, charges: readonly ChargeState[], moment: Moment): PaymentsEvent[] {
   if (!isToBePaid(entry)) return [];
   if (charges.some((charge) => hasRefundUnknownTo(entry, charge)) || hasRival(entry, charges))
     return [givenUp(entry, 'refunded_outside', entry.doubtfulAttempts)];
   if (charges.some(({ disputed }) => disputed))
     return [givenUp(entry, 'payment_disputed', entry.doubtfulAttempts)];
-  return isPastResending(entry, now) ? [escalated(entry, 'outcome_unknown')] : [];
+  return isPastResending(entry, moment) ? [escalated(entry, 'outcome_unknown')] : [];
 }
 
 export function hasRefundUnknownTo(
@@ -39,13 +46,13 @@ export function hasRefundUnknownTo(
 }
 
 /** The gateway may be called only if this answers `RefundAttempted`. */
-export function attempt(entry: Entry, { stopped }: { stopped: boolean }, now: string): PaymentsEvent[] {
+export function attempt(entry: Entry, { stopped }: { stopped: boolean }, moment: Moment): PaymentsEvent[] {
   if (!isToBePaid(entry)) return [];
-  if (isPastResending(entry, now)) return [escalated(entry, 'outcome_unknown')];
+  if (isPastResending(entry, moment)) return [escalated(entry, 'outcome_unknown')];
   return stopped ? hold(entry) : [{ type: 'RefundAttempted', data: idsOf(entry) }];
 }
 
-function hold(entry: Entry): PaymentsEvent[] {
+export function hold(entry: Entry): PaymentsEvent[] {
   if (entry.held) return [];
   const quietly: PaymentsEvent = { type: 'AttemptHeld', data: idsOf(entry) };
   // It may have been paid, so the customer must not hear that it is waiting.
@@ -53,8 +60,8 @@ function hold(entry: Entry): PaymentsEvent[] {
   return [entry.wasHeld ? quietly : { type: 'RefundHeld', data: about(entry, {}) }];
 }
 
-/** The refund goes on being tried, so it is paid once the key is right. */
-export function holdFor(entry: Entry, cause?: Obstacle): PaymentsEvent[] {
+/** After an obstacle the refund goes on being tried, so it is paid once the key is right. */
+export function holdFor(entry: Entry, cause?: Obstacle | typeof BY_HAND): PaymentsEvent[] {
   if (!cause || cause === entry.heldBy || !isToBePaid(entry)) return [];
   // The customer hears of it once, and only where no call can have paid them.
   return entry.wasObstructed || isInDoubt(entry)

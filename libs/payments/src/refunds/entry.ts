@@ -1,4 +1,4 @@
-import { HOUR, SECOND, plus, type OfRefund, type Recorded, type Refund } from '@redress/contracts';
+import { BY_HAND, HOUR, plus, SECOND, type OfRefund, type Recorded, type Refund } from '@redress/contracts';
 import type { PaymentsEvent, RefundRequested } from '../events';
 
 /** One refund in the ledger. */
@@ -66,6 +66,9 @@ export function evolveEntry(entry: Entry, { type, data, time }: Recorded<Payment
 export const isUndecided = ({ refund }: Entry): boolean =>
   refund.status === 'requested' || refund.status === 'unknown';
 
+/** Staff were told to pay it, so no gateway may, whatever is said of its charge later. */
+export const isByHand = ({ heldBy }: Entry): boolean => heldBy === BY_HAND;
+
 /** Money may have left, and the gateway has not said so. */
 export const isInDoubt = (entry: Entry): boolean => isUndecided(entry) && entry.doubtfulAttempts > 0;
 
@@ -74,7 +77,7 @@ export const isHeldUnsent = (entry: Entry): boolean =>
   entry.heldBy !== undefined && entry.refund.status === 'requested' && !isInDoubt(entry);
 
 export function nextAttemptAt(entry: Entry): string | undefined {
-  if (!isUndecided(entry) || entry.escalated) return undefined;
+  if (!isUndecided(entry) || entry.escalated || isByHand(entry)) return undefined;
   const lastAttempt = entry.attempts.at(-1);
   if (lastAttempt === undefined) return entry.requestedAt;
   return plus(lastAttempt, Math.min(SECOND * 2 ** (entry.attempts.length - 1), HOUR));

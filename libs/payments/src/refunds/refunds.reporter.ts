@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { REFUND_UPDATED, announcement } from '@redress/contracts';
+import { announcement, BY_HAND, REFUND_UPDATED } from '@redress/contracts';
 import { Runtime } from '@redress/event-store';
 import { Relay } from '@redress/messaging';
 import { Counter, Registry } from 'prom-client';
@@ -51,7 +51,7 @@ export class RefundsReporter {
     });
     for (const cause of OBSTACLES) obstacles.inc({ cause }, 0);
     runtime.log.onRecorded(({ type, data }) => {
-      if ((type === 'RefundObstructed' || type === 'AttemptHeld') && data.cause)
+      if ((type === 'RefundObstructed' || type === 'AttemptHeld') && data.cause && data.cause !== BY_HAND)
         obstacles.inc({ cause: data.cause });
       const outcome = OUTCOMES[type];
       if (outcome) refunds.inc({ outcome });

@@ -8,7 +8,7 @@ import { pino } from 'pino';
 import { facts, read, request, theirs } from '../charges/charge.suite';
 import { Charges } from '../charges/charges.store';
 import { paymentsEvents } from '../events';
-import { StripeGateway } from '../gateways/stripe.gateway';
+import { StripeGateway } from '../gateways/stripe/stripe.gateway';
 import { linesOf } from './ledger';
 import { RefundsWorker } from './refunds.worker';
 import { StopSwitch } from './stop-switch.client';

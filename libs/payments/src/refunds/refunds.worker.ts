@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { MINUTE, SECOND, compareTimes, isAfter } from '@redress/contracts';
 import { NotYet, Rollbacks, Runtime, Worker } from '@redress/event-store';
 import pLimit from 'p-limit';
-import type { ChargeState } from '../charges/charge';
+import { whereaboutsOf, type ChargeState } from '../charges/charge';
 import { Charges } from '../charges/charges.store';
 import { forgottenIn } from '../checks/forgotten';
 import { afterReading } from '../checks/readings';
 import { nextCheckAt } from '../checks/schedule';
 import type { PaymentsEvent } from '../events';
 import { Gateway, Obstructed, isPaymentMissing, type GatewayResult } from '../gateways/gateway';
+import { handToStaff } from '../gateways/manual/by-hand';
 import {
   afterAttempt,
   afterLookUp,
@@ -18,6 +19,7 @@ import {
   isPastResending,
   isToBePaid,
   paymentsBehind,
+  type Moment,
 } from './attempts';
 import { nextAttemptAt, type Entry } from './entry';
 import { StopSwitch } from './stop-switch.client';
@@ -55,15 +57,20 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     }
   }
 
-  private async payWhatIsDue({ recorded, entries }: ChargeState, now: string): Promise<NotYet | undefined> {
+  private async payWhatIsDue(charge: ChargeState, now: string): Promise<NotYet | undefined> {
+    const { recorded, entries } = charge;
     if (!recorded) return undefined;
     const { customerId } = recorded.capture;
     let wait: NotYet | undefined;
     for (const entry of entries.values()) {
       if (!isDue(nextAttemptAt(entry), now)) continue;
-      if (entry.held && !isPastResending(entry, now) && (await this.stopSwitch.isStillOn(customerId)))
+      if (
+        entry.held &&
+        !isPastResending(entry, this.at(now)) &&
+        (await this.stopSwitch.isStillOn(customerId))
+      )
         wait = WHILE_STOPPED;
-      else wait = (await this.pay(entry, customerId, now)) ?? wait;
+      else wait = (await this.pay(entry, customerId, this.holds(charge), now)) ?? wait;
     }
     return wait;
   }
@@ -80,7 +87,12 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     }
   }
 
-  private async pay(entry: Entry, customerId: string, startedAt: string): Promise<NotYet | undefined> {
+  private async pay(
+    entry: Entry,
+    customerId: string,
+    isHeld: boolean,
+    startedAt: string,
+  ): Promise<NotYet | undefined> {
     try {
       if (!(await this.lookUp(entry, startedAt))) return undefined;
     } catch (error) {
@@ -88,7 +100,7 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       throw error;
     }
     // The turn is taken first, so that nothing waits between Policy's answer and the call.
-    const outcome = await this.limit(() => this.send(entry, customerId));
+    const outcome = await this.limit(() => this.send(entry, customerId, isHeld));
     if (!outcome || outcome instanceof NotYet) return outcome;
     // A rejection can mean that an earlier attempt has just gone through.
     if (outcome.kind === 'rejected' && entry.doubtfulAttempts > 0) await this.lookAt(entry.refund.paymentId);
@@ -106,13 +118,15 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
         ),
       );
     } catch (error) {
-      if (!isPastResending(entry, startedAt)) throw error;
+      if (!isPastResending(entry, this.at(startedAt))) throw error;
       await this.record(entry, (latest) =>
         isToBePaid(latest) ? [escalated(latest, 'gateway_unreachable')] : [],
       );
       return false;
     }
-    const { latest } = await this.record(entry, (current, now) => afterLookUp(current, charges, now));
+    const { latest } = await this.record(entry, (current, now) =>
+      afterLookUp(current, charges, this.at(now)),
+    );
     return latest !== undefined && isToBePaid(latest);
   }
 
@@ -122,7 +136,11 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     return whileObstructed(latest, now);
   }
 
-  private async send(entry: Entry, customerId: string): Promise<GatewayResult | NotYet | undefined> {
+  private async send(
+    entry: Entry,
+    customerId: string,
+    wasRead: boolean,
+  ): Promise<GatewayResult | NotYet | undefined> {
     const stopped = await this.stopSwitch.isOn(customerId);
     const otherIds = paymentsBehind(entry).filter((id) => id !== entry.refund.paymentId);
     const others = await Promise.all(otherIds.map((id) => this.charges.load(id)));
@@ -130,8 +148,11 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       // If another replica attempted it meanwhile, the look-up is out of date.
       if (latest.attempts.length !== entry.attempts.length) return [];
       // A later reading, such as that of the quote's other part, may have found what the look-up did not.
-      const ending = afterLookUp(latest, [charge, ...others], now);
-      return ending.length > 0 ? ending : attempt(latest, { stopped }, now);
+      const ending = afterLookUp(latest, [charge, ...others], this.at(now));
+      if (ending.length > 0) return ending;
+      if (!this.holds(charge)) return handToStaff(latest, { stopped });
+      // The charge was said to be this gateway's only after the look-up, which therefore read nothing.
+      return wasRead ? attempt(latest, { stopped }, this.at(now)) : [];
     });
     // It was held, and payments were stopped again during its look-up.
     if (stopped && events.length === 0) return WHILE_STOPPED;
@@ -140,7 +161,9 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       : undefined;
   }
 
+  /** Of a charge that the gateway does not hold, the ledger is all that can be known. */
   private async lookAt(paymentId: string, ...also: PaymentsEvent[]): Promise<ChargeState> {
+    if (!this.holds(await this.charges.load(paymentId))) return this.charges.proceed(paymentId, () => also);
     const reading = await this.gateway.read(paymentId);
     const charge = await this.charges.proceed(paymentId, (before) => [
       ...afterReading(before, reading, this.gateway.terms),
@@ -158,6 +181,14 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       if (isPaymentMissing(error)) return this.charges.load(paymentId);
       throw error;
     }
+  }
+
+  private holds(charge: ChargeState): boolean {
+    return this.gateway.holds(whereaboutsOf(charge));
+  }
+
+  private at(now: string): Moment {
+    return { now, resendWithinMs: this.gateway.resendWithinMs };
   }
 
   /** Answers the events that were stored, and the entry after them. */

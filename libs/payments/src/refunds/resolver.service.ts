@@ -7,7 +7,7 @@ import { Charges } from '../charges/charges.store';
 import { afterReading } from '../checks/readings';
 import { Gateway, isPaymentMissing, type Reading } from '../gateways/gateway';
 import { unavailable } from '../gateways/outage.mapper';
-import { isHeldUnsent } from './entry';
+import { isByHand, isHeldUnsent } from './entry';
 import { confirmUnpaid } from './resolving';
 
 /** Asks the gateway once more before it takes a manager's word about a refund in doubt. */
@@ -19,9 +19,14 @@ export class Resolver {
   ) {}
 
   async confirmUnpaid(refundId: string, cause: Cause): Promise<ChargeState> {
-    const paymentId = (await this.charges.listOrFail(escalatedAs(refundId))).items[0]?.state.id;
-    if (paymentId === undefined)
+    const listed = (await this.charges.listOrFail(escalatedAs(refundId))).items[0]?.state;
+    if (!listed)
       throw new Refused(refuse('refund_not_found', `There is no escalated or held refund ${refundId}.`));
+    const { id: paymentId, entries } = listed;
+    const waiting = entries.get(refundId);
+    // No gateway was called for a refund that staff are to pay, so there is none to ask.
+    if (waiting && isByHand(waiting))
+      return this.charges.decide(paymentId, cause, (charge) => confirmUnpaid(charge, refundId));
     let reading: Reading;
     try {
       reading = await this.gateway.read(paymentId);

@@ -1,6 +1,6 @@
 import { SECOND } from '@redress/contracts';
 import { aQuote } from '@redress/testing';
-import { charged, lookUp, request, terms } from '../charges/charge.suite';
+import { at, charged, lookUp, request, terms } from '../charges/charge.suite';
 import { afterAttempt, afterLookUp, attempt } from './attempts';
 
 const authorized = (refundId, refundIds) =>
@@ -22,13 +22,13 @@ describe('of two authorizations that knew nothing of each other', () => {
     ]));
 
   it('the earlier is', () =>
-    expect(both.when((charge, now) => afterLookUp(charge.entries.get('r0'), [charge], now)).events).toEqual(
-      [],
-    ));
+    expect(
+      both.when((charge, now) => afterLookUp(charge.entries.get('r0'), [charge], at(now))).events,
+    ).toEqual([]));
 
   it('the later is paid if the earlier has failed', () => {
     const failed = both.after(
-      ({ entries }, now) => attempt(entries.get('r0'), { stopped: false }, now),
+      ({ entries }, now) => attempt(entries.get('r0'), { stopped: false }, at(now)),
       ({ entries }) => afterAttempt(entries.get('r0'), { kind: 'rejected', cause: 'card_declined' }, terms),
     );
     expect(failed.when(lookUp()).events).toEqual([]);
@@ -46,7 +46,7 @@ it('pays an earlier refund after that Policy has sent a later one', () => {
     .after(authorized('r1', []))
     .later(SECOND)
     .after(authorized('r2', undefined), ({ entries }, now) =>
-      attempt(entries.get('r2'), { stopped: false }, now),
+      attempt(entries.get('r2'), { stopped: false }, at(now)),
     );
   expect(overtaken.when(lookUp()).events).toEqual([]);
 });

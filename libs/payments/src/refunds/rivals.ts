@@ -1,7 +1,7 @@
 // A Policy that has been restored may authorize again what it authorized before, while the first is on its way here.
 import { isAfter } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
-import type { Entry } from './entry';
+import { isByHand, type Entry } from './entry';
 
 /** Whether Policy, as it authorized `entry`, weighed the charge of `other` and knew nothing of that refund. */
 function overlooked(entry: Entry, other: Entry): boolean {
@@ -15,6 +15,7 @@ function overlooked(entry: Entry, other: Entry): boolean {
 
 const goesFirst = (rival: Entry, entry: Entry): boolean =>
   rival.attempts.length > 0 ||
+  isByHand(rival) ||
   rival.refund.status !== 'requested' ||
   !isAfter(rival.requestedAt, entry.requestedAt);
 

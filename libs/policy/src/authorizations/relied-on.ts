@@ -92,6 +92,10 @@ const FACTS: Fields<Facts> = {
     currency: true,
     capturedAt: true,
     descriptionDigest: true,
+    // These tell Payments how to pay, and change nothing that is owed.
+    gateway: false,
+    reference: false,
+    releaseId: false,
     disputed: true,
     outsideRefunds: { gatewayId: true, amount: true },
     // Policy knows Redress's own refunds first-hand.

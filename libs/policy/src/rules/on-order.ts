@@ -1,9 +1,9 @@
 // A claim on an order: what its rule covers, what of that is left to give, and who must agree.
 import {
+  awaitsImport,
   countBySku,
   sum,
   totalOf,
-  unnamedPaymentOf,
   worthOf,
   type ExceptionGround,
   type Facts,
@@ -73,8 +73,7 @@ function asRefund(
   if (facts.charges.some(({ disputed }) => disputed)) return { code: 'payment_disputed' };
 
   const paidWith = facts.charges.filter(
-    ({ id, orderId, currency }) =>
-      orderId === order.id && currency === order.currency && id !== unnamedPaymentOf(order.id),
+    (charge) => charge.orderId === order.id && charge.currency === order.currency && !awaitsImport(charge),
   );
   // An edit's refund has left the charges as well as the total.
   if (totalOf(paidWith) - totalOf(earlier.filter(isEdit)) < order.total) return { code: 'payment_missing' };

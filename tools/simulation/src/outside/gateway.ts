@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, type Refund, SECOND } from '@redress/contracts';
+import { HOUR, MINUTE, SECOND, type Refund } from '@redress/contracts';
 import type { Gateway, GatewayRefund, GatewayResult, Reading } from '@redress/payments';
 import type { Life } from '../cluster/life';
 import type { MemoryLog } from '../cluster/memory-log';
@@ -20,6 +20,8 @@ export class GatewayLine {
   gatewayFor(life: Life, log: MemoryLog): Gateway {
     return {
       terms: { settlementTime: '5 to 10 business days', sandbox: false },
+      resendWithinMs: 23 * HOUR,
+      holds: () => true,
       read: async (paymentId) => {
         life.fence();
         return this.read(paymentId);

@@ -6,6 +6,8 @@ export const REFUNDS = {
   receipt_sandbox: '(This is the sandbox gateway: no real money moved.)',
   refund_held:
     "Your refund of {amount} for {purchase} is approved, and has not been paid yet: the shop has paused payments. You'll get its reference here when it goes out.",
+  refund_by_hand:
+    "Your refund of {amount} for {purchase} is approved, and has not been paid yet: someone at the shop will send it. You'll get its reference here when they have.",
   refund_blocked:
     "Your refund of {amount} for {purchase} is approved, and has not been paid yet: there is a problem between the shop and its payment provider. You don't need to do anything, and I'll write when there is news.",
   refund_waits_for_customer:

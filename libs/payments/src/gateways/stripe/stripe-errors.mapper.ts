@@ -1,5 +1,5 @@
 import Stripe from 'stripe';
-import { Obstructed, type Obstacle, type GatewayResult } from './gateway';
+import { Obstructed, type Obstacle, type GatewayResult } from '../gateway';
 
 const { errors } = Stripe;
 

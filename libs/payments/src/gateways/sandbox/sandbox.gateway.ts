@@ -1,8 +1,16 @@
 import { derivedId, inUtc, type Refund } from '@redress/contracts';
 import type { Clock, Storage, Tables } from '@redress/event-store';
 import type { Kysely } from 'kysely';
-import type { Gateway, GatewayRefund, GatewayTerms, GatewayResult, Period, Reading } from './gateway';
-import { openGatewayTables, type BookEntry, type GatewayTables } from './gateway.migrations';
+import type {
+  Gateway,
+  GatewayRefund,
+  GatewayTerms,
+  GatewayResult,
+  Period,
+  Reading,
+  Whereabouts,
+} from '../gateway';
+import { openGatewayTables, type BookEntry, type GatewayTables } from '../gateway.migrations';
 
 /** Like a gateway's test card: the sandbox rejects refunds of a payment whose id ends in this. */
 const DECLINED_SUFFIX = '_declined';
@@ -11,6 +19,8 @@ const REPLY_LOST_SUFFIX = '_reply_lost';
 
 /** A local ledger that moves no real money. */
 export class SandboxGateway implements Gateway {
+  readonly resendWithinMs = Infinity;
+
   private constructor(
     private readonly db: Kysely<Tables & GatewayTables>,
     private readonly clock: Clock,
@@ -20,6 +30,11 @@ export class SandboxGateway implements Gateway {
   static async open(storage: Storage, clock: Clock, settlementTime: string): Promise<SandboxGateway> {
     const db = await openGatewayTables(storage);
     return new SandboxGateway(db, clock, { settlementTime, sandbox: true });
+  }
+
+  /** The sandbox stands in for Stripe, so a copy of a shop pays by hand just what the shop would. */
+  holds({ gateway = 'sandbox' }: Whereabouts): boolean {
+    return gateway === 'sandbox' || gateway === 'stripe';
   }
 
   async read(paymentId: string): Promise<Reading> {

@@ -1,4 +1,4 @@
-import { SECOND, isId, type Refund, type RefundWait } from '@redress/contracts';
+import { HOUR, isId, SECOND, type Refund, type RefundWait } from '@redress/contracts';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import Stripe from 'stripe';
@@ -11,11 +11,12 @@ import {
   type GatewayResult,
   type Period,
   type Reading,
-} from './gateway';
+  type Whereabouts,
+} from '../gateway';
 import { explained, obstructedBy, outcomeOf } from './stripe-errors.mapper';
 import { postingOnce } from './stripe-http.client';
 import { fromStripeUnits, toStripeUnits } from './stripe-units';
-import { Throttle } from './throttle.service';
+import { Throttle } from '../throttle.service';
 
 const TIMEOUT_MS = 15 * SECOND;
 const PAGE_SIZE = 100;
@@ -33,6 +34,8 @@ export interface StripeConfig {
 
 export class StripeGateway implements Gateway {
   readonly terms: GatewayTerms;
+  /** Stripe may forget a key after 24 hours. */
+  readonly resendWithinMs = 23 * HOUR;
   private readonly stripe: Stripe;
   private readonly throttle = new Throttle((error) => error instanceof Stripe.errors.StripeRateLimitError);
   /** Currencies are kept from the look-up before each refund, which spares the refund a second one. A payment's currency never changes. */
@@ -53,9 +56,13 @@ export class StripeGateway implements Gateway {
     });
   }
 
+  holds({ id, gateway }: Whereabouts): boolean {
+    return gateway === undefined ? parameterFor(id) !== undefined : gateway === 'stripe';
+  }
+
   async read(paymentId: string): Promise<Reading> {
     const payment = parameterFor(paymentId);
-    if (!payment) return { refunds: [], disputed: false };
+    if (!payment) throw obstructedBy('payment_not_found');
     const [refunds, charges] = await Promise.all([this.refundsOf(payment), this.chargesOf(payment)]).catch(
       (error: unknown) => {
         throw explained(error);

@@ -4,7 +4,7 @@ import { Injectable, Optional, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { Runtime, type Storage } from '@redress/event-store';
 import { ConfigError, Settings } from '@redress/platform';
-import { openGatewayTables } from './gateway.migrations';
+import { openGatewayTables } from '../gateway.migrations';
 
 export const STRIPE_FORGOTTEN =
   'This shop has been served with Stripe, and REDRESS_GATEWAY is not set. Set REDRESS_GATEWAY=stripe and ' +
