@@ -21,7 +21,7 @@ const RESOURCES: Record<Upstream, string[]> = {
   policy: ['rulebooks', 'exceptions', 'directions', 'erasures', 'revocations'],
   payments: ['payments', 'refunds', 'webhooks', 'reconciliations'],
   agent: ['mcp'],
-  connectors: ['customer-sessions', 'webhook-endpoints', 'webhook-deliveries'],
+  connectors: ['customer-sessions', 'webhook-endpoints', 'webhook-deliveries', 'shopify'],
   console: ['operations'],
 };
 
@@ -82,6 +82,12 @@ export class ClusterProxy {
     const upstream = httpRequest(origin, { method, path, headers }, (answer) => {
       response.writeHead(answer.statusCode ?? 502, answer.headers);
       answer.on('error', () => response.destroy()).pipe(response);
+      // Node sends no more of a request once it is answered, and the unread rest would block the client's connection.
+      answer.on('end', () => {
+        if (request.readableEnded) return;
+        request.unpipe(upstream).resume();
+        upstream.destroy();
+      });
     });
     upstream.on('error', () => {
       request.resume(); // an unread body would block the next request on the client's connection
