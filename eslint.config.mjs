@@ -54,7 +54,11 @@ export default tseslint.config(
             mayImport('layer:messaging', ['layer:contracts', 'layer:event-store', 'layer:testing']),
             mayImport('layer:platform', SHARED),
             mayImport('layer:testing', ['layer:contracts']),
-            ...SERVICE_TAGS.map((tag) => mayImport(tag, SHARED)),
+            mayImport('layer:shopify', SHARED),
+            mayImport('layer:shop-records', SHARED),
+            ...SERVICE_TAGS.map((tag) =>
+              mayImport(tag, tag === 'service:payments' ? [...SHARED, 'layer:shopify'] : SHARED),
+            ),
             // A tag covers a whole library, so a rule below narrows the audit to each service's events.
             mayImport('layer:audit', [...layers('contracts', 'event-store', 'testing'), ...SERVICE_TAGS]),
             mayImport('layer:diagnosis', layers('contracts', 'api', 'testing')),
@@ -63,10 +67,10 @@ export default tseslint.config(
             mayImport('layer:history', [...ABOVE_SERVICES, 'layer:diagnosis']),
             mayImport('layer:operations', [...ABOVE_SERVICES, ...layers('audit', 'diagnosis', 'history')]),
             // Connectors are a client of the public contract, so they import no service.
-            mayImport('layer:connectors', [...SHARED, 'layer:sdk']),
+            mayImport('layer:connectors', [...SHARED, ...layers('sdk', 'shop-records', 'shopify')]),
             mayImport('layer:embedded', [...ABOVE_SERVICES, ...layers('connectors', 'operations')]),
-            mayImport('layer:doctor', [...ABOVE_SERVICES, ...layers('connectors', 'embedded')]),
-            mayImport('layer:importing', [...ABOVE_SERVICES, ...layers('embedded', 'sdk')]),
+            mayImport('layer:doctor', [...ABOVE_SERVICES, ...layers('connectors', 'embedded', 'shopify')]),
+            mayImport('layer:importing', [...ABOVE_SERVICES, ...layers('embedded', 'sdk', 'shop-records')]),
             mayImport('layer:evaluation', [...ABOVE_SERVICES, ...layers('embedded', 'history', 'sdk')]),
             mayImport('layer:sample-shop', [
               ...ABOVE_SERVICES,

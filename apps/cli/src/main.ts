@@ -6,6 +6,7 @@ import { auditCommand } from './audit';
 import { backtestCommand } from './backtest';
 import { backupCommand } from './backup';
 import { chatCommand } from './chat';
+import { connectCommand } from './connect';
 import { consoleCommand } from './console';
 import { customerIdCommand } from './customer-id';
 import { deadLettersCommand } from './dead-letters';
@@ -34,6 +35,7 @@ new Command('redress')
   .addCommand(serveCommand)
   .addCommand(doctorCommand)
   .addCommand(tokenCommand)
+  .addCommand(connectCommand)
   .addCommand(importCommand)
   .addCommand(customerIdCommand)
   .addCommand(chatCommand)

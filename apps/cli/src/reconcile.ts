@@ -5,6 +5,8 @@ import { Command } from 'commander';
 import { dataOption, httpUrl, timeOrDate } from './options';
 import type { Source } from './reconciling/sources';
 
+const GATEWAY_NAMES = { sandbox: 'the sandbox', stripe: 'Stripe', shopify: 'Shopify' };
+
 const HEADINGS: Record<DifferenceKind, string> = {
   missing_at_gateway: 'Missing at the gateway',
   unknown_to_ledger: 'Unknown to the ledger',
@@ -29,7 +31,7 @@ function differenceLines({ kind, paymentId = 'unknown', orderId, ledger, gateway
 
 function textOf({ from, to, gateway, compared, totals, differences }: Report): string {
   return [
-    `Compared ${counted(compared, 'refund')} with ${gateway === 'stripe' ? 'Stripe' : 'the sandbox'}, from ${from} up to ${to}.`,
+    `Compared ${counted(compared, 'refund')} with ${GATEWAY_NAMES[gateway]}, from ${from} up to ${to}.`,
     ...totals.map(({ currency, ledger, gateway: paid }) => {
       const money = (amount: number): string => formatMoney({ amount, currency });
       return `  ledger ${money(ledger)}, gateway ${money(paid)}`;

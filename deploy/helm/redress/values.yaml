@@ -49,11 +49,12 @@ defaults:
   tolerations: []
 
 # A service also takes `secret` (default redress-<service>) and `kafkaUser` (default <redressNamespace>-<service>).
+# For a Shopify shop, payments and connectors each take SHOPIFY_SHOP and SHOPIFY_CLIENT_ID in env, and secretKeys [SHOPIFY_CLIENT_SECRET].
 customer: {}
 orders: {}
 policy: {}
 payments:
-  gateway: '' # required with this service: stripe, or sandbox, which tells customers of refunds that move no money
+  gateway: '' # required with this service: stripe, shopify, or sandbox, which tells customers of refunds that move no money
 agent:
   model: '' # the playbook
 connectors: {} # for mail: secretKeys [REDRESS_SMTP_URL, REDRESS_IMAP_URL], and REDRESS_MAIL_FROM in env

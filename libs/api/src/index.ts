@@ -25,6 +25,7 @@ export * from './problem';
 export * from './products';
 export * from './reconciliations';
 export * from './refunds';
+export * from './shopify';
 export * from './route-types';
 export * from './routes';
 export * from './rulebooks';

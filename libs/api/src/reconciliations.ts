@@ -2,12 +2,14 @@ import {
   Amount,
   Count,
   Currency,
+  GATEWAYS,
   Id,
   ListOf,
   Nested,
   OneOf,
   REFUND_STATUSES,
   Timestamp,
+  type GatewayName,
   type RefundStatus,
 } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
@@ -53,7 +55,7 @@ export class ReportPeriod {
 }
 
 export class Report extends ReportPeriod {
-  @OneOf(['sandbox', 'stripe']) gateway!: 'sandbox' | 'stripe';
+  @OneOf(GATEWAYS) gateway!: GatewayName;
   @Count() compared!: number;
   @ListOf(Total) totals!: Total[];
   @ListOf(Difference) differences!: Difference[];

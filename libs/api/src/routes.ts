@@ -55,6 +55,7 @@ import {
   NewSession,
 } from './sessions';
 import { ShopActionView, ShopActionsQuery } from './shop-actions';
+import { ShopifySync } from './shopify';
 import { Closing, StaffOffer, TicketView, TicketsQuery } from './tickets';
 import {
   DeliveriesQuery,
@@ -145,6 +146,9 @@ export const ROUTES = {
 
   // Stripe and MCP define what is sent to these two.
   'POST /v1/webhooks/stripe': { answer: WebhookReceipt },
+  'POST /v1/shopify/webhooks': { answer: WebhookReceipt },
+  'GET /v1/shopify/sync': { answer: ShopifySync },
+  'DELETE /v1/shopify/notices/{id}': { answer: ShopifySync },
   'POST /v1/mcp': {},
 
   'GET /v1/operations/cases/{id}/timeline': { query: TimelineQuery, answer: CaseTimeline },

@@ -15,6 +15,10 @@ import { GuestsController } from './sessions/guests.controller';
 import { Guests } from './sessions/guests.store';
 import { LinksController } from './sessions/links.controller';
 import { SessionsController } from './sessions/sessions.controller';
+import { ShopifyController } from './shopify/shopify.controller';
+import { SyncConfig } from './shopify/sync.config';
+import { SyncStore } from './shopify/sync.store';
+import { SyncWorker } from './shopify/sync.worker';
 import { PublicApi } from './signing/public-api.client';
 import { Signer } from './signing/signer.service';
 import { DeliveriesController } from './webhooks/deliveries.controller';
@@ -26,7 +30,7 @@ import { WebhooksConsumer } from './webhooks/webhooks.consumer';
 import { Deliveries, EndpointStore } from './webhooks/webhooks.store';
 import { WidgetFiles } from './widget/widget-files.service';
 
-const config = [MailConfig, WebhooksConfig];
+const config = [MailConfig, WebhooksConfig, SyncConfig];
 
 @Module({
   imports: [RuntimeModule.register({ catalog: connectorsEvents, config })],
@@ -38,6 +42,7 @@ const config = [MailConfig, WebhooksConfig];
     DeliveriesController,
     WebhooksConsumer,
     MailConsumer,
+    ShopifyController,
   ],
   providers: [
     ApiAddress,
@@ -59,9 +64,11 @@ const config = [MailConfig, WebhooksConfig];
     MailboxWorker,
     ThreadsWorker,
     AlertsWorker,
+    SyncStore,
+    SyncWorker,
   ],
 })
 class ConnectorsModule {}
 
-/** The ways in and out: sessions and the chat widget, mail, and webhooks. They decide nothing about a case. */
+/** The ways in and out: sessions and the chat widget, mail, webhooks, and a Shopify shop. They decide nothing about a case. */
 export const connectors: Service = { catalog: connectorsEvents, module: ConnectorsModule, config };

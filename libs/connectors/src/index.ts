@@ -3,3 +3,4 @@ export { connectorsEvents } from './events';
 export { MailConfig } from './mail/mail.config';
 export { openMailbox } from './mail/imap.client';
 export { connectTo as connectToSmtp } from './mail/smtp.client';
+export { countChanged, subscribe as subscribeToShopify } from './shopify/setup.client';

@@ -7,6 +7,7 @@ import { checkGateway } from './gateway';
 import { checkKafka } from './kafka';
 import { checkMail } from './mail';
 import { checkModel } from './model';
+import { checkShopify } from './shopify';
 import { checkStores } from './stores';
 import { checkSignIn, checkTokens } from './tokens';
 
@@ -23,6 +24,7 @@ export function checksFor(options: StoredOptions): Check[] {
     ['sign-in', () => attempt(() => checkSignIn(settings))],
     ['mail', () => attempt(() => checkMail(settings))],
     ['gateway', () => attempt(() => checkGateway(settings, options))],
+    ['shopify', () => attempt(() => checkShopify(settings))],
     ['direction', () => attempt(() => checkDirection(settings))],
     ['model', () => attempt(() => checkModel(settings))],
   ];

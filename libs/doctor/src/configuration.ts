@@ -43,6 +43,8 @@ export const VARIABLES = [
 /** Each of these does nothing without the other. */
 const NEEDS = [
   ['STRIPE_API_KEY', 'REDRESS_GATEWAY'],
+  ['SHOPIFY_CLIENT_ID', 'SHOPIFY_SHOP'],
+  ['SHOPIFY_ACCESS_TOKEN', 'SHOPIFY_SHOP'],
   ['OPENAI_BASE_URL', 'REDRESS_MODEL'],
   ['REDRESS_REPLIES', 'REDRESS_MODEL'],
   ['REDRESS_KYNO_TOKEN', 'REDRESS_KYNO_URL'],

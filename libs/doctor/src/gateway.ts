@@ -1,8 +1,8 @@
 import type { Storage } from '@redress/event-store';
 import {
-  STRIPE_FORGOTTEN,
+  GATEWAY_FORGOTTEN,
   StripeGateway,
-  hasUsedStripe,
+  hasUsedRealGateway,
   isPaymentMissing,
   stripeConfigIn,
   type StripeConfig,
@@ -17,10 +17,11 @@ const PAYMENTS_TRIED = 5;
 export async function checkGateway(settings: Settings, options: StoredOptions): Promise<Finding[]> {
   const config = stripeConfigIn(settings);
   if (config) return checkStripe(config, settings, options);
+  if (settings.optional('REDRESS_GATEWAY') === 'shopify') return [ok('Refunds are made through Shopify.')];
   const sandbox = [ok('The sandbox, which moves no real money.')];
   if (settings.optional('REDRESS_GATEWAY') !== undefined) return sandbox;
-  const isForgotten = await inPayments(options, hasUsedStripe);
-  return isForgotten ? [failed(STRIPE_FORGOTTEN)] : sandbox;
+  const isForgotten = await inPayments(options, hasUsedRealGateway);
+  return isForgotten ? [failed(GATEWAY_FORGOTTEN)] : sandbox;
 }
 
 async function checkStripe(

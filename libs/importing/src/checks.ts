@@ -11,7 +11,7 @@ import {
   totalOf,
 } from '@redress/contracts';
 import { contradictionsIn, repeatedSkusIn } from '@redress/orders';
-import { BadRecord, asBad, type PaymentRecord, type ShopRecord } from './records';
+import { BadRecord, asBad, type PaymentRecord, type ShopRecord } from '@redress/shop-records';
 
 export async function* checkedRecords(records: AsyncIterable<ShopRecord>): AsyncGenerator<ShopRecord> {
   for await (const record of records) yield checkedOrBad(record);

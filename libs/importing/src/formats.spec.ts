@@ -1,7 +1,7 @@
+import { customerIdOf } from '@redress/shop-records';
 import { aStripeCharge, aRestOrder, anOrderRow, csvOf } from '@redress/testing';
 import { read } from './exports.suite';
 import { openText } from './files/text';
-import { customerIdOf } from './ids';
 
 describe("Shopify's JSON", () => {
   it.each([

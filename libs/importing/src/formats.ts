@@ -1,3 +1,11 @@
+import {
+  BadFile,
+  recordFrom,
+  shopifyOrder,
+  textAt,
+  type Assumptions,
+  type ShopRecord,
+} from '@redress/shop-records';
 import { isObject } from 'class-validator';
 import { momentOf } from '@redress/contracts';
 import { findHeader } from './files/csv';
@@ -5,11 +13,9 @@ import { entriesOf, type JsonEntry } from './files/json';
 import type { TextFile } from './files/text';
 import { isJsonLines, jsonLines } from './json-lines';
 import { lookalikeCsv, lookalikeJson } from './lookalikes';
-import { BadFile, recordFrom, type Assumptions, type ShopRecord } from './records';
 import { shopifyCsv } from './shopify/csv';
-import { shopifyOrder } from './shopify/json';
 import { COLUMNS } from './shopify/sheet';
-import { stripeCharge, textAt } from './stripe';
+import { stripeCharge } from './stripe';
 import { StripePages } from './stripe-pages';
 import { tauCustomer, tauOrder, tauProduct } from './tau-retail';
 

@@ -1,3 +1,3 @@
-export { customerIdOf } from './ids';
+export { customerIdOf } from '@redress/shop-records';
 export { readFor } from './reader';
 export { runImport, type ImportOptions } from './run';

@@ -11,11 +11,17 @@ import {
   nestsTooDeeply,
   parse,
 } from '@redress/contracts';
+import {
+  BadFile,
+  BadRecord,
+  recordFrom,
+  trackingDetails,
+  type Contents,
+  type ShopRecord,
+} from '@redress/shop-records';
 import { isObject } from 'class-validator';
 import { parse as parseJson } from 'lossless-json';
 import { chunksOf, type TextFile } from './files/text';
-import { BadFile, BadRecord, recordFrom, type Contents, type ShopRecord } from './records';
-import { trackingDetails } from './tracking-details';
 
 const TYPES = ['customer', 'contact', 'product', 'order', 'payment'] as const;
 const LINES_LOOKED_AT = 20;

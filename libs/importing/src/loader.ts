@@ -1,17 +1,18 @@
 import { Refused, totalOf, type Payment } from '@redress/contracts';
 import { allEnded } from '@redress/event-store';
 import { isStruckOff } from '@redress/payments';
-import { checkedPayment } from './checks';
-import { isPlaceholder, sandboxPaymentOf } from './ids';
-import { matchCharge, matchOrderPayments, withOrderByReference, type Match } from './matching';
 import {
   BadRecord,
   asBad,
+  isPlaceholder,
+  sandboxPaymentOf,
   type Caveat,
   type OrderRecord,
   type PaymentRecord,
   type ShopRecord,
-} from './records';
+} from '@redress/shop-records';
+import { checkedPayment } from './checks';
+import { matchCharge, matchOrderPayments, withOrderByReference, type Match } from './matching';
 import { retirePlaceholders } from './placeholders';
 import type { Effect, Target } from './targets/target';
 

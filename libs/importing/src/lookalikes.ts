@@ -1,8 +1,8 @@
 // Shopify's and Stripe's other files are easily taken for the ones that Redress reads.
+import { textAt } from '@redress/shop-records';
 import { isObject } from 'class-validator';
 import { findHeader } from './files/csv';
 import type { JsonEntry } from './files/json';
-import { textAt } from './stripe';
 
 const STRIPE_COLUMNS = ['id', 'Created date (UTC)', 'Created (UTC)', 'Amount Refunded', 'Customer Email'];
 const PARTS_OF_AN_ORDER = ['refund', 'transaction', 'fulfillment', 'fulfillment_event'];

@@ -3,8 +3,8 @@ import { customerEvents } from '@redress/customer/events';
 import { Charges } from '@redress/payments';
 import { paymentsEvents } from '@redress/payments/events';
 import { idleRuntime } from '@redress/platform';
+import { customerIdOf } from '@redress/shop-records';
 import { aStripeCharge, anOrderRow, csvOf, NOW } from '@redress/testing';
-import { customerIdOf } from './ids';
 import { importing, withShop } from './shop.suite';
 
 const DRY_RUN = { dryRun: true };

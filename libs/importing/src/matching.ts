@@ -1,8 +1,15 @@
 // One payment can come as a charge id from Stripe, as a payment intent from Shopify, or with no id at all. Recorded
 // twice it would look like a duplicate charge, and its refunds would count twice. These answer what to put instead.
-import { formatMoney, sum, type Money, type Payment } from '@redress/contracts';
-import { inventedDescriptionOf, isGuest, isPlaceholder } from './ids';
-import { BadRecord, type Caveat, type ChargeRecord, type PaymentRecord } from './records';
+import { formatMoney, SHOPIFY, sum, type Money, type Payment } from '@redress/contracts';
+import {
+  BadRecord,
+  inventedDescriptionOf,
+  isGuest,
+  isPlaceholder,
+  type Caveat,
+  type ChargeRecord,
+  type PaymentRecord,
+} from '@redress/shop-records';
 import type { Target } from './targets/target';
 
 /** What to put for a payment, or why the file's word on it is not taken. */
@@ -29,6 +36,8 @@ export async function matchOrderPayments(
   payments: readonly PaymentRecord[],
   ofOrder: readonly Payment[],
 ): Promise<Match[]> {
+  // A connected shop states its payments itself, and a file can only repeat them.
+  if (ofOrder.some(({ gateway }) => gateway === SHOPIFY)) return [];
   const matches: Match[] = [];
   let unclaimed = ofOrder.filter(
     ({ id }) => !isPlaceholder(id, orderId) && !payments.some((each) => each.id === id),
@@ -111,6 +120,9 @@ export async function matchCharge(
     const change = { orderId, amount, currency, description, refunds, refunded, releaseId, gateway };
     return { payment: onto(known, change), caveat };
   }
+  // Shopify has the same money in its own books. Stripe names its refunds otherwise, so only their sum counts them once.
+  const atShopify = ofOrder.find((other) => other.gateway === SHOPIFY && isSameMoney(other, stated));
+  if (atShopify) return { payment: onto(atShopify, { refunded: stated.refunded }), caveat };
   const twin = ofOrder.find((other) => isIntent(other.id) && isSameMoney(other, stated));
   if (twin && paymentIntent === undefined)
     throw new BadRecord(

@@ -1,7 +1,6 @@
 import { formatMoney, type Payment } from '@redress/contracts';
-import { isPlaceholder } from './ids';
+import { BadRecord, isPlaceholder } from '@redress/shop-records';
 import { isSameMoney, onto, refundedOn, type Match } from './matching';
-import { BadRecord } from './records';
 
 /** What to put, in this order, once an order has real payments beside a placeholder. No refund is lost or guessed at. */
 export function retirePlaceholders(orderId: string, payments: readonly Payment[]): Match[] {

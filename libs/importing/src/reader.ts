@@ -2,10 +2,10 @@
 import { on } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { Worker, type MessagePort } from 'node:worker_threads';
+import { BadFile, type Assumptions, type ShopRecord } from '@redress/shop-records';
 import { checkedRecords } from './checks';
 import { openText } from './files/text';
 import { recordsIn } from './formats';
-import { BadFile, type Assumptions, type ShopRecord } from './records';
 
 /** A shorter file is read before a thread has started. */
 const LONG_FILE_BYTES = 2 * 2 ** 20;

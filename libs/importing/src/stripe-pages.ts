@@ -1,9 +1,8 @@
 // Stripe answers with a page of charges at a time, and a saved download may lack some of the pages.
+import { BadFile, textAt, type ShopRecord } from '@redress/shop-records';
 import { printable } from '@redress/terminal';
 import { isObject } from 'class-validator';
 import type { JsonEntry } from './files/json';
-import { BadFile, type ShopRecord } from './records';
-import { textAt } from './stripe';
 
 const SHOWN_LENGTH = 200;
 

@@ -1,9 +1,8 @@
 // Stripe's charge object. Numbers arrive as their text.
 import { Flag, Id, ListOf, Nested, OneOf, Opaque, SECOND, Text, parse } from '@redress/contracts';
 import { OUR_ID, fromStripeUnits, toStripeUnits } from '@redress/payments';
-import { IsOptional, isObject } from 'class-validator';
-import { customerIdOf } from './ids';
-import { BadRecord, type Contents } from './records';
+import { BadRecord, customerIdOf, textAt, type Contents } from '@redress/shop-records';
+import { IsOptional } from 'class-validator';
 
 export const EXPAND_REFUNDS = 'Download the charges again with expand[]=data.refunds';
 
@@ -43,12 +42,6 @@ class Charge {
   @IsOptional() @Opaque() metadata?: object;
   @IsOptional() @Text(40_000, { blank: true }) description = '';
   @IsOptional() @Nested(Refunds) refunds?: Refunds;
-}
-
-/** The text at a path. Stripe gives many fields as an id or, when asked to, as the whole object. */
-export function textAt(value: unknown, ...path: string[]): string | undefined {
-  const found = path.reduce((at, key): unknown => (isObject(at) ? Reflect.get(at, key) : undefined), value);
-  return typeof found === 'string' ? found.trim() || undefined : undefined;
 }
 
 export function stripeCharge(entry: unknown): Contents {

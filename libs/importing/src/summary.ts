@@ -1,7 +1,6 @@
+import { isGuest, type Caveat, type OrderRecord } from '@redress/shop-records';
 import { counted, printable } from '@redress/terminal';
-import { isGuest } from './ids';
 import type { RecordResult } from './loader';
-import type { Caveat, OrderRecord } from './records';
 import { EXPAND_REFUNDS } from './stripe';
 
 const SHOWN_ORDERS = 3;

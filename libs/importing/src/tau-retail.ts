@@ -18,11 +18,15 @@ import {
   type Shipment,
   type Units,
 } from '@redress/contracts';
+import {
+  sandboxPaymentOf,
+  trackingDetails,
+  usableAddress,
+  type CustomerRecord,
+  type OrderRecord,
+  type ProductRecord,
+} from '@redress/shop-records';
 import { IsOptional } from 'class-validator';
-import { sandboxPaymentOf } from './ids';
-import { usableAddress } from './postal-address';
-import type { CustomerRecord, OrderRecord, ProductRecord } from './records';
-import { trackingDetails } from './tracking-details';
 
 const CURRENCY = 'USD';
 

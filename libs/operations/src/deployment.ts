@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { SampleShop, ShopInfo } from '@redress/api';
-import { DEFAULT_DIRECTION_KEY } from '@redress/contracts';
+import { DEFAULT_DIRECTION_KEY, GATEWAYS } from '@redress/contracts';
 import type { Model } from '@redress/diagnosis';
 import { chatModel, modelSettings } from '@redress/history';
 import { Settings } from '@redress/platform';
@@ -34,7 +34,7 @@ export class Deployment {
     if (!embedded) return { directionKey };
     const model = settings.optional('REDRESS_MODEL');
     return {
-      gateway: settings.optional('REDRESS_GATEWAY') === 'stripe' ? 'stripe' : 'sandbox',
+      gateway: settings.oneOf('REDRESS_GATEWAY', GATEWAYS) ?? 'sandbox',
       planner: model === undefined ? 'playbook' : 'model',
       model,
       directionKey,

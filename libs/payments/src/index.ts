@@ -7,7 +7,7 @@ export { ChargesController } from './charges/charges.controller';
 export { Charges } from './charges/charges.store';
 export { importCharge, isStruckOff } from './charges/record-charge';
 export { stripeConfigIn } from './gateways/gateway.config';
-export { STRIPE_FORGOTTEN, hasUsedStripe } from './gateways/sandbox/sandbox.guard';
+export { GATEWAY_FORGOTTEN, hasUsedRealGateway } from './gateways/sandbox/sandbox.guard';
 export {
   Gateway,
   isPaymentMissing,

@@ -5,7 +5,7 @@ import { ChargesController } from './charges/charges.controller';
 import { Charges } from './charges/charges.store';
 import { paymentsEvents } from './events';
 import { GatewayConfig } from './gateways/gateway.config';
-import { gatewayProvider } from './gateways/gateway.factory';
+import { gatewayProvider, gatewaysProvider } from './gateways/gateway.factory';
 import { ManualRefundsController } from './gateways/manual/manual.controller';
 import { SandboxGuard } from './gateways/sandbox/sandbox.guard';
 import { Reconciler } from './reconciliations/reconciler.service';
@@ -40,6 +40,7 @@ const config = [GatewayConfig, WebhookConfig];
     Resolver,
     Reconciler,
     gatewayProvider,
+    gatewaysProvider,
     SandboxGuard,
   ],
 })

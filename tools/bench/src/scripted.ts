@@ -32,6 +32,7 @@ export class ScriptedModel implements Chat {
 
 /** This gateway counts and keeps no books, so that it adds nothing to the memory that is measured. */
 export class ScriptedGateway implements Gateway {
+  readonly name = 'stripe';
   readonly terms = { settlementTime: '5 to 10 business days', sandbox: false };
   readonly resendWithinMs = Infinity;
   paid = 0;

@@ -8,4 +8,5 @@ export * from './ports';
 export * from './postgres-dump';
 export * from './released-build';
 export * from './replica';
+export * from './shopify-schema';
 export * from './stripe-mock';

@@ -5,16 +5,17 @@ import { ServerProcess } from './server-process';
 
 export type Environment = Record<string, string | undefined>;
 
-/** Variables that one service alone may see. No other can reach the gateway, the model or the mailbox. */
-const OWNED: [names: RegExp, owner: Upstream][] = [
-  [/^(STRIPE_|REDRESS_GATEWAY|REDRESS_SETTLEMENT_TIME)/, 'payments'],
-  [/^(OPENAI_|REDRESS_MODEL|REDRESS_KYNO_)/, 'agent'],
-  [/^REDRESS_(SMTP|IMAP)_URL/, 'connectors'],
+/** Variables that only their owners may see. No other service can reach a gateway, the model or the mailbox. */
+const OWNED: [names: RegExp, owners: Upstream[]][] = [
+  [/^(STRIPE_|REDRESS_GATEWAY|REDRESS_SETTLEMENT_TIME)/, ['payments']],
+  [/^SHOPIFY_/, ['payments', 'connectors']],
+  [/^(OPENAI_|REDRESS_MODEL|REDRESS_KYNO_)/, ['agent']],
+  [/^REDRESS_(SMTP|IMAP)_URL/, ['connectors']],
 ];
 
 export function variablesFor(service: Upstream, env: Environment): Environment {
   const maySee = (name: string): boolean =>
-    OWNED.every(([names, owner]) => owner === service || !names.test(name));
+    OWNED.every(([names, owners]) => owners.includes(service) || !names.test(name));
   return Object.fromEntries(Object.entries(env).filter(([name]) => maySee(name)));
 }
 

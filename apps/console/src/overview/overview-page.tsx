@@ -12,6 +12,7 @@ import { Handoffs, Incidents, Refunds } from './breakdowns';
 import { DailyCases } from './daily-cases';
 import { FinanceExport } from './finance-export';
 import { Reconciliation } from './reconciliation';
+import { ShopifySync } from './shopify-sync';
 import { Takeovers } from './takeovers';
 
 const PERIODS = [7, 30, 90].map((days) => [days, `${days} days`] as const);
@@ -25,6 +26,7 @@ export function OverviewPage(): ReactNode {
       lead="How the cases opened in this period have gone."
       aside={<Choice label="Period" options={PERIODS} value={days} onChange={setDays} />}
     >
+      <ShopifySync />
       <Loaded query={overview}>
         {(figures) => (
           <>

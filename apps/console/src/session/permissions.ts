@@ -15,6 +15,7 @@ const DUTIES = {
   revoke: [['manager'], 'Only a manager can revoke access.'],
   open: [['manager', 'operator'], 'An auditor can read, but not open a case.'],
   connect: [['manager'], 'Only a manager can change where webhooks go.'],
+  dismiss: [['manager'], 'Only a manager can dismiss this.'],
   resend: [['manager', 'operator'], 'An auditor can read, but not send a webhook again.'],
   direct: [['operator'], 'Only an operator can set the direction.'],
 } satisfies Record<string, [StaffRole[], string]>;

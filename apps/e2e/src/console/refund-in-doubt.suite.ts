@@ -54,7 +54,6 @@ export function onARefundInDoubt(visit: Visit): void {
       await openTicketAs('operator', 'Refund to pay');
       await field("The refund's reference").fill(' 8MC58 ');
       await field('I have paid 86.40 USD').check();
-      await visit.page.screenshot({ path: '/tmp/byhand.png' });
       await button('Record as paid').click();
       await sees('This refund was paid, under 8MC58.');
       await conversation.becomes('resolved');

@@ -48,6 +48,8 @@ export const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['POST', '/v1/revocations', ['manager']],
   ['GET', '/v1/reconciliations', STAFF],
   ['POST', '/v1/refunds/x/confirm-unpaid', ['manager']],
+  ['GET', '/v1/shopify/sync', [...STAFF, 'service']],
+  ['DELETE', '/v1/shopify/notices/x', ['manager']],
   ['GET', '/v1/refunds/manual', STAFF],
   ['GET', '/v1/refunds/manual/x', STAFF],
   ['POST', '/v1/refunds/manual/x/confirm-paid', ['operator', 'manager']],

@@ -56,7 +56,7 @@
   {{- $keys = append $keys "REDRESS_EVENTS_URL" }}
 {{- end }}
 {{- if eq .app "payments" }}
-  {{- $_ := set $values "REDRESS_GATEWAY" (required "payments.gateway is required: stripe or sandbox" .own.gateway) }}
+  {{- $_ := set $values "REDRESS_GATEWAY" (required "payments.gateway is required: stripe, shopify or sandbox" .own.gateway) }}
   {{- if eq .own.gateway "stripe" }}
     {{- $keys = concat $keys (list "STRIPE_API_KEY" "STRIPE_WEBHOOK_SECRET") }}
   {{- end }}

@@ -5,7 +5,7 @@
   "policy" (list "rulebooks" "exceptions" "directions" "erasures" "revocations")
   "payments" (list "payments" "refunds" "webhooks" "reconciliations")
   "agent" (list "mcp")
-  "connectors" (list "customer-sessions" "webhook-endpoints" "webhook-deliveries")
+  "connectors" (list "customer-sessions" "webhook-endpoints" "webhook-deliveries" "shopify")
   "console" (list "operations") }}
 {{- $ingress := .Values.ingress }}
 {{- if $ingress.enabled }}

@@ -1,4 +1,13 @@
-import { DirectionUsed, Id, ListOf, Nested, OneOf, Text } from '@redress/contracts/browser';
+import {
+  DirectionUsed,
+  GATEWAYS,
+  Id,
+  ListOf,
+  Nested,
+  OneOf,
+  Text,
+  type GatewayName,
+} from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
 
 export class SampleOrderView {
@@ -28,7 +37,7 @@ export class SampleShop {
 
 /** GET /v1/operations/shop. A console that runs apart from the services does not know their settings. */
 export class ShopInfo {
-  @IsOptional() @OneOf(['sandbox', 'stripe']) gateway?: 'sandbox' | 'stripe';
+  @IsOptional() @OneOf(GATEWAYS) gateway?: GatewayName;
   @IsOptional() @OneOf(['playbook', 'model']) planner?: 'playbook' | 'model';
   @IsOptional() @Id() model?: string;
   @Id() directionKey!: string;

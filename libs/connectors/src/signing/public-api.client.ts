@@ -46,7 +46,7 @@ export class PublicApi {
     return (await shop.call('GET /v1/customers/{id}', { path: { id } }).catch(unlessRefused))?.email;
   }
 
-  private asShop(): Promise<HttpClient> {
+  asShop(): Promise<HttpClient> {
     return this.as({ role: 'service', sub: 'redress-connectors' });
   }
 

@@ -10,13 +10,20 @@ export type RefundWait = (typeof REFUND_WAITS)[number];
 /** What holds up a refund that no gateway of Redress's can pay: staff are to pay it. */
 export const BY_HAND = 'manual';
 
+/** The gateway of a payment that is refunded through a connected Shopify shop, whoever took it there. */
+export const SHOPIFY = 'shopify';
+
+/** The gateways that Redress pays through by itself. */
+export const GATEWAYS = ['sandbox', 'stripe', SHOPIFY] as const;
+export type GatewayName = (typeof GATEWAYS)[number];
+
 export class Capture {
   @Id() customerId!: string;
   @IsOptional() @Id() orderId?: string;
   @Amount() amount!: number;
   @Currency() currency!: string;
   @Timestamp() capturedAt!: string;
-  /** Who holds the money: `stripe`, or any other name, such as `paypal`, whose refunds staff pay by hand. */
+  /** Who holds the money: `stripe`, `shopify`, or any other name, such as `paypal`, whose refunds staff pay by hand. */
   @IsOptional() @Id() gateway?: string;
   /** The shop's own id for the payment, which the gateway's record of it repeats. */
   @IsOptional() @Id() reference?: string;

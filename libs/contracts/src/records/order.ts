@@ -75,6 +75,8 @@ class OrderContents {
   @Id() customerId!: string;
   @Currency() currency!: string;
   @Timestamp() placedAt!: string;
+  /** When the shop last changed the order. Facts with an earlier time never replace these. */
+  @IsOptional() @Timestamp() updatedAt?: string;
   @ListOf(OrderItem, { min: 1, max: MAX_LINES }) items!: OrderItem[];
   @Nested(Shipping) shipping!: Shipping;
   @IsOptional() @Amount() discount = 0;

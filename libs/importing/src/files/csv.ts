@@ -1,5 +1,5 @@
+import { BadFile } from '@redress/shop-records';
 import { parse } from 'csv-parse';
-import { BadFile } from '../records';
 import { chunksOf, type TextFile } from './text';
 
 const DELIMITERS = [',', ';', '\t', '|'];

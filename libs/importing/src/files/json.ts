@@ -1,6 +1,6 @@
 import { MAX_NESTING, TOO_DEEP } from '@redress/contracts';
+import { BadFile } from '@redress/shop-records';
 import { TokenParser, TokenType, Tokenizer } from '@streamparser/json';
-import { BadFile } from '../records';
 import { chunksOf, type TextFile } from './text';
 
 const MAX_RECORD_LENGTH = 4 * 2 ** 20;

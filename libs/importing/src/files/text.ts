@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
+import { BadFile } from '@redress/shop-records';
 import { DecodeStream } from 'encoding-sniffer';
-import { BadFile } from '../records';
 
 const HEAD_LENGTH = 60_000;
 

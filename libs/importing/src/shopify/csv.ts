@@ -1,12 +1,23 @@
 import { MAX_LINES, isCurrency, type Address } from '@redress/contracts';
+import {
+  BadRecord,
+  SHOPIFY_PAYMENTS,
+  codeOf,
+  isPaidInFull,
+  isShopifyPayments,
+  isStripePayment,
+  recordFrom,
+  recordOf,
+  skuOf,
+  usableAddress,
+  type Assumptions,
+  type Line,
+  type PaidThrough,
+  type ShopRecord,
+  type ShopifyOrder,
+} from '@redress/shop-records';
 import { rowsOf, type Header, type Row } from '../files/csv';
 import type { TextFile } from '../files/text';
-import { isStripePayment } from '../ids';
-import { usableAddress } from '../postal-address';
-import { BadRecord, recordFrom, type Assumptions, type ShopRecord } from '../records';
-import { SHOPIFY_PAYMENTS, isShopifyPayments, type PaidThrough } from './gateways';
-import type { Line } from './lines';
-import { codeOf, isPaidInFull, recordOf, skuOf, type ShopifyOrder } from './order';
 import { Sheet } from './sheet';
 
 const SAMPLE_ROWS = 2000;

@@ -1,6 +1,15 @@
-import { amountIn, idIn, notationOf, quantityIn, timeIn, type Notation } from '../files/cells';
+import {
+  BadFile,
+  BadRecord,
+  amountIn,
+  causeOf,
+  idIn,
+  notationOf,
+  quantityIn,
+  timeIn,
+  type Notation,
+} from '@redress/shop-records';
 import { columnKey, type Row } from '../files/csv';
-import { BadFile, BadRecord, causeOf } from '../records';
 
 const NEEDED = [
   'Name',

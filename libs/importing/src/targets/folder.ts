@@ -6,7 +6,7 @@ import type { DataFolder, Streams } from '@redress/event-store';
 import { Orders, Products, recordExport, recordOrder, recordProduct } from '@redress/orders';
 import { Charges, importCharge, type ChargeState } from '@redress/payments';
 import { idleRuntime } from '@redress/platform';
-import { inventedDescriptionOf } from '../ids';
+import { inventedDescriptionOf } from '@redress/shop-records';
 import { withoutAddress, type Effect, type Target } from './target';
 
 const CAUSE = { actor: 'redress:import' };

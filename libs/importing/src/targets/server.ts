@@ -1,8 +1,7 @@
 import type { InputOf, JsonRoute } from '@redress/api';
 import { Refused, type Payment, type StatedCharge } from '@redress/contracts';
 import { ApiRefusal, type ApiClient } from '@redress/sdk';
-import { inventedDescriptionOf } from '../ids';
-import { BadRecord } from '../records';
+import { BadRecord, inventedDescriptionOf } from '@redress/shop-records';
 import { withoutAddress, type Effect, type Target } from './target';
 
 const WIDTH = 32;

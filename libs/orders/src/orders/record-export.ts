@@ -1,5 +1,6 @@
 // A shop's export knows less of an order's progress than its carriers have told, and may be older than the last one.
 import {
+  isAfter,
   lastTracked,
   refuse,
   type Decision,
@@ -22,6 +23,8 @@ const isBefore = (a: FulfilmentStatus, b: FulfilmentStatus): boolean => STAGES.i
 export function recordExport(order: OrderState, stated: OrderFacts): Decision<OrdersEvent> {
   const known = order.facts;
   if (known?.customerId !== stated.customerId) return recordOrder(order, stated);
+  // A file does not say how old it is, so it cannot be newer than the shop's own feed.
+  if (known.updatedAt && (!stated.updatedAt || isAfter(known.updatedAt, stated.updatedAt))) return [];
   const shipments = isBefore(stated.status, known.status) ? filledIn(known, stated) : merged(known, stated);
   const reached = stated.status === 'DELIVERED' && shipments.some(isUndelivered) ? 'SHIPPED' : stated.status;
   const status = isBefore(reached, known.status) ? known.status : reached;

@@ -1,5 +1,6 @@
 import {
   countBySku,
+  isAfter,
   refuse,
   sameData,
   sum,
@@ -19,6 +20,7 @@ export function recordOrder(order: OrderState, stated: OrderFacts, reported = st
   if (known && known.customerId !== stated.customerId) {
     return refuse('order_owner_changed', `customerId: order ${order.id} belongs to another customer.`);
   }
+  if (known?.updatedAt && stated.updatedAt && isAfter(known.updatedAt, stated.updatedAt)) return [];
   const remedies = order.refunds.size + order.returns.size + order.actions.size;
   if (known && known.currency !== stated.currency && remedies > 0) {
     return refuse(

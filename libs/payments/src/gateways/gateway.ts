@@ -1,4 +1,4 @@
-import { isAfter, type Refund, type RefundWait } from '@redress/contracts';
+import { isAfter, type GatewayName, type Refund, type RefundWait } from '@redress/contracts';
 
 /** A refund in the gateway's own books. */
 export interface GatewayRefund {
@@ -72,6 +72,8 @@ export interface Whereabouts {
 }
 
 export abstract class Gateway {
+  abstract readonly name: GatewayName;
+
   abstract readonly terms: GatewayTerms;
 
   /** How long it is sure to remember an idempotency key. After that, the same key could pay again. */

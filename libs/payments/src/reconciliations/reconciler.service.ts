@@ -4,7 +4,8 @@ import { DAY, InvalidInput, Refused, compareTimes, dayOf, inUtc, isAfter, plus }
 import type { ChargeState } from '../charges/charge';
 import { refundedOnDayOf } from '../charges/charge-lists';
 import { Charges } from '../charges/charges.store';
-import { Gateway, isPaymentMissing, isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
+import { isPaymentMissing, isWithin, type GatewayRefund, type Period } from '../gateways/gateway';
+import { Gateways } from '../gateways/gateways';
 import { unavailable } from '../gateways/outage.mapper';
 import { isByHand } from '../refunds/entry';
 import { byPayment, compare, unmatched } from './compare';
@@ -17,7 +18,7 @@ const PAGE_SIZE = 200;
 export class Reconciler {
   constructor(
     private readonly charges: Charges,
-    private readonly gateway: Gateway,
+    private readonly gateways: Gateways,
   ) {}
 
   async report(asked: Period): Promise<Report> {
@@ -30,16 +31,16 @@ export class Reconciler {
     const refunds = new Map(listed.map((refund) => [refund.id, refund]));
     for (const charge of charges) {
       if (unmatched(charge, refundsOf.get(charge.id) ?? [], period).length === 0) continue;
-      for (const refund of await this.refundsOf(charge.id)) refunds.set(refund.id, refund);
+      for (const refund of await this.refundsOf(charge)) refunds.set(refund.id, refund);
     }
-    const gateway = this.gateway.terms.sandbox ? 'sandbox' : 'stripe';
+    const gateway = this.gateways.main.name;
     return { ...period, gateway, ...compare(charges, [...refunds.values()], period) };
   }
 
   /** A payment that the gateway lacks is a difference to report, and no reason to withhold the report. */
-  private async refundsOf(paymentId: string): Promise<GatewayRefund[]> {
+  private async refundsOf(charge: ChargeState): Promise<GatewayRefund[]> {
     try {
-      return (await this.gateway.read(paymentId)).refunds;
+      return (await this.gateways.of(charge)?.read(charge.id))?.refunds ?? [];
     } catch (error) {
       return isPaymentMissing(error) ? [] : unavailable(error);
     }
@@ -48,8 +49,8 @@ export class Reconciler {
   private async listedIn(period: Period): Promise<GatewayRefund[]> {
     const refunds: GatewayRefund[] = [];
     try {
-      for await (const refund of this.gateway.refundsIn(period))
-        if (refunds.push(refund) > MAX_REFUNDS) break;
+      for (const gateway of this.gateways.all)
+        for await (const refund of gateway.refundsIn(period)) if (refunds.push(refund) > MAX_REFUNDS) break;
     } catch (error) {
       unavailable(error);
     }
@@ -83,10 +84,11 @@ export class Reconciler {
         ({ refund, sandbox, requestedAt }) =>
           refund.gatewayId !== undefined && !sandbox && isWithin(period, requestedAt),
       );
-    if (!this.gateway.terms.sandbox || !hasRealRefunds) return;
+    if (!this.gateways.main.terms.sandbox || !hasRealRefunds) return;
     throw new Refused({
       code: 'other_gateway',
-      detail: 'Refunds of this period were made at Stripe. Set REDRESS_GATEWAY=stripe and STRIPE_API_KEY.',
+      detail:
+        'Refunds of this period were real. Set REDRESS_GATEWAY=stripe and STRIPE_API_KEY, or REDRESS_GATEWAY=shopify and the SHOPIFY_ variables.',
     });
   }
 }

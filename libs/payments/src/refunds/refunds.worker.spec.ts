@@ -8,6 +8,7 @@ import { pino } from 'pino';
 import { facts, read, request, theirs } from '../charges/charge.suite';
 import { Charges } from '../charges/charges.store';
 import { paymentsEvents } from '../events';
+import { Gateways } from '../gateways/gateways';
 import { StripeGateway } from '../gateways/stripe/stripe.gateway';
 import { linesOf } from './ledger';
 import { RefundsWorker } from './refunds.worker';
@@ -32,7 +33,7 @@ async function start() {
   new RefundsWorker(
     runtime,
     charges,
-    gateway,
+    new Gateways(gateway),
     new StopSwitch(runtime, { ask: askPolicy }, rollbacks),
     rollbacks,
   );

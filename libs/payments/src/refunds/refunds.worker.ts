@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { MINUTE, SECOND, compareTimes, isAfter } from '@redress/contracts';
 import { NotYet, Rollbacks, Runtime, Worker } from '@redress/event-store';
 import pLimit from 'p-limit';
-import { whereaboutsOf, type ChargeState } from '../charges/charge';
+import type { ChargeState } from '../charges/charge';
 import { Charges } from '../charges/charges.store';
 import { forgottenIn } from '../checks/forgotten';
 import { afterReading } from '../checks/readings';
 import { nextCheckAt } from '../checks/schedule';
 import type { PaymentsEvent } from '../events';
-import { Gateway, Obstructed, isPaymentMissing, type GatewayResult } from '../gateways/gateway';
+import { Obstructed, isPaymentMissing, type Gateway, type GatewayResult } from '../gateways/gateway';
+import { Gateways } from '../gateways/gateways';
 import { handToStaff } from '../gateways/manual/by-hand';
 import {
   afterAttempt,
@@ -33,6 +34,18 @@ const whileObstructed = ({ changedAt }: Entry, now: string): NotYet =>
 
 const isDue = (time: string | undefined, now: string): boolean => time !== undefined && !isAfter(time, now);
 
+/** Whose refund it is, and the gateway that held its charge when the work began. */
+interface Payer {
+  customerId: string;
+  gateway?: Gateway;
+}
+
+/** With no gateway there is nothing to send to, so a refund in doubt goes straight to a person. */
+const momentOf = ({ gateway }: Payer, now: string): Moment => ({
+  now,
+  resendWithinMs: gateway?.resendWithinMs ?? 0,
+});
+
 /** The only code that pays: look the refund up, ask Policy, record the attempt, call the gateway, record its answer. */
 @Injectable()
 export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
@@ -41,7 +54,7 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
   constructor(
     runtime: Runtime<PaymentsEvent>,
     private readonly charges: Charges,
-    private readonly gateway: Gateway,
+    private readonly gateways: Gateways,
     private readonly stopSwitch: StopSwitch,
     private readonly rollbacks: Rollbacks,
   ) {
@@ -60,17 +73,17 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
   private async payWhatIsDue(charge: ChargeState, now: string): Promise<NotYet | undefined> {
     const { recorded, entries } = charge;
     if (!recorded) return undefined;
-    const { customerId } = recorded.capture;
+    const payer = { customerId: recorded.capture.customerId, gateway: this.gateways.of(charge) };
     let wait: NotYet | undefined;
     for (const entry of entries.values()) {
       if (!isDue(nextAttemptAt(entry), now)) continue;
       if (
         entry.held &&
-        !isPastResending(entry, this.at(now)) &&
-        (await this.stopSwitch.isStillOn(customerId))
+        !isPastResending(entry, momentOf(payer, now)) &&
+        (await this.stopSwitch.isStillOn(payer.customerId))
       )
         wait = WHILE_STOPPED;
-      else wait = (await this.pay(entry, customerId, this.holds(charge), now)) ?? wait;
+      else wait = (await this.pay(entry, payer, now)) ?? wait;
     }
     return wait;
   }
@@ -87,29 +100,26 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     }
   }
 
-  private async pay(
-    entry: Entry,
-    customerId: string,
-    isHeld: boolean,
-    startedAt: string,
-  ): Promise<NotYet | undefined> {
+  private async pay(entry: Entry, payer: Payer, startedAt: string): Promise<NotYet | undefined> {
     try {
-      if (!(await this.lookUp(entry, startedAt))) return undefined;
+      if (!(await this.lookUp(entry, payer, startedAt))) return undefined;
     } catch (error) {
       if (error instanceof Obstructed) return this.hold(entry, error, startedAt);
       throw error;
     }
     // The turn is taken first, so that nothing waits between Policy's answer and the call.
-    const outcome = await this.limit(() => this.send(entry, customerId, isHeld));
-    if (!outcome || outcome instanceof NotYet) return outcome;
+    const outcome = await this.limit(() => this.send(entry, payer));
+    if (outcome instanceof NotYet) return outcome;
+    if (!outcome || !payer.gateway) return undefined;
+    const { terms } = payer.gateway;
     // A rejection can mean that an earlier attempt has just gone through.
     if (outcome.kind === 'rejected' && entry.doubtfulAttempts > 0) await this.lookAt(entry.refund.paymentId);
-    await this.record(entry, (latest) => afterAttempt(latest, outcome, this.gateway.terms));
+    await this.record(entry, (latest) => afterAttempt(latest, outcome, terms));
     return undefined;
   }
 
   /** Looks before it pays, every time. Answers whether the refund is still to be paid. */
-  private async lookUp(entry: Entry, startedAt: string): Promise<boolean> {
+  private async lookUp(entry: Entry, payer: Payer, startedAt: string): Promise<boolean> {
     let charges: ChargeState[];
     try {
       charges = await Promise.all(
@@ -118,14 +128,14 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
         ),
       );
     } catch (error) {
-      if (!isPastResending(entry, this.at(startedAt))) throw error;
+      if (!isPastResending(entry, momentOf(payer, startedAt))) throw error;
       await this.record(entry, (latest) =>
         isToBePaid(latest) ? [escalated(latest, 'gateway_unreachable')] : [],
       );
       return false;
     }
     const { latest } = await this.record(entry, (current, now) =>
-      afterLookUp(current, charges, this.at(now)),
+      afterLookUp(current, charges, momentOf(payer, now)),
     );
     return latest !== undefined && isToBePaid(latest);
   }
@@ -136,37 +146,36 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
     return whileObstructed(latest, now);
   }
 
-  private async send(
-    entry: Entry,
-    customerId: string,
-    wasRead: boolean,
-  ): Promise<GatewayResult | NotYet | undefined> {
-    const stopped = await this.stopSwitch.isOn(customerId);
+  private async send(entry: Entry, payer: Payer): Promise<GatewayResult | NotYet | undefined> {
+    const stopped = await this.stopSwitch.isOn(payer.customerId);
     const otherIds = paymentsBehind(entry).filter((id) => id !== entry.refund.paymentId);
     const others = await Promise.all(otherIds.map((id) => this.charges.load(id)));
     const { events } = await this.record(entry, (latest, now, charge) => {
       // If another replica attempted it meanwhile, the look-up is out of date.
       if (latest.attempts.length !== entry.attempts.length) return [];
       // A later reading, such as that of the quote's other part, may have found what the look-up did not.
-      const ending = afterLookUp(latest, [charge, ...others], this.at(now));
+      const ending = afterLookUp(latest, [charge, ...others], momentOf(payer, now));
       if (ending.length > 0) return ending;
-      if (!this.holds(charge)) return handToStaff(latest, { stopped });
-      // The charge was said to be this gateway's only after the look-up, which therefore read nothing.
-      return wasRead ? attempt(latest, { stopped }, this.at(now)) : [];
+      // The charge has moved since the look-up, which therefore read the wrong books.
+      if (this.gateways.of(charge) !== payer.gateway) return [];
+      return payer.gateway
+        ? attempt(latest, { stopped }, momentOf(payer, now))
+        : handToStaff(latest, { stopped });
     });
     // It was held, and payments were stopped again during its look-up.
     if (stopped && events.length === 0) return WHILE_STOPPED;
     return events.some(({ type }) => type === 'RefundAttempted')
-      ? this.gateway.refund(entry.refund)
+      ? payer.gateway?.refund(entry.refund)
       : undefined;
   }
 
-  /** Of a charge that the gateway does not hold, the ledger is all that can be known. */
+  /** Of a charge that no gateway holds, the ledger is all that can be known. */
   private async lookAt(paymentId: string, ...also: PaymentsEvent[]): Promise<ChargeState> {
-    if (!this.holds(await this.charges.load(paymentId))) return this.charges.proceed(paymentId, () => also);
-    const reading = await this.gateway.read(paymentId);
+    const gateway = this.gateways.of(await this.charges.load(paymentId));
+    if (!gateway) return this.charges.proceed(paymentId, () => also);
+    const reading = await gateway.read(paymentId);
     const charge = await this.charges.proceed(paymentId, (before) => [
-      ...afterReading(before, reading, this.gateway.terms),
+      ...afterReading(before, reading, gateway.terms),
       ...also,
     ]);
     for (const rollback of forgottenIn(reading, charge)) await this.rollbacks.record(rollback);
@@ -181,14 +190,6 @@ export class RefundsWorker extends Worker<ChargeState, PaymentsEvent> {
       if (isPaymentMissing(error)) return this.charges.load(paymentId);
       throw error;
     }
-  }
-
-  private holds(charge: ChargeState): boolean {
-    return this.gateway.holds(whereaboutsOf(charge));
-  }
-
-  private at(now: string): Moment {
-    return { now, resendWithinMs: this.gateway.resendWithinMs };
   }
 
   /** Answers the events that were stored, and the entry after them. */

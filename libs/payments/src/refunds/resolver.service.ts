@@ -5,7 +5,8 @@ import type { ChargeState } from '../charges/charge';
 import { escalatedAs } from '../charges/charge-lists';
 import { Charges } from '../charges/charges.store';
 import { afterReading } from '../checks/readings';
-import { Gateway, isPaymentMissing, type Reading } from '../gateways/gateway';
+import { isPaymentMissing, type Reading } from '../gateways/gateway';
+import { Gateways } from '../gateways/gateways';
 import { unavailable } from '../gateways/outage.mapper';
 import { isByHand, isHeldUnsent } from './entry';
 import { confirmUnpaid } from './resolving';
@@ -15,7 +16,7 @@ import { confirmUnpaid } from './resolving';
 export class Resolver {
   constructor(
     private readonly charges: Charges,
-    private readonly gateway: Gateway,
+    private readonly gateways: Gateways,
   ) {}
 
   async confirmUnpaid(refundId: string, cause: Cause): Promise<ChargeState> {
@@ -27,9 +28,11 @@ export class Resolver {
     // No gateway was called for a refund that staff are to pay, so there is none to ask.
     if (waiting && isByHand(waiting))
       return this.charges.decide(paymentId, cause, (charge) => confirmUnpaid(charge, refundId));
+    // A refund in doubt was sent to the main gateway before its charge was said to lie elsewhere.
+    const gateway = this.gateways.of(listed) ?? this.gateways.main;
     let reading: Reading;
     try {
-      reading = await this.gateway.read(paymentId);
+      reading = await gateway.read(paymentId);
     } catch (error) {
       if (!isPaymentMissing(error)) unavailable(error);
       // The ledger alone vouches for a refund that was never sent. One on a payment that does not exist ends no other way.
@@ -40,7 +43,7 @@ export class Resolver {
       });
     }
     // Recorded apart, so that a refund which the reading finds is kept when the manager is refused.
-    await this.charges.proceed(paymentId, (charge) => afterReading(charge, reading, this.gateway.terms));
+    await this.charges.proceed(paymentId, (charge) => afterReading(charge, reading, gateway.terms));
     return this.charges.decide(paymentId, cause, (charge) => confirmUnpaid(charge, refundId));
   }
 }

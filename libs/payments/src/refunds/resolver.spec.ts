@@ -7,6 +7,7 @@ import { outcome, recorded, request, send, terms } from '../charges/charge.suite
 import { Charges } from '../charges/charges.store';
 import { paymentsEvents } from '../events';
 import { Obstructed } from '../gateways/gateway';
+import { Gateways } from '../gateways/gateways';
 import { escalated, holdFor } from './attempts';
 import { Resolver } from './resolver.service';
 
@@ -39,7 +40,7 @@ async function after(...steps) {
   for (const step of [recorded(), request(), ...steps]) await charges.decide('ch_o1', cause, step);
   await runtime.readModel.catchUp();
   const read = jest.fn().mockResolvedValue({ refunds: [], disputed: false });
-  const resolver = new Resolver(charges, { read, terms });
+  const resolver = new Resolver(charges, new Gateways({ read, terms, holds: () => true }));
   return { charges, read, confirm: () => resolver.confirmUnpaid('r1', cause) };
 }
 

@@ -81,7 +81,7 @@ function parseOnlyJson(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (nestsTooDeeply(text)) done(new InvalidInput([{ field: 'body', message: TOO_DEEP }]));
-    else if (request.routeOptions.url?.startsWith('/v1/webhooks/')) done(null, text);
+    else if (request.routeOptions.url?.split('/').includes('webhooks')) done(null, text);
     else void parseJson(request, text, done);
   });
 }

@@ -49,6 +49,7 @@ const FACTS: Fields<Facts> = {
     customerId: true,
     currency: true,
     placedAt: true,
+    updatedAt: false,
     items: {
       sku: true,
       quantity: true,

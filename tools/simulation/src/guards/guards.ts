@@ -23,7 +23,7 @@ export const GUARDS: readonly Guard[] = [
     edits: [
       {
         file: 'libs/payments/src/refunds/refunds.worker.ts',
-        text: 'if (!(await this.lookUp(entry, startedAt))) return undefined;',
+        text: 'if (!(await this.lookUp(entry, payer, startedAt))) return undefined;',
         becomes: '',
       },
     ],

@@ -19,6 +19,7 @@ export class GatewayLine {
 
   gatewayFor(life: Life, log: MemoryLog): Gateway {
     return {
+      name: 'stripe',
       terms: { settlementTime: '5 to 10 business days', sandbox: false },
       resendWithinMs: 23 * HOUR,
       holds: () => true,

@@ -1,4 +1,4 @@
-import { derivedId, inUtc, type Refund } from '@redress/contracts';
+import { derivedId, GATEWAYS, inUtc, type Refund } from '@redress/contracts';
 import type { Clock, Storage, Tables } from '@redress/event-store';
 import type { Kysely } from 'kysely';
 import type {
@@ -19,6 +19,7 @@ const REPLY_LOST_SUFFIX = '_reply_lost';
 
 /** A local ledger that moves no real money. */
 export class SandboxGateway implements Gateway {
+  readonly name = 'sandbox';
   readonly resendWithinMs = Infinity;
 
   private constructor(
@@ -32,9 +33,9 @@ export class SandboxGateway implements Gateway {
     return new SandboxGateway(db, clock, { settlementTime, sandbox: true });
   }
 
-  /** The sandbox stands in for Stripe, so a copy of a shop pays by hand just what the shop would. */
+  /** The sandbox stands in for the others, so a copy of a shop pays by hand just what the shop would. */
   holds({ gateway = 'sandbox' }: Whereabouts): boolean {
-    return gateway === 'sandbox' || gateway === 'stripe';
+    return GATEWAYS.some((name) => name === gateway);
   }
 
   async read(paymentId: string): Promise<Reading> {

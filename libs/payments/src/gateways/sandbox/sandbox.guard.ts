@@ -1,4 +1,4 @@
-// The sandbox accepts every refund that is due, and nothing undoes that. So a shop that has been served with Stripe
+// The sandbox accepts every refund that is due, and nothing undoes that. So a shop that has been served with a real gateway
 // never gets the sandbox merely because a variable was forgotten.
 import { Injectable, Optional, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
@@ -6,9 +6,9 @@ import { Runtime, type Storage } from '@redress/event-store';
 import { ConfigError, Settings } from '@redress/platform';
 import { openGatewayTables } from '../gateway.migrations';
 
-export const STRIPE_FORGOTTEN =
-  'This shop has been served with Stripe, and REDRESS_GATEWAY is not set. Set REDRESS_GATEWAY=stripe and ' +
-  'STRIPE_API_KEY. For a copy whose refunds should only be pretended, set REDRESS_GATEWAY=sandbox.';
+export const GATEWAY_FORGOTTEN =
+  'This shop has been served with Stripe or Shopify, and REDRESS_GATEWAY is not set. Set REDRESS_GATEWAY=stripe and ' +
+  'STRIPE_API_KEY, or REDRESS_GATEWAY=shopify. For a copy whose refunds should only be pretended, set REDRESS_GATEWAY=sandbox.';
 
 @Injectable()
 export class SandboxGuard implements OnModuleInit {
@@ -22,22 +22,22 @@ export class SandboxGuard implements OnModuleInit {
     // A command such as `import` serves no HTTP, and pays nothing.
     if (!this.host?.httpAdapter) return;
     const named = this.settings.optional('REDRESS_GATEWAY');
-    if (named === 'stripe') await noteStripe(this.runtime.storage);
-    if (named === undefined && (await hasUsedStripe(this.runtime.storage)))
-      throw new ConfigError(STRIPE_FORGOTTEN);
+    if (named !== undefined && named !== 'sandbox') await noteUse(named, this.runtime.storage);
+    if (named === undefined && (await hasUsedRealGateway(this.runtime.storage)))
+      throw new ConfigError(GATEWAY_FORGOTTEN);
   }
 }
 
-async function noteStripe(storage: Storage): Promise<void> {
+async function noteUse(name: string, storage: Storage): Promise<void> {
   const db = await openGatewayTables(storage);
   await db
     .insertInto('gateways_used')
-    .values({ name: 'stripe' })
+    .values({ name })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-export async function hasUsedStripe(storage: Storage): Promise<boolean> {
+export async function hasUsedRealGateway(storage: Storage): Promise<boolean> {
   const db = await openGatewayTables(storage);
   return (await db.selectFrom('gateways_used').selectAll().executeTakeFirst()) !== undefined;
 }

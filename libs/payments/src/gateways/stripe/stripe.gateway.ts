@@ -33,6 +33,7 @@ export interface StripeConfig {
 }
 
 export class StripeGateway implements Gateway {
+  readonly name = 'stripe';
   readonly terms: GatewayTerms;
   /** Stripe may forget a key after 24 hours. */
   readonly resendWithinMs = 23 * HOUR;

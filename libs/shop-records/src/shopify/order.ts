@@ -1,4 +1,4 @@
-// Shopify's CSV and its JSON are both read into one `ShopifyOrder`, so that they give the same records.
+// Shopify's CSV, its JSON and its API's answers are all read into one `ShopifyOrder`, so that they give the same records.
 import {
   DAY,
   MAX_ID_LENGTH,
@@ -40,8 +40,9 @@ const FULFILMENT = new Map<string, FulfilmentStatus>([
 export interface Fulfilment extends TrackingDetails {
   at?: string;
   carrier?: string;
-  /** The carrier's last word, such as `delivered` or `in_transit`. Shopify's order does not say when. */
+  /** The carrier's last word, such as `delivered` or `in_transit`. A file does not say when. */
   tracking?: string;
+  deliveredAt?: string;
   items?: Units[];
 }
 
@@ -162,12 +163,13 @@ function progressOf(
   if (!stated) throw new BadRecord(`its fulfillment status "${fulfilmentStatus}" is not one of Shopify's`);
   const isWhole = stated === 'SHIPPED' && fulfilments.length <= 1;
   const sent: Fulfilment[] = isWhole ? [{ ...fulfilments[0], items: undefined }] : fulfilments;
-  const shipments = sent.map(({ at, tracking = 'delivered', ...parcel }, i): Shipment => {
-    const deliveredAt =
+  const shipments = sent.map(({ at, deliveredAt, tracking = 'delivered', ...parcel }, i): Shipment => {
+    const assumedAt =
       cancelled || tracking !== 'delivered' ? undefined : assumedDelivery(at, createdAt, assumptions);
-    const events: Shipment['events'] = deliveredAt
-      ? [{ status: 'delivered', at: deliveredAt, assumed: true }]
+    const assumed: Shipment['events'] = assumedAt
+      ? [{ status: 'delivered', at: assumedAt, assumed: true }]
       : [];
+    const events: Shipment['events'] = deliveredAt ? [{ status: 'delivered', at: deliveredAt }] : assumed;
     return { id: `shipment_${i + 1}`, kind: 'original', ...parcel, events };
   });
   const hasArrived = shipments.every(

@@ -1,4 +1,4 @@
-import { timeIn } from '../files/cells';
+import { timeIn } from '../cells';
 import { BadRecord, causeOf, type Assumptions } from '../records';
 
 export function timeOf(text: string, assumptions: Assumptions): string {

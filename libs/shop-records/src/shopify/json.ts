@@ -137,6 +137,7 @@ function fulfilmentsOf(order: RestOrder, assumptions: Assumptions): Fulfilment[]
     const items = lines.map(unitsOf).filter(({ quantity }) => quantity > 0);
     return {
       at: each.created_at && timeOf(each.created_at, assumptions),
+      deliveredAt: each.delivered_at && timeOf(each.delivered_at, assumptions),
       carrier: each.tracking_company || undefined,
       tracking: each.shipment_status || undefined,
       items: items.length > 0 ? items : undefined,

@@ -1,7 +1,7 @@
 // What the transactions of a REST order say of its payments and refunds.
 import { toMinorUnits, totalOf } from '@redress/contracts';
 import { isStripePayment, isStripeRefund } from '../ids';
-import { textAt } from '../stripe';
+import { textAt } from '../text-at';
 import type { Assumptions } from '../records';
 import { SHOPIFY_PAYMENTS, isShopifyPayments, type PaidThrough } from './gateways';
 import type { Capture } from './order';

@@ -69,6 +69,8 @@ class Fulfillment {
   @IsOptional() tracking_url?: unknown;
   @IsOptional() tracking_urls?: unknown;
   @IsOptional() @Words() shipment_status?: string;
+  /** Only the GraphQL API knows this. */
+  @IsOptional() @Words() delivered_at?: string;
   @IsOptional() @ListOf(Item) line_items: Item[] = [];
 }
 

@@ -1,6 +1,6 @@
 // Values as a spreadsheet rewrites them. What could mean two things is refused, with the option that settles it.
 import { inUtc, isTimestamp, toMinorUnits } from '@redress/contracts';
-import { BadRecord, type Assumptions } from '../records';
+import { BadRecord, type Assumptions } from './records';
 
 export type Notation = Pick<Assumptions, 'dateOrder' | 'decimalMark' | 'utcOffset'>;
 

@@ -1,0 +1,85 @@
+import { MAX_LINES, derivedId, totalOf } from '@redress/contracts';
+import type { HttpClient } from '@redress/sdk';
+import { causeOf } from '@redress/shop-records';
+import { numberOf, paymentsIn, type ShopifyClient } from '@redress/shopify';
+import { isRefused, type PublicApi } from '../signing/public-api.client';
+import type { Resource } from './feed';
+import { OrderRead, READ_ORDER, type GraphOrder } from './graph-order';
+import { ProductRead, READ_PRODUCT, factsOfProduct } from './graph-product';
+import { recordOfOrder, standing } from './order-record';
+import { putPayments } from './payments.client';
+import type { SyncStore } from './sync.store';
+
+/** Reads one record afresh from the shop, and states it to the services as any outside system would. */
+export class Loader {
+  constructor(
+    private readonly shopify: ShopifyClient,
+    private readonly api: PublicApi,
+    private readonly store: SyncStore,
+    private readonly assumeTransitDays?: number,
+  ) {}
+
+  /** A record that is at fault becomes a notice, and holds up no other. Any other failure is thrown. */
+  async load(resource: Resource, gid: string): Promise<void> {
+    const id = derivedId('notice', gid);
+    let name = `${resource === 'orders' ? 'Order' : 'Product'} ${numberOf(gid)}`;
+    try {
+      if (resource === 'orders') {
+        const order = await this.readOrder(gid);
+        name = order ? `Order ${order.name}` : name;
+        if (order) await this.putOrder(order);
+      } else {
+        const body = factsOfProduct(await this.shopify.query(ProductRead, READ_PRODUCT, { id: gid }));
+        name = `Product "${body.name}"`;
+        await (
+          await this.api.asShop()
+        ).call('PUT /v1/products/{id}', { path: { id: `shopify_${numberOf(gid)}` }, body });
+      }
+      await this.store.dismiss(id);
+    } catch (error) {
+      const cause = isRefused(error) ? error.message : causeOf(error);
+      await this.store.raise({
+        id,
+        kind: 'not_loaded',
+        text: `${name} was not loaded: ${cause}`.slice(0, 1000),
+      });
+    }
+  }
+
+  private async readOrder(id: string, after?: string, linesRead = 0): Promise<GraphOrder | undefined> {
+    const { order } = await this.shopify.query(OrderRead, READ_ORDER, { id, after });
+    if (!order?.lineItems.pageInfo.hasNextPage) return order;
+    const { nodes, pageInfo } = order.lineItems;
+    // That is too long for an order already, and the mapping says so.
+    if (linesRead + nodes.length > MAX_LINES) return order;
+    const rest = await this.readOrder(id, pageInfo.endCursor, linesRead + nodes.length);
+    if (rest?.updatedAt !== order.updatedAt)
+      throw new Error(`Order ${order.name} changed while it was read.`);
+    return { ...rest, lineItems: { ...rest.lineItems, nodes: [...nodes, ...rest.lineItems.nodes] } };
+  }
+
+  private async putOrder(order: GraphOrder): Promise<void> {
+    const record = recordOfOrder(order, { assumeTransitDays: this.assumeTransitDays });
+    if (!record) return;
+    const { facts, profile, payments } = record;
+    const api = await this.api.asShop();
+    const isErased = await isErasedAt(api, facts.customerId);
+    const body = isErased ? { ...facts, shippingAddress: undefined } : facts;
+    await api.call('PUT /v1/orders/{id}', { path: { id: order.name }, query: { source: 'export' }, body });
+    if (profile && !isErased)
+      await api.call('PUT /v1/customers/{id}', { path: { id: facts.customerId }, body: profile });
+    const refunded = totalOf(standing(paymentsIn(order).flatMap(({ refunds }) => refunds)));
+    await putPayments(api, order.name, payments, refunded);
+  }
+}
+
+/** Stating a customer again would undo their erasure. */
+async function isErasedAt(api: HttpClient, id: string): Promise<boolean> {
+  let cursor: string | undefined;
+  do {
+    const { items, next } = await api.call('GET /v1/customers/erasures', { query: { limit: 200, cursor } });
+    if (items.some(({ customerId }) => customerId === id)) return true;
+    cursor = next ?? undefined;
+  } while (cursor);
+  return false;
+}

@@ -1,0 +1,17 @@
+import { Injectable } from '@nestjs/common';
+import { SECOND } from '@redress/contracts';
+import { Settings } from '@redress/platform';
+import { shopifyConfigIn, type ShopifyConfig } from '@redress/shopify';
+
+@Injectable()
+export class SyncConfig {
+  readonly shopify?: ShopifyConfig;
+  readonly pollMs: number;
+  readonly assumeTransitDays?: number;
+
+  constructor(settings: Settings) {
+    this.shopify = shopifyConfigIn(settings);
+    this.pollMs = (settings.integer('SHOPIFY_POLL_SECONDS', 1, 3600) ?? 60) * SECOND;
+    this.assumeTransitDays = settings.integer('SHOPIFY_ASSUME_TRANSIT_DAYS', 0, 29);
+  }
+}

@@ -1,0 +1,5 @@
+export * from './books';
+export * from './graph';
+export * from './scopes.client';
+export * from './shopify.client';
+export * from './shopify.config';
