@@ -70,7 +70,10 @@ export default tseslint.config(
             mayImport('layer:connectors', [...SHARED, ...layers('sdk', 'shop-records', 'shopify')]),
             mayImport('layer:embedded', [...ABOVE_SERVICES, ...layers('connectors', 'operations')]),
             mayImport('layer:doctor', [...ABOVE_SERVICES, ...layers('connectors', 'embedded', 'shopify')]),
-            mayImport('layer:importing', [...ABOVE_SERVICES, ...layers('embedded', 'sdk', 'shop-records')]),
+            mayImport('layer:importing', [
+              ...ABOVE_SERVICES,
+              ...layers('embedded', 'sdk', 'shop-records', 'shopify'),
+            ]),
             mayImport('layer:evaluation', [...ABOVE_SERVICES, ...layers('embedded', 'history', 'sdk')]),
             mayImport('layer:sample-shop', [
               ...ABOVE_SERVICES,

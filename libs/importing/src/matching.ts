@@ -1,6 +1,6 @@
 // One payment can come as a charge id from Stripe, as a payment intent from Shopify, or with no id at all. Recorded
 // twice it would look like a duplicate charge, and its refunds would count twice. These answer what to put instead.
-import { formatMoney, SHOPIFY, sum, type Money, type Payment } from '@redress/contracts';
+import { formatMoney, sum, type Money, type Payment } from '@redress/contracts';
 import {
   BadRecord,
   inventedDescriptionOf,
@@ -10,6 +10,7 @@ import {
   type ChargeRecord,
   type PaymentRecord,
 } from '@redress/shop-records';
+import { orderOfPayment } from '@redress/shopify';
 import type { Target } from './targets/target';
 
 /** What to put for a payment, or why the file's word on it is not taken. */
@@ -20,6 +21,8 @@ export const isSameMoney = (a: Money, b: Money): boolean =>
 
 export const refundedOn = (payments: readonly Payment[]): number =>
   sum(payments.map(({ refunded }) => refunded));
+
+const isSynced = ({ id }: Payment): boolean => orderOfPayment(id) !== undefined;
 
 const isIntent = (id: string): boolean => id.startsWith('pi_');
 
@@ -37,7 +40,7 @@ export async function matchOrderPayments(
   ofOrder: readonly Payment[],
 ): Promise<Match[]> {
   // A connected shop states its payments itself, and a file can only repeat them.
-  if (ofOrder.some(({ gateway }) => gateway === SHOPIFY)) return [];
+  if (ofOrder.some(isSynced)) return [];
   const matches: Match[] = [];
   let unclaimed = ofOrder.filter(
     ({ id }) => !isPlaceholder(id, orderId) && !payments.some((each) => each.id === id),
@@ -121,8 +124,12 @@ export async function matchCharge(
     return { payment: onto(known, change), caveat };
   }
   // Shopify has the same money in its own books. Stripe names its refunds otherwise, so only their sum counts them once.
-  const atShopify = ofOrder.find((other) => other.gateway === SHOPIFY && isSameMoney(other, stated));
+  const atShopify = ofOrder.find((other) => isSynced(other) && isSameMoney(other, stated));
   if (atShopify) return { payment: onto(atShopify, { refunded: stated.refunded }), caveat };
+  if (ofOrder.some(isSynced))
+    throw new BadRecord(
+      `the connected shop states the payments of order ${orderId ?? ''}, and has none of this amount`,
+    );
   const twin = ofOrder.find((other) => isIntent(other.id) && isSameMoney(other, stated));
   if (twin && paymentIntent === undefined)
     throw new BadRecord(

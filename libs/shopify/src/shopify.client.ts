@@ -19,6 +19,9 @@ export class TurnedAway extends Error {
   }
 }
 
+/** Shopify took the request, and answered it with errors. */
+export class QueryFailed extends Error {}
+
 class Grant {
   @Text() access_token!: string;
   @IsNumber() expires_in!: number;
@@ -159,5 +162,5 @@ function dataOf<T extends object>(dto: DtoClass<T>, answer: Answer): T {
   if (didNothing && hasCode(answer, 'THROTTLED')) throw new TurnedAway('throttled', message);
   throw didNothing && hasCode(answer, 'ACCESS_DENIED')
     ? new TurnedAway('access', message)
-    : new Error(message);
+    : new QueryFailed(message);
 }

@@ -67,7 +67,8 @@ function Result({ refund }: { refund: ManualRefund }): ReactNode {
         </Notice>
       )}
       <p className="hint">
-        Redress cannot see this payment, so first check there that nobody has refunded it already.
+        Redress cannot see this payment, so first check there that it is neither refunded nor disputed. Record
+        the refund in your shop too, or a later one of the same amount could be taken for it.
       </p>
       <Attestation
         duty="pay"

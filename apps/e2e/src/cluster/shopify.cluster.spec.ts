@@ -175,6 +175,38 @@ it.each([
   expect(await paymentsOf(order)).toMatchObject([{ id: staysInUse ? id : order.paymentId }]);
 });
 
+it("keeps a file's payment that has a refund which Shopify lacks", async () => {
+  const [name, email] = ['#paypal', 'paypal@example.com'];
+  const facts = {
+    customerId: customerIdOf(email),
+    orderId: name,
+    amount: 3000,
+    currency: 'USD',
+    description: 'Order',
+    capturedAt: shopifyTime(),
+  };
+  await shop.service.call('PUT /v1/payments/{id}', {
+    path: { id: 'PAY-1' },
+    body: { ...facts, gateway: 'paypal', refunded: 500 },
+  });
+  await until('the payment', async () => (await paymentsOf({ name })).length);
+  const order = sellLamp({ name, email });
+  await until('the order', async () => (await orderAt(order)).total);
+  await synced(sellLamp());
+  expect(await paymentsOf(order)).toMatchObject([{ id: 'PAY-1', refunded: 500 }]);
+});
+
+it('follows an order whose email address is corrected, and an outside refund that fails', async () => {
+  const order = sellLamp();
+  await synced(order);
+  const customerId = customerIdOf(order.email);
+  Object.assign(order, { email: 'corrected@example.com', newRefundsAre: 'PENDING' }).deliver().refund(3000);
+  await until('the delivery', async () => (await orderAt(order)).fulfilment === 'DELIVERED');
+  expect(await paymentsOf(order)).toMatchObject([{ customerId, refunded: 3000 }]);
+  order.books.at(-1).status = 'FAILURE';
+  await until('the failure', async () => (await paymentsOf(order))[0].refunded === 0, 60_000);
+});
+
 it('leaves to staff a payment that Shopify only records', async () => {
   const order = sellLamp({ gateway: 'bank_deposit' }).deliver();
   await synced(order);

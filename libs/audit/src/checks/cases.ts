@@ -10,6 +10,7 @@ const ANSWER_WITHIN_MS = 600_000;
 /** The status that each of these templates tells the customer of. */
 const RECEIPTS = new Map<string, RefundStatus>([
   ['receipt_sent', 'succeeded'],
+  ['receipt_by_hand', 'succeeded'],
   ['receipt_pending', 'pending'],
   ['refund_waits_for_customer', 'pending'],
   ['refund_waits_for_balance', 'pending'],

@@ -1,17 +1,21 @@
 import { MAX_LINES, derivedId, totalOf } from '@redress/contracts';
 import type { HttpClient } from '@redress/sdk';
 import { causeOf } from '@redress/shop-records';
-import { numberOf, paymentsIn, type ShopifyClient } from '@redress/shopify';
+import { numberOf, orderOfPayment, paymentsIn, QueryFailed, type ShopifyClient } from '@redress/shopify';
 import { isRefused, type PublicApi } from '../signing/public-api.client';
 import type { Resource } from './feed';
 import { OrderRead, READ_ORDER, type GraphOrder } from './graph-order';
 import { ProductRead, READ_PRODUCT, factsOfProduct } from './graph-product';
-import { recordOfOrder, standing } from './order-record';
+import { paymentsOf, recordOfOrder, standing } from './order-record';
 import { putPayments } from './payments.client';
 import type { SyncStore } from './sync.store';
 
+const TRIES = 3;
+
 /** Reads one record afresh from the shop, and states it to the services as any outside system would. */
 export class Loader {
+  private readonly failures = new Map<string, number>();
+
   constructor(
     private readonly shopify: ShopifyClient,
     private readonly api: PublicApi,
@@ -35,9 +39,11 @@ export class Loader {
           await this.api.asShop()
         ).call('PUT /v1/products/{id}', { path: { id: `shopify_${numberOf(gid)}` }, body });
       }
+      this.failures.delete(gid);
       await this.store.dismiss(id);
     } catch (error) {
-      const cause = isRefused(error) ? error.message : causeOf(error);
+      const isTheRecords = isRefused(error) || (error instanceof QueryFailed && this.hasFailedOften(gid));
+      const cause = isTheRecords ? error.message : causeOf(error);
       await this.store.raise({
         id,
         kind: 'not_loaded',
@@ -59,17 +65,30 @@ export class Loader {
   }
 
   private async putOrder(order: GraphOrder): Promise<void> {
+    const api = await this.api.asShop();
+    const { items: known } = await api.call('GET /v1/payments', { query: { orderId: order.name } });
+    const refunded = totalOf(standing(paymentsIn(order).flatMap(({ refunds }) => refunds)));
+    // An order keeps its customer when its address is corrected, and its refunds count even if the rest cannot be loaded.
+    const owner = known.find(({ id }) => orderOfPayment(id) === numberOf(order.id))?.customerId;
+    if (owner !== undefined) await putPayments(api, known, paymentsOf(order, owner), refunded);
+
     const record = recordOfOrder(order, { assumeTransitDays: this.assumeTransitDays });
     if (!record) return;
-    const { facts, profile, payments } = record;
-    const api = await this.api.asShop();
-    const isErased = await isErasedAt(api, facts.customerId);
-    const body = isErased ? { ...facts, shippingAddress: undefined } : facts;
+    const { facts, profile } = record;
+    const customerId = owner ?? facts.customerId;
+    const isErased = await isErasedAt(api, customerId);
+    const body = { ...facts, customerId, shippingAddress: isErased ? undefined : facts.shippingAddress };
     await api.call('PUT /v1/orders/{id}', { path: { id: order.name }, query: { source: 'export' }, body });
-    if (profile && !isErased)
-      await api.call('PUT /v1/customers/{id}', { path: { id: facts.customerId }, body: profile });
-    const refunded = totalOf(standing(paymentsIn(order).flatMap(({ refunds }) => refunds)));
-    await putPayments(api, order.name, payments, refunded);
+    if (profile && !isErased && customerId === facts.customerId)
+      await api.call('PUT /v1/customers/{id}', { path: { id: customerId }, body: profile });
+    if (owner === undefined) await putPayments(api, known, paymentsOf(order, customerId), refunded);
+  }
+
+  /** Shopify may fail over one record for good, which must not stop the feed. */
+  private hasFailedOften(gid: string): boolean {
+    const failures = (this.failures.get(gid) ?? 0) + 1;
+    this.failures.set(gid, failures);
+    return failures >= TRIES;
   }
 }
 

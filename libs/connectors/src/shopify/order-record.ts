@@ -29,17 +29,17 @@ export const standing = (refunds: readonly BookedRefund[]): BookedRefund[] =>
   refunds.filter(({ status }) => status !== 'failed');
 
 /** The figures are in the customer's currency. A test order has no record. */
-export function recordOfOrder(order: GraphOrder, assumptions: Assumptions): OrderRecord | undefined {
+export function recordOfOrder(
+  order: GraphOrder,
+  assumptions: Assumptions,
+): Pick<OrderRecord, 'facts' | 'profile'> | undefined {
   const record = shopifyOrder(asFile(order), assumptions);
   if (record.kind !== 'order') return undefined;
-  const { facts, profile } = record;
-  return {
-    kind: 'order',
-    profile,
-    facts: { ...facts, updatedAt: order.updatedAt },
-    payments: paymentsIn(order).map((payment) => paymentOf(payment, order.name, facts.customerId)),
-  };
+  return { profile: record.profile, facts: { ...record.facts, updatedAt: order.updatedAt } };
 }
+
+export const paymentsOf = (order: GraphOrder, customerId: string): PaymentRecord[] =>
+  paymentsIn(order).map((payment) => paymentOf(payment, order.name, customerId));
 
 function paymentOf(payment: BookedPayment, orderId: string, customerId: string): PaymentRecord {
   const { id, amount, currency, transaction } = payment;

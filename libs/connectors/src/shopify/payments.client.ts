@@ -8,20 +8,19 @@ import { unlessRefused } from '../signing/public-api.client';
 const isAtStripe = ({ id, gateway }: Payment): boolean =>
   gateway === undefined ? isStripePayment(id) : gateway === 'stripe';
 
-/** An order's money stands in one set of books only. Shopify's take the place of a file's, unless Redress has used those. */
+/** An order's money stands in one set of books only. Shopify's take the place of a file's, unless that would lose a refund. */
 export async function putPayments(
   api: HttpClient,
-  orderId: string,
+  known: readonly Payment[],
   payments: readonly PaymentRecord[],
   refunded: number,
 ): Promise<void> {
   if (payments.length === 0) return;
   const put = (id: string, body: StatedCharge): Promise<unknown> =>
     api.call('PUT /v1/payments/{id}', { path: { id }, body });
-  const { items } = await api.call('GET /v1/payments', { query: { orderId } });
-  const others = items.filter(({ id, amount }) => amount > 0 && orderOfPayment(id) === undefined);
+  const others = known.filter(({ id, amount }) => amount > 0 && orderOfPayment(id) === undefined);
   const [only, ...further] = others;
-  if (only && further.length === 0 && !isAtStripe(only)) {
+  if (only && further.length === 0 && !isAtStripe(only) && only.refunded <= refunded) {
     // Struck off first: an order with no payment goes to a person, and one with two looks paid twice.
     // Payments refuses it once the payment has a refund under an id.
     const { id, refunded: _, ...facts } = only;

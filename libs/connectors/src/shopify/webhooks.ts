@@ -16,6 +16,8 @@ export const TOPICS = [
   'PRODUCTS_DELETE',
 ];
 
+const MAX_NAMED_ORDERS = 50;
+
 const PRIVACY = new Map<string, Pick<ShopNotice, 'kind' | 'text'>>([
   [
     'customers/data_request',
@@ -39,9 +41,15 @@ export function noticeIn(topic: string, body: unknown): Omit<ShopNotice, 'at'> |
   const request = PRIVACY.get(topic);
   const email = textAt(body, 'customer', 'email');
   const customerId = email && customerIdOf(email);
-  return (
-    request && { id: derivedId('notice', topic, customerId ?? JSON.stringify(body)), ...request, customerId }
-  );
+  if (!request) return undefined;
+  const id = derivedId('notice', topic, customerId ?? JSON.stringify(body));
+  // A buyer with no email address can be found only by their orders.
+  const orders = isObject(body)
+    ? ['orders_to_redact', 'orders_requested'].flatMap((key): unknown => Reflect.get(body, key))
+    : [];
+  const numbers = orders.filter(Number.isSafeInteger).slice(0, MAX_NAMED_ORDERS).join(', ');
+  const text = numbers ? `${request.text} Their orders have these ids in Shopify: ${numbers}.` : request.text;
+  return { id, kind: request.kind, text, customerId };
 }
 
 export function hintIn(topic: string, body: unknown): [Resource, gid: string] | undefined {

@@ -10,7 +10,9 @@ const traced = (refund: Refund): ReturnType<typeof moneyOf> & { reference: strin
   reference: refund.gatewayId ?? refund.id,
 });
 
-export function receipt({ refund, settlementTime, sandbox }: RefundAccepted): Phrase[] {
+export function receipt({ refund, settlementTime, sandbox, byHand }: RefundAccepted): Phrase[] {
+  // Nobody knows how long the way that staff chose takes.
+  if (byHand) return [phrase('receipt_by_hand', traced(refund))];
   const template = refund.status === 'succeeded' ? 'receipt_sent' : 'receipt_pending';
   return [
     phrase(template, { ...traced(refund), duration: settlementTime }),

@@ -3,6 +3,7 @@ import {
   isRefusal,
   refuse,
   sameData,
+  SHOPIFY,
   totalOf,
   type ChargeFacts,
   type Decision,
@@ -13,6 +14,8 @@ import type { PaymentsEvent } from '../events';
 import { linesOf } from '../refunds/ledger';
 import { bookUnnamed, isMadeUpOf, isUnnamed, unnamedRefundsOf, withdrawUnnamed } from '../refunds/unnamed';
 import { outsideRefundsOf, refundedOn, type ChargeState } from './charge';
+
+const CHECK_SOON: PaymentsEvent = { type: 'CheckPrompted', data: { by: 'an outside refund' } };
 
 /** A payment of nothing has been struck off, and takes with it a sum that only an import vouched for. */
 export const isStruckOff = ({ amount }: Pick<ChargeFacts, 'amount'>): boolean => amount === 0;
@@ -57,6 +60,8 @@ export function importCharge(
       type: 'OutsideRefundBooked',
       data: { ...refund, orderId },
     })),
+    // The sync lists refunds that are still pending, and only a reading shows one that then fails.
+    ...(facts.gateway === SHOPIFY && added > 0 ? [CHECK_SOON] : []),
     ...(toBook > 0 ? [bookUnnamed(charge, toBook, orderId)] : []),
   ];
 }

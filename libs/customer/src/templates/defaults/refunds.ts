@@ -3,6 +3,7 @@ export const REFUNDS = {
     'Your refund of {amount} for {purchase} has been accepted by the payment provider and is being processed. Its reference is {reference}, and it usually takes {duration} to reach you.',
   receipt_sent:
     'Your refund of {amount} for {purchase} has been sent. Its reference is {reference}, and it usually takes {duration} to reach you.',
+  receipt_by_hand: 'The shop has sent your refund of {amount} for {purchase}. Its reference is {reference}.',
   receipt_sandbox: '(This is the sandbox gateway: no real money moved.)',
   refund_held:
     "Your refund of {amount} for {purchase} is approved, and has not been paid yet: the shop has paused payments. You'll get its reference here when it goes out.",
