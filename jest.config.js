@@ -15,6 +15,7 @@ module.exports = {
     // TypeScript wants a dynamic import to name the compiled file.
     '^(\\./.*)\\.js$': ['$1.js', '$1.ts'],
   },
+  testSequencer: '<rootDir>/tools/slowest-first.js',
   maxWorkers: 2,
   testTimeout: 60_000,
 };

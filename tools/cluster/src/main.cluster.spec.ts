@@ -44,9 +44,9 @@ describe('npm run cluster', () => {
 
     child.kill('SIGINT');
     expect(await command.exitCode).toBe(0);
-    // The proxy, the broker, the database, five services and the console.
+    // The proxy, the broker, the database, five services, Connectors and the console.
     const ports = [...new Set(command.output.match(/(?<=127\.0\.0\.1:)\d+/g))].map(Number);
-    expect(await Promise.all(ports.map(isOpen))).toEqual(Array(9).fill(false));
+    expect(await Promise.all(ports.map(isOpen))).toEqual(Array(10).fill(false));
     expect(existsSync(keyFile)).toBe(false);
   });
 

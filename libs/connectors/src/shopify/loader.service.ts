@@ -3,10 +3,10 @@ import type { HttpClient } from '@redress/sdk';
 import { causeOf } from '@redress/shop-records';
 import { numberOf, orderOfPayment, paymentsIn, QueryFailed, type ShopifyClient } from '@redress/shopify';
 import { isRefused, type PublicApi } from '../signing/public-api.client';
-import type { Resource } from './feed';
-import { OrderRead, READ_ORDER, type GraphOrder } from './graph-order';
-import { ProductRead, READ_PRODUCT, factsOfProduct } from './graph-product';
-import { paymentsOf, recordOfOrder, standing } from './order-record';
+import type { Resource } from './feed.mapper';
+import { OrderRead, READ_ORDER, type GraphOrder } from './graph-order.mapper';
+import { ProductRead, READ_PRODUCT, factsOfProduct } from './graph-product.mapper';
+import { paymentsOf, recordOfOrder, standing } from './order-record.mapper';
 import { putPayments } from './payments.client';
 import type { SyncStore } from './sync.store';
 

@@ -1,8 +1,8 @@
 // What `redress connect shopify` asks of the shop.
 import { Count, Id, ListOf, Nested, Text } from '@redress/contracts';
 import { UserError, type ShopifyClient } from '@redress/shopify';
-import { changedSince, type Resource } from './feed';
-import { TOPICS } from './webhooks';
+import { changedSince, type Resource } from './feed.mapper';
+import { TOPICS } from './webhooks.mapper';
 
 class Subscription {
   @Id() topic!: string;

@@ -3,11 +3,11 @@ import { Body, Controller, Delete, Get, Headers, Post } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { ShopifySync, WebhookReceipt, type FeedProgress } from '@redress/api';
 import { JsonResponse, PathId, Problem, Public, Roles, STAFF } from '@redress/platform';
-import type { Resource } from './feed';
+import type { Resource } from './feed.mapper';
 import { SyncConfig } from './sync.config';
 import { SyncStore } from './sync.store';
 import { SyncWorker } from './sync.worker';
-import { hintIn, noticeIn } from './webhooks';
+import { hintIn, noticeIn } from './webhooks.mapper';
 
 @ApiTags('shopify')
 @Controller('v1/shopify')

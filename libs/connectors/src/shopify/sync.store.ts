@@ -3,7 +3,7 @@ import type { ShopNotice } from '@redress/api';
 import { parse } from '@redress/contracts';
 import { Runtime, type Tables } from '@redress/event-store';
 import type { Kysely } from 'kysely';
-import { Place, type Feed } from './feed';
+import { Place, type Feed } from './feed.mapper';
 import { openSyncTables, type SyncTables } from './sync.migrations';
 
 const SHOWN_NOTICES = 100;

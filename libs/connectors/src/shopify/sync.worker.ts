@@ -17,7 +17,7 @@ import {
   type Feed,
   type Place,
   type Resource,
-} from './feed';
+} from './feed.mapper';
 import { Loader } from './loader.service';
 import { SyncConfig } from './sync.config';
 import { SyncStore } from './sync.store';

@@ -24,7 +24,14 @@ import {
   type Reading,
   type Whereabouts,
 } from '../gateway';
-import { BooksListed, BooksRead, CREATE_REFUND, LIST_BOOKS, READ_BOOKS, RefundCreated } from './operations';
+import {
+  BooksListed,
+  BooksRead,
+  CREATE_REFUND,
+  LIST_BOOKS,
+  READ_BOOKS,
+  RefundCreated,
+} from './operations.mapper';
 
 const REMEMBERED_PAYMENTS = 10_000;
 /** Shopify says these of a key whose first request it is still working on, or has carried out. */
@@ -83,8 +90,9 @@ export class ShopifyGateway implements Gateway {
   }
 
   async refund(refund: Refund): Promise<GatewayResult> {
-    const warn = (err: unknown): undefined =>
-      void this.logger.warn({ err, refundId: refund.id }, 'Shopify did not accept a refund');
+    const warn = (err: unknown): undefined => {
+      this.logger.warn({ err, refundId: refund.id }, 'Shopify did not accept a refund');
+    };
     const found = this.found.get(refund.paymentId) ?? (await this.find(refund.paymentId).catch(warn));
     if (!found) return { kind: 'deferred' };
     if (found.payment.currency !== refund.currency) return { kind: 'rejected', cause: 'currency_differs' };

@@ -9,7 +9,13 @@ import {
   type PaymentRecord,
 } from '@redress/shop-records';
 import { numberOf, paymentsIn, type BookedPayment, type BookedRefund, type MoneyBag } from '@redress/shopify';
-import { MAX_PARCELS, type GraphLine, type GraphOrder, type GraphParcel, type TaxLine } from './graph-order';
+import {
+  MAX_PARCELS,
+  type GraphLine,
+  type GraphOrder,
+  type GraphParcel,
+  type TaxLine,
+} from './graph-order.mapper';
 
 /** With any of these, no carrier has spoken. */
 const SAID_BY_THE_SHOP = ['FULFILLED', 'MARKED_AS_FULFILLED', 'SUBMITTED'];

@@ -4,7 +4,7 @@ import { derivedId } from '@redress/contracts';
 import { customerIdOf, textAt } from '@redress/shop-records';
 import { gidOf } from '@redress/shopify';
 import { isObject } from 'class-validator';
-import type { Resource } from './feed';
+import type { Resource } from './feed.mapper';
 
 export const TOPICS = [
   'ORDERS_CREATE',
