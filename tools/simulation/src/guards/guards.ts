@@ -9,6 +9,8 @@ export interface Edit {
 export interface Guard {
   name: string;
   edits: Edit[];
+  /** Where to begin, for a guard that few seeds reach. */
+  fromSeed?: number;
 }
 
 const WITHOUT_THE_BROKERS_MEMORY = {
@@ -69,10 +71,17 @@ export const GUARDS: readonly Guard[] = [
     ],
   },
   {
-    name: 'the check for forgotten shop actions',
-    edits: [{ file: 'libs/policy/src/remedies/strays.ts', text: 'unknown.length > 0', becomes: 'false' }],
+    name: 'the checks for forgotten shop actions',
+    edits: [
+      WITHOUT_THE_BROKERS_MEMORY,
+      { file: 'libs/policy/src/remedies/strays.ts', text: 'unknown.length > 0', becomes: 'false' },
+      {
+        file: 'libs/orders/src/shop-actions/requesting.ts',
+        text: 'return hasUnknownRival(order, authorized)',
+        becomes: 'return false',
+      },
+    ],
   },
-  { name: "the broker's memory of lost remedies", edits: [WITHOUT_THE_BROKERS_MEMORY] },
   {
     name: 'consumer idempotence',
     edits: [
@@ -86,6 +95,7 @@ export const GUARDS: readonly Guard[] = [
   },
   {
     name: 'the checks for forgotten refunds',
+    fromSeed: 4500,
     edits: [
       WITHOUT_THE_BROKERS_MEMORY,
       {

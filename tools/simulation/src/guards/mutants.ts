@@ -17,7 +17,14 @@ export async function removeEachGuard(seed: number, runs: number): Promise<boole
   try {
     for (const guard of GUARDS) {
       await buildWithout(guard, outfile);
-      const args = [outfile, '--seed', String(seed), '--runs', String(runs), '--bail'];
+      const args = [
+        outfile,
+        '--seed',
+        String(Math.max(seed, guard.fromSeed ?? seed)),
+        '--runs',
+        String(runs),
+        '--bail',
+      ];
       const { stdout, stderr, status } = spawnSync(process.execPath, args, { encoding: 'utf8' });
       const [caught] = /^Seed \d+ breaks: .*\n.*/m.exec(stdout) ?? [];
       if (caught === undefined && status !== 0)

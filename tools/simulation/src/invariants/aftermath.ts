@@ -1,10 +1,11 @@
 import type { CaseView, LedgerLine, ShopActionView } from '@redress/api';
 import {
+  countBySku,
   QuoteIssued,
   QuoteSplit,
   RefundAuthorized,
-  countBySku,
   sameData,
+  ShopActionAuthorized,
   type Facts,
   type Order,
   type Quote,
@@ -88,14 +89,17 @@ function quotesIn(log: MemoryLog): Issued[] {
   return [...issued, ...sides];
 }
 
-/** The newest terms under the action's quote id that call for just this action. */
-function quoteBehind(action: ShopActionView, quotes: Issued[]): Issued {
+/** The newest terms under the action's quote id that called for just this action when Policy authorized it. */
+function quoteBehind(action: ShopActionView, quotes: Issued[], log: MemoryLog): Issued {
+  const requestedAt = Date.parse(action.requestedAt);
+  const authorizedAt =
+    log
+      .all(ShopActionAuthorized)
+      .findLast(({ data, at }) => data.action.id === action.id && at <= requestedAt)?.at ?? requestedAt;
   const unitsIn = (lines: readonly Units[] = []): object => Object.fromEntries(countBySku(lines));
   const timeOf = ({ at, splitAt = at }: Issued): number => splitAt;
   const newest = quotes
-    .filter(
-      (issued) => issued.quote.id === action.offerId && timeOf(issued) <= Date.parse(action.requestedAt),
-    )
+    .filter((issued) => issued.quote.id === action.offerId && timeOf(issued) <= authorizedAt)
     .filter(
       ({ quote }) => quote.credit === action.credit && sameData(unitsIn(quote.sends), unitsIn(action.items)),
     )
@@ -113,7 +117,10 @@ export async function survey(truth: Truth, cluster: Cluster): Promise<Aftermath>
     Number(authorized.some((each) => sameData(each, quote)));
   // A restored Policy may issue a quote again, under the same id and on other terms.
   const quotes = quotesIn(policy.log).toSorted((a, b) => isAuthorized(b) - isAuthorized(a) || a.at - b.at);
-  const deeds = truth.warehouse.carriedOut.map((action) => ({ ...quoteBehind(action, quotes), action }));
+  const deeds = truth.warehouse.carriedOut.map((action) => ({
+    ...quoteBehind(action, quotes, policy.log),
+    action,
+  }));
   const payouts = truth.books.refunds.flatMap((booking) => {
     const { call } = booking;
     const issued = call && quoteOf(quotes, call);
