@@ -54,6 +54,21 @@ export function atTheDesk(visit: Visit): void {
       ]);
     });
 
+    it('dates a row of the timeline that is on another day than the row before', async () => {
+      const { conversation } = await shop.earbudsOnOffer();
+      await visit.page.route('**/timeline*', async (route) => {
+        const json = await (await route.fetch()).json();
+        for (const [i, entry] of json.entries.entries())
+          entry.time = `2026-${i < 2 ? '01-10' : '02-12'}T12:00:00Z`;
+        await route.fulfill({ json });
+      });
+      await visit.openAs(shop, 'operator', 'lee', `/cases/${conversation.seen.id}`);
+      const dated = card('Timeline').locator('time strong');
+      await dated.waitFor();
+      expect(await dated.allTextContents()).toEqual([expect.stringContaining('Feb 12')]);
+      await visit.page.unrouteAll({ behavior: 'wait' });
+    });
+
     it("filters the queue, warns of a colleague's reply, and keeps a draft through Back", async () => {
       const customer = await shop.newCustomer();
       await customer.buys(delivered([KETTLE]));

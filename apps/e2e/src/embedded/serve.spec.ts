@@ -16,6 +16,7 @@ const WITHOUT_A_TOKEN = [
   'GET /health/live',
   'GET /health/ready',
   'POST /v1/webhooks/stripe',
+  'POST /v1/shopify/webhooks',
 ];
 
 async function refusalOf(folder: string, port: string, changes?: Environment): Promise<string> {
