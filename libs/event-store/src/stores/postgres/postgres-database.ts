@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import type { ClientConfig, Pool } from 'pg';
 import type { Logger } from 'pino';
 import type { EventStore } from '../event-store';
@@ -76,7 +76,9 @@ export class PostgresDatabase {
   /** The tables live on a connection of their own, so the server drops them even if this process is killed. */
   async temporaryTables(): Promise<Kysely<Tables>> {
     const pool = createPool({ ...this.settings, max: 1, idleTimeoutMillis: 0 }, this.logger);
-    const tables = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema('pg_temp');
+    const tables = new Kysely<Tables>({ dialect: new OneSchemaDialect(pool, 'pg_temp') }).withSchema(
+      'pg_temp',
+    );
     this.temporary.push(tables);
     // The server gathers no statistics on a temporary table, and would scan all of it for each page of streams.
     await sql`SET enable_seqscan = off; SET enable_bitmapscan = off`.execute(tables);
