@@ -89,10 +89,11 @@ function asFile(order: GraphOrder): object {
     financial_status: 'pending',
     fulfillment_status: FULFILMENT[fulfilment] ?? fulfilment,
     line_items: order.lineItems.nodes.map(lineOf),
-    discount_applications:
-      order.lineItems.nodes.flatMap(({ discountAllocations }) => discountAllocations).length > 0
-        ? [{ target_selection: 'all' }, { target_selection: 'explicit' }]
-        : [],
+    discount_applications: order.lineItems.nodes.some(
+      ({ discountAllocations }) => discountAllocations.length > 0,
+    )
+      ? [{ target_selection: 'all' }, { target_selection: 'explicit' }]
+      : [],
     shipping_lines: order.shippingLines.nodes.map(({ title, isRemoved, originalPriceSet, taxLines }) => ({
       title,
       is_removed: isRemoved,

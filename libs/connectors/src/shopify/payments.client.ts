@@ -1,4 +1,4 @@
-import { totalOf, type Payment, type StatedCharge } from '@redress/contracts';
+import { sum, type Payment, type StatedCharge } from '@redress/contracts';
 import type { HttpClient } from '@redress/sdk';
 import { isStripePayment, type PaymentRecord } from '@redress/shop-records';
 import { orderOfPayment } from '@redress/shopify';
@@ -31,7 +31,7 @@ export async function putPayments(
     return;
   }
   // The same refunds have other ids there, so only their sum counts each once.
-  let unseen = refunded - totalOf(others.map((other) => ({ amount: other.refunded })));
+  let unseen = refunded - sum(others.map((other) => other.refunded));
   for (const { id, ...other } of others.filter(({ currency }) => currency === payments[0]?.stated.currency)) {
     const more = Math.min(unseen, other.amount - other.refunded);
     if (more <= 0) continue;
