@@ -23,7 +23,19 @@ async function create() {
   await until('the topic to be made', () =>
     admin.createTopics({ topics: [{ topic }], waitForLeaders: false }).catch(() => false),
   );
-  await until('its leader', () => admin.fetchTopicOffsets(topic).catch(() => undefined));
+  await until('its leader to have an empty log', async () => {
+    const partitions = await admin.fetchTopicOffsets(topic).catch(() => undefined);
+    return partitions?.[0]?.high === '0';
+  });
+}
+
+/** The controller answers before the broker has acted, and until then a busy one still writes to the old log. */
+async function remove() {
+  await admin.deleteTopics({ topics: [topic] });
+  await until(
+    'the broker to drop its offset',
+    async () => (await admin.fetchOffsets({ groupId: topic })).length === 0,
+  );
 }
 
 async function publish(name, count) {
@@ -33,14 +45,10 @@ async function publish(name, count) {
 }
 
 const committed = (count) =>
-  until(
-    `offset ${count}`,
-    async () => {
-      const [stored] = await admin.fetchOffsets({ groupId: topic });
-      return stored?.partitions.some(({ offset }) => offset === String(count));
-    },
-    REJOINS_WITHIN_MS,
-  );
+  until(`offset ${count}`, async () => {
+    const [stored] = await admin.fetchOffsets({ groupId: topic });
+    return stored?.partitions.some(({ offset }) => offset === String(count));
+  });
 
 /** Holds the consumer before a fetch, so that like a frozen process it never finds the topic missing. */
 async function pause() {
@@ -71,7 +79,7 @@ it.each(['longer than', 'as long as'])(
   'reads all of a recreated topic that is %s the old one',
   async (name) => {
     const resume = await pause();
-    await admin.deleteTopics({ topics: [topic] });
+    await remove();
     await create();
     const published = await publish(name, 30);
     handled.length = 0;
