@@ -49,7 +49,7 @@ defaults:
   tolerations: []
 
 # A service also takes `secret` (default redress-<service>) and `kafkaUser` (default <redressNamespace>-<service>).
-# For a Shopify shop, payments and connectors each take SHOPIFY_SHOP and SHOPIFY_CLIENT_ID in env, and secretKeys [SHOPIFY_CLIENT_SECRET].
+# For a Shopify shop, payments and connectors each take REDRESS_GATEWAY, SHOPIFY_SHOP and SHOPIFY_CLIENT_ID in env, and secretKeys [SHOPIFY_CLIENT_SECRET].
 customer: {}
 orders: {}
 policy: {}

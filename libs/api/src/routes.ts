@@ -4,7 +4,7 @@ import {
   Direction,
   OpeningComplaint,
   Order,
-  OrderFacts,
+  StatedOrder,
   Payment,
   ProductFacts,
   Profile,
@@ -105,7 +105,7 @@ export const ROUTES = {
   'PUT /v1/tickets/{id}/assignee': { query: SeenQuery, body: Assignment, answer: TicketView },
   'POST /v1/tickets/{id}/close': { query: SeenQuery, body: Closing, answer: TicketView },
 
-  'PUT /v1/orders/{id}': { query: RecordingQuery, body: OrderFacts, answer: Order },
+  'PUT /v1/orders/{id}': { query: RecordingQuery, body: StatedOrder, answer: Order },
   'GET /v1/orders/{id}': { answer: Order },
   'POST /v1/orders/{id}/return-receipts': { body: ReturnReceipt, answer: Order },
 

@@ -1,4 +1,4 @@
-import { AddressedShopAction, OneOf, Text, Timestamp } from '@redress/contracts/browser';
+import { AddressedShopAction, Id, ListOf, OneOf, Text, Timestamp, Units } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
 import { PageQuery } from './pages';
 import { SHOP_ACTION_STATUSES, type ShopActionStatus } from './statuses';
@@ -13,4 +13,8 @@ export class ShopActionView extends AddressedShopAction {
   @Timestamp() requestedAt!: string;
   /** The note that came with the answer, or why Redress refused the action itself. */
   @IsOptional() @Text() note?: string;
+  /** The connected shop's own id for the order. */
+  @IsOptional() @Id() shopOrderId?: string;
+  /** The order's lines before an edit, which tell whether it has been made. */
+  @IsOptional() @ListOf(Units) linesBefore?: Units[];
 }

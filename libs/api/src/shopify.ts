@@ -1,4 +1,4 @@
-import { Id, ListOf, Nested, OneOf, Text, Timestamp } from '@redress/contracts/browser';
+import { Flag, Id, ListOf, Nested, OneOf, Text, Timestamp } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
 
 export const SHOP_NOTICE_KINDS = ['not_loaded', 'data_request', 'erase_customer', 'erase_shop'] as const;
@@ -22,6 +22,14 @@ export class FeedProgress {
   @IsOptional() @Text() failure?: string;
 }
 
+/** An open shop action that the connector has begun, or given up. */
+export class WriteBack {
+  @Id() actionId!: string;
+  /** The connector will not touch it again. */
+  @Flag() isLeftToStaff!: boolean;
+  @IsOptional() @Text() note?: string;
+}
+
 export class ShopifySync {
   /** All else is absent or empty where no shop is connected. */
   @IsOptional() @Id() shop?: string;
@@ -29,4 +37,5 @@ export class ShopifySync {
   @Nested(FeedProgress) products!: FeedProgress;
   /** At most 100, with privacy requests first. */
   @ListOf(ShopNotice) notices!: ShopNotice[];
+  @ListOf(WriteBack) writeBacks!: WriteBack[];
 }

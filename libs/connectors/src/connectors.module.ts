@@ -19,6 +19,8 @@ import { ShopifyController } from './shopify/shopify.controller';
 import { SyncConfig } from './shopify/sync.config';
 import { SyncStore } from './shopify/sync.store';
 import { SyncWorker } from './shopify/sync.worker';
+import { Memos } from './shopify/write-back/memos.store';
+import { WriteBacksWorker } from './shopify/write-back/write-backs.worker';
 import { PublicApi } from './signing/public-api.client';
 import { Signer } from './signing/signer.service';
 import { DeliveriesController } from './webhooks/deliveries.controller';
@@ -66,6 +68,8 @@ const config = [MailConfig, WebhooksConfig, SyncConfig];
     AlertsWorker,
     SyncStore,
     SyncWorker,
+    Memos,
+    WriteBacksWorker,
   ],
 })
 class ConnectorsModule {}

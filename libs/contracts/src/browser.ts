@@ -19,6 +19,7 @@ export * from './records/customer';
 export * from './records/direction';
 export * from './records/failure';
 export * from './records/order';
+export * from './records/stated-order';
 export * from './records/plan';
 export * from './records/product';
 export * from './records/quote';

@@ -5,11 +5,11 @@ import { AUTHORS, CaseConclusion, Origin, type Author } from './records/case';
 import { Refund, StatedCharge } from './records/charge';
 import { Choice } from './records/choice';
 import { OpeningComplaint } from './records/claim';
-import { OrderFacts } from './records/order';
 import { ProductFacts } from './records/product';
 import { Offer, RemedyOffer } from './records/quote';
 import { ReturnReceipt } from './records/return-receipt';
 import { AddressedShopAction, ShopActionResult } from './records/shop-action';
+import { StatedOrder } from './records/stated-order';
 import { PRIORITIES, type Priority } from './records/topic';
 import { Flag, Id, ListOf, Nested, OneOf, Text } from './schema/fields';
 import type { DtoClass } from './schema/dto';
@@ -28,7 +28,7 @@ export class ComplaintSubmitted extends OpeningComplaint {
   @Id() customerId!: string;
 }
 
-export class OrderUpdated extends OrderFacts {
+export class OrderUpdated extends StatedOrder {
   @Id() id!: string;
 }
 
@@ -236,7 +236,7 @@ export const SHOP_ACTION_REQUESTED = channel({
   type: 'shop_action.requested',
   service: 'orders',
   summary:
-    'The shop is to ship goods, give store credit, edit an order or change an address, and then answer.',
+    'The shop is to ship goods, give store credit, edit or cancel an order or change an address, and then answer.',
   dto: AddressedShopAction,
 });
 

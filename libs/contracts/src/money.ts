@@ -29,9 +29,9 @@ export function decimalsOf(currency: string): number {
 /** 8640 USD reads "86.40". The point moves among the digits, so no fraction is ever computed. */
 export function formatDecimal({ amount, currency }: Money): string {
   const decimals = decimalsOf(currency);
-  const digits = String(amount).padStart(decimals + 1, '0');
+  const digits = String(Math.abs(amount)).padStart(decimals + 1, '0');
   const point = digits.length - decimals;
-  return `${digits.slice(0, point)}${decimals > 0 ? '.' : ''}${digits.slice(point)}`;
+  return `${amount < 0 ? '-' : ''}${digits.slice(0, point)}${decimals > 0 ? '.' : ''}${digits.slice(point)}`;
 }
 
 /** 8640 USD reads "86.40 USD". */

@@ -1,15 +1,16 @@
 import {
   Contact,
+  factsOfOrder,
   Id,
   MAX_INPUT_BYTES,
+  nestsTooDeeply,
   OneOf,
-  OrderFacts,
+  parse,
   ProductFacts,
   Profile,
   StatedCharge,
+  StatedOrder,
   TOO_DEEP,
-  nestsTooDeeply,
-  parse,
 } from '@redress/contracts';
 import {
   BadFile,
@@ -100,7 +101,7 @@ function contentsOf(type: Envelope['type'], value: object): Contents {
     case 'product':
       return { kind: type, product: parse(ProductFacts, value) };
     case 'order':
-      return { kind: type, facts: parse(OrderFacts, withUsableTracking(value)), payments: [] };
+      return { kind: type, facts: factsOfOrder(parse(StatedOrder, withUsableTracking(value))), payments: [] };
     case 'payment': {
       const body = Object.fromEntries(
         Object.entries(value).filter(([key]) => key !== 'type' && key !== 'id'),

@@ -21,6 +21,11 @@ export class OrderRecorded {
   @IsOptional() @Nested(Addressed) personal?: Addressed;
 }
 
+/** A connector keeps the order up to date, and carries out its actions. */
+export class OrderConnected {
+  @Id() shopOrderId!: string;
+}
+
 export class ProductRecorded {
   @Nested(ProductFacts) facts!: ProductFacts;
 }
@@ -50,6 +55,7 @@ export const ordersEvents = {
   ...CATALOGS.orders,
   privateEvents: {
     OrderRecorded,
+    OrderConnected,
     ProductRecorded,
     ShopActionRecorded,
     ReturnCancelled,

@@ -1,7 +1,7 @@
 // An order's payments and refunds in Shopify's books. A Refund proves nothing: only its transactions move money.
 import { Flag, Id, ListOf, Nested, Text, Timestamp, type Money } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
-import { MONEY, MoneyBag, PAGE, PageInfo, moneyOf, numberOf } from './graph';
+import { MONEY, MoneyBag, moneyOf, numberOf, PAGE, pageOf, type Page } from './graph';
 
 /** Shopify cuts these lists short without saying so, so one that is full may be incomplete. */
 const MAX_TRANSACTIONS = 100;
@@ -30,14 +30,9 @@ export class Transaction extends Node {
   @IsOptional() @Nested(Node) parentTransaction?: Node;
 }
 
-class Nodes {
-  @ListOf(Node) nodes!: Node[];
-  @Nested(PageInfo) pageInfo!: PageInfo;
-}
-
 class Refund {
   @IsOptional() @Text(Infinity, { blank: true }) note = '';
-  @Nested(Nodes) transactions!: Nodes;
+  @Nested(pageOf(Node)) transactions!: Page<Node>;
 }
 
 export class Books extends Node {
@@ -64,6 +59,9 @@ export interface BookedPayment extends Money {
 
 /** A refund has no metadata, so its note carries our id. */
 export const noteFor = (refundId: string): string => `Redress refund ${refundId}`;
+
+/** Store credit is a refund in Shopify's books, and a remedy of its own in Redress's. */
+export const creditNoteFor = (actionId: string): string => `Redress credit ${actionId}`;
 
 /** The number of the order that a payment's id names, if it is an id of Shopify's books. */
 export const orderOfPayment = (paymentId: string): string | undefined =>
@@ -94,12 +92,13 @@ export function paymentsIn({ id: orderId, transactions, refunds }: Books): Booke
   // A refund to store credit may name no payment, and has used one up all the same.
   const paymentOf = ({ parentTransaction }: Transaction): Transaction | undefined =>
     paid.find(({ id }) => id === parentTransaction?.id) ?? paid[0];
+  const isOwnCredit = ({ id }: Transaction): boolean => notes.get(id)?.startsWith(creditNoteFor('')) ?? false;
   return paid.map((transaction) => ({
     id: `shopify_${numberOf(orderId)}_${numberOf(transaction.id)}`,
     ...moneyOf(transaction.amountSet),
     transaction,
     refunds: transactions
-      .filter((each) => each.kind === 'REFUND' && paymentOf(each) === transaction)
+      .filter((each) => each.kind === 'REFUND' && paymentOf(each) === transaction && !isOwnCredit(each))
       .map((each) => refundOf(each, notes.get(each.id))),
   }));
 }

@@ -1,5 +1,14 @@
 // The shapes that recur in Shopify's answers.
-import { Currency, Flag, Nested, Text, toMinorUnits, type Money } from '@redress/contracts';
+import {
+  Currency,
+  Flag,
+  ListOf,
+  Nested,
+  Text,
+  toMinorUnits,
+  type DtoClass,
+  type Money,
+} from '@redress/contracts';
 import { IsOptional } from 'class-validator';
 
 class Decimal {
@@ -19,12 +28,41 @@ export const moneyOf = ({ presentmentMoney: { amount, currencyCode } }: MoneyBag
   currency: currencyCode,
 });
 
+/** A balance is negative where the shop owes the customer. */
+export function balanceOf({ presentmentMoney: { amount, currencyCode } }: MoneyBag): number {
+  const size = toMinorUnits(amount.replace(/^-/, ''), currencyCode);
+  return amount.startsWith('-') ? 0 - size : size;
+}
+
 export class PageInfo {
   @Flag() hasNextPage!: boolean;
   @IsOptional() @Text(2000) endCursor?: string;
 }
 
 export const PAGE = 'pageInfo { hasNextPage endCursor }';
+
+export interface Nodes<Item> {
+  nodes: Item[];
+}
+
+export interface Page<Item> extends Nodes<Item> {
+  pageInfo: PageInfo;
+}
+
+export function nodesOf<Item extends object>(item: DtoClass<Item>): DtoClass<Nodes<Item>> {
+  class Connection {
+    @ListOf(item) nodes!: Item[];
+  }
+  return Connection;
+}
+
+export function pageOf<Item extends object>(item: DtoClass<Item>): DtoClass<Page<Item>> {
+  class Connection {
+    @ListOf(item) nodes!: Item[];
+    @Nested(PageInfo) pageInfo!: PageInfo;
+  }
+  return Connection;
+}
 
 export class UserError {
   @Text(Infinity) message!: string;

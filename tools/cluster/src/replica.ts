@@ -7,8 +7,8 @@ export type Environment = Record<string, string | undefined>;
 
 /** Variables that only their owners may see. No other service can reach a gateway, the model or the mailbox. */
 const OWNED: [names: RegExp, owners: Upstream[]][] = [
-  [/^(STRIPE_|REDRESS_GATEWAY|REDRESS_SETTLEMENT_TIME)/, ['payments']],
-  [/^SHOPIFY_/, ['payments', 'connectors']],
+  [/^(STRIPE_|REDRESS_SETTLEMENT_TIME)/, ['payments']],
+  [/^(SHOPIFY_|REDRESS_GATEWAY)/, ['payments', 'connectors']],
   [/^(OPENAI_|REDRESS_MODEL|REDRESS_KYNO_)/, ['agent']],
   [/^REDRESS_(SMTP|IMAP)_URL/, ['connectors']],
 ];

@@ -36,7 +36,7 @@ function Parcel({
       {trackingNumber && ` ${trackingNumber}`}
       {carrier && ` by ${carrier}`}:{' '}
       <strong className={last?.status === 'lost' ? 'alarming' : undefined}>
-        {last ? inWords(last.status).toLowerCase() : 'no tracking'}
+        {last ? inWords(last.detail ?? last.status).toLowerCase() : 'no tracking'}
       </strong>
       {last && `, ${moment(last.at)}`}
       {last?.assumed && ' (an estimate)'}

@@ -1,7 +1,8 @@
 import type { FeedProgress, ShopNotice } from '@redress/api';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { call } from '../api/client';
+import { useShopifySync } from '../api/shopify-sync';
 import { CustomerLink } from '../cases/customer-name';
 import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
@@ -9,18 +10,11 @@ import { Failure, Notice } from '../ui/notice';
 import { Card, Facts } from '../ui/page';
 import { moment } from '../words/quantities';
 
-/** A poll that finds nothing records no event, so nothing else would bring this up to date. */
-const REFRESH_MS = 15_000;
-
 const freshnessOf = ({ caughtUpAt }: FeedProgress): string =>
   caughtUpAt ? `Up to date as of ${moment(caughtUpAt)}` : 'The first load is under way';
 
 export function ShopifySync(): ReactNode {
-  const { data } = useQuery({
-    queryKey: ['shopify'],
-    queryFn: () => call('GET /v1/shopify/sync', {}),
-    refetchInterval: REFRESH_MS,
-  });
+  const data = useShopifySync();
   if (!data?.shop) return null;
   const { shop, orders, products, notices } = data;
   const failure = orders.failure ?? products.failure;

@@ -18,6 +18,7 @@ import { Toggle } from '../ui/toggle';
 import { moment } from '../words/quantities';
 import { SHOP_ACTIONS, instructionOf } from '../words/shop-actions';
 import { ConversationCard } from './conversation-card';
+import { WriteBackNotice } from './write-back';
 
 const skusIn = (units?: NamedUnits[]): string | undefined => units?.map(({ sku }) => sku).join(', ');
 
@@ -35,11 +36,14 @@ export function ShopActionDetail({ id }: { id: string }): ReactNode {
               of={{
                 Customer: <CustomerLink id={action.customerId} />,
                 Order: action.orderId,
+                'SKUs taken back': skusIn(action.replaces),
                 'SKUs to take off': skusIn(action.removes),
                 [action.kind === 'ship' ? 'SKUs to send' : 'SKUs to add']: skusIn(action.items),
                 [action.kind === 'ship' ? 'Send to' : 'New address']: action.address && (
                   <bdi>{formatAddress(action.address)}</bdi>
                 ),
+                'Redress then refunds':
+                  action.refundFollows && money({ amount: action.refundFollows, currency: action.currency }),
                 Due: moment(action.dueBy),
               }}
             />
@@ -78,6 +82,7 @@ function Result({ action }: { action: ShopActionView }): ReactNode {
   const balance = money({ amount: balanceDue, currency });
   return (
     <>
+      <WriteBackNotice action={action} />
       {status === 'overdue' && (
         <Notice tone="warn">
           The deadline has passed, so the case is with a person and no later step will run. Check whether this

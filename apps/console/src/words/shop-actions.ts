@@ -7,6 +7,7 @@ export const SHOP_ACTIONS: Record<ShopActionKind, string> = {
   store_credit: 'Give store credit',
   edit_lines: 'Edit an order',
   change_address: 'Change an address',
+  cancel: 'Cancel an order',
 };
 
 /** What the shop is to do, as one sentence. */
@@ -25,6 +26,8 @@ export function instructionOf({
       return `Give the customer ${money({ amount: credit, currency })} of store credit`;
     case 'edit_lines':
       return `Take ${unitsIn(removes)} off the order${items.length > 0 ? `, and add ${unitsIn(items)}` : ''}`;
+    case 'cancel':
+      return `Cancel order ${orderId ?? ''}, and leave its refund to Redress`;
     case 'change_address':
       return `Change the address of ${orderId === undefined ? 'the customer' : `order ${orderId}`}`;
   }

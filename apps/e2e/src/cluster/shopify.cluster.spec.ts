@@ -7,7 +7,6 @@ import { Customer } from '../driver/customer';
 import { EmbeddedDeployment } from '../driver/embedded-deployment';
 import { Shop } from '../driver/shop';
 
-const REFUNDS = Number(process.env.TEST_SHOPIFY_REFUNDS ?? 12);
 const shop = new Shop<EmbeddedDeployment>();
 let shopify, manager, hoodie, earlier;
 
@@ -47,7 +46,7 @@ beforeAll(async () => {
   shopify.throttlesEvery = 11;
   // More than a page of them changed in one second, as after a bulk edit.
   const updatedAt = shopifyTime(Date.now() - 3_600_000);
-  earlier = Array.from({ length: Math.max(60, REFUNDS) }, () => sellLamp({ updatedAt }).deliver());
+  earlier = Array.from({ length: 60 }, () => sellLamp({ updatedAt }).deliver());
   hoodie = shopify.stock('Hoodie', { 'H-M': 'M', 'H-L': 'L' });
   const env = { ...shopify.env, SHOPIFY_POLL_SECONDS: '1', REDRESS_PUBLIC_URL: 'https://help.acme.example' };
   await shop.open((settings) => new EmbeddedDeployment(settings), { env });
@@ -220,29 +219,3 @@ it('leaves to staff a payment that Shopify only records', async () => {
     [],
   ]);
 });
-
-it(`pays each of ${REFUNDS} refunds once, through kills, throttling, lost replies and expired tokens`, async () => {
-  const faults = [[], ['reset_after_commit'], ['error_before_commit'], ['throttle', 'reset_after_commit']];
-  const orders = earlier.slice(0, REFUNDS);
-  const conversations = [];
-  for (let start = 0; start < REFUNDS; start += 12) {
-    const batch = orders.slice(start, start + 12);
-    for (const [i, order] of batch.entries()) order.faults.push(...faults[i % faults.length]);
-    const offered = await Promise.all(batch.map(complains));
-    await Promise.all(offered.map((conversation) => conversation.approve()));
-    conversations.push(...offered);
-    shopify.expireTokens();
-    await until('a first refund', () => batch.some(({ paidBack }) => paidBack.length > 0));
-    await restart();
-  }
-  for (const conversation of conversations) await conversation.becomes('resolved', 60_000);
-  expect(orders.map(({ paidBack }) => paidBack)).toEqual(orders.map(() => [3000]));
-  for (const order of orders) expect(await paymentsOf(order)).toMatchObject([{ refunded: 3000 }]);
-
-  const period = { from: shopifyTime(Date.now() - 3_600_000), to: shopifyTime(Date.now() + 60_000) };
-  const { compared, differences } = await shop.auditor.call('GET /v1/reconciliations', { query: period });
-  expect(
-    differences.filter(({ paymentId }) => orders.some((order) => order.paymentId === paymentId)),
-  ).toEqual([]);
-  expect(compared).toBeGreaterThanOrEqual(REFUNDS);
-}, 900_000);

@@ -24,6 +24,15 @@ export class Purchase {
     });
   }
 
+  /** Sends them as a connector does. */
+  async connect(): Promise<void> {
+    await this.shop.service.call('PUT /v1/orders/{id}', {
+      path: { id: this.id },
+      query: { shopOrderId: '5001' },
+      body: this.facts,
+    });
+  }
+
   async status(): Promise<OrderStatus> {
     return (await this.shop.auditor.call('GET /v1/orders/{id}', { path: { id: this.id } })).status;
   }

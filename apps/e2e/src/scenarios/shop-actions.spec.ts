@@ -142,3 +142,43 @@ it("offers goodwill within the operator's own limit, and never on a customer's w
   await approvesTerms(conversation);
   await paidBack(order, [500]);
 });
+
+it("refunds a connected shop's cancellation only once the shop has confirmed it", async () => {
+  const customer = await shop.newCustomer();
+  const order = await customer.buys(pending([CABLE]));
+  await order.connect();
+  const cancels = async () => {
+    const conversation = await customer.complains({ reason: 'CANCEL', orderId: order.id });
+    await conversation.approve();
+    return conversation.becomes('awaiting_staff');
+  };
+  const refused = await cancels();
+  expect(refused.lastReply).toMatch(/passed the cancellation of order .* to the shop. It is not done/);
+  expect(await shopAnswers(shop, refused, 'refused')).toMatchObject({ kind: 'cancel', shopOrderId: '5001' });
+  await refused.becomes('handed_off');
+  await customer.isRefundedForALaterOrder();
+  expect([order.paidBack, await order.status()]).toEqual([[], 'PENDING']);
+
+  const confirmed = await cancels();
+  await shopAnswers(shop, confirmed);
+  await confirmed.becomes('resolved');
+  expect([order.paidBack, await order.status()]).toEqual([[order.facts.total], 'CANCELLED']);
+  expect(confirmed.replies.filter((text) => text.includes('is cancelled'))).toHaveLength(1);
+});
+
+it("keeps an order's duties as a fee, and repeats a carrier's word on a parcel that is on its way", async () => {
+  const customer = await shop.newCustomer();
+  const draft = delivered([KETTLE]);
+  const shipments = [
+    { id: 'shp_1', kind: 'original', events: [{ status: 'delivery_failed', at: daysAgo(1) }] },
+  ];
+  const order = await customer.buys({
+    ...draft,
+    status: 'SHIPPED',
+    shipments,
+    duties: 700,
+    total: draft.total + 700,
+  });
+  expect((await read(order)).items).toMatchObject([KETTLE, { kind: 'fee', unitPrice: 700 }]);
+  expect((await customer.complains('where is my order?')).lastReply).toContain('could not deliver');
+});

@@ -62,3 +62,13 @@ export async function returnInParts(shop: Shop<OpenDeployment>) {
   await arrives({ condition: 'poor', note: 'The plug is bent.' });
   await conversation.becomes('handed_off');
 }
+
+export async function cancelledByTheShop(shop: Shop<OpenDeployment>) {
+  const customer = await shop.newCustomer({ id: 'cus_connected' });
+  const order = await customer.buys(pending([CABLE]));
+  await order.connect();
+  const conversation = await customer.complains({ reason: 'CANCEL', orderId: order.id });
+  await conversation.approve();
+  await shopAnswers(shop, conversation);
+  await order.ledgerWith('succeeded');
+}

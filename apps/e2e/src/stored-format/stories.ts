@@ -20,7 +20,7 @@ import {
 import { waysInAndOut } from './connector-stories';
 import { atTheDesk } from './desk-stories';
 import type { OpenDeployment } from './open-deployment';
-import { changedBeforeSending, refusedExchange, returnInParts } from './remedy-stories';
+import { cancelledByTheShop, changedBeforeSending, refusedExchange, returnInParts } from './remedy-stories';
 
 type OpenShop = Shop<OpenDeployment>;
 
@@ -274,6 +274,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     returnInParts,
     refusedExchange,
     changedBeforeSending,
+    cancelledByTheShop,
     cancellations,
     changedOrder,
     outsideRefunds,

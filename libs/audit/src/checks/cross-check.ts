@@ -20,6 +20,10 @@ export class CrossCheck {
     this.open.delete(key);
   }
 
+  isAttested(fact: Fact): boolean {
+    return this.attested.has(keyOf(fact));
+  }
+
   /** The event may exist only if another log attests the fact. */
   require(fact: Fact, { where }: Context, code: Code, message: string): void {
     this.ask(fact, { code, where, message });

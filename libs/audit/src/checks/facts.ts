@@ -51,6 +51,14 @@ export const refused = (eventId: Id, quoteId: string): Fact => ['refused', event
 
 export const returned = (eventId: Id, quoteId: string): Fact => ['returned', eventId, quoteId];
 
+export const cancellationApproved = (eventId: Id, customerId: Id, quoteId: string, orderId: Id): Fact => [
+  'cancellationApproved',
+  eventId,
+  customerId,
+  quoteId,
+  orderId,
+];
+
 export const cancelled = (eventId: Id, quoteId: string): Fact => ['cancelled', eventId, quoteId];
 
 export const authorized = (eventId: Id, customerId: Id, refund: Omit<Refund, 'status'>): Fact => [
@@ -88,6 +96,7 @@ type Step =
   | 'return_heard'
   | 'action_opened'
   | 'action_heard'
+  | 'shop_asked_to_cancel'
   | 'action_told'
   | 'requested'
   | 'applied'

@@ -3,7 +3,7 @@ import {
   sameData,
   type Quote,
   type ShopAction,
-  type ShopActionKind,
+  type ShopStepKind,
   type StepKind,
   type Units,
 } from '@redress/contracts';
@@ -35,7 +35,7 @@ export const PROOFS: Record<Awaited, Proof> = {
   change_address: BY_THE_SHOP,
 };
 
-const ACTIONS: Record<NonNullable<Quote['remedy']>, ShopActionKind> = {
+const ACTIONS: Record<NonNullable<Quote['remedy']>, ShopStepKind> = {
   exchange: 'ship',
   reshipment: 'ship',
   store_credit: 'store_credit',

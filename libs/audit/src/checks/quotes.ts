@@ -20,7 +20,7 @@ import { judgeCommitment, type OpenQuote } from './commitment';
 import type { CrossCheck } from './cross-check';
 import { DayTotals } from './day-totals';
 import { needsReturn, worthOf, type StaffClaim } from './evidence';
-import { actionAuthorized, authorized, reached, refused } from './facts';
+import { actionAuthorized, authorized, cancellationApproved, reached, refused } from './facts';
 import { stepsOf } from './plan';
 import type { ReturnedGoods } from './returned-goods';
 import { Rulebooks, isManager } from './rulebooks';
@@ -94,6 +94,7 @@ export class Quotes {
         this.cross.expect(reached('return_opened', data.quoteId), entry, 'Orders never opened this return.');
         return;
       case 'CancellationApproved':
+        this.cross.attest(cancellationApproved(entry.id, entry.customerId, data.quoteId, data.orderId));
         this.commit(data.quoteId, entry);
         this.update(data.quoteId, entry, { due: at });
         return;
@@ -131,6 +132,8 @@ export class Quotes {
 
   conclude(time: RunningTime): void {
     for (const { quote, due, where } of this.open.values()) {
+      // Orders keeps the deadline of a cancellation that went to the shop.
+      if (this.cross.isAttested(reached('shop_asked_to_cancel', quote.id))) continue;
       // Goods and credit wait in Policy while payments are stopped.
       const mayWaitUntil = quote.remedy === undefined ? due : Math.max(due, this.rulebooks.heldUntil);
       if (time.isLongPast(mayWaitUntil))
@@ -274,6 +277,7 @@ export class Quotes {
       this.cross.expect(reached('requested', refundId), entry, 'Payments never took up this authorization.');
     }
     if (quote.returnRequired) this.cross.attest(reached('return_heard', quote.id));
+    if (quote.reason === 'CANCEL') this.cross.attest(reached('action_heard', quote.id));
     const open = this.commit(quote.id, entry);
     if (!open) return;
     this.open.delete(quote.id);
@@ -296,7 +300,8 @@ export class Quotes {
   private stepEnded({ quoteId, outcome }: StepEnded, entry: Context): void {
     const open = this.find(quoteId, entry);
     if (!open) return;
-    this.cross.attest(reached(open.isWithShop ? 'action_heard' : 'return_heard', quoteId));
+    const isCancellation = open.outstanding[0] === 'cancel';
+    this.cross.attest(reached(open.isWithShop || isCancellation ? 'action_heard' : 'return_heard', quoteId));
     if (outcome === 'failed') {
       this.cross.require(
         refused(entry.causationId, quoteId),

@@ -3,11 +3,13 @@ import type { Findings, Place } from '../findings';
 import type { Context, Entry } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
 import type { CrossCheck } from './cross-check';
-import { actionAuthorized, done, doneInTime, reached, refused } from './facts';
+import { actionAuthorized, cancellationApproved, done, doneInTime, reached, refused } from './facts';
 
 /** Orders' log: what the shop was asked to do, and what it answered. */
 export class ShopActions {
   private readonly requested = new Set<string>();
+  /** The quotes whose cancellations went to the shop, and have no confirmation in time. */
+  private readonly unconfirmed = new Set<string>();
   private readonly pending = new Map<string, { due: number; where: Place }>();
 
   constructor(
@@ -19,6 +21,12 @@ export class ShopActions {
     if (entry.type === 'ShopActionRecorded') this.requireAuthorization(entry.data, entry);
     if (entry.type === 'ShopActionRequested') this.opened(entry.data, entry);
     if (entry.type === 'ShopActionEnded') this.ended(entry.data, entry);
+    if (entry.type === 'OrderCancelled' && this.unconfirmed.has(entry.data.quoteId))
+      this.findings.add(
+        'no_confirmation',
+        entry.where,
+        'The shop had not confirmed the cancellation in time.',
+      );
   }
 
   conclude(time: RunningTime): void {
@@ -37,6 +45,10 @@ export class ShopActions {
       this.findings.add('paid_twice', where, 'The shop had been asked before.');
     else this.pending.set(action.id, { due: Date.parse(action.dueBy), where });
     this.requested.add(action.id);
+    if (action.kind === 'cancel') {
+      this.unconfirmed.add(quoteId);
+      this.cross.attest(reached('shop_asked_to_cancel', quoteId));
+    }
     this.requireAuthorization({ quoteId, action }, entry);
   }
 
@@ -46,7 +58,9 @@ export class ShopActions {
   ): void {
     this.cross.attest(reached('action_opened', action.id));
     this.cross.require(
-      actionAuthorized(entry.causationId, entry.customerId, quoteId, action),
+      action.kind === 'cancel'
+        ? cancellationApproved(entry.causationId, entry.customerId, quoteId, action.orderId)
+        : actionAuthorized(entry.causationId, entry.customerId, quoteId, action),
       entry,
       'no_authorization',
       'No earlier authorization names this customer and just this action.',
@@ -55,6 +69,7 @@ export class ShopActions {
 
   private ended({ quoteId, actionId, outcome }: ShopActionEnded, entry: Context): void {
     const isInTime = this.pending.delete(actionId);
+    if (outcome === 'done' && isInTime) this.unconfirmed.delete(quoteId);
     this.cross.expect(reached('action_heard', quoteId), entry, 'Policy never heard how this action ended.');
     this.cross.expect(reached('action_told', quoteId), entry, 'The case never heard how this action ended.');
     if (outcome === 'refused') this.cross.attest(refused(entry.id, quoteId));

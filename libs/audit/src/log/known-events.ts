@@ -52,6 +52,7 @@ export const KNOWN_EVENTS: Table = {
     CancellationRefused: 'ignored',
     LogWentBack: 'checked',
     OrderCancelled: 'checked',
+    OrderConnected: 'ignored',
     OrderRecorded: 'checked',
     OrderSentAnyway: 'ignored',
     ProductRecorded: 'ignored',

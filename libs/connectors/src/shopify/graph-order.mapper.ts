@@ -1,11 +1,25 @@
 // An order as the GraphQL API gives it.
-import { Count, Currency, Flag, Id, ListOf, Nested, Text, Timestamp } from '@redress/contracts';
-import { BOOKS, Books, MONEY, MoneyBag, Node, PAGE, PageInfo } from '@redress/shopify';
+import { Count, Currency, Flag, Id, ListOf, Nested, Text, Texts, Timestamp } from '@redress/contracts';
+import {
+  BOOKS,
+  Books,
+  MONEY,
+  MoneyBag,
+  Node,
+  nodesOf,
+  PAGE,
+  pageOf,
+  type Nodes,
+  type Page,
+} from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 
 const Words = (): PropertyDecorator => Text(Infinity, { blank: true });
 
 export const MAX_PARCELS = 10;
+
+/** It marks the free order that carries a reshipment. */
+export const RESHIPMENT_TAG = 'redress-reshipment';
 
 const TAX = `taxLines { priceSet ${MONEY} }`;
 
@@ -20,7 +34,7 @@ const LINES = `lineItems(first: 25, after: $after) {
 export const READ_ORDER = `query ($id: ID!, $after: String) {
   order(id: $id) {
     name email test createdAt updatedAt cancelledAt presentmentCurrencyCode taxesIncluded
-    displayFulfillmentStatus
+    displayFulfillmentStatus returnStatus tags
     billingAddress { name }
     shippingAddress { name address1 address2 city provinceCode zip countryCodeV2 }
     subtotalPriceSet ${MONEY} totalDiscountsSet ${MONEY} totalTaxSet ${MONEY} totalTipReceivedSet ${MONEY}
@@ -60,20 +74,11 @@ export class GraphLine extends Node {
   @ListOf(Allocation) discountAllocations!: Allocation[];
 }
 
-class Lines {
-  @ListOf(GraphLine) nodes!: GraphLine[];
-  @Nested(PageInfo) pageInfo!: PageInfo;
-}
-
 class ShippingLine {
   @Words() title!: string;
   @Flag() isRemoved!: boolean;
   @Nested(MoneyBag) originalPriceSet!: MoneyBag;
   @ListOf(TaxLine) taxLines!: TaxLine[];
-}
-
-class ShippingLines {
-  @ListOf(ShippingLine) nodes!: ShippingLine[];
 }
 
 class Tracking {
@@ -87,18 +92,13 @@ class SentLine {
   @Nested(Node) lineItem!: Node;
 }
 
-class SentLines {
-  @ListOf(SentLine) nodes!: SentLine[];
-  @Nested(PageInfo) pageInfo!: PageInfo;
-}
-
 export class GraphParcel {
   @Id() status!: string;
   @IsOptional() @Id() displayStatus?: string;
   @Timestamp() createdAt!: string;
   @IsOptional() @Timestamp() deliveredAt?: string;
   @ListOf(Tracking) trackingInfo!: Tracking[];
-  @Nested(SentLines) fulfillmentLineItems!: SentLines;
+  @Nested(pageOf(SentLine)) fulfillmentLineItems!: Page<SentLine>;
 }
 
 class Recipient {
@@ -121,6 +121,8 @@ export class GraphOrder extends Books {
   @Currency() presentmentCurrencyCode!: string;
   @Flag() taxesIncluded!: boolean;
   @Id() displayFulfillmentStatus!: string;
+  @Id() returnStatus!: string;
+  @Texts() tags!: string[];
   @IsOptional() @Nested(Recipient) billingAddress?: Recipient;
   @IsOptional() @Nested(Recipient) shippingAddress?: Recipient;
   @IsOptional() @Nested(MoneyBag) subtotalPriceSet?: MoneyBag;
@@ -130,9 +132,9 @@ export class GraphOrder extends Books {
   @IsOptional() @Nested(MoneyBag) originalTotalDutiesSet?: MoneyBag;
   @IsOptional() @Nested(MoneyBag) originalTotalAdditionalFeesSet?: MoneyBag;
   @Nested(MoneyBag) totalPriceSet!: MoneyBag;
-  @Nested(ShippingLines) shippingLines!: ShippingLines;
+  @Nested(nodesOf(ShippingLine)) shippingLines!: Nodes<ShippingLine>;
   @ListOf(GraphParcel) fulfillments!: GraphParcel[];
-  @Nested(Lines) lineItems!: Lines;
+  @Nested(pageOf(GraphLine)) lineItems!: Page<GraphLine>;
 }
 
 export class OrderRead {

@@ -10,7 +10,7 @@ import {
   type ProductFacts,
 } from '@redress/contracts';
 import { BadRecord, skuOf } from '@redress/shop-records';
-import { PAGE, PageInfo } from '@redress/shopify';
+import { PAGE, pageOf, type Page } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 
 export const READ_PRODUCT = `query ($id: ID!) {
@@ -34,15 +34,10 @@ class Variant {
   @ListOf(Option) selectedOptions!: Option[];
 }
 
-class Variants {
-  @ListOf(Variant) nodes!: Variant[];
-  @Nested(PageInfo) pageInfo!: PageInfo;
-}
-
 class Product {
   @Text() title!: string;
   @Id() status!: string;
-  @Nested(Variants) variants!: Variants;
+  @Nested(pageOf(Variant)) variants!: Page<Variant>;
 }
 
 class Shop {

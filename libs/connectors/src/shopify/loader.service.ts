@@ -3,8 +3,9 @@ import type { HttpClient } from '@redress/sdk';
 import { causeOf } from '@redress/shop-records';
 import { numberOf, orderOfPayment, paymentsIn, QueryFailed, type ShopifyClient } from '@redress/shopify';
 import { isRefused, type PublicApi } from '../signing/public-api.client';
+import { withoutExchangedLines } from './exchanged-lines.client';
 import type { Resource } from './feed.mapper';
-import { OrderRead, READ_ORDER, type GraphOrder } from './graph-order.mapper';
+import { OrderRead, READ_ORDER, RESHIPMENT_TAG, type GraphOrder } from './graph-order.mapper';
 import { ProductRead, READ_PRODUCT, factsOfProduct } from './graph-product.mapper';
 import { paymentsOf, recordOfOrder, standing } from './order-record.mapper';
 import { putPayments } from './payments.client';
@@ -31,7 +32,9 @@ export class Loader {
       if (resource === 'orders') {
         const order = await this.readOrder(gid);
         name = order ? `Order ${order.name}` : name;
-        if (order) await this.putOrder(order);
+        // A claim on a free order would be worth nothing, and so pass every cap.
+        if (order && !order.tags.includes(RESHIPMENT_TAG))
+          await this.putOrder(await withoutExchangedLines(this.shopify, order));
       } else {
         const body = factsOfProduct(await this.shopify.query(ProductRead, READ_PRODUCT, { id: gid }));
         name = `Product "${body.name}"`;
@@ -78,7 +81,8 @@ export class Loader {
     const customerId = owner ?? facts.customerId;
     const isErased = await isErasedAt(api, customerId);
     const body = { ...facts, customerId, shippingAddress: isErased ? undefined : facts.shippingAddress };
-    await api.call('PUT /v1/orders/{id}', { path: { id: order.name }, query: { source: 'export' }, body });
+    const query = { source: 'export', shopOrderId: numberOf(order.id) } as const;
+    await api.call('PUT /v1/orders/{id}', { path: { id: order.name }, query, body });
     if (profile && !isErased && customerId === facts.customerId)
       await api.call('PUT /v1/customers/{id}', { path: { id: customerId }, body: profile });
     if (owner === undefined) await putPayments(api, known, paymentsOf(order, customerId), refunded);

@@ -1,6 +1,6 @@
 // What `redress connect shopify` asks of the shop.
 import { Count, Id, ListOf, Nested, Text } from '@redress/contracts';
-import { UserError, type ShopifyClient } from '@redress/shopify';
+import { nodesOf, UserError, type Nodes, type ShopifyClient } from '@redress/shopify';
 import { changedSince, type Resource } from './feed.mapper';
 import { TOPICS } from './webhooks.mapper';
 
@@ -9,12 +9,8 @@ class Subscription {
   @Text() uri!: string;
 }
 
-class Subscriptions {
-  @ListOf(Subscription) nodes!: Subscription[];
-}
-
 class SubscriptionsListed {
-  @Nested(Subscriptions) webhookSubscriptions!: Subscriptions;
+  @Nested(nodesOf(Subscription)) webhookSubscriptions!: Nodes<Subscription>;
 }
 
 class Outcome {

@@ -8,6 +8,7 @@ import { SyncConfig } from './sync.config';
 import { SyncStore } from './sync.store';
 import { SyncWorker } from './sync.worker';
 import { hintIn, noticeIn } from './webhooks.mapper';
+import { Memos } from './write-back/memos.store';
 
 @ApiTags('shopify')
 @Controller('v1/shopify')
@@ -16,6 +17,7 @@ export class ShopifyController {
     private readonly config: SyncConfig,
     private readonly store: SyncStore,
     private readonly worker: SyncWorker,
+    private readonly memos: Memos,
   ) {}
 
   @Get('sync')
@@ -23,7 +25,7 @@ export class ShopifyController {
   @JsonResponse('Say how fresh the sync with Shopify is, and what in it needs a person', ShopifySync)
   async sync(): Promise<ShopifySync> {
     const shop = this.config.shopify?.shop;
-    if (shop === undefined) return { orders: {}, products: {}, notices: [] };
+    if (shop === undefined) return { orders: {}, products: {}, notices: [], writeBacks: [] };
     const progressIn = async (feed: Resource): Promise<FeedProgress> => {
       const { since, caughtUpAt, failure } = (await this.store.placeIn(shop, feed)) ?? {};
       return { readUpTo: since, caughtUpAt, failure };
@@ -33,6 +35,11 @@ export class ShopifyController {
       orders: await progressIn('orders'),
       products: await progressIn('products'),
       notices: await this.store.notices(),
+      writeBacks: [...(await this.memos.all())].map(([actionId, { isLeftToStaff = false, note }]) => ({
+        actionId,
+        isLeftToStaff,
+        note,
+      })),
     };
   }
 

@@ -3,6 +3,7 @@ import type { MigrationSet, Storage, Tables } from '@redress/event-store';
 import type { Kysely } from 'kysely';
 
 export type SyncTables = Record<'shopify_feeds', Record<'shop' | 'feed' | 'place', string>> &
+  Record<'shopify_memos', Record<'action_id' | 'memo', string>> &
   Record<
     'shopify_notices',
     { id: string; kind: ShopNoticeKind; text: string; customer_id: string | null; at: string }
@@ -10,7 +11,7 @@ export type SyncTables = Record<'shopify_feeds', Record<'shop' | 'feed' | 'place
 
 const MIGRATIONS: MigrationSet = {
   name: 'shopify',
-  migrations: { '001-create-tables': { up: createTables } },
+  migrations: { '001-create-tables': { up: createTables }, '002-create-memos': { up: createMemos } },
 };
 
 /** Runs the pending migrations first. */
@@ -34,5 +35,13 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
     .addColumn('text', 'text', (column) => column.notNull())
     .addColumn('customer_id', 'text')
     .addColumn('at', 'text', (column) => column.notNull())
+    .execute();
+}
+
+async function createMemos(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('shopify_memos')
+    .addColumn('action_id', 'text', (column) => column.primaryKey())
+    .addColumn('memo', 'text', (column) => column.notNull())
     .execute();
 }

@@ -99,6 +99,8 @@ export class ShopActionAuthorized extends OfQuote {
 export class CancellationApproved extends OfQuote {
   @Id() orderId!: string;
   @Amount() total!: number;
+  /** How long a connected shop has to confirm it, where the rulebook says. */
+  @IsOptional() @Count(1) confirmWithinHours?: number;
 }
 
 export class RefundAuthorized extends OfCase {

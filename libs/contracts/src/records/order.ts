@@ -27,7 +27,13 @@ export const ORDER_STATUSES = [
 export type FulfilmentStatus = (typeof FULFILMENT_STATUSES)[number];
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
-const TRACKING_STATUSES = ['accepted', 'in_transit', 'delivered', 'lost'] as const;
+export const TRACKING_STATUSES = ['accepted', 'in_transit', 'delivered', 'lost'] as const;
+
+/** What else a carrier may say of a parcel that is in transit. */
+export const TRANSIT_DETAILS = ['out_for_delivery', 'delayed', 'delivery_failed'] as const;
+export const MAX_SHIPMENTS = 50;
+export const MAX_TRACKING_EVENTS = 100;
+
 export const SHIPMENT_KINDS = ['original', 'replacement'] as const;
 
 /** Tips and fees take no share of a discount or of tax, and go back only with a cancellation. */
@@ -52,14 +58,18 @@ export class Shipping {
   @IsOptional() @Amount() tax?: number;
 }
 
-export class TrackingEvent {
-  @OneOf(TRACKING_STATUSES) status!: (typeof TRACKING_STATUSES)[number];
+export class Sighting {
+  @IsOptional() @OneOf(TRANSIT_DETAILS) detail?: (typeof TRANSIT_DETAILS)[number];
   @Timestamp() at!: string;
   /** The time is the shop's estimate, and no carrier reported it. */
   @IsOptional() @Flag() assumed?: boolean;
 }
 
-export class Shipment {
+export class TrackingEvent extends Sighting {
+  @OneOf(TRACKING_STATUSES) status!: (typeof TRACKING_STATUSES)[number];
+}
+
+export class Parcel {
   @Id() id!: string;
   @OneOf(SHIPMENT_KINDS) kind!: (typeof SHIPMENT_KINDS)[number];
   @IsOptional() @Text(100) carrier?: string;
@@ -68,10 +78,13 @@ export class Shipment {
   @IsOptional() @Timestamp() promisedBy?: string;
   /** An absent list means all of the order's items. */
   @IsOptional() @ListOf(Units, { min: 1, max: MAX_LINES }) items?: Units[];
-  @ListOf(TrackingEvent, { max: 100 }) events!: TrackingEvent[];
 }
 
-class OrderContents {
+export class Shipment extends Parcel {
+  @ListOf(TrackingEvent, { max: MAX_TRACKING_EVENTS }) events!: TrackingEvent[];
+}
+
+export class OrderTerms {
   @Id() customerId!: string;
   @Currency() currency!: string;
   @Timestamp() placedAt!: string;
@@ -86,12 +99,15 @@ class OrderContents {
   /** The tax is inside the prices and the fee, not on top of them. */
   @IsOptional() @Flag() taxIncluded?: boolean;
   @Amount() total!: number;
-  @IsOptional() @ListOf(Shipment, { max: 50 }) shipments: Shipment[] = [];
   /** Orders seals the address, and leaves it out of what it tells the other services. */
   @IsOptional() @Nested(Address) shippingAddress?: Address;
 }
 
-/** An order as the shop states it. */
+class OrderContents extends OrderTerms {
+  @IsOptional() @ListOf(Shipment, { max: MAX_SHIPMENTS }) shipments: Shipment[] = [];
+}
+
+/** What the shop has stated of an order. */
 export class OrderFacts extends OrderContents {
   @OneOf(FULFILMENT_STATUSES) status!: FulfilmentStatus;
 }

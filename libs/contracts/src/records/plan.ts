@@ -1,6 +1,6 @@
 import { totalOf, type Money } from '../money';
 import type { Offer, QuotedItem } from './quote';
-import { SHOP_ACTION_KINDS, type ShopActionKind } from './shop-action';
+import { SHOP_STEP_KINDS, type ShopStepKind } from './shop-action';
 
 /** One thing that a quote does. Policy begins each step only when the one before it is done. */
 export type Step =
@@ -14,7 +14,7 @@ export type Step =
 
 export type StepKind = Step['kind'];
 
-export type ShopStep = Extract<Step, { kind: ShopActionKind }>;
+export type ShopStep = Extract<Step, { kind: ShopStepKind }>;
 
 export type Plan = readonly Step[];
 
@@ -50,7 +50,7 @@ export function planOf(offer: Offer): Plan {
 export const hasStep = (plan: Plan, kind: StepKind): boolean => plan.some((step) => step.kind === kind);
 
 export const isShopStep = (step: Step): step is ShopStep =>
-  SHOP_ACTION_KINDS.some((kind) => kind === step.kind);
+  SHOP_STEP_KINDS.some((kind) => kind === step.kind);
 
 /** What a remedy counts for towards caps and limits: its money, or else what was paid for the units that it takes. */
 export function worthOf(offer: Pick<Offer, 'remedy' | 'amount' | 'credit' | 'items' | 'currency'>): Money {

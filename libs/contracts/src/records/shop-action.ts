@@ -3,8 +3,12 @@ import { Amount, Currency, Flag, Id, ListOf, Nested, OneOf, Text, Timestamp } fr
 import { Address } from './address';
 import { Units } from './claim';
 
-/** The steps of a plan that the shop carries out. */
-export const SHOP_ACTION_KINDS = ['ship', 'store_credit', 'edit_lines', 'change_address'] as const;
+/** The steps of a plan that only the shop can carry out. */
+export const SHOP_STEP_KINDS = ['ship', 'store_credit', 'edit_lines', 'change_address'] as const;
+export type ShopStepKind = (typeof SHOP_STEP_KINDS)[number];
+
+/** Orders cancels by itself, unless the order is a connected shop's. */
+export const SHOP_ACTION_KINDS = [...SHOP_STEP_KINDS, 'cancel'] as const;
 export type ShopActionKind = (typeof SHOP_ACTION_KINDS)[number];
 
 /** An `overdue` action is in doubt: the shop may have carried it out and not said so. */
@@ -25,17 +29,21 @@ export class ShopAction {
   @IsOptional() @ListOf(NamedUnits) items?: NamedUnits[];
   /** What an edit takes off the order. */
   @IsOptional() @ListOf(NamedUnits) removes?: NamedUnits[];
+  /** What an exchange takes back for the items that are shipped. */
+  @IsOptional() @ListOf(NamedUnits) replaces?: NamedUnits[];
   @IsOptional() @Amount() credit?: number;
   /** The shop collects this from the customer before it answers `done`. */
   @IsOptional() @Amount() balanceDue?: number;
+  /** Redress refunds this once the action is done, so the shop must not. */
+  @IsOptional() @Amount() refundFollows?: number;
   @Currency() currency!: string;
   @Timestamp() dueBy!: string;
 }
 
-/** An action on an order that the shop has not refused. */
+/** An action on an order that the shop has not refused. A cancellation shows in the order's status instead. */
 export class ShopActionSummary {
   @Id() quoteId!: string;
-  @OneOf(SHOP_ACTION_KINDS) kind!: ShopActionKind;
+  @OneOf(SHOP_STEP_KINDS) kind!: ShopStepKind;
   @Flag() done!: boolean;
 }
 

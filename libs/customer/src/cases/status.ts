@@ -29,7 +29,7 @@ export function isInFlight(state: Case, { quote, stage, turnedDown }: CaseRemedy
   if (stage !== 'authorized' && stage !== 'with_shop') return stage === 'consented' || stage === 'returned';
   const action = shopActions.get(quote.id);
   // Only the shop's "done" in time leads to the refund of a difference, whose news may overtake it.
-  if (quote.remedy && (action?.status !== 'done' || action.late)) return stage === 'authorized';
+  if ((quote.remedy || action) && (action?.status !== 'done' || action.late)) return stage === 'authorized';
   // A refund that went to a person in doubt may stay unknown, and must not bring the case back each time they close it.
   if (tickets.some((ticket) => ticket.cause === 'refund_in_doubt' && isAbout(ticket, quote))) return false;
   return quote.refunds.some(({ refundId }) => (refunds.get(refundId)?.status ?? 'unknown') === 'unknown');

@@ -13,6 +13,7 @@ import { isUnderWay, type Case, type CaseRemedy } from '../cases/case';
 import { say } from '../conversations/turns';
 import type { CustomerEvent } from '../events';
 import { handOff } from '../tickets/handoff';
+import type { Phrase } from '../templates/phrase';
 import { tooLate } from '../wording/remedies';
 
 const OFFER_CLOSED = refuse('offer_closed', 'This offer is no longer open.');
@@ -105,9 +106,9 @@ export function withdrawn({ id: caseId }: Case, { quote, turnedDown }: CaseRemed
 }
 
 /** The customer hears nothing of a withdrawal by staff that came too late. */
-export function tooLateToWithdraw(state: Case, remedy?: CaseRemedy): CustomerEvent[] {
+export function tooLateToWithdraw(state: Case, remedy?: CaseRemedy, why?: Phrase): CustomerEvent[] {
   if (!remedy?.turnedDown || remedy.withdrawnByStaff) return [];
   return remedy.stage === 'authorized' || remedy.stage === 'with_shop'
     ? []
-    : [say(state, tooLate(remedy.quote))];
+    : [say(state, why ?? tooLate(remedy.quote))];
 }

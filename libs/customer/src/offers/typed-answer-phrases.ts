@@ -1,5 +1,5 @@
 // Lower case, with no apostrophes. A phrase never reaches across punctuation, so "don't, go ahead" is no plain no.
-import { isShopStep, planOf, type Offer, type ShopActionKind, type StepKind } from '@redress/contracts';
+import { isShopStep, planOf, type Offer, type ShopStepKind, type StepKind } from '@redress/contracts';
 
 const list = (phrases: string): string[] =>
   phrases.split(',').map((phrase) => phrase.trim().replace(/\s+/g, ' '));
@@ -100,7 +100,7 @@ const RESTATES_REFUND = [
 
 type Restatements = Record<'yes' | 'withYes', string[]>;
 
-const RESTATES_STEP: Record<Exclude<StepKind, ShopActionKind>, Restatements> = {
+const RESTATES_STEP: Record<Exclude<StepKind, ShopStepKind>, Restatements> = {
   cancel: {
     yes: each(`cancel, ${each(I_WANT_TO, 'cancel').join()}`, THE_ORDER),
     // Alone, "cancel it" may mean the offer.

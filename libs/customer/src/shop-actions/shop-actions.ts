@@ -14,7 +14,13 @@ import { tooLateToWithdraw } from '../offers/consent';
 import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import { purchaseOf } from '../wording/phrases';
-import { confirmedByShop, difference, passedToShop, remedyNamed } from '../wording/remedies';
+import {
+  askedOfShop,
+  confirmedByShop,
+  differenceFollows,
+  notRefunded,
+  passedToShop,
+} from '../wording/remedies';
 
 export function awaitShop(
   state: Case,
@@ -41,7 +47,8 @@ export function reportOnAction(state: Case, action: ShopActionNoted): CustomerEv
   const remedy = state.remedies.get(action.quoteId);
   if (!remedy) return [];
   const isNews = remedy.stage !== 'with_shop' && remedy.stage !== 'authorized';
-  const tooLate = action.status === 'refused' ? [] : tooLateToWithdraw(state, remedy);
+  const why = phrase('remedy_too_late_to_withdraw', { remedy: askedOfShop(remedy.quote) });
+  const tooLate = action.status === 'refused' ? [] : tooLateToWithdraw(state, remedy, why);
   return [...(isNews ? [moved(state, remedy, 'with_shop'), ...tooLate] : []), ...told(state, remedy, action)];
 }
 
@@ -51,19 +58,18 @@ function told(state: Case, { quote, basis, stage }: CaseRemedy, action: ShopActi
   const isRefunded =
     stage === 'authorized' && quote.refunds.some(({ refundId }) => state.refunds.has(refundId));
   if (status === 'pending') return stage === 'authorized' ? [] : [say(state, ...passedToShop(quote))];
+  // Orders' own `OrderCancelled` comes next, and tells the customer.
+  if (status === 'done' && !late && action.kind === 'cancel') return [];
   const confirmation = confirmedByShop(quote, basis?.address);
   if (status === 'done' && !late)
-    return [say(state, ...confirmation, ...(isRefunded ? [] : difference('follows', quote)))];
+    return [say(state, ...confirmation, ...(isRefunded ? [] : differenceFollows(quote)))];
   const about = { offer: offerOf(quote), note: personal?.text };
-  const unpaid = difference('not_refunded', quote);
+  const unpaid = notRefunded(quote);
   if (status === 'done') {
     const why = [...confirmation, ...unpaid, phrase('handoff_shop_answered_late')];
     return handOff(state, 'shop_answered_late', { ...about, why });
   }
-  const why = [
-    phrase(`handoff_shop_${status}`, { remedy: remedyNamed(quote) ?? purchaseOf(quote) }),
-    ...unpaid,
-  ];
+  const why = [phrase(`handoff_shop_${status}`, { remedy: askedOfShop(quote) }), ...unpaid];
   return handOff(state, `shop_${status}`, { ...about, why });
 }
 

@@ -66,8 +66,9 @@ function lastWord({ kind, carrier, items, last }: Whereabouts): Phrase {
     carrier: carrier ?? phrase('carrier_unnamed'),
   };
   if (!last) return phrase('tracking_none', about);
+  const said = last.status === 'in_transit' ? (last.detail ?? last.status) : last.status;
   if (!last.assumed || last.status === 'lost')
-    return phrase(`tracking_${last.status}`, { ...about, time: when(last.at) });
+    return phrase(`tracking_${said}`, { ...about, time: when(last.at) });
   const state = phrase(last.status === 'delivered' ? 'estimate_delivered' : 'estimate_sent');
   return phrase('tracking_estimated', { ...about, state, time: onDay(last.at) });
 }

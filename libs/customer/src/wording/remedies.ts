@@ -20,6 +20,10 @@ export function remedyNamed({ remedy, orderId }: Offer): Phrase | undefined {
     : phrase(`remedy_${remedy}`, { order: orderId });
 }
 
+/** Of the offers with no name of their own, only a cancellation ever goes to the shop. */
+export const askedOfShop = (offered: Offer): Phrase =>
+  remedyNamed(offered) ?? phrase('remedy_cancellation', { order: offered.orderId ?? '' });
+
 export const isOfRemedy = ({ wants, reason }: Denial): boolean =>
   wants !== undefined || reason === 'CHANGE_ORDER' || reason === 'CHANGE_ADDRESS';
 
@@ -81,9 +85,8 @@ export function balanceOf({ remedy, balanceDue, amount, currency }: Offer): Phra
 
 export function passedToShop(offered: Offer): Phrase[] {
   const { balanceDue, currency } = offered;
-  const remedy = remedyNamed(offered);
   return [
-    ...(remedy ? [phrase('shop_asked', { remedy })] : []),
+    phrase('shop_asked', { remedy: askedOfShop(offered) }),
     ...(balanceDue
       ? [phrase('shop_collects', { amount: formatMoney({ amount: balanceDue, currency }) })]
       : []),
@@ -91,9 +94,10 @@ export function passedToShop(offered: Offer): Phrase[] {
 }
 
 export const confirmedByShop = (offered: Offer, address?: Address): Phrase[] =>
-  planOf(offered)
-    .filter(isShopStep)
-    .map((step) => confirmationOf(step, offered.orderId ?? '', address));
+  planOf(offered).flatMap((step) => {
+    if (step.kind === 'cancel') return phrase('order_cancelled', { order: step.orderId });
+    return isShopStep(step) ? confirmationOf(step, offered.orderId ?? '', address) : [];
+  });
 
 function confirmationOf(step: ShopStep, order: string, address?: Address): Phrase {
   switch (step.kind) {
@@ -110,5 +114,10 @@ function confirmationOf(step: ShopStep, order: string, address?: Address): Phras
   }
 }
 
-export const difference = (fate: 'follows' | 'not_refunded', offered: Offer): Phrase[] =>
-  offered.amount > 0 ? [phrase(`difference_${fate}`, { amount: formatMoney(offered) })] : [];
+export const differenceFollows = (offered: Offer): Phrase[] =>
+  offered.amount > 0 ? [phrase('difference_follows', { amount: formatMoney(offered) })] : [];
+
+export function notRefunded(offered: Offer): Phrase[] {
+  const name = offered.remedy ? 'difference_not_refunded' : 'cancellation_not_refunded';
+  return offered.amount > 0 ? [phrase(name, { amount: formatMoney(offered) })] : [];
+}

@@ -25,6 +25,8 @@ export function ordersSentence({ type, data, actor }: Recorded<OrdersEvent>, id:
       const { total: amount, currency, status } = data.facts;
       return `${nameOf(actor)} recorded order ${id} of ${formatMoney({ amount, currency })} as ${status}.`;
     }
+    case 'OrderConnected':
+      return `Order ${id} is order ${data.shopOrderId} of the connected shop.`;
     case 'ProductRecorded':
       return `${nameOf(actor)} recorded product ${id} with ${counted(data.facts.variants.length, 'variant')}.`;
     case 'ShopActionRecorded':

@@ -21,6 +21,7 @@ export const ACTION_NAMES: Record<ShopActionKind, string> = {
   store_credit: 'the store credit',
   edit_lines: 'the edit',
   change_address: 'the change of address',
+  cancel: 'the cancellation',
 };
 
 /** A refund or a cancellation reads as its amount. */
@@ -56,6 +57,8 @@ export function actionText(action: ShopAction): string {
       return `give ${formatMoney({ amount: credit, currency })} of store credit`;
     case 'edit_lines':
       return `take off ${unitsText(removes)}${adding(items, 'add')}${onOrder(action)}${due}`;
+    case 'cancel':
+      return `cancel order ${orderId ?? ''}`;
     case 'change_address':
       return orderId === undefined ? "change the customer's address" : `change the address${onOrder(action)}`;
   }

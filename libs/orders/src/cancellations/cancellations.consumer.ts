@@ -10,6 +10,6 @@ export class CancellationsConsumer {
 
   @OnEvent('policy', 'CancellationApproved')
   async approved({ data, cause }: Message<CancellationApproved>): Promise<void> {
-    await this.orders.decide(data.orderId, cause, (order) => cancelOrder(order, data));
+    await this.orders.decide(data.orderId, cause, (order, now) => cancelOrder(order, data, now));
   }
 }

@@ -35,9 +35,9 @@ function statusOf(order: OrderState, facts: OrderFacts): OrderStatus {
 }
 
 const summariesOf = (order: OrderState): ShopActionSummary[] =>
-  actionsOf(order)
-    .filter(({ status }) => status !== 'refused')
-    .map(({ quoteId, action, status }) => ({ quoteId, kind: action.kind, done: status === 'done' }));
+  actionsOf(order).flatMap(({ quoteId, action: { kind }, status }) =>
+    status === 'refused' || kind === 'cancel' ? [] : { quoteId, kind, done: status === 'done' },
+  );
 
 /** The view has no address, because the other services store it in the clear. */
 export function viewOf(order: OrderState): Order | undefined {

@@ -72,6 +72,8 @@ function evolve(order: OrderState, event: Recorded<OrdersEvent>): OrderState {
         address: data.personal?.address,
         everShipped: order.everShipped || ['SHIPPED', 'DELIVERED'].includes(data.facts.status),
       };
+    case 'OrderConnected':
+      return { ...order, shopOrderId: data.shopOrderId };
     case 'ReturnRequested':
     case 'ReturnReceived':
     case 'ReturnPartReceived':

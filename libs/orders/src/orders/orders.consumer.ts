@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import {
+  factsOfOrder,
   LIST_ORDERS,
   ORDER_UPDATED,
   PRODUCT_UPDATED,
@@ -21,8 +22,8 @@ export class OrdersConsumer {
   ) {}
 
   @OnInbound(ORDER_UPDATED)
-  async updated({ data: { id, ...facts }, cause }: Inbound<OrderUpdated>): Promise<void> {
-    await this.orders.record(id, facts, cause);
+  async updated({ data: { id, ...stated }, cause }: Inbound<OrderUpdated>): Promise<void> {
+    await this.orders.record(id, factsOfOrder(stated), cause);
   }
 
   @OnInbound(PRODUCT_UPDATED)

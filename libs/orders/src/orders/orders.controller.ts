@@ -1,7 +1,7 @@
 import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { RecordingQuery } from '@redress/api';
-import { Order, OrderFacts } from '@redress/contracts';
+import { factsOfOrder, Order, StatedOrder } from '@redress/contracts';
 import {
   JsonResponse,
   Caller,
@@ -15,6 +15,7 @@ import {
   actorOf,
   maySee,
 } from '@redress/platform';
+import { withConnection } from './connect-order';
 import type { OrderState } from './order';
 import { viewOf } from './order-view';
 import { Orders } from './orders.store';
@@ -31,12 +32,18 @@ export class OrdersController {
   @JsonResponse("Record an order, or update the shop's facts about it", Order)
   async put(
     @PathId() id: string,
-    @ValidBody(OrderFacts) facts: OrderFacts,
-    @ValidQuery(RecordingQuery) { source }: RecordingQuery,
+    @ValidBody(StatedOrder) body: StatedOrder,
+    @ValidQuery(RecordingQuery) { source, shopOrderId }: RecordingQuery,
     @Caller() caller: Principal,
   ): Promise<Order> {
-    const decide = source === 'export' ? recordExport : recordOrder;
-    return shownTo(caller, await this.orders.record(id, facts, { actor: actorOf(caller) }, decide));
+    const record = source === 'export' ? recordExport : recordOrder;
+    const recorded = await this.orders.record(
+      id,
+      factsOfOrder(body),
+      { actor: actorOf(caller) },
+      (order, stated) => withConnection(record(order, stated), order, shopOrderId),
+    );
+    return shownTo(caller, recorded);
   }
 
   @Get()

@@ -32,6 +32,7 @@ export function sentAnyway(order: OrderState, reported: OrderFacts): OrdersEvent
 export function sentBeforeChange(order: OrderState, done: ShopActionState): OrdersEvent[] {
   const { facts, address } = order;
   if (!facts || !isSent(facts)) return [];
+  if (done.action.kind === 'cancel') return once(order, done, 'cancellation');
   if (done.edit) return sameUnits(facts.items, done.edit.before) ? once(order, done, 'order_edit') : [];
   const wentToOldAddress =
     sameAddress(address, order.addressesAtRequest.get(done.action.id)) && !sameAddress(address, done.address);

@@ -7,6 +7,7 @@ import {
   type ShopActionOutcome,
   type ShopActionResult,
 } from '@redress/contracts';
+import { cancelled } from '../cancellations/cancellations';
 import type { OrdersEvent, ShopActionRecorded } from '../events';
 import type { OrderState } from '../orders/order';
 import { sentBeforeChange } from '../orders/sent-anyway';
@@ -65,5 +66,7 @@ export function answerOnOrder(
   const events = answerAction(order, actionId, result, now);
   const known = order.actions.get(actionId);
   if (isRefusal(events) || events.length === 0 || result.outcome !== 'done' || !known) return events;
-  return [...events, ...sentBeforeChange(order, known)];
+  // After the deadline a person has the case, and no refund follows by itself.
+  const cancels = known.action.kind === 'cancel' && known.status === 'pending' && !missesDeadline(known, now);
+  return [...events, ...(cancels ? [cancelled(order, known)] : []), ...sentBeforeChange(order, known)];
 }

@@ -19,6 +19,8 @@ export interface ShopActionState extends ShopActionRecorded {
 /** A stream that holds actions: an order's, or that of one action which belongs to no order. */
 export interface ActionHolder {
   id: string;
+  /** The connected shop's own id for the order. */
+  shopOrderId?: string;
   /** The actions by id, oldest first. */
   actions: ReadonlyMap<string, ShopActionState>;
 }

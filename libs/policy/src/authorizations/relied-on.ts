@@ -80,7 +80,7 @@ const FACTS: Fields<Facts> = {
       promisedBy: true,
       items: { sku: true, quantity: true },
       // No rule reads the tracking details, so an open quote outlives their arrival.
-      events: { status: true, at: true, assumed: false },
+      events: { status: true, at: true, assumed: false, detail: false },
       trackingNumber: false,
       trackingUrl: false,
     },

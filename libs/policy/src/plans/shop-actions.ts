@@ -19,7 +19,7 @@ import type { Remedy } from '../remedies/remedy';
 import { quoteIdsOn } from '../remedies/taken-index';
 import { outsideOn } from '../rules/on-order';
 import { editedOrder } from './edited-order';
-import type { Moment } from './lifecycle';
+import { LIFECYCLE, type Moment } from './lifecycle';
 
 export const unpriced = (items: readonly QuotedItem[]): NamedUnits[] =>
   items.map(({ sku, quantity, name }) => ({ sku, quantity, name }));
@@ -41,7 +41,9 @@ export function shopActionFor(
       kind: step.kind,
       orderId,
       ...detailsOf(step),
+      replaces: quote.remedy === 'exchange' ? unpriced(quote.items) : undefined,
       balanceDue,
+      refundFollows: quote.amount || undefined,
       currency,
       dueBy,
     },
@@ -87,7 +89,7 @@ export function noteShopAction(
 ): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
   const isAwaited =
-    remedy?.begun.at(-1) === kind && (remedy.stage === 'with_shop' || remedy.stage === 'in_doubt');
+    remedy?.begun.at(-1) === kind && (remedy.stage === LIFECYCLE[kind].stage || remedy.stage === 'in_doubt');
   if (!isAwaited) return [];
   const isInDoubt =
     outcome === 'overdue' || (outcome === 'done' && (late === true || remedy.stage === 'in_doubt'));
@@ -95,6 +97,8 @@ export function noteShopAction(
     return remedy.stage === 'in_doubt'
       ? []
       : [{ type: 'StepEnded', data: { caseId, quoteId, outcome: 'in_doubt' } }];
+  // `OrderCancelled` comes next, and ends the step as it does for any order.
+  if (outcome === 'done' && kind === 'cancel') return [];
   if (outcome === 'done') return [{ type: 'StepEnded', data: { caseId, quoteId, outcome } }];
   const { orderId, items } = remedy.quote;
   const areBack = orderId !== undefined && planOf(remedy.quote).some((step) => step.kind === 'await_return');

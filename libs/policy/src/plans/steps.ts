@@ -65,7 +65,8 @@ function begin(step: Step, remedies: RemediesState, remedy: Remedy, moment: Mome
     case 'cancel': {
       if (!facts.order) throw new TypeError(`Quote ${quoteId} cancels an order that its facts do not hold`);
       const { total } = facts.order;
-      return { type: 'CancellationApproved', data: { caseId, quoteId, orderId: step.orderId, total } };
+      const terms = { total, confirmWithinHours: moment.rulebook.shopActionWithinHours };
+      return { type: 'CancellationApproved', data: { caseId, quoteId, orderId: step.orderId, ...terms } };
     }
     case 'await_return': {
       const { returnWithinDays, returnAddress } = moment.rulebook;

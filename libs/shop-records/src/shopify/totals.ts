@@ -1,4 +1,4 @@
-import { formatMoney, sum, type OrderItem } from '@redress/contracts';
+import { feeLine, formatMoney, sum, type OrderItem } from '@redress/contracts';
 import { BadRecord } from '../records';
 import { itemsOf, mayBeForSomeLines, priceOf, statesShares, type Line } from './lines';
 
@@ -98,9 +98,6 @@ function leviesOf({ tax, duties, taxIncluded }: Stated): Levies[] {
   if (taxIncluded && tax > 0) return taxInside;
   return tax === 0 ? [...taxOnTop.slice(0, 1), ...taxInside] : [...taxOnTop, ...taxInside];
 }
-
-const feeLine = (name: string, unitPrice: number): OrderItem[] =>
-  unitPrice > 0 ? [{ sku: name, name, quantity: 1, unitPrice, kind: 'fee' }] : [];
 
 function discounted(
   { lines, isDiscountForAll }: Stated,

@@ -1,4 +1,4 @@
-import { formatDecimal, sum, totalOf } from '@redress/contracts';
+import { countBySku, formatDecimal, sum, totalOf } from '@redress/contracts';
 
 export type ShopifyFault = 'refuse' | 'throttle' | 'error_before_commit' | 'reset_after_commit';
 
@@ -17,6 +17,9 @@ export function connection(items, { first, after = '0' }) {
   };
 }
 
+const STORE_CREDIT = 'shopify_store_credit';
+const isCredit = ({ gateway }) => gateway === STORE_CREDIT;
+
 /** One order in the stand-in's books, with the fields that Shopify's schema gives it. The shop's own currency is CHF. */
 export class ShopifyOrder {
   readonly id = nextGid('Order');
@@ -26,7 +29,13 @@ export class ShopifyOrder {
   readonly createdAt = shopifyTime(Date.now() - 5 * 86_400_000);
   readonly taxesIncluded = true;
   readonly billingAddress = { name: 'Ines Okafor' };
-  readonly shippingAddress = { address1: '1 High St', city: 'Leeds', zip: 'LS1 1AA', countryCodeV2: 'GB' };
+  shippingAddress = {
+    firstName: 'Ines',
+    address1: '1 High St',
+    city: 'Leeds',
+    zip: 'LS1 1AA',
+    countryCodeV2: 'GB',
+  };
   readonly lines;
   readonly books = [];
   readonly refundsMade = [];
@@ -34,6 +43,15 @@ export class ShopifyOrder {
   readonly parcels = [];
   /** Each fault strikes one `refundCreate`, in order. */
   readonly faults: ShopifyFault[] = [];
+  /** It strikes the first call of each mutation that a write-back makes. */
+  firstCallsMeet?: ShopifyFault;
+  readonly returnsMade = [];
+  readonly holds = [];
+  readonly tags: string[] = [];
+  readonly customer = { id: nextGid('Customer'), firstName: 'Ines', defaultAddress: undefined };
+  /** What was written back, in order. */
+  readonly changes: string[] = [];
+  cancelledAt?: string;
   test = false;
   updatedAt: string;
   newRefundsAre = 'SUCCESS';
@@ -52,11 +70,7 @@ export class ShopifyOrder {
       currency,
       updatedAt,
     ];
-    this.lines = lines.map(({ sku, price, quantity }) => ({
-      ...{ id: nextGid('LineItem'), sku, name: sku, price, quantity, currentQuantity: quantity },
-      ...{ taxable: true, isGiftCard: false, taxLines: [], discountAllocations: [] },
-      originalUnitPriceSet: this.bag(price),
-    }));
+    this.lines = lines.map((line) => this.lineOf(line, 'ALL'));
     this.book('SALE', this.total, {
       gateway,
       manualPaymentGateway: gateway === 'bank_deposit',
@@ -69,7 +83,23 @@ export class ShopifyOrder {
   }
 
   get total(): number {
-    return sum(this.lines.map(({ price, quantity }) => price * quantity));
+    return sum(this.lines.map(({ paidEach, quantity }) => paidEach * quantity));
+  }
+
+  /** What the customer owes, or is owed where it is negative. Store credit is neither. */
+  get outstanding(): number {
+    const kept = sum(this.lines.map(({ paidEach, currentQuantity }) => paidEach * currentQuantity));
+    return kept - totalOf(this.books.filter(({ kind }) => kind === 'SALE')) + sum(this.paidBack);
+  }
+
+  get credits(): number[] {
+    return this.standingRefunds.filter(isCredit).map(({ amount }) => amount);
+  }
+
+  /** What is on the order now, by SKU. */
+  get holding(): Record<string, number> {
+    const left = this.lines.map(({ sku, currentQuantity: quantity }) => ({ sku, quantity }));
+    return Object.fromEntries(countBySku(left.filter(({ quantity }) => quantity > 0)));
   }
 
   /** The id under which Redress knows its payment. */
@@ -78,16 +108,21 @@ export class ShopifyOrder {
   }
 
   get paidBack(): number[] {
-    return this.standingRefunds.map(({ amount }) => amount);
+    return this.standingRefunds.filter((each) => !isCredit(each)).map(({ amount }) => amount);
   }
 
   get refundable(): number {
-    return this.total - totalOf(this.standingRefunds);
+    return totalOf(this.books.filter(({ kind }) => kind === 'SALE')) - totalOf(this.standingRefunds);
   }
 
   deliver(deliveredAt = shopifyTime(Date.now() - 86_400_000)): this {
-    const sent = this.lines.map((lineItem) => ({ lineItem, quantity: lineItem.currentQuantity }));
+    const sent = this.unsent.map((lineItem) => ({
+      id: nextGid('FulfillmentLineItem'),
+      lineItem,
+      quantity: lineItem.currentQuantity,
+    }));
     this.parcels.push({
+      sent,
       ...{ status: 'SUCCESS', displayStatus: 'DELIVERED', createdAt: this.createdAt, deliveredAt },
       trackingInfo: [{ company: 'DHL', number: 'JD0142' }],
       fulfillmentLineItems: (page) => connection(sent, page),
@@ -95,17 +130,48 @@ export class ShopifyOrder {
     return this;
   }
 
+  lineOf({ sku, price, quantity, percentOff = 0 }, targetSelection = 'EXPLICIT') {
+    const off = Math.round((price * percentOff) / 100);
+    const allocation = {
+      allocatedAmountSet: this.bag(off * quantity),
+      discountApplication: { __typename: 'ManualDiscountApplication', targetSelection },
+    };
+    return {
+      ...{
+        id: nextGid('LineItem'),
+        sku,
+        name: sku,
+        price,
+        paidEach: price - off,
+        quantity,
+        currentQuantity: quantity,
+      },
+      ...{ taxable: true, isGiftCard: false, taxLines: [], discountAllocations: off > 0 ? [allocation] : [] },
+      originalUnitPriceSet: this.bag(price),
+    };
+  }
+
+  payInvoice(): void {
+    this.book('SALE', this.outstanding, { ...this.books[0], createdAt: shopifyTime() });
+    this.touch();
+  }
+
+  credit(amount: number, note?: string) {
+    return this.refund(amount, note, { gateway: STORE_CREDIT, parentTransaction: undefined });
+  }
+
   touch(): void {
     this.updatedAt = shopifyTime();
   }
 
-  refund(amount: number, note?: string) {
+  refund(amount: number, note?: string, fields = {}) {
     const [sale] = this.books;
     const transaction = this.book('REFUND', amount, {
       ...sale,
       status: this.newRefundsAre,
       parentTransaction: sale,
       createdAt: shopifyTime(),
+      ...fields,
     });
     const refund = { note, transactions: (page) => connection([transaction], page) };
     this.refundsMade.push(refund);
@@ -113,7 +179,24 @@ export class ShopifyOrder {
     return refund;
   }
 
-  displayFulfillmentStatus = () => (this.parcels.length > 0 ? 'FULFILLED' : 'UNFULFILLED');
+  displayFulfillmentStatus = () => {
+    if (this.holds.length > 0) return 'ON_HOLD';
+    if (this.parcels.length === 0) return 'UNFULFILLED';
+    return this.unsent.length > 0 ? 'PARTIALLY_FULFILLED' : 'FULFILLED';
+  };
+  fulfillmentOrders = (page) => {
+    const status = this.holds.length > 0 ? 'ON_HOLD' : 'OPEN';
+    const id = this.id.replace('Order', 'FulfillmentOrder');
+    return connection(
+      [{ id, status: this.unsent.length > 0 ? status : 'CLOSED', fulfillmentHolds: this.holds }],
+      page,
+    );
+  };
+  returnStatus = () => (this.returnsMade.length > 0 ? 'IN_PROGRESS' : 'NO_RETURN');
+  returns = (page) => connection(this.returnsMade, page);
+  totalOutstandingSet = () => this.bag(this.outstanding);
+  totalDiscountsSet = () =>
+    this.bag(sum(this.lines.map(({ price, quantity }) => price * quantity)) - this.total);
   totalPriceSet = () => this.bag(this.total);
   subtotalPriceSet = () => this.bag(this.total);
   totalTipReceivedSet = () => this.bag(0);
@@ -122,6 +205,11 @@ export class ShopifyOrder {
   fulfillments = ({ first }) => this.parcels.slice(0, first);
   transactions = ({ first }) => this.books.slice(0, first);
   refunds = ({ first }) => this.refundsMade.slice(0, first);
+
+  private get unsent() {
+    const sent = this.parcels.flatMap((parcel) => parcel.sent.map(({ lineItem }) => lineItem));
+    return this.lines.filter((line) => line.currentQuantity > 0 && !sent.includes(line));
+  }
 
   private get standingRefunds() {
     return this.books.filter(({ kind, status }) => kind === 'REFUND' && status !== 'FAILURE');
@@ -140,7 +228,7 @@ export class ShopifyOrder {
     return transaction;
   }
 
-  private bag(amount: number) {
+  bag(amount: number) {
     const currencyCode = this.presentmentCurrencyCode;
     return {
       presentmentMoney: { amount: formatDecimal({ amount, currency: currencyCode }), currencyCode },

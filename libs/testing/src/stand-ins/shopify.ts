@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { randomId, toMinorUnits } from '@redress/contracts';
 import { serveOnLoopback, type Call, type JsonAnswer, type Loopback } from './loopback';
 import { ShopifyOrder, connection, nextGid, shopifyTime } from './shopify-order';
+import { writeResolvers } from './shopify-writes';
 
 /** Building it takes seconds. */
 let schema;
@@ -36,13 +37,25 @@ export class ShopifyStandIn {
   readonly clientSecret = randomId('shpss');
   readonly orders: ShopifyOrder[] = [];
   readonly products = [];
+  readonly variants = [];
+  readonly invoiced = new Set<ShopifyOrder>();
   readonly subscriptions = [];
   /** What the schema found wrong. */
   readonly errors: string[] = [];
-  scopes = ['write_orders', 'read_products', 'read_all_orders'];
+  scopes = [
+    'write_orders',
+    'read_products',
+    'read_all_orders',
+    'write_order_edits',
+    'write_returns',
+    'write_draft_orders',
+    'write_customers',
+    'write_merchant_managed_fulfillment_orders',
+  ];
   /** Every request with a number that this divides is throttled. */
   throttlesEvery = Infinity;
   isDown = false;
+  currency = 'CHF';
   private requests = 0;
   private readonly tokens = new Set<string>();
   private readonly keys = new Map();
@@ -79,9 +92,15 @@ export class ShopifyStandIn {
     return order;
   }
 
-  stock(title: string, sizes: Record<string, string>) {
+  stock(title: string, sizes: Record<string, string>, prices: Record<string, string> = {}) {
     const variants = Object.entries(sizes).map(([sku, value]) => ({
-      ...{ sku, displayName: `${title} - ${value}`, price: '25.00', availableForSale: true },
+      ...{
+        id: nextGid('ProductVariant'),
+        sku,
+        displayName: `${title} - ${value}`,
+        price: prices[sku] ?? '25.00',
+        availableForSale: true,
+      },
       selectedOptions: [{ name: 'Size', value }],
     }));
     const product = {
@@ -92,6 +111,7 @@ export class ShopifyStandIn {
       variants: (page) => connection(variants, page),
     };
     this.products.push(product);
+    this.variants.push(...variants);
     return product;
   }
 
@@ -133,7 +153,8 @@ export class ShopifyStandIn {
 
   private resolvers() {
     return {
-      shop: { currencyCode: 'CHF' },
+      ...writeResolvers(this),
+      shop: () => ({ currencyCode: this.currency }),
       currentAppInstallation: () => ({ accessScopes: this.scopes.map((handle) => ({ handle })) }),
       order: ({ id }) => this.orders.find((order) => order.id === id),
       orders: (args) => pageOf(this.orders, args),
@@ -166,15 +187,18 @@ export class ShopifyStandIn {
       return earlier.input === JSON.stringify(input)
         ? earlier.answer
         : refusal('IDEMPOTENCY_KEY_PARAMETER_MISMATCH');
-    const [{ amount: decimal, parentId, gateway, kind }] = input.transactions;
-    const [sale] = order.books;
     if (input.currency !== order.presentmentCurrencyCode)
       return refusal('Currency must be the presentment currency');
-    if (parentId !== sale.id || gateway !== sale.gateway || kind !== 'REFUND')
-      return refusal('No such parent');
+    const credit = input.refundMethods?.[0]?.storeCreditRefund.amount;
+    const [{ amount: decimal, parentId, gateway, kind }] = input.transactions ?? [credit];
+    const parent = order.books.find(({ id }) => id === parentId);
+    if (!credit && (gateway !== parent?.gateway || kind !== 'REFUND')) return refusal('No such parent');
     const amount = toMinorUnits(decimal, input.currency);
     if (amount > order.refundable) return refusal('The amount is more than is refundable');
-    const answer = { refund: order.refund(amount, input.note), userErrors: [] };
+    const refund = credit
+      ? order.credit(amount, input.note)
+      : order.refund(amount, input.note, { parentTransaction: parent });
+    const answer = { refund, userErrors: [] };
     this.keys.set(key, { input: JSON.stringify(input), answer });
     return answer;
   }

@@ -5,6 +5,7 @@ export const REMEDIES = {
   remedy_store_credit: 'the store credit for order {order}',
   remedy_order_edit: 'the change to order {order}',
   remedy_address_change: 'the change of address for order {order}',
+  remedy_cancellation: 'the cancellation of order {order}',
   remedy_own_address: 'the change of your address',
   address_erased: 'the address that you gave',
 
@@ -57,6 +58,7 @@ export const REMEDIES = {
     'The shop confirms that the delivery address of order {order} is now {destination}.',
   shop_readdressed_account: 'The shop confirms that the address on your account is now {destination}.',
   difference_follows: 'The refund of the difference, {amount}, comes next.',
+  cancellation_not_refunded: 'The {amount} has not been refunded.',
   difference_not_refunded: 'The difference of {amount} has not been refunded.',
 
   handoff_remedy_offer_declined: "Understood, I won't go ahead with {remedy}.",

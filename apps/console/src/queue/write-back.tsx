@@ -1,0 +1,19 @@
+import type { ShopActionView } from '@redress/api';
+import type { ReactNode } from 'react';
+import { useShopifySync } from '../api/shopify-sync';
+import { Notice } from '../ui/notice';
+
+/** What the connector has made of an open action, so that staff do not carry it out a second time. */
+export function WriteBackNotice({ action }: { action: ShopActionView }): ReactNode {
+  const sync = useShopifySync();
+  if (sync?.shop === undefined || (action.orderId !== undefined && action.shopOrderId === undefined))
+    return null;
+  const { isLeftToStaff, note } = sync.writeBacks.find(({ actionId }) => actionId === action.id) ?? {};
+  return isLeftToStaff || action.status === 'overdue' ? (
+    <Notice tone="warn">
+      Redress has left this to you. {note} Look at what Shopify shows before you carry it out or refuse it.
+    </Notice>
+  ) : (
+    <Notice tone="plain">Redress is carrying this out in Shopify, so do not repeat it there. {note}</Notice>
+  );
+}
