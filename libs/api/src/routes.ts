@@ -44,7 +44,7 @@ import { PaymentList, PaymentView, PaymentsQuery, WebhookReceipt } from './payme
 import { ProductView } from './products';
 import { Report, ReportPeriod } from './reconciliations';
 import { LedgerLine, ManualPayment, ManualRefund, RefundsQuery } from './refunds';
-import { Publication, RulebookView, StopSwitch } from './rulebooks';
+import { Publication, RulebookView, Stoppage, StopSwitch } from './rulebooks';
 import {
   Acknowledgement,
   AddressOwner,
@@ -120,6 +120,7 @@ export const ROUTES = {
   'POST /v1/rulebooks': { body: Publication, answer: RulebookView },
   'GET /v1/rulebooks/current': { answer: RulebookView },
   'POST /v1/rulebooks/current/estimates': { body: EstimateRequest, answer: Estimate },
+  'GET /v1/rulebooks/current/stop-switch': { answer: Stoppage },
   'PUT /v1/rulebooks/current/stop-switch': { body: StopSwitch, answer: RulebookView },
 
   'PUT /v1/directions/{key}': { body: DirectionUpdate, answer: DirectionView },

@@ -16,6 +16,10 @@ export class Publication {
   @IsOptional() @Count(1) replaces?: number;
 }
 
+export class Stoppage {
+  @Flag() stopped!: boolean;
+}
+
 export class StopSwitch {
   @Flag() stopped!: boolean;
   @Text() note!: string;

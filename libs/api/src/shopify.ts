@@ -1,7 +1,13 @@
 import { Flag, Id, ListOf, Nested, OneOf, Text, Timestamp } from '@redress/contracts/browser';
 import { IsOptional } from 'class-validator';
 
-export const SHOP_NOTICE_KINDS = ['not_loaded', 'data_request', 'erase_customer', 'erase_shop'] as const;
+export const SHOP_NOTICE_KINDS = [
+  'not_loaded',
+  'data_request',
+  'erase_customer',
+  'erase_shop',
+  'unknown_credit',
+] as const;
 export type ShopNoticeKind = (typeof SHOP_NOTICE_KINDS)[number];
 
 /** Something from the shop that a person must see to. */
@@ -27,6 +33,8 @@ export class WriteBack {
   @Id() actionId!: string;
   /** The connector will not touch it again. */
   @Flag() isLeftToStaff!: boolean;
+  /** The edit, or the exchange's return, is in Shopify already. */
+  @IsOptional() @Flag() isChanged?: boolean;
   @IsOptional() @Text() note?: string;
 }
 

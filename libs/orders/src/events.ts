@@ -36,6 +36,7 @@ export class ShopActionRecorded extends OfQuote {
   @Nested(ShopAction) action!: ShopAction;
   @IsOptional() @Nested(OrderEdit) edit?: OrderEdit;
   @Ids(1000) knownQuoteIds!: string[];
+  @IsOptional() @Amount() refundedOutside?: number;
 }
 
 export class ReturnCancelled extends OfQuote {}

@@ -63,6 +63,10 @@ export const noteFor = (refundId: string): string => `Redress refund ${refundId}
 /** Store credit is a refund in Shopify's books, and a remedy of its own in Redress's. */
 export const creditNoteFor = (actionId: string): string => `Redress credit ${actionId}`;
 
+/** The shop actions under which Redress gave store credit on the order. */
+export const creditActionsIn = ({ refunds }: Books): string[] =>
+  refunds.flatMap(({ note }) => /^Redress credit (\S+)$/.exec(note)?.[1] ?? []);
+
 /** The number of the order that a payment's id names, if it is an id of Shopify's books. */
 export const orderOfPayment = (paymentId: string): string | undefined =>
   /^shopify_(\d+)_\d+$/.exec(paymentId)?.[1];

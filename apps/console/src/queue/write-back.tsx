@@ -8,12 +8,14 @@ export function WriteBackNotice({ action }: { action: ShopActionView }): ReactNo
   const sync = useShopifySync();
   if (sync?.shop === undefined || (action.orderId !== undefined && action.shopOrderId === undefined))
     return null;
-  const { isLeftToStaff, note } = sync.writeBacks.find(({ actionId }) => actionId === action.id) ?? {};
+  const { isLeftToStaff, isChanged, note } =
+    sync.writeBacks.find(({ actionId }) => actionId === action.id) ?? {};
+  const soFar = [isChanged && 'The order has been changed in Shopify.', note].filter(Boolean).join(' ');
   return isLeftToStaff || action.status === 'overdue' ? (
     <Notice tone="warn">
-      Redress has left this to you. {note} Look at what Shopify shows before you carry it out or refuse it.
+      Redress has left this to you. {soFar} Look at what Shopify shows before you carry it out or refuse it.
     </Notice>
   ) : (
-    <Notice tone="plain">Redress is carrying this out in Shopify, so do not repeat it there. {note}</Notice>
+    <Notice tone="plain">Redress is carrying this out in Shopify, so do not repeat it there. {soFar}</Notice>
   );
 }

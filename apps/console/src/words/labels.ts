@@ -173,7 +173,7 @@ export const DENIALS: Record<DenialCode, string> = {
   items_not_named: 'It is not clear which items are meant',
   variant_unknown: 'The catalogue has no such variant, or it does not match the items that it replaces',
   edit_unclear: 'The edit would empty the order, or the item is on it at two prices',
-  edit_under_way: 'The shop has yet to confirm an earlier edit of this order',
+  edit_under_way: 'The shop has yet to confirm an earlier edit or cancellation of this order',
   address_missing: 'No new address was given',
   over_staff_limit: 'The amount is over the goodwill limit of whoever offered it',
   more_than_left: 'It is worth more than is left to refund on the order',

@@ -126,6 +126,7 @@ it('refunds no cancellation of an order that left after it was last read', async
   const order = sell();
   const conversation = await offered(order, CANCEL);
   // Shopify's search has not seen it yet.
+  order.holds.push({ id: 'gid://shopify/FulfillmentHold/1', reason: 'OTHER' });
   order.deliver().updatedAt = shopifyTime(Date.now() - 3_600_000);
   await conversation.approve();
   await (await Staff.signIn(shop, 'operator')).ticketOf(conversation);
@@ -173,6 +174,61 @@ it('holds a dearer edit, and confirms it only once its invoice is paid', async (
   order.payInvoice();
   await conversation.becomes('resolved');
   expect([order.changes, order.displayFulfillmentStatus()]).toEqual([['edited', 'released'], 'UNFULFILLED']);
+});
+
+it('leaves to staff a cancellation whose job fails', async () => {
+  const order = Object.assign(sell(), { cannotBeCancelled: true });
+  const conversation = await offered(order, CANCEL);
+  await conversation.approve();
+  expect(await leftToStaff(conversation)).toBe('Shopify did not cancel the order.');
+  expect((await offered(order, CANCEL)).seen).toMatchObject({ status: 'handed_off', offers: [] });
+});
+
+it('releases a held order whose invoice is paid after staff have refused the action', async () => {
+  const order = sell();
+  const conversation = await offered(order, swap('H-XL'));
+  await approve(order, conversation);
+  await until('the invoice', () => shopify.invoiced.has(order));
+  await shopAnswers(shop, conversation, 'refused');
+  await synced(sell());
+  expect(order.changes).toEqual(['edited']);
+  order.payInvoice();
+  await until('the release', () => order.holds.length === 0);
+});
+
+it.each(['store_credit', 'reshipment'])(
+  'gives no %s after a refund that the sync has not seen',
+  async (wants) => {
+    const order = sell().deliver();
+    const conversation = await offered(order, defect(wants));
+    const manager = await shop.as('manager');
+    const flip = (stopped) =>
+      ok(manager.put('/v1/rulebooks/current/stop-switch', { stopped, note: 'Month end' }));
+    const writeBack = async ({ id }) =>
+      (await shop.service.call('GET /v1/shopify/sync', {})).writeBacks.find(
+        ({ actionId }) => actionId === id,
+      );
+    shopify.isDown = true;
+    await approve(order, conversation);
+    const action = await pendingActionOf(shop, conversation);
+    await flip(true);
+    await until('the stop', async () => (await writeBack(action))?.note.includes('payments are stopped'));
+    order.refund(2000);
+    shopify.isDown = false;
+    await flip(false);
+    expect(await leftToStaff(conversation)).toContain('a refund in Shopify that the offer did not allow for');
+    expect([order.changes, order.credits]).toEqual([[], []]);
+  },
+);
+
+it('reports a credit of its own that it has no record of', async () => {
+  const order = sell().deliver();
+  order.credit(2000, 'Redress credit act_lost');
+  await synced(order);
+  const { notices } = await shop.service.call('GET /v1/shopify/sync', {});
+  expect(notices).toMatchObject([{ kind: 'unknown_credit', text: expect.stringContaining(order.name) }]);
+  await (await shop.as('manager')).call('DELETE /v1/shopify/notices/{id}', { path: { id: notices[0].id } });
+  shopify.orders.splice(shopify.orders.indexOf(order), 1);
 });
 
 it('takes neither its own credit for a refund, nor what it sent for a purchase', async () => {
@@ -238,6 +294,8 @@ it(`carries out each of ${REMEDIES} mixed remedies once, through kills, throttli
   }
   const period = { from: shopifyTime(Date.now() - 3_600_000), to: shopifyTime(Date.now() + 60_000) };
   const { compared, differences } = await shop.auditor.call('GET /v1/reconciliations', { query: period });
-  expect(differences).toEqual([]);
+  expect(
+    differences.filter(({ paymentId }) => told.some(({ order }) => order.paymentId === paymentId)),
+  ).toEqual([]);
   expect(compared).toBeGreaterThanOrEqual(told.filter(({ books }) => books.paidBack).length);
 }, 1_800_000);

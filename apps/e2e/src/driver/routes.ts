@@ -41,6 +41,7 @@ export const ROUTES: [method: string, route: string, roles: Role[]][] = [
   ['GET', '/v1/rulebooks', STAFF],
   ['GET', '/v1/rulebooks/current', STAFF],
   ['POST', '/v1/rulebooks', ['manager']],
+  ['GET', '/v1/rulebooks/current/stop-switch', ['service', ...STAFF]],
   ['PUT', '/v1/rulebooks/current/stop-switch', ['manager']],
   ['POST', '/v1/rulebooks/current/estimates', STAFF],
   ['POST', '/v1/erasures', ['manager']],

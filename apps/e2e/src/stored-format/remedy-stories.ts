@@ -1,12 +1,14 @@
 // The stories that record the events of shop actions and of returns that do not simply arrive.
+import { DAY } from '@redress/contracts';
 import {
   ADDRESS,
-  CABLE,
-  KETTLE,
   approvesTerms,
+  CABLE,
   delivered,
+  KETTLE,
   ok,
   pending,
+  pendingActionOf,
   returnRegistered,
   shopAnswers,
   stocksHoodie,
@@ -69,6 +71,19 @@ export async function cancelledByTheShop(shop: Shop<OpenDeployment>) {
   await order.connect();
   const conversation = await customer.complains({ reason: 'CANCEL', orderId: order.id });
   await conversation.approve();
-  await shopAnswers(shop, conversation);
+  const { id } = await pendingActionOf(shop, conversation);
+  shop.deployment.skip(4 * DAY);
+  await conversation.becomes('handed_off');
+  await ok(shop.service.post(`/v1/shop-actions/${id}/result`, { outcome: 'done' }));
+  await conversation.until(
+    'the news',
+    ({ messages }) =>
+      messages.at(-1).text.includes('has not been refunded') && messages.at(-1).text.includes('is cancelled'),
+  );
+
+  // A confirmation that came late pays nothing, and leaves the order free to be refunded.
+  const again = await customer.complains({ reason: 'CANCEL', orderId: order.id });
+  await again.approve();
+  await shopAnswers(shop, again);
   await order.ledgerWith('succeeded');
 }

@@ -274,7 +274,6 @@ export async function playStories(shop: OpenShop): Promise<void> {
     returnInParts,
     refusedExchange,
     changedBeforeSending,
-    cancelledByTheShop,
     cancellations,
     changedOrder,
     outsideRefunds,
@@ -286,6 +285,7 @@ export async function playStories(shop: OpenShop): Promise<void> {
     atTheDesk,
     waysInAndOut,
     deadlines,
+    cancelledByTheShop,
     rollbacks,
   ])
     await story(shop, manager);

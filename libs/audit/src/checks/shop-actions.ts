@@ -72,7 +72,9 @@ export class ShopActions {
     if (outcome === 'done' && isInTime) this.unconfirmed.delete(quoteId);
     this.cross.expect(reached('action_heard', quoteId), entry, 'Policy never heard how this action ended.');
     this.cross.expect(reached('action_told', quoteId), entry, 'The case never heard how this action ended.');
-    if (outcome === 'refused') this.cross.attest(refused(entry.id, quoteId));
+    // A cancellation that is confirmed late has given nothing, and frees its goods as a refusal does.
+    if (outcome === 'refused' || (outcome === 'done' && this.unconfirmed.has(quoteId)))
+      this.cross.attest(refused(entry.id, quoteId));
     if (outcome !== 'done') return;
     this.cross.attest(done(entry.id, quoteId));
     if (isInTime) this.cross.attest(doneInTime(entry.id, quoteId));

@@ -1,8 +1,15 @@
 import { MAX_LINES, derivedId, totalOf } from '@redress/contracts';
 import type { HttpClient } from '@redress/sdk';
 import { causeOf } from '@redress/shop-records';
-import { numberOf, orderOfPayment, paymentsIn, QueryFailed, type ShopifyClient } from '@redress/shopify';
-import { isRefused, type PublicApi } from '../signing/public-api.client';
+import {
+  creditActionsIn,
+  numberOf,
+  orderOfPayment,
+  paymentsIn,
+  QueryFailed,
+  type ShopifyClient,
+} from '@redress/shopify';
+import { isRefused, unlessRefused, type PublicApi } from '../signing/public-api.client';
 import { withoutExchangedLines } from './exchanged-lines.client';
 import type { Resource } from './feed.mapper';
 import { OrderRead, READ_ORDER, RESHIPMENT_TAG, type GraphOrder } from './graph-order.mapper';
@@ -75,6 +82,7 @@ export class Loader {
     const owner = known.find(({ id }) => orderOfPayment(id) === numberOf(order.id))?.customerId;
     if (owner !== undefined) await putPayments(api, known, paymentsOf(order, owner), refunded);
 
+    await this.reportUnknownCredits(api, order);
     const record = recordOfOrder(order, { assumeTransitDays: this.assumeTransitDays });
     if (!record) return;
     const { facts, profile } = record;
@@ -86,6 +94,16 @@ export class Loader {
     if (profile && !isErased && customerId === facts.customerId)
       await api.call('PUT /v1/customers/{id}', { path: { id: customerId }, body: profile });
     if (owner === undefined) await putPayments(api, known, paymentsOf(order, customerId), refunded);
+  }
+
+  /** Such a credit is no refund to Redress, so one that a restore has lost would go unseen. */
+  private async reportUnknownCredits(api: HttpClient, order: GraphOrder): Promise<void> {
+    for (const id of creditActionsIn(order)) {
+      const action = await api.call('GET /v1/shop-actions/{id}', { path: { id } }).catch(unlessRefused);
+      if (action && action.status !== 'refused') continue;
+      const text = `Order ${order.name} has store credit from Redress that Redress does not count. Its goods could be made good again.`;
+      await this.store.raise({ id: derivedId('notice', id), kind: 'unknown_credit', text });
+    }
   }
 
   /** Shopify may fail over one record for good, which must not stop the feed. */

@@ -35,11 +35,14 @@ export class ShopifyController {
       orders: await progressIn('orders'),
       products: await progressIn('products'),
       notices: await this.store.notices(),
-      writeBacks: [...(await this.memos.all())].map(([actionId, { isLeftToStaff = false, note }]) => ({
-        actionId,
-        isLeftToStaff,
-        note,
-      })),
+      writeBacks: [...(await this.memos.all())].map(
+        ([actionId, { isLeftToStaff = false, isChanged, note }]) => ({
+          actionId,
+          isLeftToStaff,
+          isChanged,
+          note,
+        }),
+      ),
     };
   }
 

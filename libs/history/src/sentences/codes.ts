@@ -17,7 +17,7 @@ const DENIALS: Partial<Record<DenialCode, string>> = {
   items_not_named: 'the items were not named',
   variant_unknown: 'no such variant is known',
   edit_unclear: 'the edit is unclear',
-  edit_under_way: 'another edit is under way',
+  edit_under_way: 'an edit or a cancellation is under way',
   address_missing: 'no address was given',
   over_staff_limit: "over the staff member's limit",
   more_than_left: 'more than is left on the order',

@@ -21,12 +21,12 @@ export function requestAlone(holder: ActionHolder, authorized: Authorization): O
 
 function request(
   holder: ActionHolder,
-  { caseId, quoteId, customerId, action, edit, knownQuoteIds }: Authorization,
+  { caseId, quoteId, customerId, action, edit, knownQuoteIds, refundedOutside }: Authorization,
   address: Address | undefined,
   obstacle: string | undefined,
 ): OrdersEvent[] {
   if (holder.actions.has(action.id)) return [];
-  const recorded = { caseId, quoteId, customerId, action, edit, knownQuoteIds };
+  const recorded = { caseId, quoteId, customerId, action, edit, knownQuoteIds, refundedOutside };
   const lacksAddress = action.kind === 'change_address' && !address;
   const note = lacksAddress ? 'The new address has been erased.' : obstacle;
   return [

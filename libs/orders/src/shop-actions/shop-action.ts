@@ -14,6 +14,8 @@ export interface ShopActionState extends ShopActionRecorded {
   requestedAt: string;
   address?: Address;
   note?: string;
+  /** It is absent if the order was connected later, when staff may have carried the action out. */
+  shopOrderId?: string;
 }
 
 /** A stream that holds actions: an order's, or that of one action which belongs to no order. */
@@ -42,7 +44,8 @@ export function evolveActions<Holder extends ActionHolder>(
     const known = holder.actions.get(id);
     return known ? put({ ...known, ...change }) : holder;
   };
-  if (type === 'ShopActionRecorded') return put({ ...data, status: 'pending', requestedAt: time });
+  if (type === 'ShopActionRecorded')
+    return put({ ...data, status: 'pending', requestedAt: time, shopOrderId: holder.shopOrderId });
   if (type === 'ShopActionRequested') return amend(data.action.id, { address: data.personal?.address });
   if (type === 'ShopActionEnded')
     return amend(data.actionId, { status: data.outcome, note: data.personal?.text });

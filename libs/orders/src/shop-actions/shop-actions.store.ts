@@ -62,8 +62,8 @@ export class ShopActions {
   }
 }
 
-function shown(holder: ActionHolder, id: string): ShopActionView {
-  const action = holder.actions.get(id);
-  if (action) return viewOf(action, holder);
+function shown({ actions }: ActionHolder, id: string): ShopActionView {
+  const action = actions.get(id);
+  if (action) return viewOf(action);
   throw new Refused(noSuchAction(id));
 }

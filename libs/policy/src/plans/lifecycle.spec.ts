@@ -15,7 +15,7 @@ it('takes the steps of a plan in order, and then none', () => {
 describe("a quote's entitlements", () => {
   const refunds = ['r1', 'r2'].map((refundId) => ({ refundId, paymentId: refundId, amount: 4320 }));
   const areHeld = (change, failedRefunds) =>
-    asTaken({ quote: aQuote({ refunds, ...change }), takenAt: NOW, failedRefunds }) !== undefined;
+    asTaken({ begun: [], quote: aQuote({ refunds, ...change }), takenAt: NOW, failedRefunds }) !== undefined;
 
   it.each([
     ['a refund', {}],

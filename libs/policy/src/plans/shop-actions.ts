@@ -91,8 +91,11 @@ export function noteShopAction(
   const isAwaited =
     remedy?.begun.at(-1) === kind && (remedy.stage === LIFECYCLE[kind].stage || remedy.stage === 'in_doubt');
   if (!isAwaited) return [];
-  const isInDoubt =
-    outcome === 'overdue' || (outcome === 'done' && (late === true || remedy.stage === 'in_doubt'));
+  const isLate = outcome === 'done' && (late === true || remedy.stage === 'in_doubt');
+  // The order is cancelled and nothing has been paid, so staff must be free to offer its refund.
+  if (isLate && kind === 'cancel')
+    return [{ type: 'StepEnded', data: { caseId, quoteId, outcome: 'failed' } }];
+  const isInDoubt = outcome === 'overdue' || isLate;
   if (isInDoubt)
     return remedy.stage === 'in_doubt'
       ? []

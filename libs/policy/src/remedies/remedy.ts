@@ -41,5 +41,11 @@ export function asTaken(remedy: Remedy | undefined): Taken | undefined {
   const { quote, takenAt, failedRefunds } = remedy;
   const refundIds = quote.refunds.map(({ refundId }) => refundId);
   if (freesEntitlements(planOf(quote), refundIds, failedRefunds)) return undefined;
-  return { ...quote, takenAt, ...(failedRefunds.length > 0 && { unpaid: true }) };
+  const isUnconfirmed = remedy.begun.at(-1) === 'cancel';
+  return {
+    ...quote,
+    takenAt,
+    ...(failedRefunds.length > 0 && { unpaid: true }),
+    ...(isUnconfirmed && { unconfirmed: true }),
+  };
 }

@@ -1,6 +1,7 @@
 import { Controller, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { PageQuery, Publication, RulebookView, StopSwitch, pageOf } from '@redress/api';
+import { pageOf, PageQuery, Publication, RulebookView, Stoppage, StopSwitch } from '@redress/api';
+import { holdsPayments } from '@redress/contracts';
 import type { Cause, Page } from '@redress/event-store';
 import {
   JsonResponse,
@@ -45,6 +46,16 @@ export class RulebooksController {
     @PostCause() cause: Cause,
   ): Promise<RulebookView> {
     return this.rulebooks.publish(publication, cause);
+  }
+
+  @Get('current/stop-switch')
+  @Roles('service', ...STAFF)
+  @JsonResponse(
+    'Say whether money, goods and credit are held, by the stop switch or by shadow mode',
+    Stoppage,
+  )
+  async stoppage(): Promise<Stoppage> {
+    return { stopped: holdsPayments(newestOf(await this.rulebooks.history()).rulebook) };
   }
 
   @Put('current/stop-switch')

@@ -41,7 +41,8 @@ export function onOrder(assessment: Assessment): Terms | Objection {
   );
   if (outsideOn(facts) > 0 && outsideOn(facts) >= totalOf(charges)) return { code: 'already_refunded' };
   if (earlier.some(({ unpaid }) => unpaid)) return { code: 'earlier_refund_failed' };
-  if (earlier.some((each) => isEdit(each) && !isDone(each, order))) return { code: 'edit_under_way' };
+  if (earlier.some((each) => each.unconfirmed ?? (isEdit(each) && !isDone(each, order))))
+    return { code: 'edit_under_way' };
 
   // An edit that is done has taken its units off the order itself.
   const situation = { claim, order, variants, rulebook, now, taken: earlier.filter((each) => !isEdit(each)) };

@@ -24,6 +24,8 @@ export interface Taken extends Quote {
   takenAt: string;
   /** Money is still owed on it: a part failed, or all of it after the goods came back. */
   unpaid?: boolean;
+  /** It is a cancellation that Orders or the shop has yet to confirm. */
+  unconfirmed?: true;
 }
 
 /** What all of a customer's taken quotes count for towards their limits. */

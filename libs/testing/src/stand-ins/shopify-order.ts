@@ -52,6 +52,7 @@ export class ShopifyOrder {
   /** What was written back, in order. */
   readonly changes: string[] = [];
   cancelledAt?: string;
+  cannotBeCancelled = false;
   test = false;
   updatedAt: string;
   newRefundsAre = 'SUCCESS';

@@ -6,7 +6,7 @@ import { connection, nextGid, shopifyTime, type ShopifyOrder } from './shopify-o
 const refusal = (message) => ({ userErrors: [{ message }], orderCancelUserErrors: [{ message }] });
 
 export function writeResolvers(shop: ShopifyStandIn) {
-  const [edits, drafts, struck] = [[], [], new Set<string>()];
+  const [edits, jobs, drafts, struck] = [[], [], [], new Set<string>()];
   const byId = (records, id) => records.find((each) => each.id === id);
   const orderOf = (id) => byId(shop.orders, id.replace('FulfillmentOrder', 'Order'));
   const orderOfCustomer = (id) => shop.orders.find(({ customer }) => customer.id === id);
@@ -53,14 +53,17 @@ export function writeResolvers(shop: ShopifyStandIn) {
       ({ orderId }) => orderOf(orderId),
       (order, { refundMethod }) => {
         if (order.cancelledAt) return refusal('The order is already cancelled');
+        const job = { __typename: 'OrderCancelJobResult', id: nextGid('Job'), status: 'STARTED', errors: [] };
+        jobs.push(job);
         // The job ends after the answer, and after the read that follows it.
         setTimeout(() => {
-          if (order.cancelledAt) return;
+          job.status = order.cancelledAt || order.cannotBeCancelled ? 'FAILED' : 'SUCCEEDED';
+          if (job.status === 'FAILED') return;
           order.cancelledAt = shopifyTime();
           if (refundMethod?.originalPaymentMethodsRefund) order.refund(order.refundable);
           changed(order, 'cancelled');
         }, 50);
-        return { jobResult: { status: 'STARTED', errors: [] } };
+        return { jobResult: job };
       },
     ),
 
@@ -118,7 +121,7 @@ export function writeResolvers(shop: ShopifyStandIn) {
         return { calculatedOrder: edit };
       },
     ),
-    node: ({ id }) => byId(edits, id),
+    node: ({ id }) => byId([...edits, ...jobs], id),
     orderEditSetQuantity: mutation(orderOfEdit, (_, { id, lineItemId, quantity }) => {
       byId(byId(edits, id).lines, lineItemId).editableQuantity = quantity;
     }),

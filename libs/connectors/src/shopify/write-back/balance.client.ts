@@ -61,11 +61,13 @@ export function requireAgreedPrice({ action }: Writing, order: Standing, differe
     throw new LeftToStaff(
       `Shopify would change the total by ${money(difference)}, and the customer agreed to ${money(agreed)}. Nothing was changed.`,
     );
-  if (balanceDue > 0 && outstanding !== 0)
+  // One change's refund would otherwise pass for another's payment.
+  if (outstanding > 0 || (balanceDue > 0 && outstanding < 0))
     throw new LeftToStaff(`The order has a balance of ${money(outstanding)} already. Nothing was changed.`);
 }
 
 export async function holdUntilPaid(writing: Writing): Promise<void> {
+  await writing.remember({ isHeld: true });
   for (const sending of await unsent(writing))
     if (unpaidHoldsOf(sending).length === 0)
       await change(writing.shopify, HOLD, { id: sending.id, handle: writing.action.id });
@@ -75,9 +77,10 @@ export async function holdUntilPaid(writing: Writing): Promise<void> {
 export async function settleBalance(writing: Writing): Promise<Progress> {
   const { shopify, orderId, action, memo } = writing;
   const { balanceDue = 0, currency } = action;
+  await writing.remember({ isChanged: true });
   if (balanceDue === 0) return DONE;
   const order = await readStanding(writing);
-  if (order.cancelledAt) throw new LeftToStaff('The order was changed, and then cancelled in Shopify.');
+  if (order.cancelledAt) throw new LeftToStaff('It has been cancelled there since.');
   const outstanding = outstandingOn(order);
   if (outstanding <= 0) {
     await release(writing);
@@ -87,16 +90,21 @@ export async function settleBalance(writing: Writing): Promise<Progress> {
   const owed = formatMoney({ amount: outstanding, currency });
   if (!memo.isInvoiced) {
     if (outstanding !== balanceDue)
-      throw new LeftToStaff(
-        `The order is changed and on hold, but Shopify asks for ${owed}. No invoice was sent.`,
-      );
+      throw new LeftToStaff(`It is on hold, but Shopify asks for ${owed}. No invoice was sent.`);
     await change(shopify, INVOICE, { id: orderId });
     await writing.remember({ isInvoiced: true });
   }
   return {
     outcome: 'waiting',
-    note: `The order is changed, and on hold until Shopify's invoice for ${owed} is paid.`,
+    note: `It is on hold until Shopify's invoice for ${owed} is paid.`,
   };
+}
+
+/** For an action that the connector no longer works on. Staff who answer `done` say that they have collected the balance. */
+export async function releaseIfPaid(writing: Writing): Promise<void> {
+  const isHeld = (await unsent(writing)).some((sending) => unpaidHoldsOf(sending).length > 0);
+  const isOwed = isHeld && writing.action.status !== 'done' && outstandingOn(await readStanding(writing)) > 0;
+  if (!isOwed) await release(writing);
 }
 
 async function release(writing: Writing): Promise<void> {
@@ -104,6 +112,7 @@ async function release(writing: Writing): Promise<void> {
     const holdIds = unpaidHoldsOf(sending);
     if (holdIds.length > 0) await change(writing.shopify, RELEASE, { id: sending.id, holdIds });
   }
+  await writing.remember({ isHeld: false });
 }
 
 async function unsent({ shopify, orderId: id }: Writing): Promise<Sending[]> {

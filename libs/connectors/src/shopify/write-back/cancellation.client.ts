@@ -1,17 +1,21 @@
 import { Id, ListOf, Nested } from '@redress/contracts';
-import { UserError } from '@redress/shopify';
+import { Node, UserError } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 import { readStanding, refusalIfUnderWay } from './order.client';
 import { DONE, LeftToStaff, type Progress, type Writing } from './writing.client';
+
+const JOB = 'id status errors { message }';
+
+const READ_JOB = `query ($id: ID!) { job: node(id: $id) { ... on OrderCancelJobResult { ${JOB} } } }`;
 
 const CANCEL = `mutation ($id: ID!, $note: String!) {
   orderCancel(
     orderId: $id, reason: CUSTOMER, restock: true, notifyCustomer: false, staffNote: $note
     refundMethod: { originalPaymentMethodsRefund: false }
-  ) { jobResult { status errors { message } } orderCancelUserErrors { message } }
+  ) { jobResult { ${JOB} } orderCancelUserErrors { message } }
 }`;
 
-class Job {
+class Job extends Node {
   @Id() status!: string;
   @ListOf(UserError) errors!: UserError[];
 }
@@ -25,21 +29,33 @@ class Cancelled {
   @Nested(Cancellation) orderCancel!: Cancellation;
 }
 
+class JobRead {
+  @IsOptional() @Nested(Job) job?: Job;
+}
+
+const UNDER_WAY: Progress = { outcome: 'waiting', note: 'Shopify is cancelling the order.' };
+
+const notCancelled = (errors: readonly UserError[] = []): LeftToStaff =>
+  new LeftToStaff(['Shopify did not cancel the order.', ...errors.map(({ message }) => message)].join(' '));
+
 /** Shopify cancels in the background, so only the order itself says that it has. */
 export async function cancel(writing: Writing): Promise<Progress> {
-  const { shopify, action, orderId } = writing;
+  const { shopify, action, orderId, memo } = writing;
+  // The job is read first, so that one which has ended shows in the order.
+  const earlier = memo.staged && (await shopify.query(JobRead, READ_JOB, { id: memo.staged }));
   const order = await readStanding(writing);
   if (order.cancelledAt) return DONE;
+  if (earlier && earlier.job?.status === 'STARTED') return UNDER_WAY;
+  if (earlier) throw notCancelled(earlier.job?.errors);
   // Shopify would cancel a fulfilment with its order, though the parcel has left.
   const refusal = refusalIfUnderWay(order);
   if (refusal) return refusal;
 
   const variables = { id: orderId, note: `Redress ${action.id}` };
-  const { jobResult, orderCancelUserErrors } = (await shopify.query(Cancelled, CANCEL, variables))
+  const { jobResult, orderCancelUserErrors } = (await shopify.mutate(Cancelled, CANCEL, variables))
     .orderCancel;
+  if (jobResult) await writing.remember({ staged: jobResult.id });
   if ((await readStanding(writing)).cancelledAt) return DONE;
-  const errors = [...orderCancelUserErrors, ...(jobResult?.errors ?? [])].map(({ message }) => message);
-  if (errors.length > 0 || jobResult?.status === 'FAILED')
-    throw new LeftToStaff(`Shopify did not cancel the order. ${errors.join(' ')}`);
-  return { outcome: 'waiting', note: 'Shopify is cancelling the order.' };
+  if (!jobResult) throw notCancelled(orderCancelUserErrors);
+  return UNDER_WAY;
 }

@@ -12,6 +12,7 @@ import {
   type Page,
 } from '@redress/shopify';
 import { percentOff, requireAgreedPrice, settleBalance } from './balance.client';
+import { readBooks, requireNoNewRefund } from './books.client';
 import { readLines, readStanding, takenFrom, variantsToSend, type Line, type Standing } from './order.client';
 import { ERRORS, LeftToStaff, change, type Progress, type Writing } from './writing.client';
 
@@ -105,6 +106,7 @@ const isProcessed = ({ status, out }: Return): boolean =>
 
 export async function exchange(writing: Writing): Promise<Progress> {
   const own = (await findReturn(writing)) ?? (await openReturn(writing));
+  await writing.remember({ isChanged: true });
   if (!isProcessed(own)) await processReturn(writing, own);
   return settleBalance(writing);
 }
@@ -120,6 +122,7 @@ async function findReturn(writing: Writing): Promise<Return | undefined> {
 
 async function openReturn(writing: Writing): Promise<Return> {
   const { shopify, orderId, action } = writing;
+  requireNoNewRefund(writing, await readBooks(writing));
   const order = await readStanding(writing);
   const lines = await readLines(writing);
   const taken = takenFrom(await returnableLines(writing, lines), action.replaces ?? []);

@@ -1,20 +1,22 @@
 // An order as a write-back needs to know it.
-import { Count, Flag, Id, Nested, Text, Timestamp, countBySku, type Units } from '@redress/contracts';
+import { Count, countBySku, Flag, Id, ListOf, Nested, Text, Timestamp, type Units } from '@redress/contracts';
 import { skuOf } from '@redress/shop-records';
 import { MONEY, MoneyBag, Node, nodesOf, PAGE, pageOf, type Nodes, type Page } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
-import { LeftToStaff, type Progress, type Writing } from './writing.client';
+import { LeftToStaff, NO_SUCH_ORDER, type Progress, type Writing } from './writing.client';
 
 const Words = (): PropertyDecorator => Text(Infinity, { blank: true });
 
 const MAX_LINES = 50;
 const NOT_BEGUN = ['UNFULFILLED', 'OPEN', 'ON_HOLD', 'SCHEDULED', 'REQUEST_DECLINED'];
+const NOT_SENT = ['CANCELLED', 'ERROR', 'FAILURE'];
 
 export const ADDRESSEE = 'firstName lastName company phone';
 
 const READ_ORDER = `query ($id: ID!) {
   order(id: $id) {
     email cancelledAt displayFulfillmentStatus taxesIncluded customer { id } totalOutstandingSet ${MONEY}
+    fulfillments(first: 25) { status } fulfillmentOrders(first: 25) { nodes { status } }
     shippingAddress { ${ADDRESSEE} address1 address2 city provinceCode zip countryCode: countryCodeV2 }
   }
 }`;
@@ -49,7 +51,13 @@ export class MailingAddress extends Addressee {
   @IsOptional() @Words() countryCode?: string;
 }
 
+class WithStatus {
+  @Id() status!: string;
+}
+
 export class Standing {
+  @ListOf(WithStatus) fulfillments!: WithStatus[];
+  @Nested(nodesOf(WithStatus)) fulfillmentOrders!: Nodes<WithStatus>;
   @IsOptional() @Words() email?: string;
   @IsOptional() @Timestamp() cancelledAt?: string;
   @Id() displayFulfillmentStatus!: string;
@@ -94,16 +102,20 @@ export interface Line extends Units {
 
 export async function readStanding({ shopify, orderId: id }: Writing): Promise<Standing> {
   const { order } = await shopify.query(StandingRead, READ_ORDER, { id });
-  if (!order) throw new LeftToStaff('Shopify shows no such order. Check the scope read_all_orders.');
+  if (!order) throw new LeftToStaff(NO_SUCH_ORDER);
   return order;
 }
 
 /** The shop's refusal of a change that is only for an order which nobody has begun to send. */
-export function refusalIfUnderWay({ cancelledAt, displayFulfillmentStatus }: Standing): Progress | undefined {
+export function refusalIfUnderWay(order: Standing): Progress | undefined {
+  const { cancelledAt, displayFulfillmentStatus, fulfillments, fulfillmentOrders } = order;
   if (cancelledAt) return { outcome: 'refused', note: 'The order has been cancelled in Shopify.' };
-  return NOT_BEGUN.includes(displayFulfillmentStatus)
-    ? undefined
-    : { outcome: 'refused', note: `The order is ${displayFulfillmentStatus} in Shopify.` };
+  // A status such as ON_HOLD speaks only of what has not left.
+  const hasBegun =
+    !NOT_BEGUN.includes(displayFulfillmentStatus) ||
+    fulfillments.some(({ status }) => !NOT_SENT.includes(status)) ||
+    fulfillmentOrders.nodes.some(({ status }) => status === 'IN_PROGRESS');
+  return hasBegun ? { outcome: 'refused', note: "The order's fulfilment has begun in Shopify." } : undefined;
 }
 
 export async function readLines({ shopify, orderId: id }: Writing): Promise<Line[]> {

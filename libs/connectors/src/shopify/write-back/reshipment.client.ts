@@ -3,6 +3,7 @@ import { Id, Nested, Texts } from '@redress/contracts';
 import { MONEY, MoneyBag, moneyOf, Node, nodesOf, type Nodes } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 import { RESHIPMENT_TAG } from '../graph-order.mapper';
+import { readBooks, requireNoNewRefund } from './books.client';
 import { readLines, readStanding, variantsToSend } from './order.client';
 import { DONE, ERRORS, LeftToStaff, change, make, type Progress, type Writing } from './writing.client';
 
@@ -29,7 +30,9 @@ class DraftsFound {
 const isCompleted = ({ status }: Draft): boolean => status === 'COMPLETED';
 
 export async function reship(writing: Writing): Promise<Progress> {
-  const { shopify, memo } = writing;
+  const { shopify, action, memo } = writing;
+  if (action.balanceDue)
+    throw new LeftToStaff('A balance is due, and the action does not say which goods come back.');
   const id = memo.staged ?? (await findDraft(writing)) ?? (await createDraft(writing));
   await writing.remember({ staged: id });
   const { draftOrder: draft } = await shopify.query(DraftRead, READ_DRAFT, { id });
@@ -37,6 +40,7 @@ export async function reship(writing: Writing): Promise<Progress> {
   if (isCompleted(draft)) return DONE;
   if (moneyOf(draft.totalPriceSet).amount !== 0)
     throw new LeftToStaff("The reshipment's draft order in Shopify is not free, and has not been completed.");
+  requireNoNewRefund(writing, await readBooks(writing));
   await change(shopify, COMPLETE, { id });
   return DONE;
 }

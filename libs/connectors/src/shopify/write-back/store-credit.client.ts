@@ -1,9 +1,7 @@
-import { Nested, formatDecimal } from '@redress/contracts';
-import { BOOKS, Books, creditNoteFor, refundOf } from '@redress/shopify';
-import { IsOptional } from 'class-validator';
+import { formatDecimal } from '@redress/contracts';
+import { creditNoteFor, refundOf, type Books } from '@redress/shopify';
+import { readBooks, requireNoNewRefund } from './books.client';
 import { DONE, ERRORS, LeftToStaff, change, type Progress, type Writing } from './writing.client';
-
-const READ_BOOKS = `query ($id: ID!) { order(id: $id) { ${BOOKS} } }`;
 
 const CREDIT = `mutation ($input: RefundInput!, $key: String!) {
   result: refundCreate(input: $input) @idempotent(key: $key) { ${ERRORS} }
@@ -11,16 +9,14 @@ const CREDIT = `mutation ($input: RefundInput!, $key: String!) {
 
 const UNSETTLED: Progress = { outcome: 'waiting', note: 'Shopify has not settled the credit yet.' };
 
-class BooksRead {
-  @IsOptional() @Nested(Books) order?: Books;
-}
-
 /** The credit is a refund with no transaction on a payment: crediting the account itself would take no idempotency key. */
 export async function giveCredit(writing: Writing): Promise<Progress> {
   const { shopify, orderId, action } = writing;
   const { id: key, credit: amount = 0, currency } = action;
-  const earlier = await lookUp(writing);
+  const books = await readBooks(writing);
+  const earlier = progressIn(books, key);
   if (earlier) return earlier;
+  requireNoNewRefund(writing, books);
   const storeCreditRefund = {
     amount: { amount: formatDecimal({ amount, currency }), currencyCode: currency },
   };
@@ -32,13 +28,11 @@ export async function giveCredit(writing: Writing): Promise<Progress> {
     refundMethods: [{ storeCreditRefund }],
   };
   await change(shopify, CREDIT, { input, key });
-  return (await lookUp(writing)) ?? UNSETTLED;
+  return progressIn(await readBooks(writing), key) ?? UNSETTLED;
 }
 
-async function lookUp({ shopify, orderId: id, action }: Writing): Promise<Progress | undefined> {
-  const { order } = await shopify.query(BooksRead, READ_BOOKS, { id });
-  if (!order) throw new LeftToStaff('Shopify shows no such order. Check the scope read_all_orders.');
-  const refund = order.refunds.find(({ note }) => note === creditNoteFor(action.id));
+function progressIn(order: Books, actionId: string): Progress | undefined {
+  const refund = order.refunds.find(({ note }) => note === creditNoteFor(actionId));
   if (!refund) return undefined;
   const transaction = order.transactions.find((each) => each.id === refund.transactions.nodes[0]?.id);
   const status = transaction && refundOf(transaction).status;

@@ -3,10 +3,11 @@ import type { ShopActionView } from '@redress/api';
 import { SECOND, Wait } from '@redress/contracts';
 import { PollingLoop, Runtime } from '@redress/event-store';
 import type { HttpClient } from '@redress/sdk';
-import { ShopifyClient, TurnedAway, gidOf } from '@redress/shopify';
+import { ShopifyClient, gidOf } from '@redress/shopify';
 import { PublicApi, unlessRefused } from '../../signing/public-api.client';
 import { SyncConfig } from '../sync.config';
 import { readdressCustomer, readdressOrder } from './address.client';
+import { releaseIfPaid } from './balance.client';
 import { cancel } from './cancellation.client';
 import { editLines } from './edit.client';
 import { exchange } from './exchange.client';
@@ -18,6 +19,8 @@ import { LeftToStaff, type Progress, type Writing } from './writing.client';
 
 const LOOK_EVERY_MS = 5 * SECOND;
 const MAX_NOTE_LENGTH = 1000;
+
+const GIVES_AWAY: ShopActionView['kind'][] = ['ship', 'store_credit'];
 
 const WRITERS: Record<ShopActionView['kind'], (writing: Writing) => Promise<Progress>> = {
   cancel,
@@ -56,70 +59,62 @@ export class WriteBacksWorker {
   }
 
   private async pass(shopify: ShopifyClient): Promise<void> {
-    const pending = await pendingActions(await this.api.asShop());
+    const pending = (await pendingActions(await this.api.asShop())).filter(isTheShops);
     const memos = await this.memos.all();
-    for (const { id } of pending.filter(isTheShops)) {
-      const memo = memos.get(id) ?? {};
-      const isDue = !memo.isLeftToStaff && this.rests.get(id)?.isOver(this.runtime.clock.now()) !== false;
-      if (isDue && this.loop?.running) await this.attend(shopify, id, memo);
+    for (const id of new Set([...pending.map((action) => action.id), ...memos.keys()])) {
+      const isResting = this.rests.get(id)?.isOver(this.runtime.clock.now()) === false;
+      if (!isResting && this.loop?.running) await this.attend(shopify, id, memos.get(id) ?? {});
     }
-    for (const id of memos.keys())
-      if (!pending.some((each) => each.id === id)) await this.forgetIfAnswered(id);
   }
 
   private async attend(shopify: ShopifyClient, id: string, memo: Memo): Promise<void> {
     const shop = await this.api.asShop();
     // Staff may have answered it since it was listed.
-    const action = await shop.call('GET /v1/shop-actions/{id}', { path: { id } });
-    if (action.status !== 'pending') return;
+    const action = await shop.call('GET /v1/shop-actions/{id}', { path: { id } }).catch(unlessRefused);
+    // An overdue action keeps its memo, which tells staff how far it came.
+    if (!action || (['done', 'refused'].includes(action.status) && !memo.isHeld)) {
+      this.rests.delete(id);
+      return this.memos.drop(id);
+    }
     const remember = (change: Partial<Memo>): Promise<void> =>
       this.memos.keep(id, Object.assign(memo, change));
+    const writing = { shopify, action, memo, remember, orderId: gidOf('Order', action.shopOrderId ?? '') };
+    const isInHand = action.status === 'pending' && !memo.isLeftToStaff;
     try {
-      const progress = await this.carryOut({ shopify, action, memo, remember });
-      if (progress.outcome !== 'waiting') {
-        await shop
-          .call('POST /v1/shop-actions/{id}/result', { path: { id }, body: progress })
-          .catch(unlessRefused);
-        return;
-      }
-      await remember({ note: progress.note });
+      if (isInHand) await this.advance(writing, shop);
+      else if (memo.isHeld) await releaseIfPaid(writing);
     } catch (error) {
-      const isLeftToStaff =
-        error instanceof LeftToStaff || (error instanceof TurnedAway && error.because === 'access');
+      const isLeftToStaff = error instanceof LeftToStaff;
       if (!isLeftToStaff)
         this.runtime.logger.warn(
           { err: error, actionId: id },
           'a write-back failed, and will be tried again',
         );
-      await remember({
-        isLeftToStaff,
-        note: error instanceof Error ? error.message.slice(0, MAX_NOTE_LENGTH) : undefined,
-      });
+      if (isInHand && error instanceof Error)
+        await remember({ isLeftToStaff, note: error.message.slice(0, MAX_NOTE_LENGTH) });
     }
-    // A payment may take days, and anything else passes in moments.
-    this.rests.set(id, new Wait(this.runtime.clock.now(), memo.isInvoiced ? this.config.pollMs : 0));
+    // A payment or a person may take days, and anything else passes in moments.
+    if (memo.isInvoiced || !isInHand)
+      this.rests.set(id, new Wait(this.runtime.clock.now(), this.config.pollMs));
   }
 
-  private async carryOut(writing: Omit<Writing, 'orderId'>): Promise<Progress> {
-    const { kind, shopOrderId, customerId, address } = writing.action;
+  private async advance(writing: Writing, shop: HttpClient): Promise<void> {
+    const progress = await this.carryOut(writing, shop);
+    if (progress.outcome === 'waiting') return writing.remember({ note: progress.note });
+    const path = { id: writing.action.id };
+    await shop.call('POST /v1/shop-actions/{id}/result', { path, body: progress }).catch(unlessRefused);
+  }
+
+  private async carryOut(writing: Writing, shop: HttpClient): Promise<Progress> {
+    const { kind, orderId, customerId, address } = writing.action;
     if (this.config.isTrial)
       throw new LeftToStaff('This is a trial with sandbox payments, so nothing is changed in Shopify.');
-    return shopOrderId === undefined
+    // After a restore, staff may have carried out an action that is pending again.
+    if ((await shop.call('GET /v1/rulebooks/current/stop-switch', {})).stopped && GIVES_AWAY.includes(kind))
+      return { outcome: 'waiting', note: 'It waits while payments are stopped.' };
+    return orderId === undefined
       ? readdressCustomer(writing.shopify, await this.api.addressOnRecord(customerId), address)
-      : WRITERS[kind]({ ...writing, orderId: gidOf('Order', shopOrderId) });
-  }
-
-  /** An overdue action keeps its memo, which tells staff how far it came. */
-  private async forgetIfAnswered(id: string): Promise<void> {
-    if (this.rests.get(id)?.isOver(this.runtime.clock.now()) === false) return;
-    const shop = await this.api.asShop();
-    const action = await shop.call('GET /v1/shop-actions/{id}', { path: { id } }).catch(unlessRefused);
-    if (action?.status === 'pending' || action?.status === 'overdue') {
-      this.rests.set(id, new Wait(this.runtime.clock.now(), this.config.pollMs));
-      return;
-    }
-    await this.memos.drop(id);
-    this.rests.delete(id);
+      : WRITERS[kind](writing);
   }
 }
 

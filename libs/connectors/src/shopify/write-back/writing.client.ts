@@ -23,6 +23,8 @@ export const DONE: Progress = { outcome: 'done' };
 /** The action stays in the Queue with this message, and is never tried again. */
 export class LeftToStaff extends Error {}
 
+export const NO_SUCH_ORDER = 'Shopify shows no such order. Check the scope read_all_orders.';
+
 class Result {
   @IsOptional() @Nested(Node) made?: Node;
   @ListOf(UserError) userErrors!: UserError[];
@@ -43,7 +45,7 @@ export async function change(
   mutation: string,
   variables: object,
 ): Promise<string | undefined> {
-  const { made, userErrors } = (await shopify.query(Changed, mutation, variables)).result;
+  const { made, userErrors } = (await shopify.mutate(Changed, mutation, variables)).result;
   if (userErrors.length > 0)
     throw new LeftToStaff(`Shopify says: ${userErrors.map(({ message }) => message).join(' ')}`);
   return made?.id;

@@ -1,0 +1,24 @@
+import { Nested, totalOf } from '@redress/contracts';
+import { BOOKS, Books, paymentsIn } from '@redress/shopify';
+import { IsOptional } from 'class-validator';
+import { standing } from '../order-record.mapper';
+import { LeftToStaff, NO_SUCH_ORDER, type Writing } from './writing.client';
+
+const READ_BOOKS = `query ($id: ID!) { order(id: $id) { ${BOOKS} } }`;
+
+class BooksRead {
+  @IsOptional() @Nested(Books) order?: Books;
+}
+
+export async function readBooks({ shopify, orderId: id }: Writing): Promise<Books> {
+  const { order } = await shopify.query(BooksRead, READ_BOOKS, { id });
+  if (!order) throw new LeftToStaff(NO_SUCH_ORDER);
+  return order;
+}
+
+/** Whoever unpacks a return may refund it in Shopify, and record its arrival before the sync has seen that. */
+export function requireNoNewRefund({ action: { refundedOutside = 0 } }: Writing, books: Books): void {
+  const refunds = standing(paymentsIn(books).flatMap((payment) => payment.refunds));
+  if (totalOf(refunds.filter(({ refundId }) => refundId === undefined)) > refundedOutside)
+    throw new LeftToStaff('The order has a refund in Shopify that the offer did not allow for.');
+}
