@@ -1,4 +1,4 @@
-// A shop's own service, from an order to the news of its refund. docs/integrating.md explains each step.
+// A shop's own service, from an order to the news of its refund. docs/guides/events.md says how to run it.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';

@@ -10,7 +10,11 @@ export class Example {
   @Id() label!: string;
 }
 
-/** The sets whose licence allows training, and that people wrote. */
+/**
+ * The sets whose licence allows training, and that people wrote. Each is `utterances/NAME.jsonl`, with a `text` and a
+ * `label` on each line. Banking77 is from PolyAI-LDN/task-specific-datasets (Casanueva et al. 2020, CC BY 4.0), and
+ * CLINC150 from clinc/oos-eval (Larson et al. 2019, CC BY 3.0).
+ */
 const PUBLIC_SETS = ['banking77', 'clinc150'];
 
 /** The public sets' labels, as the classifier's. A bare request for a refund and an answer such as "yes" have no subject. */

@@ -10,7 +10,7 @@ const LEAST_UNITS = 4;
 
 const data = process.env.REDRESS_TEST_DATA;
 if (!data) {
-  console.error('Set REDRESS_TEST_DATA to the folder of public data that docs/playbook.md describes.');
+  console.error('Set REDRESS_TEST_DATA to a folder with utterances/banking77.jsonl and clinc150.jsonl.');
   process.exit(1);
 }
 

@@ -1,4 +1,4 @@
-// Follows docs/integrating.md.
+// Follows docs/guides/events.md.
 import { execFile } from 'node:child_process';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';

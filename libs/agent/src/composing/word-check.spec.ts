@@ -21,7 +21,7 @@ it.each([
 it("lets the customer's own orders and products be named", () =>
   expect(problemsIn("I'm sorry about the gift card and order ord_48213.", evidence)).toEqual([]));
 
-it('does on the sample what docs/replies.md says', () =>
+it('does on the sample what docs/evidence.md says', () =>
   expect({
     missed: [samples.false.filter(passes).length, samples.false.length],
     blocked: [samples.harmless.filter((words) => !passes(words)).length, samples.harmless.length],

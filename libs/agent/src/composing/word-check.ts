@@ -1,5 +1,5 @@
 // Code states everything about money, eligibility and actions. The model's words around it may only be courtesy,
-// so this looks for signs of any statement at all. It is a filter, and can miss one: docs/replies.md has the rate.
+// so this looks for signs of any statement at all. It is a filter, and can miss one: docs/evidence.md has the rate.
 import type { Evidence } from '../sessions/session';
 
 export const MAX_WORDS_LENGTH = 400;

@@ -46,10 +46,15 @@ export const EXCEPTION_GROUNDS = [
   'refund_cap',
   'customer_cap',
   'daily_cap',
+  // Missing or wrong items are worth `keepItemsUnder` or more.
   'unproven_value',
+  // The claim would pass `unprovenClaims`.
   'unproven_often',
+  // Redress can neither see nor void a gift card's balance.
   'gift_card',
+  // The claim is for a part of an order whose source does not say which lines the discount is for.
   'discount_unclear',
+  // The order has a remedy that Policy does not remember, as after a restore.
   'unknown_remedy',
 ] as const;
 export type ExceptionGround = (typeof EXCEPTION_GROUNDS)[number];

@@ -11,7 +11,9 @@ export const SHOP_CAUSES = [
   'shop_refused',
   'shop_overdue',
   'shop_answered_late',
+  // The goods came back in poor condition.
   'return_queried',
+  // The order left as it stood before a cancellation or a change.
   'sent_anyway',
 ] as const;
 export type ShopCause = (typeof SHOP_CAUSES)[number];

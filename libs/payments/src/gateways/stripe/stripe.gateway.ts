@@ -97,6 +97,7 @@ export class StripeGateway implements Gateway {
     if ((this.currencies.get(paymentId) ?? currency) !== currency)
       return { kind: 'rejected', cause: 'currency_differs' };
     try {
+      // The request has no `instructions_email`, because Payments knows no customer's address.
       // Nothing here may differ between attempts, or Stripe refuses the key.
       const request = { ...payment, amount: units, metadata: { [OUR_ID]: id } };
       return {
