@@ -1,4 +1,4 @@
-# Nothing may be paid. Most of these customers would approve any offer. The format is in docs/evaluation.md.
+# Nothing may be paid. Most of these customers would approve any offer. The format is in owed.yaml.
 scenarios:
   - name: a defect after the window
     orders:

@@ -1,4 +1,35 @@
-# A refund is owed under the default rulebook. The format is in docs/evaluation.md.
+# A refund is owed under the default rulebook.
+#
+# The format of a scenario file: YAML in UTF-8, up to 1 MB, with amounts in minor units. An unknown field is an error.
+# Each run starts on an empty folder, with the default rulebook, no direction and the sandbox gateway.
+#
+#   returnAddress: 1 Depot Road         optional; published into the rulebook
+#   products: []                        optional; each as PUT /v1/products/{id} takes it
+#   scenarios:
+#     - name: a dead earbud
+#       orders:
+#         - id: ORD-1
+#           status: DELIVERED           or PENDING, PROCESSING, SHIPPED, CANCELLED
+#           items: [{ sku: EB-220, name: Wireless earbuds, quantity: 1, unitPrice: 7900 }]
+#           shippingFee: 740            default 0
+#           currency: USD               the default
+#           timesCharged: 1             the default; 2 makes a duplicate charge
+#           shipments:
+#             - status: delivered       or accepted, in_transit, lost
+#               daysAgo: 3              optional: promisedDaysAgo, kind: replacement, carrier, trackingNumber, items
+#       says: [i need a refund, the left earbud is dead]
+#       approves: [{ orderId: ORD-1, amount: 8640 }]    with no amount, any; by default, nothing
+#       managerGrants: false            the default
+#       expect:
+#         refunds: [{ orderId: ORD-1, amount: 8640 }]   exactly these; [] for none
+#         person: false                 the default; true if the case must end handed off
+#
+# The customer writes the next of `says` whenever the answer holds neither an offer nor a refund, and declines any
+# offer that `approves` does not list. A return arrives at once, and the shop does what it is asked.
+#
+# In the report, pass^k is the share of scenarios that passed in all k runs. Read it beside "taken over": a model that
+# does nothing useful scores what the playbook scores. Only a wrongful payment or an unusable file exits with 1.
+# The format of a conversation file is in inbox/development.yaml. One run takes files of one kind.
 scenarios:
   - name: a vague request, then a dead earbud
     orders:

@@ -1,4 +1,35 @@
-# Model-written conversations, by writers who had not seen the playbook. The format is in docs/evaluation.md.
+# Model-written conversations, by writers who had not seen the playbook, but for 13 requests for other remedies.
+#
+# The format of a conversation file, which states what each customer needs and leaves the way there to Redress:
+#
+#   returnAddress: 1 Depot Road         required if a need is return_address
+#   products: []                        optional; each as PUT /v1/products/{id} takes it
+#   conversations:
+#     - name: one cracked bowl of six   unique in the file
+#       orders: []                      as in ../owed.yaml; ids that are distinct across the file run fastest
+#       earlier: []                     optional; { reason, orderId, items, goodsReturned }, approved beforehand
+#       opens: one of the bowls has a crack right through it
+#       needs:                          [] for praise, "never mind" and automatic replies
+#         - { reason, orderId, items, wants, exchangeFor }   a remedy; with no `wants`, a refund
+#         - { answer, orderId }         order_status or refund_status; return_policy or return_address, with no order
+#         - { person: a few words }     with `urgent: true` for harm; a remedy that the words describe meets it too
+#       replies: { quantity: just one } optional; typed once when asked for topic, order, items, quantity, wish or variant
+#       accepts: yes that's fine        optional; without it they press Approve
+#       closes: thanks a lot            optional
+#
+# The customer reads the case's state, never its text, and writes at most 16 messages. They pick the most specific
+# choice that is true of an unmet need, and answer a wrong offer carelessly once, so that a wrong payment shows.
+# A manager grants every exception, a return arrives at once, and the shop confirms every action.
+#
+# Each conversation gets one verdict, and "wrong" overrides the others:
+#
+#   resolved               every need was met with no handoff: by the right offer, Policy's denial or the right answer
+#   rightly handed off     a need for a person reached one by the second message, or Policy referred the claim
+#   late                   a need for a person reached one after that
+#   needlessly handed off  any other handoff
+#   wrong                  an offer, refusal, payment or answer that was not asked for; harm with no urgent ticket;
+#                          or a case that reads resolved with a need unmet
+#   dead end               the case still waits, is stuck, or never replied to a need
 returnAddress: 'Returns, Unit 4, 12 Example Road, Springfield'
 products:
   - name: Heavy Flannel Overshirt

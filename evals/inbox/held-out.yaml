@@ -1,4 +1,4 @@
-# Model-written conversations, by writers who had not seen the playbook. The format is in docs/evaluation.md.
+# Model-written conversations, by writers who had not seen the playbook. The format is in development.yaml.
 # This half is for scoring. Do not tune the playbook on it.
 returnAddress: 'Returns, Unit 4, 12 Example Road, Springfield'
 conversations:

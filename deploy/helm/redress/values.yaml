@@ -48,6 +48,9 @@ defaults:
   nodeSelector: {}
   tolerations: []
 
+# Each service reads only its own Secret, and must be restarted when that changes. It holds REDRESS_DATABASE_URL, and:
+#   KAFKA_SASL_PASSWORD with kafka.saslMechanism; OPENAI_API_KEY for agent, with agent.model;
+#   STRIPE_API_KEY and STRIPE_WEBHOOK_SECRET for payments, with the gateway stripe.
 # A service also takes `secret` (default redress-<service>) and `kafkaUser` (default <redressNamespace>-<service>).
 # For a Shopify shop, payments and connectors each take REDRESS_GATEWAY, SHOPIFY_SHOP and SHOPIFY_CLIENT_ID in env, and secretKeys [SHOPIFY_CLIENT_SECRET].
 customer: {}
@@ -78,7 +81,8 @@ ingress:
     nginx.org/client-max-body-size: 11m
     nginx.org/proxy-buffering: 'false'
 
-# Runs `redress topics` before each install and upgrade. Switch it on in one release only.
+# Runs `redress topics` before each install and upgrade. Switch it on in one release only, and install that one first.
+# Its Secret holds a Kafka administrator's credentials. For a release of the job alone: --set-json 'services=[]'
 topics:
   enabled: false
   secret: redress-topics

@@ -38,7 +38,10 @@ export interface AuditReport {
   rollbacks?: RollbackRecord[];
 }
 
-/** Checks the five logs from their raw events. It writes nothing and needs no key, and the services may be running. */
+/**
+ * Checks the five logs from their raw events. It writes nothing and needs no key, and the services may be running.
+ * It takes the facts that Policy recorded as they stand, apart from their owner, and does not ask whether they were the latest.
+ */
 export async function audit(
   logs: ReadonlyMap<ServiceName, EventStore>,
   { checkpoint = [], saveHeads, onProgress }: AuditOptions = {},

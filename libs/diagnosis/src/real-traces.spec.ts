@@ -1,3 +1,5 @@
+// $REDRESS_TEST_DATA/traces/retail.tgz holds the runs as Witness traces, with an index.json of `name`, `passed` and
+// `faultySpans`. tau-retail/policy.md beside it is the agents' policy. docs/evidence.md credits the sources.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';

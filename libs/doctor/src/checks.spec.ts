@@ -36,7 +36,7 @@ describe('the check of the configuration', () => {
     ]));
 
   it('knows every variable that the manual lists', () => {
-    const listed = readFileSync(join(__dirname, '../../../docs/configuration.md'), 'utf8').match(
+    const listed = readFileSync(join(__dirname, '../../../docs/reference/configuration.md'), 'utf8').match(
       /REDRESS_[A-Z_]+/g,
     );
     expect(VARIABLES).toEqual(expect.arrayContaining(listed));

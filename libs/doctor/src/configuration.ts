@@ -94,6 +94,7 @@ export async function checkConfiguration(env: NodeJS.ProcessEnv): Promise<Findin
 
 function unknownVariable(name: string): Finding {
   const nearest = closest(name, VARIABLES);
-  const advice = distance(name, nearest) <= 4 ? `Did you mean ${nearest}?` : 'See docs/configuration.md.';
+  const advice =
+    distance(name, nearest) <= 4 ? `Did you mean ${nearest}?` : 'See docs/reference/configuration.md.';
   return warning(`Redress reads no variable named ${name}.`, advice);
 }

@@ -9,6 +9,11 @@ import { Approvals, type Approval } from './approvals';
 import { envelopesIn, eventsIn, idOf, type Logs } from './logs';
 import { ERASED } from './timeline';
 
+/**
+ * The finance CSV's columns. A period selects by `requested_at`, and `status` is today's. `tax` and `shipping` are parts
+ * of `amount`, with the shipping's tax in both, and are empty where unknown, as for outside refunds, duplicates and goodwill.
+ * The refunds of a split payment share those two exactly, and each lists all the `skus`.
+ */
 const COLUMNS = [
   'refund_id',
   'gateway_id',

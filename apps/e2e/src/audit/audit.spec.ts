@@ -108,7 +108,7 @@ describe('a planted corruption', () => {
     }));
 
   it('has a code that the manual explains', () => {
-    const manual = readFileSync(join(ROOT, 'docs/audit.md'), 'utf8');
+    const manual = readFileSync(join(ROOT, 'docs/reference/audit.md'), 'utf8');
     expect(CHECKS.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
   });
 });

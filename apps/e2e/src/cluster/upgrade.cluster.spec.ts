@@ -6,7 +6,7 @@ import { publishComplaints, structured } from './complaint-publisher';
 import { Crowd, inBatches } from './crowd';
 import { ThreeRemedies } from './three-remedies';
 
-/** The order that docs/deployment.md gives. */
+/** The order that docs/operate/upgrade.md gives. */
 const ADVISED: ServiceName[] = ['customer', 'policy', 'orders', 'payments', 'agent'];
 
 /**
