@@ -1,7 +1,7 @@
 // An order's payments and refunds in Shopify's books. A Refund proves nothing: only its transactions move money.
 import { Flag, Id, ListOf, Nested, Text, Timestamp, type Money } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
-import { MONEY, MoneyBag, moneyOf, numberOf, PAGE, pageOf, type Page } from './graph';
+import { MONEY, MoneyBag, moneyOf, numberOf, PAGE, pageOf, Words, type Page } from './graph';
 
 /** Shopify cuts these lists short without saying so, so one that is full may be incomplete. */
 const MAX_TRANSACTIONS = 100;
@@ -14,6 +14,8 @@ export const REFUND = `note transactions(first: 5) { nodes { ${TRANSACTION} } ${
 export const BOOKS = `id disputes { id }
   transactions(first: ${MAX_TRANSACTIONS}) { ${TRANSACTION} }
   refunds(first: ${MAX_REFUNDS}) { note transactions(first: 5) { nodes { id } ${PAGE} } }`;
+
+export const READ_BOOKS = `query ($id: ID!) { order(id: $id) { ${BOOKS} } }`;
 
 export class Node {
   @Id() id!: string;
@@ -31,7 +33,7 @@ export class Transaction extends Node {
 }
 
 class Refund {
-  @IsOptional() @Text(Infinity, { blank: true }) note = '';
+  @IsOptional() @Words() note = '';
   @Nested(pageOf(Node)) transactions!: Page<Node>;
 }
 
@@ -39,6 +41,10 @@ export class Books extends Node {
   @ListOf(Node) disputes!: Node[];
   @ListOf(Transaction) transactions!: Transaction[];
   @ListOf(Refund) refunds!: Refund[];
+}
+
+export class BooksRead {
+  @IsOptional() @Nested(Books) order?: Books;
 }
 
 export interface BookedRefund extends Money {

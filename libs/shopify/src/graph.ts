@@ -11,6 +11,9 @@ import {
 } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
 
+/** Text of the shop's own, which may be blank or of any length. */
+export const Words = (): PropertyDecorator => Text(Infinity, { blank: true });
+
 class Decimal {
   @Text(40) amount!: string;
   @Currency() currencyCode!: string;
@@ -34,7 +37,7 @@ export function balanceOf({ presentmentMoney: { amount, currencyCode } }: MoneyB
   return amount.startsWith('-') ? 0 - size : size;
 }
 
-export class PageInfo {
+class PageInfo {
   @Flag() hasNextPage!: boolean;
   @IsOptional() @Text(2000) endCursor?: string;
 }

@@ -1,6 +1,6 @@
 // A feed is a search that lists records in the order in which they changed, and a place in it.
-import { DAY, ListOf, MINUTE, Nested, Text, Timestamp, isAfter, plus } from '@redress/contracts';
-import { Node, PAGE, PageInfo } from '@redress/shopify';
+import { DAY, MINUTE, Nested, Text, Timestamp, isAfter, plus } from '@redress/contracts';
+import { Node, PAGE, pageOf, type Page } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 
 /** Shopify's search trails its records, so each poll goes back over what the last one covered. */
@@ -28,13 +28,8 @@ export class Changed extends Node {
   @Timestamp() updatedAt!: string;
 }
 
-export class Changes {
-  @ListOf(Changed) nodes!: Changed[];
-  @Nested(PageInfo) pageInfo!: PageInfo;
-}
-
 export class ChangesListed {
-  @Nested(Changes) changes!: Changes;
+  @Nested(pageOf(Changed)) changes!: Page<Changed>;
 }
 
 export const listChanges = (resource: Resource): string => `query ($search: String, $after: String) {
@@ -57,7 +52,7 @@ const afterLastPage = (feed: Feed, now: string, pollMs: number): Place => ({
 export function placeAfter(
   feed: Feed,
   { since, caughtUpAt }: Place,
-  { nodes, pageInfo }: Changes,
+  { nodes, pageInfo }: Page<Changed>,
   askedAt: string,
   pollMs: number,
 ): Place {

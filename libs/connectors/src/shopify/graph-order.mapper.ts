@@ -1,5 +1,5 @@
 // An order as the GraphQL API gives it.
-import { Count, Currency, Flag, Id, ListOf, Nested, Text, Texts, Timestamp } from '@redress/contracts';
+import { Count, Currency, Flag, Id, ListOf, Nested, Texts, Timestamp } from '@redress/contracts';
 import {
   BOOKS,
   Books,
@@ -9,12 +9,11 @@ import {
   nodesOf,
   PAGE,
   pageOf,
+  Words,
   type Nodes,
   type Page,
 } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
-
-const Words = (): PropertyDecorator => Text(Infinity, { blank: true });
 
 export const MAX_PARCELS = 10;
 

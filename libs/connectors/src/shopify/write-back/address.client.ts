@@ -1,6 +1,6 @@
 // Both changes overwrite an address, so a repeat does no harm.
-import { Id, Nested, Text, type Address } from '@redress/contracts';
-import { Node, type ShopifyClient } from '@redress/shopify';
+import { Id, Nested, type Address } from '@redress/contracts';
+import { Node, Words, type ShopifyClient } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 import { ADDRESSEE, Addressee, readStanding, refusalIfUnderWay, type MailingAddress } from './order.client';
 import { DONE, ERRORS, LeftToStaff, change, type Progress, type Writing } from './writing.client';
@@ -24,8 +24,8 @@ class SavedAddress extends Addressee {
 }
 
 class Customer extends Node {
-  @IsOptional() @Text(Infinity, { blank: true }) firstName?: string;
-  @IsOptional() @Text(Infinity, { blank: true }) lastName?: string;
+  @IsOptional() @Words() firstName?: string;
+  @IsOptional() @Words() lastName?: string;
   @IsOptional() @Nested(SavedAddress) defaultAddress?: SavedAddress;
 }
 

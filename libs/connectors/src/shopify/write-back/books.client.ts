@@ -1,14 +1,7 @@
-import { Nested, totalOf } from '@redress/contracts';
-import { BOOKS, Books, paymentsIn } from '@redress/shopify';
-import { IsOptional } from 'class-validator';
+import { totalOf } from '@redress/contracts';
+import { Books, paymentsIn, BooksRead, READ_BOOKS } from '@redress/shopify';
 import { standing } from '../order-record.mapper';
 import { LeftToStaff, NO_SUCH_ORDER, type Writing } from './writing.client';
-
-const READ_BOOKS = `query ($id: ID!) { order(id: $id) { ${BOOKS} } }`;
-
-class BooksRead {
-  @IsOptional() @Nested(Books) order?: Books;
-}
 
 export async function readBooks({ shopify, orderId: id }: Writing): Promise<Books> {
   const { order } = await shopify.query(BooksRead, READ_BOOKS, { id });

@@ -1,7 +1,7 @@
 // An edit is staged first, which changes nothing. A staged edit can be committed only once.
-import { Count, Nested, Text, countBySku, type Units } from '@redress/contracts';
+import { Count, Nested, countBySku, type Units } from '@redress/contracts';
 import { skuOf } from '@redress/shop-records';
-import { MONEY, MoneyBag, balanceOf, Node, nodesOf, type Nodes } from '@redress/shopify';
+import { MONEY, MoneyBag, balanceOf, Node, nodesOf, Words, type Nodes } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 import {
   holdUntilPaid,
@@ -51,9 +51,9 @@ const COMMIT = `mutation ($id: ID!, $note: String!) {
 }`;
 
 class StagedLine extends Node {
-  @IsOptional() @Text(Infinity, { blank: true }) sku?: string;
-  @Text(Infinity, { blank: true }) title!: string;
-  @IsOptional() @Text(Infinity, { blank: true }) variantTitle?: string;
+  @IsOptional() @Words() sku?: string;
+  @Words() title!: string;
+  @IsOptional() @Words() variantTitle?: string;
   @Count() editableQuantity!: number;
 }
 

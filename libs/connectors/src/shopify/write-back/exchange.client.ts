@@ -1,5 +1,5 @@
 // An exchange is a return with new goods on it. Opening the return ships nothing, and its lines can be processed only once.
-import { Count, Id, ListOf, Nested, Text, sum } from '@redress/contracts';
+import { Count, Id, ListOf, Nested, sum } from '@redress/contracts';
 import {
   MONEY,
   MoneyBag,
@@ -8,6 +8,7 @@ import {
   nodesOf,
   PAGE,
   pageOf,
+  Words,
   type Nodes,
   type Page,
 } from '@redress/shopify';
@@ -49,7 +50,7 @@ class Unprocessed extends Node {
 }
 
 class ComingBack extends Unprocessed {
-  @Text(Infinity, { blank: true }) note!: string;
+  @Words() note!: string;
 }
 
 class Return extends Node {

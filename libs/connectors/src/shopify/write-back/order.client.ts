@@ -1,11 +1,9 @@
 // An order as a write-back needs to know it.
-import { Count, countBySku, Flag, Id, ListOf, Nested, Text, Timestamp, type Units } from '@redress/contracts';
+import { Count, countBySku, Flag, Id, ListOf, Nested, Timestamp, type Units } from '@redress/contracts';
 import { skuOf } from '@redress/shop-records';
-import { MONEY, MoneyBag, Node, nodesOf, PAGE, pageOf, type Nodes, type Page } from '@redress/shopify';
+import { MONEY, MoneyBag, Node, nodesOf, PAGE, pageOf, Words, type Nodes, type Page } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 import { LeftToStaff, NO_SUCH_ORDER, type Progress, type Writing } from './writing.client';
-
-const Words = (): PropertyDecorator => Text(Infinity, { blank: true });
 
 const MAX_LINES = 50;
 const NOT_BEGUN = ['UNFULFILLED', 'OPEN', 'ON_HOLD', 'SCHEDULED', 'REQUEST_DECLINED'];

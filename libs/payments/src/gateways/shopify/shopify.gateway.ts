@@ -7,6 +7,8 @@ import {
   orderOfPayment,
   paymentsIn,
   refundOf,
+  BooksRead,
+  READ_BOOKS,
   type BookedPayment,
   type Books,
   type ShopifyConfig,
@@ -24,14 +26,7 @@ import {
   type Reading,
   type Whereabouts,
 } from '../gateway';
-import {
-  BooksListed,
-  BooksRead,
-  CREATE_REFUND,
-  LIST_BOOKS,
-  READ_BOOKS,
-  RefundCreated,
-} from './operations.mapper';
+import { BooksListed, CREATE_REFUND, LIST_BOOKS, RefundCreated } from './operations.mapper';
 
 const REMEMBERED_PAYMENTS = 10_000;
 /** Shopify says these of a key whose first request it is still working on, or has carried out. */
