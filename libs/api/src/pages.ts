@@ -12,6 +12,18 @@ export interface Page<Item> {
   next?: string | null;
 }
 
+/** The items of every page in turn. A page is read only when the one before it is used up. */
+export async function* itemsOfPages<Item>(
+  read: (cursor: string | undefined) => Promise<Page<Item>>,
+): AsyncGenerator<Item> {
+  let cursor: string | undefined;
+  do {
+    const { items, next } = await read(cursor);
+    yield* items;
+    cursor = next ?? undefined;
+  } while (cursor !== undefined);
+}
+
 const pages = new Map<DtoClass, DtoClass>();
 
 /** One class for each kind of item, named after it, such as `CaseViewPage`. */

@@ -1,4 +1,4 @@
-import type { RulebookView } from '@redress/api';
+import { itemsOfPages, type RulebookView } from '@redress/api';
 import { Refused, type Rulebook } from '@redress/contracts';
 import {
   ConfigError,
@@ -59,12 +59,8 @@ function onServer(api: ApiClient): Versions {
   return {
     async all() {
       const versions: RulebookView[] = [];
-      let cursor: string | undefined;
-      do {
-        const page = await api.call('GET /v1/rulebooks', { query: { limit: 200, cursor } });
-        versions.push(...page.items);
-        cursor = page.next ?? undefined;
-      } while (cursor !== undefined);
+      const all = itemsOfPages((cursor) => api.call('GET /v1/rulebooks', { query: { limit: 200, cursor } }));
+      for await (const version of all) versions.push(version);
       return versions;
     },
     current: () => api.call('GET /v1/rulebooks/current', {}),

@@ -1,3 +1,4 @@
+import { itemsOfPages } from '@redress/api';
 import { MAX_LINES, derivedId, totalOf } from '@redress/contracts';
 import type { HttpClient } from '@redress/sdk';
 import { causeOf } from '@redress/shop-records';
@@ -116,11 +117,9 @@ export class Loader {
 
 /** Stating a customer again would undo their erasure. */
 async function isErasedAt(api: HttpClient, id: string): Promise<boolean> {
-  let cursor: string | undefined;
-  do {
-    const { items, next } = await api.call('GET /v1/customers/erasures', { query: { limit: 200, cursor } });
-    if (items.some(({ customerId }) => customerId === id)) return true;
-    cursor = next ?? undefined;
-  } while (cursor);
+  const erasures = itemsOfPages((cursor) =>
+    api.call('GET /v1/customers/erasures', { query: { limit: 200, cursor } }),
+  );
+  for await (const { customerId } of erasures) if (customerId === id) return true;
   return false;
 }

@@ -1,4 +1,4 @@
-import type { InputOf, JsonRoute } from '@redress/api';
+import { itemsOfPages, type InputOf, type JsonRoute } from '@redress/api';
 import { Refused, type Payment, type StatedCharge } from '@redress/contracts';
 import { ApiRefusal, type ApiClient } from '@redress/sdk';
 import { BadRecord, inventedDescriptionOf } from '@redress/shop-records';
@@ -88,11 +88,9 @@ export async function serverTarget(api: ApiClient, isDryRun: boolean): Promise<T
 
 async function erasedAt(api: ApiClient): Promise<Set<string>> {
   const erased = new Set<string>();
-  let cursor: string | undefined;
-  do {
-    const { items, next } = await api.call('GET /v1/customers/erasures', { query: { limit: 200, cursor } });
-    for (const { customerId } of items) erased.add(customerId);
-    cursor = next ?? undefined;
-  } while (cursor);
+  const erasures = itemsOfPages((cursor) =>
+    api.call('GET /v1/customers/erasures', { query: { limit: 200, cursor } }),
+  );
+  for await (const { customerId } of erasures) erased.add(customerId);
   return erased;
 }

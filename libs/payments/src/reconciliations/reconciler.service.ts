@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Report } from '@redress/api';
+import { itemsOfPages, type Report } from '@redress/api';
 import { DAY, InvalidInput, Refused, compareTimes, dayOf, inUtc, isAfter, plus } from '@redress/contracts';
 import type { ChargeState } from '../charges/charge';
 import { refundedOnDayOf } from '../charges/charge-lists';
@@ -61,15 +61,10 @@ export class Reconciler {
   private async chargesIn({ from, to }: Period, paymentIds: readonly string[]): Promise<ChargeState[]> {
     const charges = new Map<string, ChargeState>();
     for (let day = `${dayOf(from)}T00:00:00Z`; isAfter(to, day); day = plus(day, DAY)) {
-      let cursor: string | undefined;
-      do {
-        const { items, next } = await this.charges.listOrFail(refundedOnDayOf(day), {
-          cursor,
-          limit: PAGE_SIZE,
-        });
-        for (const { state } of items) charges.set(state.id, state);
-        cursor = next ?? undefined;
-      } while (cursor !== undefined);
+      const refunded = itemsOfPages((cursor) =>
+        this.charges.listOrFail(refundedOnDayOf(day), { cursor, limit: PAGE_SIZE }),
+      );
+      for await (const { state } of refunded) charges.set(state.id, state);
     }
     for (const id of paymentIds) if (!charges.has(id)) charges.set(id, await this.charges.load(id));
     return [...charges.values()];

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { itemsOfPages } from '@redress/api';
 import { PollingLoop, Runtime } from '@redress/event-store';
 import type { PolicyEvent } from '../events';
 import { Remedies } from '../remedies/remedies.store';
@@ -35,16 +36,12 @@ export class Requoter {
 
   /** Every open quote has a deadline, so the due list names all their customers. */
   private async requoteAll(): Promise<void> {
-    let cursor: string | undefined;
-    do {
-      const { items, next } = await this.remedies.list(this.remedies.dueList, { cursor });
-      for (const { state } of items) {
-        const policy = await this.rulebooks.forDecisions();
-        await this.remedies.proceed(state.customerId, (remedies) =>
-          voidOutdated(remedies, policy, isUnanswered),
-        );
-      }
-      cursor = next ?? undefined;
-    } while (cursor !== undefined);
+    const due = itemsOfPages((cursor) => this.remedies.list(this.remedies.dueList, { cursor }));
+    for await (const { state } of due) {
+      const policy = await this.rulebooks.forDecisions();
+      await this.remedies.proceed(state.customerId, (remedies) =>
+        voidOutdated(remedies, policy, isUnanswered),
+      );
+    }
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { itemsOfPages } from '@redress/api';
 import { Runtime, Streams } from '@redress/event-store';
 import { ManagersOrders } from '@redress/platform';
 import type { PolicyEvent } from '../events';
@@ -15,11 +16,7 @@ export class Revocations extends Streams<StaffAccess, PolicyEvent> implements On
 
   /** Tokens are checked against a table, which a crash or a lost file can leave behind the log. */
   async onApplicationBootstrap(): Promise<void> {
-    let cursor: string | undefined;
-    do {
-      const { items, next } = await this.list(REVOCATIONS, { cursor });
-      for (const { state } of items) if (state.newest) await this.orders.revoke(state.newest);
-      cursor = next ?? undefined;
-    } while (cursor !== undefined);
+    for await (const { state } of itemsOfPages((cursor) => this.list(REVOCATIONS, { cursor })))
+      if (state.newest) await this.orders.revoke(state.newest);
   }
 }
