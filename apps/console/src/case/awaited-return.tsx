@@ -1,5 +1,6 @@
 import type { RemedyOfferView } from '@redress/api';
 import type { NamedUnits } from '@redress/contracts';
+import { unitsOf } from '@redress/contracts/browser';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/client';
 import { Outcome } from '../ui/notice';
@@ -49,7 +50,7 @@ export function LateReturn({ offer }: { offer: RemedyOfferView }): ReactNode {
   const { id: offerId, orderId = '', returnNumber, items } = offer;
   const [typed, setTyped] = useState<Typed>({});
   const arrived = countedIn(items, typed).filter(({ quantity }) => quantity > 0);
-  const body = { offerId, items: arrived.map(({ sku, quantity }) => ({ sku, quantity })) };
+  const body = { offerId, items: unitsOf(arrived) };
   return (
     <Card
       title="Closed return"
@@ -108,7 +109,7 @@ function Arrival({ offer, onStillOpen }: { offer: RemedyOfferView; onStillOpen: 
       path: { id: orderId },
       body: {
         offerId,
-        items: isWhole ? undefined : arrived.map(({ sku, quantity }) => ({ sku, quantity })),
+        items: isWhole ? undefined : unitsOf(arrived),
         ...(isPoor && { condition: 'poor', note: note.trim() || undefined }),
       },
     });

@@ -2,6 +2,7 @@
 import {
   countBySku,
   isAnsweredTopic,
+  unitsOf,
   type ChosenItem,
   type Meaning,
   type Offer,
@@ -18,7 +19,7 @@ import { areRivals, explains, goodsIn, hasTag, isVague, ordersIn, type Issue } f
 import type { Subject } from './reading/phrases';
 import { unitsIn } from './reading/units';
 import { asWish, isByItem, isWishOnOffer, reasonOf, subjectOf } from './subjects';
-import { unitsOf, wishStatedIn, wishesIn } from './wishes';
+import { wishStatedIn, wishesIn } from './wishes';
 
 export interface Draft {
   subject?: Subject;

@@ -1,5 +1,5 @@
 // What the customer wants done, where their words or an offer say so.
-import { WISHES, type Claim, type Offer, type Units, type Wish } from '@redress/contracts';
+import { WISHES, unitsOf, type Claim, type Offer, type Wish } from '@redress/contracts';
 import { hasTag, isRequest, type Issue } from './reading/issues';
 import { asWish } from './subjects';
 
@@ -26,9 +26,6 @@ export function wishStatedIn(issue: Issue, isAnswer: boolean): Wish | undefined 
 export function wishOf({ reason, wants, exchangeFor }: Claim): Wish {
   return (reason === 'CHANGE_ORDER' ? undefined : wants) ?? (exchangeFor ? 'exchange' : 'refund');
 }
-
-export const unitsOf = (lines: readonly Units[]): Units[] =>
-  lines.map(({ sku, quantity }) => ({ sku, quantity }));
 
 /** The claim that an offer answers. */
 export function claimBehind({ reason, orderId, items, remedy, sends = [] }: Offer): Claim {

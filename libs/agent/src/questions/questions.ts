@@ -1,6 +1,7 @@
 import {
   SOMETHING_ELSE,
   sameData,
+  unitsOf,
   type Claim,
   type Order,
   type Question,
@@ -40,9 +41,7 @@ export function hasAskedEnough({ topicMessages }: AgentSession, next: Reply): bo
 /** Asks whether a claim is what the customer means, with the other topics beside it. */
 export function confirmationOf(session: AgentSession, claim: Claim): Reply {
   const order = session.evidence.orders.find(({ id }) => id === claim.orderId);
-  const items =
-    claim.items ??
-    (isByItem(claim.reason) ? order?.items.map(({ sku, quantity }) => ({ sku, quantity })) : undefined);
+  const items = claim.items ?? (isByItem(claim.reason) ? order && unitsOf(order.items) : undefined);
   const wants = wishOf(claim);
   const guess = order
     ? {

@@ -114,11 +114,11 @@ export function isSameClaim(one: Claim, other: Claim, { evidence }: AgentSession
   if (one.reason !== other.reason || wishOf(one) !== wishOf(other)) return false;
   if (!sameData(counted(one.exchangeFor), counted(other.exchangeFor))) return false;
   const whole = evidence.orders.find(({ id }) => id === one.orderId)?.items ?? [];
-  const unitsOf = ({ items = [] }: Claim): object => counted(items.length > 0 ? items : whole);
+  const countsOf = ({ items = [] }: Claim): object => counted(items.length > 0 ? items : whole);
   // Policy, and not the claim, says which units a loss covers.
   const isLoss = one.reason === 'NOT_RECEIVED' || one.reason === 'REPLACEMENT_LOST';
   return (
     one.reason === 'DUPLICATE_CHARGE' ||
-    (one.orderId === other.orderId && (isLoss || sameData(unitsOf(one), unitsOf(other))))
+    (one.orderId === other.orderId && (isLoss || sameData(countsOf(one), countsOf(other))))
   );
 }

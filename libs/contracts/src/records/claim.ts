@@ -81,6 +81,10 @@ export class StaffClaim extends Claim {
   @IsOptional() @Flag() @V2Field() waiveWindow?: boolean;
 }
 
+/** The lines without their names, prices and whatever else they carry. */
+export const unitsOf = (lines: readonly Units[]): Units[] =>
+  lines.map(({ sku, quantity }) => ({ sku, quantity }));
+
 /** Adds up lines that name the same SKU. */
 export function countBySku(units: readonly Units[]): Map<string, number> {
   const counts = new Map<string, number>();

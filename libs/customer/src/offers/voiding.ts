@@ -2,6 +2,7 @@
 import {
   WISHES,
   offerOf,
+  unitsOf,
   type Complaint,
   type Decision,
   type Offer,
@@ -99,13 +100,13 @@ function askAgain(state: Case, { quote, basis }: CaseRemedy): CustomerEvent[] {
   return [requestTurn(state, { complaint: complaintBehind(quote), address: basis?.address })];
 }
 
-const unitsOf = (lines: readonly Units[] = []): Units[] | undefined =>
-  lines.length > 0 ? lines.map(({ sku, quantity }) => ({ sku, quantity })) : undefined;
+const unitsIfAny = (lines: readonly Units[] = []): Units[] | undefined =>
+  lines.length > 0 ? unitsOf(lines) : undefined;
 
 const complaintBehind = ({ reason, orderId, items, remedy, sends }: Offer): Complaint => ({
   reason,
   orderId,
-  items: reason === 'CANCEL' ? undefined : unitsOf(items),
+  items: reason === 'CANCEL' ? undefined : unitsIfAny(items),
   wants: WISHES.find((wish) => wish === remedy),
-  exchangeFor: remedy === 'reshipment' ? undefined : unitsOf(sends),
+  exchangeFor: remedy === 'reshipment' ? undefined : unitsIfAny(sends),
 });

@@ -1,4 +1,4 @@
-import { MAX_LINES, isCurrency, type Address } from '@redress/contracts';
+import { MAX_LINES, isCurrency, unitsOf, type Address } from '@redress/contracts';
 import {
   BadRecord,
   SHOPIFY_PAYMENTS,
@@ -125,7 +125,7 @@ function orderIn(sheet: Sheet, rows: Rows): ShopifyOrder {
         ? [
             {
               at: sheet.time(row, 'Fulfilled at'),
-              items: sent.map(({ sku, quantity }) => ({ sku, quantity })),
+              items: unitsOf(sent),
             },
           ]
         : [],

@@ -4,6 +4,7 @@ import {
   derivedId,
   planOf,
   plus,
+  unitsOf,
   type Decision,
   type NamedUnits,
   type OrderEdit,
@@ -77,7 +78,7 @@ function editOf(
 ): OrderEdit {
   if (!order) throw new TypeError(`Quote ${quote.id} edits an order that its facts do not hold`);
   return {
-    before: order.items.map(({ sku, quantity }) => ({ sku, quantity })),
+    before: unitsOf(order.items),
     after: editedOrder(order, step, variants),
   };
 }

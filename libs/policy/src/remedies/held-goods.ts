@@ -1,4 +1,4 @@
-import { withEntry, type Units } from '@redress/contracts';
+import { withEntry, unitsOf, type Units } from '@redress/contracts';
 import type { GoodsHeld } from '../events';
 
 /** Goods that came back and released nothing, by order and then by the quote that they came for. */
@@ -7,6 +7,5 @@ export type HeldGoods = ReadonlyMap<string, ReadonlyMap<string, readonly Units[]
 export function withHeld(held: HeldGoods, { orderId, quoteId, items, isAll }: GoodsHeld): HeldGoods {
   const onOrder = held.get(orderId);
   const earlier = isAll ? [] : (onOrder?.get(quoteId) ?? []);
-  const units = items.map(({ sku, quantity }) => ({ sku, quantity }));
-  return withEntry(held, orderId, new Map(onOrder).set(quoteId, [...earlier, ...units]));
+  return withEntry(held, orderId, new Map(onOrder).set(quoteId, [...earlier, ...unitsOf(items)]));
 }

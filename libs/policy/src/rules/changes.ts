@@ -21,10 +21,10 @@ export function changeOrder(situation: Situation): Grant | Objection {
     whyNot: () => ({ code: 'items_not_in_order' }),
   });
   if (isObjection(items)) return items;
-  const unitsOf = (lines: readonly { quantity: number }[]): number =>
+  const quantityOf = (lines: readonly { quantity: number }[]): number =>
     sum(lines.map(({ quantity }) => quantity));
   const leavesNothing =
-    !claim.exchangeFor && unitsOf(items) === unitsOf(order.items.filter((line) => !isTipOrFee(line)));
+    !claim.exchangeFor && quantityOf(items) === quantityOf(order.items.filter((line) => !isTipOrFee(line)));
   const hasTwoPrices = items.some(
     ({ sku }) =>
       new Set(order.items.filter((line) => line.sku === sku).map(({ unitPrice }) => unitPrice)).size > 1,
