@@ -10,6 +10,16 @@ export class StaffAct {
   @Timestamp() at!: string;
 }
 
+/** Each act in the words that follow a colleague's name. */
+export const STAFF_DEEDS: Record<StaffAct['did'], string> = {
+  replied: 'replied to the customer',
+  noted: 'added a note',
+  offered: 'made an offer',
+  withdrew: 'withdrew an offer',
+  assigned: 'changed who has a ticket',
+  closed: 'closed a ticket',
+};
+
 export class NoteView {
   @Text(Infinity) text!: string;
   @Text() by!: string;

@@ -1,4 +1,4 @@
-import { MINUTE } from '../words/quantities';
+import { MINUTE } from '@redress/contracts/browser';
 
 /** A plain link cannot carry the token, so a file is fetched and then handed to the browser. */
 export async function save(response: Response, name: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Overview, RulebookView, ShopInfo } from '@redress/api';
+import { SECOND } from '@redress/contracts/browser';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { SECOND } from '../words/quantities';
 import { call } from './client';
 import { useAnswer } from './queries';
 

@@ -1,4 +1,4 @@
-import type { DeskView, StaffAct } from '@redress/api';
+import { STAFF_DEEDS, type DeskView, type StaffAct } from '@redress/api';
 import { createContext, useContext, useState, type ReactNode } from 'react';
 import { useAnswer } from '../api/queries';
 import { useSession } from '../session/session';
@@ -6,15 +6,6 @@ import { Notice } from '../ui/notice';
 import { Loaded } from '../ui/states';
 import { Ago } from '../ui/time';
 import { personIn } from '../words/labels';
-
-const DEEDS: Record<StaffAct['did'], string> = {
-  replied: 'replied to the customer',
-  noted: 'added a note',
-  offered: 'made an offer',
-  withdrew: 'withdrew an offer',
-  assigned: 'changed who has a ticket',
-  closed: 'closed a ticket',
-};
 
 const NO_DESK: DeskView = { notes: [], acts: [], revision: 0 };
 
@@ -49,8 +40,8 @@ function Watching({
         <div className="pinned">
           <Notice tone="warn">
             <span>
-              {unread.map(({ by, did }) => `${personIn(by)} ${DEEDS[did]}.`).join(' ')} That was while you had
-              this open.
+              {unread.map(({ by, did }) => `${personIn(by)} ${STAFF_DEEDS[did]}.`).join(' ')} That was while
+              you had this open.
             </span>
             <button onClick={() => setSeen(revision)}>I have read it</button>
           </Notice>
@@ -59,7 +50,7 @@ function Watching({
       {unread.length === 0 && earlier && (
         <Notice tone="plain">
           <span>
-            {personIn(earlier.by)} {DEEDS[earlier.did]} <Ago at={earlier.at} />.
+            {personIn(earlier.by)} {STAFF_DEEDS[earlier.did]} <Ago at={earlier.at} />.
           </span>
         </Notice>
       )}

@@ -1,4 +1,5 @@
 import { CASE_STATUSES as STATUS_CODES, type CaseStatus } from '@redress/api';
+import { SECOND } from '@redress/contracts/browser';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -13,7 +14,6 @@ import { SelectField } from '../ui/select-field';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { TextField } from '../ui/text-field';
 import { CASE_STATUSES } from '../words/labels';
-import { SECOND } from '../words/quantities';
 import { CaseTable, rowOf } from './case-table';
 
 const STATUS_OPTIONS = [

@@ -1,4 +1,5 @@
 import type { AuditResult } from '@redress/api';
+import { SECOND } from '@redress/contracts/browser';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -9,7 +10,7 @@ import { Failure, Notice } from '../ui/notice';
 import { Card } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { Ago } from '../ui/time';
-import { SECOND, counted } from '../words/quantities';
+import { counted } from '../words/quantities';
 
 export function Audit(): ReactNode {
   const audit = useQuery({

@@ -1,3 +1,4 @@
+import { DAY } from '@redress/contracts/browser';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { withClient } from '../api/client';
@@ -6,7 +7,7 @@ import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Failure, Notice } from '../ui/notice';
 import { Card } from '../ui/page';
-import { DAY, counted } from '../words/quantities';
+import { counted } from '../words/quantities';
 
 const startOf = (day: string, daysLater = 0): string | undefined =>
   day ? new Date(Date.parse(day) + daysLater * DAY).toISOString() : undefined;

@@ -1,4 +1,5 @@
 import { money, type DifferenceKind, type Report } from '@redress/api';
+import { DAY, HOUR } from '@redress/contracts/browser';
 import type { ReactNode } from 'react';
 import { call } from '../api/client';
 import { useCostlyAnswer } from '../api/queries';
@@ -6,7 +7,7 @@ import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Card } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { DAY, HOUR, counted } from '../words/quantities';
+import { counted } from '../words/quantities';
 
 const DAYS = 7;
 

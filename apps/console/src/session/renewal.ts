@@ -1,6 +1,6 @@
+import { MINUTE, SECOND } from '@redress/contracts/browser';
 import { ApiError, HttpClient } from '@redress/sdk';
 import { useEffect } from 'react';
-import { MINUTE, SECOND } from '../words/quantities';
 import { signInWith, signOut } from './session';
 import type { Staff } from './staff';
 

@@ -1,6 +1,6 @@
 import { decodeJwt, type JWTPayload } from 'jose';
 
-export const STAFF_ROLES = ['manager', 'operator', 'auditor'] as const;
+const STAFF_ROLES = ['manager', 'operator', 'auditor'] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
 export interface Staff {

@@ -1,5 +1,6 @@
+import { HOUR, MINUTE } from '@redress/contracts/browser';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { HOUR, MINUTE, duration, moment } from '../words/quantities';
+import { duration, moment } from '../words/quantities';
 
 function everyMinute(tick: () => void): () => void {
   const timer = setInterval(tick, MINUTE);

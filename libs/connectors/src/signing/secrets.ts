@@ -2,7 +2,7 @@ import type { StreamKind } from '@redress/contracts';
 import type { ConnectorsEvent, Secrets } from '../events';
 
 /** The secrets are sealed with a key of their own, so `redress erase` with this id replaces them. */
-export const SECRETS_OWNER = 'redress:signing-key';
+const SECRETS_OWNER = 'redress:signing-key';
 
 export const secretsStream: StreamKind<{ secrets?: Secrets }, ConnectorsEvent> = {
   name: 'secrets',

@@ -1,4 +1,11 @@
-import { alarmIn, refuse, type Decision, type OpeningComplaint, type Origin } from '@redress/contracts';
+import {
+  alarmIn,
+  refuse,
+  withoutEntry,
+  type Decision,
+  type OpeningComplaint,
+  type Origin,
+} from '@redress/contracts';
 import { isOpened, openQuestion, remedyAt, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import type { CustomerEvent } from '../events';
@@ -83,7 +90,7 @@ function onPick(state: Case, { label, means }: Picked, via: 'button' | 'typed'):
 
 /** The offer closes, and no person is needed. The agent answers as it does where there is no offer. */
 function notNeeded(state: Case, { quote }: CaseRemedy, { label, means }: Picked): CustomerEvent[] {
-  const remedies = new Map([...state.remedies].filter(([id]) => id !== quote.id));
+  const remedies = withoutEntry(state.remedies, quote.id);
   return [
     { type: 'OfferDeclined', data: { caseId: state.id, quoteId: quote.id } },
     requestTurn({ ...state, remedies }, { text: label, picked: means }),

@@ -1,5 +1,5 @@
 // What staff do in a case, and write for each other.
-import type { DeskView, StaffAct } from '@redress/api';
+import { STAFF_DEEDS, type DeskView, type StaffAct } from '@redress/api';
 import { MAX_PART_BYTES, firstThatFit, refuse, type Recorded, type Refusal } from '@redress/contracts';
 import type { CustomerEvent } from '../events';
 
@@ -12,15 +12,6 @@ export interface Desk {
 }
 
 export const EMPTY_DESK: Desk = { notes: [], acts: [] };
-
-const DEEDS: Record<StaffAct['did'], string> = {
-  replied: 'replied to the customer',
-  noted: 'added a note',
-  offered: 'made an offer',
-  withdrew: 'withdrew an offer',
-  assigned: 'changed who has a ticket',
-  closed: 'closed a ticket',
-};
 
 function actIn({ type, data }: CustomerEvent): StaffAct['did'] | undefined {
   switch (type) {
@@ -63,7 +54,7 @@ export function overtaken({ acts }: Desk, actor: string, seen: number = acts.len
   const colleague = unseen.by.replace(/^\w+:/, '');
   return refuse(
     'colleague_acted',
-    `${colleague} has just ${DEEDS[unseen.did]}. Nothing was done: read that, then try again.`,
+    `${colleague} has just ${STAFF_DEEDS[unseen.did]}. Nothing was done: read that, then try again.`,
   );
 }
 

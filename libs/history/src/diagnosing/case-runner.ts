@@ -1,5 +1,5 @@
 import { replayTurn, type Adjudicator, type Departure } from '@redress/agent';
-import { offerOf } from '@redress/contracts';
+import { offerOf, sum } from '@redress/contracts';
 import { judgedBy, type Model, type Runner, type Trace } from '@redress/diagnosis';
 import { isObjection, quoteFor, remediesStream } from '@redress/policy';
 import { recordsId, stepId, traceOf } from './case-trace';
@@ -30,7 +30,7 @@ export const adjudicatorFor =
 /** The mean of the turns. By the worst one, a question would hide whatever became of the others. */
 function scoreByOutcome({ nodes }: Trace): number {
   const scores = nodes.flatMap(({ metadata }) => (typeof metadata?.score === 'number' ? metadata.score : []));
-  return scores.reduce((total, score) => total + score, 0) / scores.length;
+  return sum(scores) / scores.length;
 }
 
 /** Empties a turn's records, or one plan of a model's. The other turns keep their recorded plans. */

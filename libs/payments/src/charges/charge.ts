@@ -1,4 +1,11 @@
-import { earliest, totalOf, type OutsideRefund, type Recorded, type StreamKind } from '@redress/contracts';
+import {
+  earliest,
+  totalOf,
+  withoutEntry,
+  type OutsideRefund,
+  type Recorded,
+  type StreamKind,
+} from '@redress/contracts';
 import { NO_CHECKS, evolveChecks, nextCheckAt, type Checks } from '../checks/schedule';
 import type { ChargeRecorded, PaymentsEvent } from '../events';
 import type { Whereabouts } from '../gateways/gateway';
@@ -42,31 +49,27 @@ function evolve(charge: ChargeState, event: Recorded<PaymentsEvent>): ChargeStat
     case 'OutsideRefundSeen':
     case 'OutsideRefundReversed': {
       if ('adoptedAs' in event.data && event.data.adoptedAs)
-        return withoutOutside(charge, event.data.gatewayId);
+        return { ...charge, outside: withoutEntry(charge.outside, event.data.gatewayId) };
       const entry = charge.outside.get(event.data.gatewayId);
       return entry ? withOutside(charge, evolveOutsideEntry(entry, event)) : charge;
     }
     case 'LogWentBack':
       return charge;
     case 'RefundRequested':
-      return withEntry(charge, newEntry(event.data, event.time));
+      return withRefund(charge, newEntry(event.data, event.time));
     default: {
       const entry = charge.entries.get('refund' in event.data ? event.data.refund.id : event.data.refundId);
-      return entry ? withEntry(charge, evolveEntry(entry, event)) : charge;
+      return entry ? withRefund(charge, evolveEntry(entry, event)) : charge;
     }
   }
 }
 
-function withEntry(charge: ChargeState, entry: Entry): ChargeState {
+function withRefund(charge: ChargeState, entry: Entry): ChargeState {
   return { ...charge, entries: new Map(charge.entries).set(entry.refund.id, entry) };
 }
 
 function withOutside(charge: ChargeState, entry: OutsideEntry): ChargeState {
   return { ...charge, outside: new Map(charge.outside).set(entry.gatewayId, entry) };
-}
-
-function withoutOutside(charge: ChargeState, gatewayId: string): ChargeState {
-  return { ...charge, outside: new Map([...charge.outside].filter(([id]) => id !== gatewayId)) };
 }
 
 export const whereaboutsOf = ({ id, recorded }: ChargeState): Whereabouts => ({

@@ -6,7 +6,7 @@ import trained from './weights.json';
 /** Each label with its probability. */
 export type Guess = ReadonlyMap<string, number>;
 
-export const BIAS = '^';
+const BIAS = '^';
 /** Weights are stored as whole numbers of this. */
 export const WEIGHT_UNIT = 0.1;
 
