@@ -5,13 +5,7 @@ import {
   type QuoteSplit,
   type ShopActionAuthorized,
 } from '@redress/contracts';
-import type {
-  AllowanceTaken,
-  ClaimReceived,
-  ExceptionDecided,
-  RulebookPublished,
-  StepEnded,
-} from '@redress/policy/events';
+import type { AllowanceTaken, ExceptionDecided, RulebookPublished, StepEnded } from '@redress/policy/events';
 import type { Findings } from '../findings';
 import type { Context, Entry } from '../log/entry';
 import type { RunningTime } from '../log/running-time';
@@ -24,7 +18,9 @@ import { actionAuthorized, authorized, cancellationApproved, reached, refused } 
 import { stepsOf } from './plan';
 import type { ReturnedGoods } from './returned-goods';
 import { Rulebooks, isManager } from './rulebooks';
+import { StaffClaims } from './staff-claims';
 import { Steps } from './steps';
+import { StrayRefunds } from './stray-refunds';
 import { TakenQuotes } from './taken-quotes';
 
 /** Policy's log. One stream holds all of a customer's quotes, so its order is the order of the decisions. */
@@ -32,12 +28,10 @@ export class Quotes {
   private readonly rulebooks = new Rulebooks();
   private readonly open = new Map<string, OpenQuote>();
   private readonly taken = new TakenQuotes();
-  /** The ids of failed refunds, which a quote's facts may still show as under way. */
-  private readonly freed = new Set<string>();
   private readonly days = new DayTotals();
-  /** The claims that ask for what only staff can, by stream and id, until they are ruled on. */
-  private readonly staffClaims = new Map<string, StaffClaim>();
+  private readonly staffClaims = new StaffClaims();
   private readonly steps: Steps;
+  private readonly strays: StrayRefunds;
 
   constructor(
     private readonly findings: Findings,
@@ -45,6 +39,7 @@ export class Quotes {
     private readonly goods: ReturnedGoods,
   ) {
     this.steps = new Steps(findings, cross, goods);
+    this.strays = new StrayRefunds(findings, this.taken);
   }
 
   read(entry: Entry<'policy'>): void {
@@ -54,7 +49,7 @@ export class Quotes {
         this.published(data, entry);
         return;
       case 'ClaimReceived':
-        this.received(data, entry);
+        this.staffClaims.received(data, entry);
         return;
       case 'QuoteIssued':
         this.issued(data, entry);
@@ -152,22 +147,12 @@ export class Quotes {
     this.rulebooks.publish(version, rulebook, at);
   }
 
-  private received(
-    { claimId, claim: { amount, waiveWindow } }: ClaimReceived,
-    { where, actor, causationId }: Context,
-  ): void {
-    if (amount !== undefined || waiveWindow === true)
-      this.staffClaims.set(`${where.stream} ${claimId}`, { causationId, actor, amount, waiveWindow });
-  }
-
   private ruled(
     { caseId, claimId }: Pick<QuoteIssued, 'caseId' | 'claimId'>,
-    { where }: Context,
+    entry: Context,
   ): StaffClaim | undefined {
     this.cross.attest(reached('ruled', caseId, claimId));
-    const staffClaim = this.staffClaims.get(`${where.stream} ${claimId}`);
-    this.staffClaims.delete(`${where.stream} ${claimId}`);
-    return staffClaim;
+    return this.staffClaims.take(claimId, entry);
   }
 
   private issued(issued: QuoteIssued, entry: Context): void {
@@ -238,7 +223,7 @@ export class Quotes {
     }
     if (open.takenAt === undefined) {
       judgeCommitment(open, this.rulebooks.inForce(entry.at), this.taken, entry, this.findings, this.cross);
-      this.checkForStrays(open, entry);
+      this.strays.check(open, entry);
       open.outstanding = stepsOf(open.quote, this.awaitsGoods(open, entry));
     }
     open.takenAt = entry.at;
@@ -251,22 +236,6 @@ export class Quotes {
     if (open.quote.returnRequired) return true;
     if (!rulebook || !needsReturn({ ...open, rulebook })) return false;
     return !this.goods.areBack(open.quote, this.taken.onSameRecords(where.stream, open));
-  }
-
-  /** A refund whose authorization Policy has lost must be among the facts' outside refunds, and not among its own. */
-  private checkForStrays({ quote, facts }: OpenQuote, { where }: Context): void {
-    const others = this.taken.onSameRecords(where.stream, { quote, facts });
-    const parts = [...quote.refunds, ...others.flatMap((each) => each.parts)];
-    const stray = facts.charges
-      .flatMap(({ refunds }) => refunds)
-      .filter(({ id, status }) => status !== 'failed' && !this.freed.has(id))
-      .find(({ id }) => !parts.some(({ refundId }) => refundId === id));
-    if (stray)
-      this.findings.add(
-        'outside_refund_ignored',
-        where,
-        `Policy's log does not account for refund ${stray.id}, and the quote did not count it as an outside one.`,
-      );
   }
 
   private authorized(quote: Quote, entry: Context): void {
@@ -330,7 +299,7 @@ export class Quotes {
   }
 
   private released(quoteId: string, refundId: string, entry: Context): void {
-    this.freed.add(refundId);
+    this.strays.free(refundId);
     this.cross.attest(reached('released', refundId));
     this.cross.require(
       reached('failed', refundId),
