@@ -114,6 +114,8 @@ services:
       REDRESS_DIRECTION_KEY: ${REDRESS_DIRECTION_KEY:-}
       REDRESS_OIDC_CLIENT_SECRET: ${REDRESS_OIDC_CLIENT_SECRET:-}
       REDRESS_OIDC_SCOPES: ${REDRESS_OIDC_SCOPES:-}
+      REDRESS_CACHE_DIR: /cache
+    volumes: ['console-cache:/cache']
 
   # The only container with the private key. It has no network.
   keys:
@@ -204,6 +206,7 @@ services:
 volumes:
   private-key:
   public-keys:
+  console-cache:
   kafka:
   eventstore:
   postgres:

@@ -24,7 +24,7 @@ RUN apt-get update \
   && apt-get install -y --no-install-recommends tini \
   && rm -rf /var/lib/apt/lists/*
 # A new volume takes the owner of the folder that it covers.
-RUN install -d -o node -g node /keys /keys/public
+RUN install -d -o node -g node /keys /keys/public /cache
 COPY --from=dependencies /app/node_modules /app/node_modules
 COPY LICENSE deploy/healthcheck.mjs /app/
 ARG APP

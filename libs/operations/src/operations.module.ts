@@ -1,13 +1,13 @@
 // A service reads only its own log. What spans them is here, with the access of `redress replay` and `audit`.
 import { Module, type DynamicModule } from '@nestjs/common';
-import { EventStreams, Infrastructure, LOGGER, type Hosting } from '@redress/platform';
+import { EventStreams, Infrastructure, LOGGER, Settings, type Hosting } from '@redress/platform';
 import { Audits } from './audits';
 import { CaseHistoryController } from './case-history.controller';
 import { ConsolePage } from './console-page';
 import { CustomerNamesController } from './customers/customer-names.controller';
 import { CustomersController } from './customers/customers.controller';
 import { Deployment, type Surroundings } from './deployment';
-import { LASTING_LOGS, STORAGES, SURROUNDINGS } from './injection-tokens';
+import { CACHE_FOLDER, LASTING_LOGS, STORAGES, SURROUNDINGS } from './injection-tokens';
 import { Notices } from './notices';
 import { OverviewReader } from './overview/overview-reader';
 import { PreviewsController } from './previews.controller';
@@ -40,6 +40,12 @@ import { SignInController } from './sign-in/sign-in.controller';
     // `Deployment` reads settings, and a wrong one must not wait for a database.
     { provide: STORAGES, inject: [Infrastructure, Deployment], useFactory: openStorages },
     { provide: LASTING_LOGS, inject: [ReadOnlyLogs], useFactory: (logs: ReadOnlyLogs) => logs.open() },
+    {
+      provide: CACHE_FOLDER,
+      inject: [Infrastructure, Settings],
+      useFactory: ({ dataFolder }: Infrastructure, settings: Settings) =>
+        dataFolder ?? settings.optional('REDRESS_CACHE_DIR'),
+    },
     Deployment,
     ReadOnlyLogs,
     Audits,

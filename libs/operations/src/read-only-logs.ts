@@ -17,12 +17,14 @@ export class ReadOnlyLogs implements OnModuleDestroy {
   constructor(@Inject(STORAGES) private readonly storages: Storages) {}
 
   /** Opens the logs for one piece of work. Nothing outlives it, so no key or decrypted text is kept past an erasure. */
-  open(): Promise<Logs> {
-    return logsOn((service) => Promise.resolve({ ...this.storages[service], events: this.storeOf(service) }));
+  open(stopping = this.stopping): Promise<Logs> {
+    return logsOn((service) =>
+      Promise.resolve({ ...this.storages[service], events: this.storeOf(service, stopping) }),
+    );
   }
 
   /** SQLite answers without yielding, so each read first lets other work run. A stop ends a scan at its next page. */
-  storeOf(service: ServiceName): EventStore {
+  storeOf(service: ServiceName, stopping = this.stopping): EventStore {
     const { events } = this.storages[service];
     return {
       append: () => Promise.reject(new TypeError('Operations may only read')),
@@ -30,7 +32,7 @@ export class ReadOnlyLogs implements OnModuleDestroy {
       readStream: (stream, from) => nextTurn().then(() => events.readStream(stream, from)),
       readAll: async (after, limit) => {
         await nextTurn();
-        if (this.stopping.aborted) throw new Problem(503, 'unavailable', 'Redress is stopping.');
+        if (stopping.aborted) throw new Problem(503, 'unavailable', 'Redress is stopping.');
         return events.readAll(after, limit);
       },
     };

@@ -70,6 +70,7 @@
 {{- end }}
 {{- if eq .app "console" }}
   {{- $_ := set $values "REDRESS_NAMESPACE" $all.redressNamespace }}
+  {{- $_ := set $values "REDRESS_CACHE_DIR" "/cache" }}
 {{- else }}
   {{- include "redress.kafkaEnv" . }}
 {{- end }}

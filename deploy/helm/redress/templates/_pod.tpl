@@ -47,7 +47,11 @@ nodeSelector: {{ toJson . }}
 tolerations: {{ toJson . }}
 {{- end }}
 {{- $tls := .root.Values.kafka.tls }}
-{{- if and (ne .app "console") (or $tls.caSecret $tls.clientCertificate) }}
+{{- if eq .app "console" }}
+# The cache outlives a container but not its pod. A new pod fills it from the logs as it starts.
+volumes:
+  - { name: cache, emptyDir: {} }
+{{- else if or $tls.caSecret $tls.clientCertificate }}
 volumes:
   - name: kafka-tls
     projected:
@@ -74,7 +78,10 @@ securityContext:
   capabilities: { drop: [ALL] }
 terminationMessagePolicy: FallbackToLogsOnError
 {{- $tls := .root.Values.kafka.tls }}
-{{- if and (ne .app "console") (or $tls.caSecret $tls.clientCertificate) }}
+{{- if eq .app "console" }}
+volumeMounts:
+  - { name: cache, mountPath: /cache }
+{{- else if or $tls.caSecret $tls.clientCertificate }}
 volumeMounts:
   - { name: kafka-tls, mountPath: /etc/kafka-tls, readOnly: true }
 {{- end }}

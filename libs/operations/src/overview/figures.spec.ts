@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import { DAY, MINUTE, plus } from '@redress/contracts';
 import { NOW, aQuote, daysBefore } from '@redress/testing';
 import { Figures } from './figures';
@@ -17,18 +18,26 @@ const lapsed = ['CaseLapsed', {}];
 const shopAction = (status) => ['ShopActionNoted', { quoteId: quote.id, kind: 'ship', status }];
 const REFUNDED = [offered, refund('pending'), resolved];
 
-let figures, cases;
+/** `restarted` hears what `figures` hears, but is saved and loaded again after every event. */
+let figures, restarted, cases;
 
 beforeEach(() => {
   cases = 0;
-  figures = new Figures();
-  figures.forgetOldDays(NOW);
+  [figures, restarted] = [new Figures(), new Figures()];
+  tell('forgetOldDays', NOW);
 });
+
+afterEach(() => expect(restarted.overview(90, NOW)).toEqual(figures.overview(90, NOW)));
+
+function tell(method, news) {
+  for (const each of [figures, restarted]) each[method](news);
+  restarted = Figures.from(deserialize(serialize(restarted.state())));
+}
 
 function play(story, { openedAt = NOW, stepMs = MINUTE } = {}) {
   const caseId = `case_${++cases}`;
   [['CaseOpened', {}], ...story].forEach(([type, data, actor = 'redress:customer'], i) =>
-    figures.hearCustomer({ type, data: { caseId, ...data }, actor, time: plus(openedAt, i * stepMs) }),
+    tell('hearCustomer', { type, data: { caseId, ...data }, actor, time: plus(openedAt, i * stepMs) }),
   );
 }
 
@@ -110,20 +119,21 @@ it('counts a case on the day that it opened, and forgets it after 90 days', () =
     ['2026-09-11', 1],
   ]);
   expect(figures.overview(90, NOW).cases.opened).toBe(3);
-  figures.forgetOldDays(plus(NOW, DAY));
+  tell('forgetOldDays', plus(NOW, DAY));
+  expect(figures.state().cases.keys).toEqual(['case_1', 'case_2']);
   expect(figures.overview(90, NOW).cases.opened).toBe(2);
 });
 
 it('lists an incident until it is closed, however old it is', () => {
   const data = { ticketId: 't9', caseId: 'case_0', failure: { kind: 'defect', sku: 'KETTLE' } };
-  figures.hearCustomer({ type: 'IncidentOpened', data, time: daysBefore(200) });
+  tell('hearCustomer', { type: 'IncidentOpened', data, time: daysBefore(200) });
   expect(figures.overview(1, NOW).incidents).toMatchObject([{ sentence: expect.stringContaining('KETTLE') }]);
-  figures.hearCustomer({ type: 'IncidentClosed', data: { ticketId: 't9' }, time: NOW });
+  tell('hearCustomer', { type: 'IncidentClosed', data: { ticketId: 't9' }, time: NOW });
   expect(figures.overview(1, NOW).incidents).toEqual([]);
 });
 
 const agent = (type, data, time = NOW) =>
-  figures.hearAgent({ type, data: { caseId: 'k', turn: 1, ...data }, time });
+  tell('hearAgent', { type, data: { caseId: 'k', turn: 1, ...data }, time });
 
 describe('takeovers', () => {
   const takeovers = (days = 1) => figures.overview(days, NOW).takeovers;
