@@ -1,8 +1,13 @@
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '@redress/contracts';
+import type { Overview } from '@redress/api';
+import { MINUTE, SECOND, SERVICES, sum } from '@redress/contracts';
+import { Settings, secretKey, signToken } from '@redress/platform';
+import { ApiClient } from '@redress/sdk';
+import Sqlite from 'better-sqlite3';
 import { Child } from './child';
 import { inProcess } from './in-process';
 import { Load } from './load';
@@ -25,17 +30,29 @@ interface Step {
 
 export interface Scale {
   steps: Step[];
+  events: number;
   startUpSeconds: number;
+  /** The folder is filled without Operations, so the first start has no snapshot and folds both logs. */
+  overviewMsWithoutSnapshot: number;
+  overviewMsAfterRestart: number;
   idlePercentOfACore: number;
 }
 
-/** One long run that fills a data folder, then a start on that folder, then a rest. */
+/** One long run that fills a data folder, then a start and a restart on that folder, then a rest. */
 export function scale({ cases }: { cases: number }): Promise<Scale> {
-  return withFolder(async (folder) => ({
-    steps: await fill(folder, cases),
-    startUpSeconds: await timeStartUp(folder),
-    idlePercentOfACore: await timeRest(folder),
-  }));
+  return withFolder(async (folder) => {
+    const steps = await fill(folder, cases);
+    const start = await timeStart(folder, cases);
+    const restart = await timeStart(folder, cases);
+    return {
+      steps,
+      events: countEvents(folder),
+      startUpSeconds: Math.max(start.seconds, restart.seconds),
+      overviewMsWithoutSnapshot: start.overviewMs,
+      overviewMsAfterRestart: restart.overviewMs,
+      idlePercentOfACore: await timeRest(folder),
+    };
+  });
 }
 
 async function fill(folder: string, cases: number): Promise<Step[]> {
@@ -65,20 +82,45 @@ async function fill(folder: string, cases: number): Promise<Step[]> {
   return steps;
 }
 
-/** The start-up time of the real command, until it says that it is serving. */
-async function timeStartUp(folder: string): Promise<number> {
+function countEvents(folder: string): number {
+  const db = new Sqlite(join(folder, 'events.sqlite'), { readonly: true });
+  const counts = SERVICES.map((service) =>
+    Number(db.prepare(`SELECT count(*) FROM ${service}_events`).pluck().get()),
+  );
+  db.close();
+  return sum(counts);
+}
+
+/** Times the real command until it says that it is serving, and from then until the Overview is whole. */
+async function timeStart(folder: string, cases: number): Promise<{ seconds: number; overviewMs: number }> {
   const startedAt = performance.now();
   const command = [join(__dirname, '../cli/main.js'), 'serve', '--data', folder, '--port', '0'];
   const server = spawn(process.execPath, command, { env: {}, stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(server, 'exit');
   try {
-    for await (const output of server.stdout.iterator({ destroyOnReturn: false }))
-      if (String(output).includes('"serving"')) return (performance.now() - startedAt) / SECOND;
+    for await (const output of server.stdout.iterator({ destroyOnReturn: false })) {
+      const url = /"url":"([^"]+)".*"serving"/.exec(String(output))?.[1];
+      if (url === undefined) continue;
+      const seconds = (performance.now() - startedAt) / SECOND;
+      return { seconds, overviewMs: await timeOverview(url, folder, cases) };
+    }
     throw new Error('redress serve ended before it was serving');
   } finally {
     server.kill();
     await ended;
   }
+}
+
+async function timeOverview(url: string, folder: string, cases: number): Promise<number> {
+  const settings = new Settings({});
+  const token = await signToken(settings, secretKey(settings, folder), { role: 'auditor', sub: 'bench' }, 1);
+  const auditor = new ApiClient(url, token);
+  const startedAt = performance.now();
+  let overview: Overview;
+  do overview = await auditor.call('GET /v1/operations/overview', { query: { days: 30 } });
+  while (overview.catchingUp);
+  assert.equal(overview.cases.opened, cases);
+  return performance.now() - startedAt;
 }
 
 async function timeRest(folder: string): Promise<number> {
