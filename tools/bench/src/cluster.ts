@@ -4,17 +4,27 @@ import { text } from 'node:stream/consumers';
 import type { ChatRequest } from '@redress/agent';
 import { LOOPBACK, LocalCluster, LocalKafka, LocalPostgres, freePort } from '@redress/local-cluster';
 import { readPrivateKey, signToken } from '@redress/platform';
+import { cpuMsOf } from './cpu';
 import { SETTINGS } from './embedded-shop';
 import { HttpCustomers } from './http-customers';
 import { Load, type Speed } from './load';
 import { ScriptedModel } from './scripted';
 
+const CASES_AT_LOW_LOAD = 50;
+
 export interface ClusterOptions {
-  seconds: number;
-  warmUp: number;
+  replicas: number;
+  warmUpCases: number;
+  cases: number;
 }
 
-type Result = Speed & { replicas: number; concurrency: number };
+export const CLUSTER_DEFAULTS: ClusterOptions = { replicas: 1, warmUpCases: 1024, cases: 1024 };
+
+export interface ClusterFigures {
+  cluster: (Speed & { concurrency: number })[];
+  /** At concurrency 32. The driver is the customers, the proxy and the scripted model. */
+  clusterCpuMsPerCase: Record<string, number>;
+}
 
 const requestIn: (json: string) => ChatRequest = JSON.parse;
 
@@ -28,7 +38,7 @@ function modelServer(): Server {
 }
 
 /** The five services as processes, on a real broker and database, with the sandbox gateway. */
-export async function cluster(options: ClusterOptions): Promise<{ results: Result[] }> {
+export async function cluster(options: ClusterOptions): Promise<ClusterFigures> {
   const port = await freePort();
   const model = modelServer();
   await once(model.listen(port, LOOPBACK), 'listening');
@@ -38,40 +48,56 @@ export async function cluster(options: ClusterOptions): Promise<{ results: Resul
     OPENAI_BASE_URL: `http://${LOOPBACK}:${port}/v1`,
     REDRESS_LOG_LEVEL: 'warn',
   };
-  const results: Result[] = [];
   const postgres = await LocalPostgres.start();
   let kafka: LocalKafka | undefined;
   try {
     kafka = await LocalKafka.start();
-    for (const replicas of [1, 2]) {
-      const servers = { brokers: kafka.brokers, databaseUrl: postgres.url };
-      const services = new LocalCluster({ ...servers, namespace: `bench${replicas}`, replicas, env });
-      const speeds = await drive(services, options).finally(() => services.stop());
-      results.push(...speeds.map((speed) => ({ replicas, ...speed })));
-    }
+    const { replicas } = options;
+    const services = new LocalCluster({ brokers: kafka.brokers, databaseUrl: postgres.url, replicas, env });
+    const servers = { kafka: kafka.pid, postgres: postgres.pid };
+    return await drive(services, servers, options).finally(() => services.stop());
   } finally {
     model.close().closeAllConnections();
     await Promise.all([kafka?.stop(), postgres.stop()]);
   }
-  return { results };
+}
+
+type Pids = Record<string, number | undefined>;
+
+function cpuMsByProcess({ replicas }: LocalCluster, servers: Pids): Map<string, number> {
+  const { user, system } = process.cpuUsage();
+  const spent = new Map(Object.entries(servers).map(([name, pid]) => [name, cpuMsOf(pid)]));
+  for (const { service, pid } of replicas) spent.set(service, (spent.get(service) ?? 0) + cpuMsOf(pid));
+  return spent.set('driver', (user + system) / 1000);
 }
 
 async function drive(
   services: LocalCluster,
-  { seconds, warmUp }: ClusterOptions,
-): Promise<Omit<Result, 'replicas'>[]> {
+  servers: Pids,
+  options: ClusterOptions,
+): Promise<ClusterFigures> {
   await services.start();
   const key = await readPrivateKey(services.privateKeyFile);
   const customers = new HttpCustomers(services.url, (role, sub) =>
     signToken(SETTINGS, key, { role, sub }, 1),
   );
   const crowd = new Load(customers, 32);
-  const busy = await crowd.run(crowd.inWholeWaves((await crowd.warmUp(warmUp)) * seconds));
-  const alone = new Load(customers, 1, crowd.casesRun);
-  const quiet = await alone.run(alone.inWholeWaves((await alone.warmUp(1)) * seconds));
+  const [warmUpCases, cases] = [crowd.inWholeWaves(options.warmUpCases), crowd.inWholeWaves(options.cases)];
+  await crowd.stockFor(warmUpCases + cases);
+  await crowd.run(warmUpCases);
+  const before = cpuMsByProcess(services, servers);
+  const busy = await crowd.run(cases);
+  const spent = [...cpuMsByProcess(services, servers)].map(([name, ms]): [string, number] => [
+    name,
+    (ms - (before.get(name) ?? 0)) / cases,
+  ]);
+  const quiet = await new Load(customers, 1, crowd.casesRun).run(CASES_AT_LOW_LOAD);
   customers.close();
-  return [
-    { concurrency: 32, ...busy },
-    { concurrency: 1, ...quiet },
-  ];
+  return {
+    cluster: [
+      { concurrency: 32, ...busy },
+      { concurrency: 1, ...quiet },
+    ],
+    clusterCpuMsPerCase: Object.fromEntries(spent),
+  };
 }

@@ -1,5 +1,6 @@
 import { LocalPostgres } from '@redress/local-cluster';
 import { askOnce } from './child';
+import { CLUSTER_DEFAULTS, cluster, type ClusterFigures } from './cluster';
 import { CONTENDERS, installPeers } from './contenders';
 import { quantile } from './load';
 import { CONCURRENCIES, type Result, type Run } from './run';
@@ -12,8 +13,10 @@ export interface CompareOptions {
   only?: string;
 }
 
-export interface Comparison {
-  /** The ratio at concurrency 32. */
+export interface Comparison extends Partial<ClusterFigures> {
+  /** The ratios are at concurrency 32, unless they say otherwise. */
+  clusterRatioToFastestPeer?: number;
+  httpRatioToFastestPeer: number;
   ratioToFastestPeer: number;
   ratioToFastestPeerAtConcurrency1: number;
   medians: (Result & { slowest: number; fastest: number })[];
@@ -25,6 +28,7 @@ export async function compare({ rounds, seconds, warmUp, only = '' }: CompareOpt
   installPeers();
   const names = [...CONTENDERS.keys()].filter((name) => name.includes(only));
   const runs: Result[] = [];
+  let onCluster: ClusterFigures | undefined;
   const postgres = await LocalPostgres.start();
   try {
     for (let round = 1; round <= rounds; round++) {
@@ -36,6 +40,8 @@ export async function compare({ rounds, seconds, warmUp, only = '' }: CompareOpt
         for (const { concurrency, casesPerSecond } of results)
           console.error(`round ${round}, ${name} × ${concurrency}: ${casesPerSecond.toFixed(1)} cases/s`);
       }
+      // It is long enough to run once, and comes between rounds so that it meets the same machine.
+      if (round === Math.ceil(rounds / 2) && only === '') onCluster = await cluster(CLUSTER_DEFAULTS);
     }
   } finally {
     await postgres.stop();
@@ -45,9 +51,15 @@ export async function compare({ rounds, seconds, warmUp, only = '' }: CompareOpt
       medianOf(runs.filter((run) => run.name === name && run.concurrency === concurrency)),
     ),
   );
+  const ratioOf = (name: string, concurrency: number): number =>
+    speedOf(medians, concurrency, (each) => each === name) / speedOf(medians, concurrency, isPeer);
+  const [busyCluster] = onCluster?.cluster ?? [];
   return {
-    ratioToFastestPeer: ratioAt(32, medians),
-    ratioToFastestPeerAtConcurrency1: ratioAt(1, medians),
+    clusterRatioToFastestPeer: busyCluster && busyCluster.casesPerSecond / speedOf(medians, 32, isPeer),
+    httpRatioToFastestPeer: ratioOf('Redress through HTTP', 32),
+    ratioToFastestPeer: ratioOf('Redress', 32),
+    ratioToFastestPeerAtConcurrency1: ratioOf('Redress', 1),
+    ...onCluster,
     medians,
     runs,
   };
@@ -60,13 +72,13 @@ function medianOf(runs: Result[]): Comparison['medians'] {
   return median ? [{ ...median, slowest: Math.min(...speeds), fastest: Math.max(...speeds) }] : [];
 }
 
-function ratioAt(concurrency: number, medians: Result[]): number {
-  const best = (counts: (name: string) => unknown): number =>
-    quantile(
-      medians
-        .filter((run) => run.concurrency === concurrency && counts(run.name))
-        .map((run) => run.casesPerSecond),
-      1,
-    );
-  return best((name) => name === 'Redress') / best((name) => CONTENDERS.get(name)?.isPeer);
+const isPeer = (name: string): boolean => CONTENDERS.get(name)?.isPeer ?? false;
+
+/** The speed of the fastest contender that counts. */
+function speedOf(medians: Result[], concurrency: number, counts: (name: string) => boolean): number {
+  const counted = medians.filter((run) => run.concurrency === concurrency && counts(run.name));
+  return quantile(
+    counted.map((run) => run.casesPerSecond),
+    1,
+  );
 }

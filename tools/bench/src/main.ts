@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { answering } from './child';
 import type { ClusterOptions } from './cluster';
-import { compare, type CompareOptions } from './compare';
+import type { CompareOptions } from './compare';
 import { measure } from './run';
 
 function positive(text: string): number {
@@ -29,18 +29,19 @@ function report(figures: object): void {
 
 program
   .command('compare', { isDefault: true })
-  .description('the embedded shape beside LangGraph.js, DBOS and bare appends')
+  .description('both shapes beside LangGraph.js, DBOS and bare appends')
   .option('--rounds <number>', 'how often each contender runs', positive, 3)
   .option('--warm-up <seconds>', 'of each contender, in each round', positive, 12)
   .option('--seconds <seconds>', 'the length of a run', positive, 5)
   .option('--only <text>', 'the contenders whose names hold this')
-  .action(async (options: CompareOptions) => report(await compare(options)));
+  .action(async (options: CompareOptions) => report(await (await import('./compare.js')).compare(options)));
 
 program
   .command('cluster')
-  .description('five services on Kafka and PostgreSQL, with one replica of each and then two')
-  .option('--warm-up <seconds>', 'for each cluster', positive, 30)
-  .option('--seconds <seconds>', 'the length of a run', positive, 10)
+  .description('only the five services on Kafka and PostgreSQL')
+  .option('--replicas <number>', 'of each service', positive, 1)
+  .option('--warm-up-cases <number>', 'before the measured ones', positive, 1024)
+  .option('--cases <number>', 'how many to measure', positive, 1024)
   .action(async (options: ClusterOptions) => report(await (await import('./cluster.js')).cluster(options)));
 
 program

@@ -41,6 +41,10 @@ export class Replica {
     return this.wasReady && this.process.running;
   }
 
+  get pid(): number | undefined {
+    return this.process.pid;
+  }
+
   /** Resolves once it is ready. Does nothing to one that runs. */
   async start(): Promise<void> {
     if (this.process.running) return;
