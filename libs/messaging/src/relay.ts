@@ -16,6 +16,9 @@ import {
 import { toCloudEvent, type CloudEvent } from './cloud-event';
 import type { Transport } from './transport';
 
+const LONGEST_TURN_MS = 1000;
+const IDLE_TURN_MS = 100;
+
 type Announcer<Event> = (
   event: Event,
   customerId: string,
@@ -31,6 +34,8 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
   private readonly loop: PollingLoop;
   private readonly saver: PollingLoop;
   private parkedRetried = false;
+  private hasNews = false;
+  private onNews?: () => void;
 
   constructor(
     private readonly runtime: Runtime<Event>,
@@ -51,7 +56,11 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
       transport.reachesOutside ? this.passAmongReplicas() : this.passAlone(),
     );
     this.saver = new PollingLoop(log, () => this.subscription.save());
-    storage.events.onAppend(() => this.loop.wake());
+    storage.events.onAppend(() => {
+      this.hasNews = true;
+      this.onNews?.();
+      this.loop.wake();
+    });
   }
 
   /** Says what, if anything, other systems are to hear of each event of these types. No other private event is opened. */
@@ -82,13 +91,33 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
     await this.runtime.storage.locks.tryWith('relay', async () => {
       if (!this.parkedRetried) await this.retryParked();
       await this.subscription.catchUp();
+      // Taking the lock and moving the checkpoint cost more than a page does, so a busy relay keeps its turn.
+      const turnEndsAt = performance.now() + LONGEST_TURN_MS;
+      while (this.loop.running && performance.now() < turnEndsAt && (await this.hearsOfMore()))
+        await this.readAhead();
+      await this.subscription.save();
     });
+  }
+
+  private async hearsOfMore(): Promise<boolean> {
+    if (!this.hasNews)
+      await new Promise<void>((resolve) => {
+        this.onNews = resolve;
+        setTimeout(resolve, IDLE_TURN_MS);
+      });
+    return this.hasNews;
+  }
+
+  private async readAhead(): Promise<void> {
+    await this.runtime.storage.lull?.();
+    this.hasNews = false;
+    await this.subscription.readAhead();
   }
 
   /** Messages that stay in the process have one relay, which need not tell another how far it is. */
   private async passAlone(): Promise<void> {
     if (!this.parkedRetried) await this.retryParked();
-    await this.subscription.readAhead();
+    await this.readAhead();
   }
 
   /** Answers whether every event got through. */

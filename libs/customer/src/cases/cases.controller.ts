@@ -12,7 +12,7 @@ import {
   pageOf,
 } from '@redress/api';
 import { InvalidInput, MAX_PAGE_BYTES, OpeningComplaint, firstThatFit } from '@redress/contracts';
-import { DEFAULT_PAGE_SIZE, type Cause, type Decide, type Page } from '@redress/event-store';
+import { DEFAULT_PAGE_SIZE, type Cause, type Decide, type Envelope, type Page } from '@redress/event-store';
 import {
   Caller,
   EventStreams,
@@ -100,10 +100,16 @@ export class CasesController {
   @Roles('customer', ...STAFF)
   @RawResponse('text/event-stream', 'Follow a case: `case` is sent at once, and on each change', CaseView)
   async follow(@PathId() id: string, @Caller() caller: Principal, @Res() reply: FastifyReply): Promise<void> {
-    const read = async (): Promise<CaseView> => shortViewOf(visibleTo(caller, await this.cases.load(id)));
-    await read();
+    visibleTo(caller, await this.cases.load(id));
     await this.streams.serve(reply, async (stream) => {
-      const show = (): Promise<void> => stream.send('case', read);
+      let shown: { state: Case; view: CaseView } | undefined;
+      // The events of one decision all lead to one state.
+      const show = (heard?: Envelope): Promise<void> =>
+        stream.send('case', async () => {
+          const state = await (heard ? this.cases.loadAfter(id, heard) : this.cases.load(id));
+          if (state !== shown?.state) shown = { state, view: shortViewOf(visibleTo(caller, state)) };
+          return shown.view;
+        });
       await this.tail.follow({ stream: `${caseStream.name}-${id}`, until: stream.ended, hear: show });
       await show();
     });

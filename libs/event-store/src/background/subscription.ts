@@ -41,8 +41,8 @@ export class Subscription {
   async isBehind(): Promise<boolean> {
     const { reached } = this;
     if (!reached) return true;
-    const { position } = await this.storage.events.readAll(reached.position, 1);
-    return position !== reached.position || (await this.isLost(reached.mark));
+    const page = await this.storage.events.readAll(reached.position, 1);
+    return page.position !== reached.position || (await this.isLost(reached.mark, page));
   }
 
   async catchUp(): Promise<void> {
@@ -110,7 +110,7 @@ export class Subscription {
   private async pageAfter(from: Place | undefined): Promise<LogPage | undefined> {
     const page = await this.storage.events.readAll(from?.position, PAGE_SIZE);
     // The mark is checked after the read, so that a failover between the two cannot pass unseen.
-    if (!(await this.isLost(from?.mark))) return page;
+    if (!(await this.isLost(from?.mark, page))) return page;
     this.reportLoss();
     // Nothing says how far back the log went, so only the start is sure to skip no event.
     if (await this.isLost((await this.checkpoint.read())?.mark))
@@ -121,8 +121,8 @@ export class Subscription {
     return undefined;
   }
 
-  private async isLost(mark: Mark | undefined): Promise<boolean> {
-    if (!mark) return false;
+  private async isLost(mark: Mark | undefined, pageAfterIt?: LogPage): Promise<boolean> {
+    if (!mark || pageAfterIt?.follows === mark.hash) return false;
     const { events } = this.storage;
     try {
       if (await readAfter(events, mark.stream, mark)) return false;

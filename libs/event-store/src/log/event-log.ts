@@ -43,7 +43,14 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
     const { time, actor, customerId, caseId, causationId, fingerprint, traceparent } = provenance;
     const envelopes: Envelope[] = [];
     let bytes = 0;
-    for (const { type, data } of events) {
+    const sealed = await Promise.all(
+      events.map(async ({ type, data }) => ({
+        type,
+        data,
+        stored: await this.seal({ ...data }, customerId),
+      })),
+    );
+    for (const { type, data, stored } of sealed) {
       const previous = envelopes.at(-1) ?? head;
       const envelope: Envelope = {
         stream,
@@ -58,7 +65,7 @@ export class EventLog<Event extends DomainEvent = DomainEvent> {
         causationId,
         fingerprint,
         traceparent,
-        data: await this.seal({ ...data }, customerId),
+        data: stored,
         hash: '',
       };
       const content = contentOf(envelope);

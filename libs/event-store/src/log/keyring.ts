@@ -77,7 +77,7 @@ export class Keyring {
    * lost with the database's last commits, and what that key sealed could never be opened again.
    */
   async sealBytes(customerId: string, clear: Buffer | string): Promise<string> {
-    const key = (await this.read(customerId)) ?? (await this.findOrCreate(customerId));
+    const key = await this.findOrCreate(customerId);
     const iv = pooledRandomBytes(IV_BYTES);
     const cipher = createCipheriv(CIPHER, key.secret, iv);
     const ciphertext = Buffer.concat([cipher.update(clear), cipher.final()]);

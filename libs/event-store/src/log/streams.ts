@@ -10,7 +10,7 @@ import {
   type StreamKind,
 } from '@redress/contracts';
 import { LRUCache } from 'lru-cache';
-import { RevisionConflict, UnreadableEvent } from '../failures';
+import { isPermanent, RevisionConflict, UnreadableEvent } from '../failures';
 import { KeyedQueue } from '../keyed-queue';
 import type { Page, PageRequest, Reindexing } from '../read-model/read-model';
 import type { Runtime } from '../runtime';
@@ -84,6 +84,12 @@ export class Streams<State, Event extends DomainEvent> {
   /** Always current: the cache only spares folding again what was folded before. */
   async load(id: string): Promise<State> {
     return (await this.fold(id)).state;
+  }
+
+  /** The state after that event or a later one, for a reader that hears of every event. */
+  async loadAfter(id: string, { revision }: Head): Promise<State> {
+    const cached = this.folds.get(id);
+    return cached && cached.head.revision >= revision ? cached.state : this.load(id);
   }
 
   /** Hears of what this process appends, once it is durable. Other replicas' appends are not heard. */
@@ -185,19 +191,48 @@ export class Streams<State, Event extends DomainEvent> {
     cause: Cause | undefined,
     decide: Decide<State, Event>,
   ): Promise<Decided<State, Event>> {
+    // A store that knows its streams' ends has no read to spare.
+    const cached = this.runtime.storage.events.isKnownEnd ? undefined : this.folds.get(id);
+    const appended = cached && (await this.attemptOnCached(id, cached, cause, decide));
+    if (appended) return appended;
     for (let conflicts = 0; ; conflicts += 1) {
-      const fold = await this.fold(id);
-      if (cause && hasTakenEffect(cause, fold)) return { state: fold.state, events: [] };
-      const time = this.timeIn(fold);
-      const decision = decide(fold.state, time);
-      if (isRefusal(decision)) throw new Refused(decision);
       try {
-        const state = decision.length === 0 ? fold.state : await this.append(id, fold, decision, time, cause);
-        return { state, events: decision };
+        return await this.decideOn(id, await this.fold(id), cause, decide);
       } catch (error) {
         if (!(error instanceof RevisionConflict) || conflicts === MAX_CONFLICTS) throw error;
       }
     }
+  }
+
+  /** An append proves that the cache was current, which spares a read. Any other outcome proves nothing. */
+  private async attemptOnCached(
+    id: string,
+    fold: Fold<State>,
+    cause: Cause | undefined,
+    decide: Decide<State, Event>,
+  ): Promise<Decided<State, Event> | undefined> {
+    try {
+      const decided = await this.decideOn(id, fold, cause, decide);
+      return decided.events.length > 0 ? decided : undefined;
+    } catch (error) {
+      if (error instanceof RevisionConflict || error instanceof Refused || isPermanent(error))
+        return undefined;
+      throw error;
+    }
+  }
+
+  private async decideOn(
+    id: string,
+    fold: Fold<State>,
+    cause: Cause | undefined,
+    decide: Decide<State, Event>,
+  ): Promise<Decided<State, Event>> {
+    if (cause && hasTakenEffect(cause, fold)) return { state: fold.state, events: [] };
+    const time = this.timeIn(fold);
+    const decision = decide(fold.state, time);
+    if (isRefusal(decision)) throw new Refused(decision);
+    const state = decision.length === 0 ? fold.state : await this.append(id, fold, decision, time, cause);
+    return { state, events: decision };
   }
 
   private async append(

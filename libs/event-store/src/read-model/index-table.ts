@@ -1,5 +1,6 @@
 import { InvalidInput } from '@redress/contracts';
 import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
+import { GroupCommit } from '../stores/group-commit';
 import { inBatches, prepared, type Prepared } from '../stores/prepared';
 import type { Tables } from '../stores/tables';
 
@@ -32,7 +33,7 @@ function fromCursor(cursor: string): [string, string, string] {
 
 /** The SQL behind a read model. */
 export class IndexTable {
-  private readonly firstPage;
+  private readonly firstPages;
   private readonly selectUpTo;
   private readonly selectStreams;
   private readonly selectItems;
@@ -41,9 +42,7 @@ export class IndexTable {
   private checkedTo: { row?: Row; stream?: string } = {};
 
   constructor(private readonly db: Kysely<Tables>) {
-    const firstPage = (order: SortOrder): Prepared<Row> =>
-      prepared(this.inOrder('?', order).limit(ANY_LIMIT));
-    this.firstPage = { asc: firstPage('asc'), desc: firstPage('desc') };
+    this.firstPages = { asc: this.firstPagesIn('asc'), desc: this.firstPagesIn('desc') };
     this.selectUpTo = prepared(this.inOrder('?', 'asc').where('sort', '<=', '?').limit(ANY_LIMIT));
     this.selectStreams = inBatches((count) =>
       db
@@ -73,7 +72,7 @@ export class IndexTable {
   }
 
   async page(list: string, order: SortOrder, limit: number, cursor?: string): Promise<Row[]> {
-    if (cursor === undefined) return (await this.firstPage[order](this.db, list, limit)).rows;
+    if (cursor === undefined) return (await this.firstPages[order].submit([list, limit])) ?? [];
     const after = fromCursor(cursor);
     return this.inOrder(list, order)
       .limit(limit)
@@ -123,6 +122,28 @@ export class IndexTable {
   ): Promise<void> {
     await this.delete(transaction, removed.map(valuesOf));
     await this.insert(transaction, added.map(valuesOf));
+  }
+
+  /** The first pages that are asked for together share a statement. */
+  private firstPagesIn(order: SortOrder): GroupCommit<[list: string, limit: number], Row[]> {
+    const select = inBatches((count) => {
+      const page = sql`select cast(${0} as integer) as asked, page.* from ${this.inOrder('?', order).limit(ANY_LIMIT)} page`;
+      const pages = sql.join(
+        Array.from({ length: count }, () => page),
+        sql` union all `,
+      );
+      const query = sql<Row & { asked: number }>`${pages}`;
+      return { compile: () => query.compile(this.db) };
+    });
+    return new GroupCommit(async (lists) => {
+      const pages = lists.map((): Row[] => []);
+      for (const { asked, ...row } of await select(
+        this.db,
+        lists.map((list, i) => [i, ...list]),
+      ))
+        pages[asked]?.push(row);
+      return pages;
+    });
   }
 
   private inOrder(list: string, order: SortOrder): SelectQueryBuilder<Tables, 'listings', Row> {

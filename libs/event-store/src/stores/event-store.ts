@@ -22,6 +22,8 @@ export interface LogPage {
   /** Where to go on from. */
   position: Position | undefined;
   atEnd: boolean;
+  /** The hash of the event at the place that was read from, where the same read can tell. */
+  follows?: string;
 }
 
 /** One service's append-only log. Every adapter passes `event-store.suite.ts`. */

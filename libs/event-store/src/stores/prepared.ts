@@ -16,7 +16,7 @@ export function prepared<Row>(query: Compilable<Row>): Prepared<Row> {
 /** A prepared query over any number of rows of values, with one statement for each size of batch. */
 export function inBatches<Row>(
   queryFor: (rowCount: number) => Compilable<Row>,
-): <Db>(db: Kysely<Db>, values: string[][]) => Promise<Row[]> {
+): <Db>(db: Kysely<Db>, values: (string | number)[][]) => Promise<Row[]> {
   const bySize: Prepared<Row>[] = [];
   return async (db, values) => {
     const results: Row[] = [];

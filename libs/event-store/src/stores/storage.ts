@@ -19,6 +19,8 @@ export interface Storage {
   locks: Locks;
   /** Brings tables of the service's own, which it keeps beside `tables`, up to date. */
   migrate(set: MigrationSet): Promise<void>;
+  /** Resolves when the work at hand is done, or after a moment, so that what it leads to is passed on together. */
+  lull?(): Promise<void>;
   /** Empty tables that nobody else sees and that end with the storage, where its server can hold them. */
   temporaryTables?(): Promise<Kysely<Tables>>;
   /** Removes what is left of deleted keys, where they linger in a file. */

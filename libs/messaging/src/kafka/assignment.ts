@@ -31,11 +31,12 @@ export class Assignment {
   /** `last` names the batch's last message, and `wasHandled` says how the batch ended. */
   track(last: TopicPartitionOffset, wasHandled: Promise<boolean>): void {
     const key = `${last.topic}/${last.partition}`;
-    const earlier = this.handled.get(key) ?? Promise.resolve(true);
-    const all = Promise.all([earlier, wasHandled]).then((ends) => {
+    const earlier = this.handled.get(key);
+    const all = Promise.all([earlier ?? Promise.resolve(true), wasHandled]).then((ends) => {
       if (ends.includes(false)) return false;
       this.uncommitted.set(key, { ...last, offset: String(BigInt(last.offset) + 1n) });
-      this.committer.wake();
+      // Only a committed offset can give away a recreated topic. Later ones wait for the poll, since a repeat is harmless.
+      if (!earlier) this.committer.wake();
       return true;
     });
     this.handled.set(key, all);

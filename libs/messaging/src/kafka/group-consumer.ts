@@ -134,7 +134,6 @@ export class GroupConsumer {
       await consumer.run({
         autoCommit: false,
         eachBatchAutoResolve: false,
-        partitionsConsumedConcurrently: 32,
         eachBatch: async (payload) => {
           await this.waitForRoom(payload, ended);
           // A batch that is not handed over comes again, here or to whoever has the partition next.

@@ -7,6 +7,7 @@ import {
   type RequestContract,
   type LogOwner,
 } from '@redress/contracts';
+import { type Activity } from '@redress/event-store';
 import type { Admin } from 'kafkajs';
 import { CloudEvent } from '../cloud-event';
 import { sourceOfPattern } from '../handlers';
@@ -36,10 +37,10 @@ export class KafkaTransport extends MessageServer implements Transport {
   private readonly requester: Requester;
   private readonly consumers: GroupConsumer[];
 
-  constructor(connection: Omit<Link, 'sender'>) {
+  constructor(connection: Omit<Link, 'sender'>, activity?: Activity) {
     super();
     const { kafka, logger } = connection;
-    this.link = { ...connection, sender: new Sender(kafka) };
+    this.link = { ...connection, sender: new Sender(kafka, activity) };
     this.admin = kafka.admin();
     this.requester = new Requester(this.link);
     const events = new EventReader(this.link, this);

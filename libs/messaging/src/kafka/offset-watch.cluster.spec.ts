@@ -2,6 +2,7 @@ import { until } from '@redress/testing';
 import ConsumerGroup from 'kafkajs/src/consumer/consumerGroup.js';
 import { admin, kafka, logger, producer, topics } from './broker.suite';
 import { GroupConsumer } from './group-consumer';
+import { TRUSTED_MS } from './offset-watch';
 
 /** A group may wait out its whole rebalance timeout. */
 const REJOINS_WITHIN_MS = 60_000;
@@ -79,10 +80,12 @@ it.each(['longer than', 'as long as'])(
   'reads all of a recreated topic that is %s the old one',
   async (name) => {
     const resume = await pause();
+    const pausedAt = performance.now();
     await remove();
     await create();
     const published = await publish(name, 30);
     handled.length = 0;
+    await until('the last check to lapse', () => performance.now() - pausedAt > TRUSTED_MS);
     resume();
     await until('the last message', () => handled.includes(published.at(-1)), REJOINS_WITHIN_MS);
     expect(handled).toEqual(published);

@@ -1,8 +1,8 @@
 import type { Admin } from 'kafkajs';
 
 const NO_OFFSET = '-1';
-/** Too short to delete a topic, make it again and fill it. A busy consumer asks the broker no more often. */
-const TRUSTED_MS = 100;
+/** A consumer that is awake finds a deleted topic missing, so only one that froze for this long can miss the change. */
+export const TRUSTED_MS = 1000;
 
 interface TopicOffsets {
   topic: string;

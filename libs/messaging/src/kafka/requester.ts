@@ -42,7 +42,7 @@ export class Requester implements Membership {
     };
     const send = (): void => {
       sender
-        .send([request])
+        .sendAtALull([request])
         .catch((error: unknown) => logger.debug({ err: error }, 'sending a request failed'));
     };
     const resend = setInterval(send, RESEND_EVERY_MS);

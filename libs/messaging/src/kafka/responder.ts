@@ -57,7 +57,7 @@ export class Responder implements Membership {
     const addressed = replies.flatMap((record) =>
       record ? [{ topic: topics.replies(caller, service), record }] : [],
     );
-    await sender.send(addressed);
+    await sender.sendAtALull(addressed);
   }
 
   /** In an outage there is no reply, and the caller asks again. */

@@ -1,3 +1,4 @@
+import { Activity, GroupCommit } from '@redress/event-store';
 import { Partitioners, type Kafka, type Producer } from 'kafkajs';
 import { sizeOf, type KafkaRecord } from './records';
 
@@ -18,8 +19,13 @@ export const fitsABatch = (record: KafkaRecord): boolean => sizeInBatch(record) 
 export class Sender {
   private readonly producer: Producer;
   private connecting?: Promise<void>;
+  private readonly groups: GroupCommit<readonly Addressed[], never>;
 
-  constructor(kafka: Kafka) {
+  constructor(kafka: Kafka, activity = new Activity()) {
+    this.groups = new GroupCommit(
+      (lists) => this.send(lists.flat()).then(() => []),
+      () => activity.lull(),
+    );
     this.producer = kafka.producer({
       createPartitioner: Partitioners.DefaultPartitioner,
       allowAutoTopicCreation: false,
@@ -37,6 +43,11 @@ export class Sender {
         topicMessages: batch.map(({ topic, record }) => ({ topic, messages: [record] })),
       });
     }
+  }
+
+  /** For requests and replies, which share a batch and fail together. Each request is sent again until it is answered. */
+  async sendAtALull(messages: readonly Addressed[]): Promise<void> {
+    await this.groups.submit(messages);
   }
 
   close(): Promise<void> {

@@ -1,4 +1,4 @@
-import { createSecretKey, randomBytes, type KeyObject } from 'node:crypto';
+import { createSecretKey, randomBytes, subtle, type KeyObject } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidInput } from '@redress/contracts';
@@ -38,7 +38,14 @@ export class TokenVerifier {
     if (jwksUrl) {
       this.key = createRemoteJWKSet(jwksUrl);
     } else {
-      const secret = sharedSecret(settings, dataFolder);
+      // Given the secret itself, the library would import it anew for each token.
+      const secret = subtle.importKey(
+        'raw',
+        sharedSecret(settings, dataFolder).export(),
+        { name: 'HMAC', hash: 'SHA-256' },
+        false,
+        ['verify'],
+      );
       this.key = () => secret;
     }
     this.options = {

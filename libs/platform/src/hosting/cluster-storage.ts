@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND, type LogOwner } from '@redress/contracts';
-import { EventStoreDbStore, PostgresDatabase, type EventStore, type Storage } from '@redress/event-store';
+import {
+  Activity,
+  EventStoreDbStore,
+  PostgresDatabase,
+  type EventStore,
+  type Storage,
+} from '@redress/event-store';
 import type { Logger } from 'pino';
 import { namespaceOf } from '../config/kafka';
 import { ConfigError, type Settings } from '../config/settings';
@@ -16,6 +22,7 @@ export class ClusterStorage {
     private readonly settings: Settings,
     private readonly logger: Logger,
     private readonly whenDown: 'wait' | 'fail',
+    private readonly activity = new Activity(),
   ) {}
 
   /** `REDRESS_DATABASE_URL_ORDERS` and the like are for commands that read services with databases of their own. */
@@ -45,6 +52,7 @@ export class ClusterStorage {
       keys: database.keys,
       files: () => database.files(),
       locks: database.locks,
+      lull: () => this.activity.lull(),
       migrate: (set) => database.migrate(set),
       temporaryTables: () => database.temporaryTables(),
     };
@@ -64,7 +72,7 @@ export class ClusterStorage {
   private async databaseAt(url: string, schema: string): Promise<PostgresDatabase> {
     for (let tries = 0; ; tries += 1) {
       try {
-        const database = await PostgresDatabase.open(url, schema, this.logger);
+        const database = await PostgresDatabase.open(url, schema, this.logger, this.activity);
         this.opened.push(database);
         return database;
       } catch (error) {

@@ -14,6 +14,9 @@ export const MAX_STREAMS_PER_CALLER = 20;
 const HEARTBEAT_MS = 15 * SECOND;
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
+/** Without a reason, each abort would build an exception and its stack. */
+const ENDED = 'ended';
+
 const HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
   'cache-control': 'no-store, no-transform',
@@ -33,7 +36,7 @@ export class EventStream {
     private readonly reply: FastifyReply,
     private readonly logger: Logger,
   ) {
-    reply.raw.once('close', () => this.ending.abort());
+    reply.raw.once('close', () => this.ending.abort(ENDED));
     reply.raw.on('drain', () => (this.wasBehind = false));
   }
 
@@ -60,7 +63,7 @@ export class EventStream {
 
   end(): void {
     if (this.ended.aborted) return;
-    this.ending.abort();
+    this.ending.abort(ENDED);
     this.begin();
     const { raw } = this.reply;
     raw.end();

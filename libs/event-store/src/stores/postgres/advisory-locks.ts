@@ -1,10 +1,20 @@
 import { createHash } from 'node:crypto';
 import type { Client, ClientConfig } from 'pg';
 import type { Logger } from 'pino';
+import { type Activity } from '../activity';
+import { GroupCommit } from '../group-commit';
 import type { Locks } from '../storage';
 import { Session } from './connections';
 
 const TRY_LOCK = 'SELECT pg_try_advisory_lock($1) AS granted';
+
+const CHANGE_LOCKS = `SELECT CASE WHEN take THEN pg_try_advisory_lock(key) ELSE pg_advisory_unlock(key) END AS granted
+  FROM unnest($1::bigint[], $2::boolean[]) AS changes (key, take)`;
+
+interface Change {
+  name: string;
+  take: boolean;
+}
 
 /** Advisory locks are numbers that a whole database shares, so the schema goes into each. */
 export function lockKey(schema: string, name: string): bigint {
@@ -17,21 +27,22 @@ export class AdvisoryLocks implements Locks {
   /** The server grants a session a lock that it already holds, so this keeps out our own process. */
   private readonly claimed = new Set<string>();
   private readonly held = new Set<string>();
+  private readonly changes = new GroupCommit<Change>((changes) => this.apply(changes));
 
   constructor(
     settings: ClientConfig,
     private readonly schema: string,
     private readonly logger: Logger,
+    activity: Activity,
   ) {
-    this.session = new Session(settings, logger, (client) => this.retake(client));
+    this.session = new Session(settings, logger, activity, (client) => this.retake(client));
   }
 
   async tryWith(name: string, work: () => Promise<void>): Promise<boolean> {
     if (this.claimed.has(name)) return false;
     this.claimed.add(name);
     try {
-      const [lock] = await this.session.query<{ granted: boolean }>(TRY_LOCK, [this.keyOf(name)]);
-      if (!lock?.granted) return false;
+      if (!(await this.changes.submit({ name, take: true }))) return false;
       this.held.add(name);
       await work();
       return true;
@@ -45,9 +56,16 @@ export class AdvisoryLocks implements Locks {
     return this.session.close();
   }
 
+  private async apply(changes: Change[]): Promise<boolean[]> {
+    const values = [changes.map(({ name }) => this.keyOf(name)), changes.map(({ take }) => take)];
+    return (await this.session.query<{ granted: boolean }>(CHANGE_LOCKS, values)).map(
+      ({ granted }) => granted,
+    );
+  }
+
   /** A failure here ends the session, which frees the lock just as well. */
   private async release(name: string): Promise<void> {
-    await this.session.query('SELECT pg_advisory_unlock($1)', [this.keyOf(name)]).catch(() => undefined);
+    await this.changes.submit({ name, take: false }).catch(() => undefined);
   }
 
   /** Work that outlives a connection cannot be stopped, so it gets its lock back if nobody was quicker. */

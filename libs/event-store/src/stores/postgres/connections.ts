@@ -1,5 +1,7 @@
 import { Client, Pool, type ClientConfig, type PoolClient, type PoolConfig, type QueryResultRow } from 'pg';
 import type { Logger } from 'pino';
+import { type Activity } from '../activity';
+import { statementName } from './named-statements';
 
 const POOL_SIZE = 6;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -10,17 +12,24 @@ const HEARTBEAT_MS = 1000;
 /** The server drops a session that misses its heartbeats, and with it the locks of a frozen or cut-off host. */
 const IDLE_SESSION_MS = 30_000;
 
+/**
+ * Planning a statement costs more than running it, so each is planned once. A plan that was made while its table was
+ * small must still use the index, and the price that this puts on a scan must not set off the compiler.
+ */
+const PLANNING = '-c plan_cache_mode=force_generic_plan -c enable_seqscan=off -c jit=off';
+
 export function connectionSettings(url: string, applicationName: string): ClientConfig {
   return {
     connectionString: url,
     application_name: applicationName,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    options: PLANNING,
     statement_timeout: STATEMENT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: SILENCE_MS,
   };
 }
 
-export function createPool(settings: PoolConfig, logger: Logger): Pool {
+export function createPool(settings: PoolConfig, logger: Logger, activity?: Activity): Pool {
   const pool = new Pool({ max: POOL_SIZE, ...settings });
   pool.on('error', (error) => logger.warn({ cause: error.message }, 'lost an idle database connection'));
   // The pool hears only idle connections. A borrower learns of the loss from its next query.
@@ -31,6 +40,7 @@ export function createPool(settings: PoolConfig, logger: Logger): Pool {
     deadlines.set(client, setTimeout(() => void client.end(), SILENCE_MS).unref());
   });
   pool.on('release', (_error, client) => clearTimeout(deadlines.get(client)));
+  pool.on('acquire', () => activity?.began()).on('release', () => activity?.ended());
   return pool;
 }
 
@@ -46,6 +56,7 @@ export class Session {
   constructor(
     private readonly settings: ClientConfig,
     private readonly logger: Logger,
+    private readonly activity: Activity,
     private readonly prepare: (client: Client) => Promise<void>,
   ) {}
 
@@ -53,9 +64,11 @@ export class Session {
   async query<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row[]> {
     if (this.closed) throw new Error('The database is closed');
     const connection = (this.current ??= this.connect());
+    this.activity.began();
     const answer = connection.turn
       .then(() => connection.ready)
-      .then(() => connection.client.query<Row>(text, values));
+      .then(() => connection.client.query<Row>({ name: statementName(text, values), text, values }))
+      .finally(() => this.activity.ended());
     connection.turn = answer.catch(() => this.drop(connection.client));
     return (await answer).rows;
   }

@@ -7,6 +7,7 @@ import {
   type TableMetadata,
 } from 'kysely';
 import type { Pool } from 'pg';
+import { namingStatements } from './named-statements';
 
 class OneSchemaIntrospector extends PostgresIntrospector {
   constructor(
@@ -37,7 +38,7 @@ export class OneSchemaDialect extends PostgresDialect {
     pool: Pool,
     private readonly schema: string,
   ) {
-    super({ pool });
+    super({ pool: namingStatements(pool) });
   }
 
   override createIntrospector(db: Kysely<unknown>): DatabaseIntrospector {

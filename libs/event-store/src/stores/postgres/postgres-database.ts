@@ -1,6 +1,7 @@
 import { Kysely, sql } from 'kysely';
 import type { ClientConfig, Pool } from 'pg';
 import type { Logger } from 'pino';
+import { Activity } from '../activity';
 import type { EventStore } from '../event-store';
 import type { MigrationSet } from '../migrations';
 import { FILE_MIGRATIONS, KEY_MIGRATIONS, tableMigrations } from '../table-migrations';
@@ -28,20 +29,26 @@ export class PostgresDatabase {
     private readonly settings: ClientConfig,
     private readonly schema: string,
     private readonly logger: Logger,
+    activity: Activity,
   ) {
-    this.pool = createPool(settings, logger);
+    this.pool = createPool(settings, logger, activity);
     const dialect = new OneSchemaDialect(this.pool, schema);
     this.tables = new Kysely<Tables>({ dialect }).withSchema(schema);
     this.keys = new Kysely<KeyTables>({ dialect }).withSchema(schema);
-    this.locks = new AdvisoryLocks(settings, schema, logger);
-    this.events = new PostgresEventStore(this.pool, settings, schema, logger);
+    this.locks = new AdvisoryLocks(settings, schema, logger, activity);
+    this.events = new PostgresEventStore(this.pool, settings, schema, logger, activity);
   }
 
   /** Runs the pending migrations. Throws, with nothing left open, if the server cannot be reached. */
-  static async open(url: string, schema: string, logger: Logger): Promise<PostgresDatabase> {
+  static async open(
+    url: string,
+    schema: string,
+    logger: Logger,
+    activity = new Activity(),
+  ): Promise<PostgresDatabase> {
     if (!SCHEMA_NAME.test(schema))
       throw new RangeError(`The schema name ${schema} must match ${SCHEMA_NAME}`);
-    const database = new PostgresDatabase(connectionSettings(url, schema), schema, logger);
+    const database = new PostgresDatabase(connectionSettings(url, schema), schema, logger, activity);
     try {
       await clearStaleMigrationRecord(database.tables, schema);
       await database.migrate(tableMigrations({ dialect: 'postgres', schema }));
@@ -81,7 +88,7 @@ export class PostgresDatabase {
     );
     this.temporary.push(tables);
     // The server gathers no statistics on a temporary table, and would scan all of it for each page of streams.
-    await sql`SET enable_seqscan = off; SET enable_bitmapscan = off`.execute(tables);
+    await sql`SET enable_bitmapscan = off`.execute(tables);
     // Kysely's migrator cannot see a temporary schema, and new tables need no record of what has run.
     const { migrations } = tableMigrations({ dialect: 'postgres', schema: 'pg_temp' });
     for (const migration of Object.values(migrations)) await migration.up(tables);

@@ -3,6 +3,7 @@ import { escapeIdentifier, type ClientConfig, type Pool } from 'pg';
 import type { Logger } from 'pino';
 import { PermanentFailure, RevisionConflict } from '../../failures';
 import type { Envelope } from '../../log/envelope';
+import { type Activity } from '../activity';
 import { fromRow, toRow, type EventRow } from '../event-row';
 import type { EventStore, Head, LogPage, Position } from '../event-store';
 import { GroupCommit } from '../group-commit';
@@ -18,6 +19,11 @@ interface Write {
   rows: EventRow[];
 }
 
+interface Read {
+  stream: string;
+  fromRevision: number;
+}
+
 /** PostgreSQL's text holds neither NUL nor half a surrogate pair. In `data`, JSON has escaped both. */
 const isStorable = (value: unknown): boolean =>
   typeof value !== 'string' || !/[\0\p{Surrogate}]/u.test(value);
@@ -26,6 +32,12 @@ const isStorable = (value: unknown): boolean =>
 export class PostgresEventStore implements EventStore {
   private readonly listeners: (() => void)[] = [];
   private readonly commits = new GroupCommit<Write>((writes) => this.commit(writes));
+  private readonly reads = new GroupCommit<Read, EventRow[]>((reads) => this.readStreams(reads));
+  /** Each notice wakes every listener in the database, so one serves all the commits before a lull. */
+  private readonly notices = new GroupCommit<null, never>(
+    () => this.notify(),
+    () => this.activity.lull(),
+  );
   private readonly writer = randomUUID();
   private readonly session: Session;
   private readonly quotedSchema: string;
@@ -35,9 +47,10 @@ export class PostgresEventStore implements EventStore {
     settings: ClientConfig,
     private readonly schema: string,
     logger: Logger,
+    private readonly activity: Activity,
   ) {
     this.quotedSchema = escapeIdentifier(schema);
-    this.session = new Session(settings, logger, async (client) => {
+    this.session = new Session(settings, logger, activity, async (client) => {
       client.on('notification', ({ payload }) => {
         if (payload !== this.writer) this.hint();
       });
@@ -63,24 +76,21 @@ export class PostgresEventStore implements EventStore {
 
   async readStream(stream: string, fromRevision: number): Promise<Envelope[]> {
     if (!isStorable(stream)) return [];
-    const { rows } = await this.pool.query<EventRow>({
-      name: 'read-stream',
-      text: `SELECT * FROM ${this.quotedSchema}.events WHERE stream = $1 AND revision >= $2 ORDER BY revision`,
-      values: [stream, fromRevision],
-    });
-    return rows.map(fromRow);
+    return ((await this.reads.submit({ stream, fromRevision })) ?? []).map(fromRow);
   }
 
   async readAll(after: Position | undefined, limit: number): Promise<LogPage> {
-    const { rows } = await this.pool.query<EventRow & { position: string }>({
+    const { rows: found } = await this.pool.query<EventRow & { position: string }>({
       name: 'read-all',
-      text: `SELECT * FROM ${this.quotedSchema}.events WHERE position > $1 ORDER BY position LIMIT $2`,
-      values: [after ?? 0, limit],
+      text: `SELECT * FROM ${this.quotedSchema}.events WHERE position >= $1 ORDER BY position LIMIT $2`,
+      values: [after ?? 0, limit + 1],
     });
+    const rows = found.filter(({ position }) => position !== after).slice(0, limit);
     return {
       events: rows.map(fromRow),
       position: rows.at(-1)?.position ?? after,
       atEnd: rows.length < limit,
+      follows: found.find(({ position }) => position === after)?.hash,
     };
   }
 
@@ -92,14 +102,32 @@ export class PostgresEventStore implements EventStore {
     return this.session.close();
   }
 
+  private async readStreams(reads: Read[]): Promise<EventRow[][]> {
+    const { rows } = await this.pool.query<EventRow & { read: number }>({
+      name: 'read-streams',
+      text: `SELECT read::integer, found.* FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY wanted (name, first, read),
+        LATERAL (SELECT * FROM ${this.quotedSchema}.events WHERE stream = name AND revision >= first ORDER BY revision) found
+        ORDER BY read, revision`,
+      values: [reads.map(({ stream }) => stream), reads.map(({ fromRevision }) => fromRevision)],
+    });
+    const streams = reads.map((): EventRow[] => []);
+    for (const row of rows) streams[row.read - 1]?.push(row);
+    return streams;
+  }
+
   private async commit(writes: Write[]): Promise<boolean[]> {
     const answers = await this.session.query<{ applied: boolean }>(
       `SELECT applied FROM ${this.quotedSchema}.append_after($1)`,
       [JSON.stringify(writes)],
     );
-    // Inside the commit, NOTIFY would hold a server-wide lock across the fsync. A lost hint costs one poll.
-    this.session.query('SELECT pg_notify($1, $2)', [this.schema, this.writer]).catch(() => undefined);
+    this.notices.submit(null).catch(() => undefined);
     return answers.map(({ applied }) => applied);
+  }
+
+  /** Inside the commit, NOTIFY would hold a server-wide lock across the fsync. A lost hint costs one poll. */
+  private async notify(): Promise<never[]> {
+    await this.session.query('SELECT pg_notify($1, $2)', [this.schema, this.writer]);
+    return [];
   }
 
   private hint(): void {

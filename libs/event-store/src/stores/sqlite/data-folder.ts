@@ -106,6 +106,8 @@ export class DataFolder {
       keys: this.keys,
       files: () => (this.fileTables ??= this.openFileTables()),
       locks: UNCONTENDED,
+      // Every turn starts at Customer. Turns that leave it together stay together, as all services share one thread.
+      lull: service === 'customer' ? () => this.events.activity.lull() : undefined,
       migrate,
       check,
       // Taking the connection waits for any transaction on it, inside which SQLite cannot rewrite a file.

@@ -1,6 +1,10 @@
 import type { Statement } from 'better-sqlite3';
+import { Activity } from '../activity';
 import { GroupCommit } from '../group-commit';
 import type { FileHealth } from './file-health';
+
+/** A turn waits only once, so it can wait longer than on each of a cluster's hops. */
+const LONGEST_WAIT_FOR_A_LULL_MS = 300;
 
 export interface Write {
   /** Checks and inserts, inside the group's transaction. Answers whether it applied. It may be rolled back and repeated. */
@@ -12,6 +16,7 @@ export interface Write {
 /** The services' logs share one file, so that one fsync serves them all. */
 export class EventFile {
   readonly commits: GroupCommit<Write>;
+  readonly activity = new Activity(LONGEST_WAIT_FOR_A_LULL_MS);
   private readonly dataVersion: Statement<[], number>;
   private readonly listeners: (() => void)[] = [];
   private versionSeen?: number;
@@ -25,6 +30,8 @@ export class EventFile {
       return writes.map((write) => write.apply());
     });
     this.commits = new GroupCommit((writes) => {
+      this.activity.began();
+      this.activity.ended();
       const applied = health.watch(() => transaction.immediate(writes));
       for (const [i, write] of writes.entries()) if (applied[i]) write.committed();
       return applied;
