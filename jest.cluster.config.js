@@ -1,3 +1,6 @@
+const { testSequencer, maxWorkers, testTimeout: _, ...common } = require('./jest.config');
+const SLOW = require('./jest.slow');
+
 // These scenario files are run by shared-shop.cluster.spec.ts.
 const SHARING_A_SHOP = [
   'access',
@@ -24,13 +27,22 @@ const SLOW_REPEATS = [
 ];
 const LEFT_OUT = [...SHARING_A_SHOP, ...(process.env.TEST_CLUSTER === 'core' ? SLOW_REPEATS : [])];
 
+const slow = {
+  ...common,
+  displayName: 'slow',
+  testMatch: SLOW.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`),
+  testPathIgnorePatterns: ['\\.cluster\\.spec\\.ts$'],
+};
+
 // The tests that need real Kafka and PostgreSQL, and the end-to-end scenarios in the cluster shape.
-module.exports = {
-  ...require('./jest.config'),
+const cluster = {
+  ...common,
+  displayName: 'cluster',
   testMatch: ['**/*.cluster.spec.ts', '<rootDir>/apps/e2e/src/scenarios/**/*.spec.ts'],
   testPathIgnorePatterns: LEFT_OUT.map((name) => `/scenarios/${name}\\.spec`),
   globalSetup: '<rootDir>/tools/cluster/src/jest-setup.ts',
   globalTeardown: '<rootDir>/tools/cluster/src/jest-teardown.ts',
   globals: { SHAPE: 'cluster', SHARING_A_SHOP },
-  testTimeout: 180_000,
 };
+
+module.exports = { projects: [slow, cluster], testSequencer, maxWorkers, testTimeout: 180_000 };

@@ -1,10 +1,11 @@
 const { paths } = require('./tsconfig.base.json').compilerOptions;
+const SLOW = require('./jest.slow');
 
 module.exports = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
   testMatch: ['**/*.spec.ts'],
-  // These need real servers: see jest.cluster.config.js.
-  testPathIgnorePatterns: ['\\.cluster\\.spec\\.ts$'],
+  // These need real servers, or are slow: see jest.cluster.config.js.
+  testPathIgnorePatterns: ['\\.cluster\\.spec\\.ts$', ...SLOW.map((folder) => `<rootDir>/${folder}/`)],
   transform: { '\\.[jt]s$': '@swc/jest' },
   // These ship only as ES modules.
   transformIgnorePatterns: [

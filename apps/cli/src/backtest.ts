@@ -1,5 +1,5 @@
 import type { StoredOptions } from '@redress/platform';
-import { writeLines } from '@redress/terminal';
+import { printableJson, writeLines } from '@redress/terminal';
 import { Command } from 'commander';
 import { clusterOption, dataOption } from './options';
 import { readRulebook } from './yaml-files/rulebook';
@@ -14,5 +14,5 @@ export const backtestCommand = new Command('backtest')
     const candidate = readRulebook(file);
     const { backtest, linesOfBacktest, withLogs } = await import('@redress/history');
     const report = await withLogs(options, (logs) => backtest(logs, candidate));
-    await writeLines(options.json ? [JSON.stringify(report, null, 2)] : linesOfBacktest(report));
+    await writeLines(options.json ? [printableJson(report, 2)] : linesOfBacktest(report));
   });

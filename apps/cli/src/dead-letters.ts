@@ -1,7 +1,7 @@
 import { LOG_OWNERS, SERVICES, type LogOwner } from '@redress/contracts';
 import { DeadLetters, withAdmin, type Topics } from '@redress/messaging';
 import { ConfigError, withKafka } from '@redress/platform';
-import { printable } from '@redress/terminal';
+import { printable, printableJson } from '@redress/terminal';
 import { Command, Option } from 'commander';
 import type { Kafka } from 'kafkajs';
 
@@ -23,7 +23,7 @@ const list = new Command('list')
       const owners = service ? [service] : await ownersWithTopics(kafka, topics);
       const lists = owners.map((each) => new DeadLetters(kafka, topics, each, logger).list());
       const letters = (await Promise.all(lists)).flat().map(({ record, ...letter }) => letter);
-      if (json) console.log(JSON.stringify(letters, null, 2));
+      if (json) console.log(printableJson(letters, 2));
       else if (letters.length === 0) console.log('There are no dead letters.');
       else
         for (const letter of letters)

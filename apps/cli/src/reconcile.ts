@@ -1,6 +1,6 @@
 import type { Difference, DifferenceKind, Report, Side } from '@redress/api';
 import { DAY, formatMoney } from '@redress/contracts';
-import { counted, printable } from '@redress/terminal';
+import { counted, printable, printableJson } from '@redress/terminal';
 import { Command } from 'commander';
 import { dataOption, httpUrl, timeOrDate } from './options';
 import type { Source } from './reconciling/sources';
@@ -63,6 +63,6 @@ export const reconcileCommand = new Command('reconcile')
     const { fromFolder, fromServer } = await import('./reconciling/sources.js');
     const isRemote = options.url !== undefined || options.token !== undefined;
     const report = await (isRemote ? fromServer(options) : fromFolder(options));
-    console.log(options.json ? JSON.stringify(report, null, 2) : textOf(report));
+    console.log(options.json ? printableJson(report, 2) : textOf(report));
     if (report.differences.length > 0) process.exitCode = 1;
   });

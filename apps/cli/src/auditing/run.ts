@@ -13,7 +13,7 @@ import {
 import { SERVICES, type ServiceName } from '@redress/contracts';
 import { KEYS_LOST, hasLostKeys, type Storage } from '@redress/event-store';
 import { ConfigError, keepHeapSmall, withStored, type StoredOptions } from '@redress/platform';
-import { clearBar, counted, drawBar, printable, styled } from '@redress/terminal';
+import { clearBar, counted, drawBar, printable, printableJson, styled } from '@redress/terminal';
 
 export interface AuditCommandOptions extends StoredOptions {
   json?: boolean;
@@ -80,7 +80,7 @@ export async function runAudit({
   const verdict = findings.length === 0 ? 'no findings' : counted(findings.length, 'finding');
   console.log(
     json
-      ? JSON.stringify(report, null, 2)
+      ? printableJson(report, 2)
       : [
           ...findings.map(describe),
           ...rollbacks.map(describeRollback),

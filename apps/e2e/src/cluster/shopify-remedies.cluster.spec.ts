@@ -27,7 +27,8 @@ const sell = (options?) =>
 const orderAt = async ({ name }) => (await shop.auditor.get(path`/v1/orders/${name}`)).body;
 const paymentsOf = async ({ name }) =>
   (await shop.service.call('GET /v1/payments', { query: { orderId: name } })).items;
-const synced = (order) => until(`${order.name} to be loaded`, async () => (await paymentsOf(order)).length);
+const synced = (order) =>
+  until(`${order.name} to be loaded`, async () => (await paymentsOf(order)).length, WITHIN_MS);
 
 async function offered(order, complaint) {
   await synced(order);

@@ -3,7 +3,7 @@ import { until } from '@redress/testing';
 import { EmbeddedDeployment } from '../driver';
 import type { Visit } from './browser';
 
-/** Steps 2 to 5 of docs/first-day.md, on an empty folder, with only its commands and the browser. */
+/** Steps 3 to 5 of docs/first-day.md, on an imported export, with only its commands and the browser. */
 export function onTheFirstDay(visit: Visit): void {
   const { go, card, button, field, work, sees } = visit;
 

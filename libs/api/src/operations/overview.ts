@@ -20,7 +20,7 @@ import { ModelTotals } from './timeline';
 /** Each case counts once, by how it stands now. The three after `opened` add up to it. */
 export class CaseCounts {
   @Count() opened!: number;
-  /** Resolved, and either the gateway accepted a refund that has not failed, or staff closed it. */
+  /** Resolved, and the gateway accepted a refund that has not failed, the shop confirmed a remedy, or staff closed it. */
   @Count() verified!: number;
   /** The case ended with nothing to show for it: an answer, a denial, silence or a lapse. */
   @Count() unverified!: number;
