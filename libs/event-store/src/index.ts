@@ -26,5 +26,5 @@ export * from './stores/storage';
 export * from './stores/table-migrations';
 export * from './stores/tables';
 export * from './tracing';
-export { GroupCommit } from './stores/group-commit';
+export { SharedCalls } from './stores/shared-calls';
 export { Activity } from './stores/activity';

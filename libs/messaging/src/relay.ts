@@ -55,7 +55,10 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
     this.loop = new PollingLoop(log, () =>
       transport.reachesOutside ? this.passAmongReplicas() : this.passAlone(),
     );
-    this.saver = new PollingLoop(log, () => this.subscription.save());
+    // Among replicas, only the one whose turn it is may move the checkpoint.
+    this.saver = new PollingLoop(log, async () => {
+      if (!transport.reachesOutside) await this.subscription.save();
+    });
     storage.events.onAppend(() => {
       this.hasNews = true;
       this.onNews?.();

@@ -102,14 +102,9 @@ export class CasesController {
   async follow(@PathId() id: string, @Caller() caller: Principal, @Res() reply: FastifyReply): Promise<void> {
     visibleTo(caller, await this.cases.load(id));
     await this.streams.serve(reply, async (stream) => {
-      let shown: { state: Case; view: CaseView } | undefined;
-      // The events of one decision all lead to one state.
-      const show = (heard?: Envelope): Promise<void> =>
-        stream.send('case', async () => {
-          const state = await (heard ? this.cases.loadAfter(id, heard) : this.cases.load(id));
-          if (state !== shown?.state) shown = { state, view: shortViewOf(visibleTo(caller, state)) };
-          return shown.view;
-        });
+      const read = async (heard?: Envelope): Promise<CaseView> =>
+        shortViewOf(visibleTo(caller, await (heard ? this.cases.loadAfter(id, heard) : this.cases.load(id))));
+      const show = (heard?: Envelope): Promise<void> => stream.send('case', () => read(heard));
       await this.tail.follow({ stream: `${caseStream.name}-${id}`, until: stream.ended, hear: show });
       await show();
     });

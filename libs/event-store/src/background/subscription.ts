@@ -40,7 +40,7 @@ export class Subscription {
   /** Asks the log alone, which costs less than asking for the checkpoint too. */
   async isBehind(): Promise<boolean> {
     const { reached } = this;
-    if (!reached) return true;
+    if (!reached || this.unsaved) return true;
     const page = await this.storage.events.readAll(reached.position, 1);
     return page.position !== reached.position || (await this.isLost(reached.mark, page));
   }

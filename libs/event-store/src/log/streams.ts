@@ -10,12 +10,12 @@ import {
   type StreamKind,
 } from '@redress/contracts';
 import { LRUCache } from 'lru-cache';
-import { isPermanent, RevisionConflict, UnreadableEvent } from '../failures';
+import { RevisionConflict, UnreadableEvent } from '../failures';
 import { KeyedQueue } from '../keyed-queue';
 import type { Page, PageRequest, Reindexing } from '../read-model/read-model';
 import type { Runtime } from '../runtime';
 import { readEach } from '../read-model/read-each';
-import { EMPTY, NO_STREAM, readAfter, type Head } from '../stores/event-store';
+import { EMPTY, isSameHead, NO_STREAM, readAfter, type Head } from '../stores/event-store';
 import { currentTraceparent, tagSpanWithCase } from '../tracing';
 import { isChained, weightOf, type Envelope } from './envelope';
 
@@ -60,6 +60,12 @@ interface Fold<State> {
   generation: number;
 }
 
+interface Planned<State, Event> {
+  fold: Fold<State>;
+  time: string;
+  events: readonly Event[];
+}
+
 /** Loads and changes the streams of one kind. */
 export class Streams<State, Event extends DomainEvent> {
   private readonly folds = new LRUCache<string, Fold<State>>({
@@ -86,10 +92,10 @@ export class Streams<State, Event extends DomainEvent> {
     return (await this.fold(id)).state;
   }
 
-  /** The state after that event or a later one, for a reader that hears of every event. */
-  async loadAfter(id: string, { revision }: Head): Promise<State> {
+  /** The state after that event or a later one, for a reader that follows the log. */
+  async loadAfter(id: string, event: Head): Promise<State> {
     const cached = this.folds.get(id);
-    return cached && cached.head.revision >= revision ? cached.state : this.load(id);
+    return cached && isSameHead(cached.head, event) ? cached.state : this.load(id);
   }
 
   /** Hears of what this process appends, once it is durable. Other replicas' appends are not heard. */
@@ -191,48 +197,45 @@ export class Streams<State, Event extends DomainEvent> {
     cause: Cause | undefined,
     decide: Decide<State, Event>,
   ): Promise<Decided<State, Event>> {
-    // A store that knows its streams' ends has no read to spare.
-    const cached = this.runtime.storage.events.isKnownEnd ? undefined : this.folds.get(id);
-    const appended = cached && (await this.attemptOnCached(id, cached, cause, decide));
-    if (appended) return appended;
     for (let conflicts = 0; ; conflicts += 1) {
+      const { fold, time, events } =
+        (conflicts === 0 && this.plannedOnCache(id, cause, decide)) ||
+        this.planned(await this.fold(id), cause, decide);
       try {
-        return await this.decideOn(id, await this.fold(id), cause, decide);
+        const state = events.length === 0 ? fold.state : await this.append(id, fold, events, time, cause);
+        return { state, events };
       } catch (error) {
         if (!(error instanceof RevisionConflict) || conflicts === MAX_CONFLICTS) throw error;
       }
     }
   }
 
-  /** An append proves that the cache was current, which spares a read. Any other outcome proves nothing. */
-  private async attemptOnCached(
-    id: string,
+  private planned(
     fold: Fold<State>,
     cause: Cause | undefined,
     decide: Decide<State, Event>,
-  ): Promise<Decided<State, Event> | undefined> {
-    try {
-      const decided = await this.decideOn(id, fold, cause, decide);
-      return decided.events.length > 0 ? decided : undefined;
-    } catch (error) {
-      if (error instanceof RevisionConflict || error instanceof Refused || isPermanent(error))
-        return undefined;
-      throw error;
-    }
+  ): Planned<State, Event> {
+    const time = this.timeIn(fold);
+    const decision = cause && hasTakenEffect(cause, fold) ? [] : decide(fold.state, time);
+    if (isRefusal(decision)) throw new Refused(decision);
+    return { fold, time, events: decision };
   }
 
-  private async decideOn(
+  /** An append fails unless the cache was current, which spares a read. Any other outcome must rest on one. */
+  private plannedOnCache(
     id: string,
-    fold: Fold<State>,
     cause: Cause | undefined,
     decide: Decide<State, Event>,
-  ): Promise<Decided<State, Event>> {
-    if (cause && hasTakenEffect(cause, fold)) return { state: fold.state, events: [] };
-    const time = this.timeIn(fold);
-    const decision = decide(fold.state, time);
-    if (isRefusal(decision)) throw new Refused(decision);
-    const state = decision.length === 0 ? fold.state : await this.append(id, fold, decision, time, cause);
-    return { state, events: decision };
+  ): Planned<State, Event> | false {
+    const fold = this.folds.get(id);
+    // A store that knows its streams' ends has no read to spare.
+    if (!fold || this.runtime.storage.events.isKnownEnd) return false;
+    try {
+      const planned = this.planned(fold, cause, decide);
+      return planned.events.length > 0 && planned;
+    } catch {
+      return false;
+    }
   }
 
   private async append(

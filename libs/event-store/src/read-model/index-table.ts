@@ -1,7 +1,7 @@
 import { InvalidInput } from '@redress/contracts';
 import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
-import { GroupCommit } from '../stores/group-commit';
-import { inBatches, prepared, type Prepared } from '../stores/prepared';
+import { inBatches, prepared, ROWS_PER_STATEMENT, type Prepared } from '../stores/prepared';
+import { SharedCalls } from '../stores/shared-calls';
 import type { Tables } from '../stores/tables';
 
 export type Row = Tables['listings'];
@@ -72,7 +72,7 @@ export class IndexTable {
   }
 
   async page(list: string, order: SortOrder, limit: number, cursor?: string): Promise<Row[]> {
-    if (cursor === undefined) return (await this.firstPages[order].submit([list, limit])) ?? [];
+    if (cursor === undefined) return (await this.firstPages[order].ask([list, limit])) ?? [];
     const after = fromCursor(cursor);
     return this.inOrder(list, order)
       .limit(limit)
@@ -125,7 +125,7 @@ export class IndexTable {
   }
 
   /** The first pages that are asked for together share a statement. */
-  private firstPagesIn(order: SortOrder): GroupCommit<[list: string, limit: number], Row[]> {
+  private firstPagesIn(order: SortOrder): SharedCalls<[list: string, limit: number], Row[]> {
     const select = inBatches((count) => {
       const page = sql`select cast(${0} as integer) as asked, page.* from ${this.inOrder('?', order).limit(ANY_LIMIT)} page`;
       const pages = sql.join(
@@ -135,7 +135,7 @@ export class IndexTable {
       const query = sql<Row & { asked: number }>`${pages}`;
       return { compile: () => query.compile(this.db) };
     });
-    return new GroupCommit(async (lists) => {
+    return new SharedCalls(async (lists) => {
       const pages = lists.map((): Row[] => []);
       for (const { asked, ...row } of await select(
         this.db,
@@ -143,7 +143,7 @@ export class IndexTable {
       ))
         pages[asked]?.push(row);
       return pages;
-    });
+    }, ROWS_PER_STATEMENT);
   }
 
   private inOrder(list: string, order: SortOrder): SelectQueryBuilder<Tables, 'listings', Row> {

@@ -8,16 +8,13 @@ interface Waiting<Write, Result> {
   reject: (error: unknown) => void;
 }
 
-/** Commits together all the writes that arrived while the last commit ran, so that they share one fsync or one round trip. */
+/** Commits together all the writes that arrived while the last commit ran, so that they share one fsync. */
 export class GroupCommit<Write, Result = boolean> {
   private readonly waiting: Waiting<Write, Result>[] = [];
   private draining = false;
 
-  /** `commit` answers, for each write in order, what came of it. A group stays open until `gather` resolves. */
-  constructor(
-    private readonly commit: (writes: Write[]) => Result[] | Promise<Result[]>,
-    private readonly gather: () => Promise<void> = () => nextTurn(),
-  ) {}
+  /** `commit` answers, for each write in order, what came of it. */
+  constructor(private readonly commit: (writes: Write[]) => Result[] | Promise<Result[]>) {}
 
   submit(write: Write): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
@@ -29,7 +26,7 @@ export class GroupCommit<Write, Result = boolean> {
   private async drain(): Promise<void> {
     this.draining = true;
     while (this.waiting.length > 0) {
-      await this.gather();
+      await nextTurn();
       const group = this.waiting.splice(0, MAX_GROUP);
       try {
         const results = await this.commit(group.map(({ write }) => write));

@@ -1,6 +1,6 @@
 import type { Compilable, Kysely, QueryResult } from 'kysely';
 
-const ROWS_PER_STATEMENT = 32;
+export const ROWS_PER_STATEMENT = 32;
 
 export type Prepared<Row> = <Db>(db: Kysely<Db>, ...values: (string | number)[]) => Promise<QueryResult<Row>>;
 

@@ -4,7 +4,7 @@ import { SECOND } from '@redress/contracts';
 import type { Admin, Batch, Consumer, EachBatchPayload, Kafka, TopicPartitionOffset } from 'kafkajs';
 import type { Logger } from 'pino';
 import { Assignment } from './assignment';
-import { OffsetWatch } from './offset-watch';
+import { OffsetWatch, TRUSTED_MS } from './offset-watch';
 
 const SESSION_TIMEOUT_MS = 10 * SECOND;
 const HEARTBEAT_MS = SECOND;
@@ -111,7 +111,7 @@ export class GroupConsumer {
     const isPlaceValid = await this.watchOffsets(consumer, admin, crashed, ended);
     const commit = async (offsets: TopicPartitionOffset[]): Promise<void> => {
       // The topic may have been replaced meanwhile, and these offsets would skip the new one's first messages.
-      if (durable && (await isPlaceValid())) await consumer.commitOffsets(offsets);
+      if (durable && (await isPlaceValid(0))) await consumer.commitOffsets(offsets);
     };
     let assignment: Assignment | undefined;
     consumer.on(consumer.events.REBALANCING, () => void assignment?.end());
@@ -156,12 +156,12 @@ export class GroupConsumer {
     admin: Admin,
     crashed: AbortController,
     ended: AbortSignal,
-  ): Promise<() => Promise<boolean>> {
+  ): Promise<(trustedMs?: number) => Promise<boolean>> {
     const { groupId, durable } = this.membership;
     if (!durable) return () => Promise.resolve(true);
     const watch = new OffsetWatch(admin, groupId);
-    const isPlaceValid = async (): Promise<boolean> => {
-      const dropped = crashed.signal.aborted ? undefined : await watch.findDropped();
+    const isPlaceValid = async (trustedMs = TRUSTED_MS): Promise<boolean> => {
+      const dropped = crashed.signal.aborted ? undefined : await watch.findDropped(trustedMs);
       if (dropped)
         crashed.abort(new Error(`${dropped} has lost its offset, and is read again from its start`));
       return !crashed.signal.aborted;

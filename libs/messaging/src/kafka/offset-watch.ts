@@ -32,9 +32,9 @@ export class OffsetWatch {
   }
 
   /** A partition whose committed offset the broker no longer has, if there is one. */
-  findDropped(): Promise<string | undefined> {
+  findDropped(trustedMs: number): Promise<string | undefined> {
     const now = performance.now();
-    if (!this.last || now - this.last.askedAt > TRUSTED_MS) this.last = { askedAt: now, dropped: this.ask() };
+    if (!this.last || now - this.last.askedAt >= trustedMs) this.last = { askedAt: now, dropped: this.ask() };
     return this.last.dropped;
   }
 

@@ -5,6 +5,7 @@ import type { Batch } from 'kafkajs';
 import type { Membership } from './group-consumer';
 import type { Link } from './link';
 import { headerOf, jsonOf, type KafkaRecord } from './records';
+import { type Addressed } from './sender';
 import { calledBy } from './topics';
 
 const RESEND_EVERY_MS = 2 * SECOND;
@@ -19,9 +20,11 @@ export class Requester implements Membership {
   readonly topics: string[];
   readonly durable = false;
   private readonly waiting = new Map<string, (reply: KafkaRecord) => void>();
+  private readonly send: (requests: Addressed[]) => Promise<unknown>;
 
   constructor(private readonly link: Link) {
-    const { topics, service } = link;
+    const { topics, service, sender } = link;
+    this.send = sender.sharing();
     this.groupId = topics.group(service, `replies.${randomUUID()}`);
     this.topics = calledBy(service).map((to) => topics.replies(service, to));
   }
@@ -32,7 +35,7 @@ export class Requester implements Membership {
   }
 
   async ask({ to, name }: RequestContract, query: object): Promise<unknown> {
-    const { sender, topics, service, logger } = this.link;
+    const { topics, service, logger } = this.link;
     const id = randomUUID();
     const traceparent = currentTraceparent();
     const headers = { 'request-id': id, 'request-name': name, ...(traceparent && { traceparent }) };
@@ -41,9 +44,9 @@ export class Requester implements Membership {
       record: { value: JSON.stringify(query), headers },
     };
     const send = (): void => {
-      sender
-        .sendAtALull([request])
-        .catch((error: unknown) => logger.debug({ err: error }, 'sending a request failed'));
+      this.send([request]).catch((error: unknown) =>
+        logger.debug({ err: error }, 'sending a request failed'),
+      );
     };
     const resend = setInterval(send, RESEND_EVERY_MS);
     let timeout: NodeJS.Timeout | undefined;

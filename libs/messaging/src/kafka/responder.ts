@@ -7,7 +7,7 @@ import type { Membership } from './group-consumer';
 import type { Link } from './link';
 import { headerOf, jsonOf, type KafkaRecord } from './records';
 import { REQUEST_TIMEOUT_MS } from './requester';
-import { fitsABatch } from './sender';
+import { fitsABatch, type Addressed } from './sender';
 import { callersOf } from './topics';
 
 /** Nobody is waiting any more, even if the two clocks differ a good deal. */
@@ -22,13 +22,15 @@ export class Responder implements Membership {
   readonly topics: string[];
   readonly durable = true;
   private readonly callers: Map<string, LogOwner>;
+  private readonly send: (replies: Addressed[]) => Promise<unknown>;
   private batches = 0;
 
   constructor(
     private readonly link: Link,
     private readonly server: MessageServer,
   ) {
-    const { topics, service } = link;
+    const { topics, service, sender } = link;
+    this.send = sender.sharing();
     this.callers = new Map(callersOf(service).map((caller) => [topics.requests(caller, service), caller]));
     this.groupId = topics.group(service, 'requests');
     this.topics = [...this.callers.keys()];
@@ -44,7 +46,7 @@ export class Responder implements Membership {
   }
 
   private async answer({ topic, messages, highWatermark }: Batch): Promise<void> {
-    const { sender, topics, service } = this.link;
+    const { topics, service } = this.link;
     const caller = this.callers.get(topic);
     if (!caller) return;
     const recent = messages.filter(
@@ -57,7 +59,7 @@ export class Responder implements Membership {
     const addressed = replies.flatMap((record) =>
       record ? [{ topic: topics.replies(caller, service), record }] : [],
     );
-    await sender.sendAtALull(addressed);
+    await this.send(addressed);
   }
 
   /** In an outage there is no reply, and the caller asks again. */

@@ -1,4 +1,4 @@
-import { Activity, GroupCommit } from '@redress/event-store';
+import { Activity, SharedCalls } from '@redress/event-store';
 import { Partitioners, type Kafka, type Producer } from 'kafkajs';
 import { sizeOf, type KafkaRecord } from './records';
 
@@ -19,13 +19,11 @@ export const fitsABatch = (record: KafkaRecord): boolean => sizeInBatch(record) 
 export class Sender {
   private readonly producer: Producer;
   private connecting?: Promise<void>;
-  private readonly groups: GroupCommit<readonly Addressed[], never>;
 
-  constructor(kafka: Kafka, activity = new Activity()) {
-    this.groups = new GroupCommit(
-      (lists) => this.send(lists.flat()).then(() => []),
-      () => activity.lull(),
-    );
+  constructor(
+    kafka: Kafka,
+    private readonly activity = new Activity(),
+  ) {
     this.producer = kafka.producer({
       createPartitioner: Partitioners.DefaultPartitioner,
       allowAutoTopicCreation: false,
@@ -45,9 +43,14 @@ export class Sender {
     }
   }
 
-  /** For requests and replies, which share a batch and fail together. Each request is sent again until it is answered. */
-  async sendAtALull(messages: readonly Addressed[]): Promise<void> {
-    await this.groups.submit(messages);
+  /** For messages that need no order. Those that are sent before the process's next lull share a batch, and fail together. */
+  sharing(): (messages: readonly Addressed[]) => Promise<unknown> {
+    const batches = new SharedCalls<readonly Addressed[], never>(
+      (lists) => this.send(lists.flat()).then(() => []),
+      Infinity,
+      () => this.activity.lull(),
+    );
+    return (messages) => batches.ask(messages);
   }
 
   close(): Promise<void> {

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 const PAGE_SIZE = 200;
 
 interface Follower {
-  /** No name means every stream. */
+  /** No name means every stream. A stream's follower hears only its last event in each page. */
   stream?: string;
   until: AbortSignal;
   /** A listener must not reject. The next page waits for it. */
@@ -61,14 +61,18 @@ export class LogTail {
     for (let atEnd = false; !atEnd && cursor === this.cursor;) {
       const page = await this.storage.events.readAll(cursor.position, PAGE_SIZE);
       ({ position: cursor.position, atEnd } = page);
-      if (cursor.foundEnd) await Promise.all(page.events.flatMap((envelope) => this.tell(envelope)));
+      if (cursor.foundEnd) await Promise.all(this.tell(page.events));
     }
     cursor.foundEnd = true;
   }
 
-  private tell(envelope: Envelope): Promise<void>[] {
-    return [undefined, envelope.stream]
-      .flatMap((stream) => [...(this.followers.get(stream) ?? [])])
-      .flatMap((follower) => follower.hear(envelope) ?? []);
+  private tell(events: Envelope[]): Promise<void>[] {
+    const tellFollowersOf = (stream: string | undefined, envelope: Envelope): Promise<void>[] =>
+      [...(this.followers.get(stream) ?? [])].flatMap((follower) => follower.hear(envelope) ?? []);
+    const lastOfEach = new Map(events.map((envelope) => [envelope.stream, envelope]));
+    return [
+      ...events.flatMap((envelope) => tellFollowersOf(undefined, envelope)),
+      ...[...lastOfEach].flatMap(([stream, envelope]) => tellFollowersOf(stream, envelope)),
+    ];
   }
 }

@@ -1,7 +1,6 @@
 import { Client, Pool, type ClientConfig, type PoolClient, type PoolConfig, type QueryResultRow } from 'pg';
 import type { Logger } from 'pino';
 import { type Activity } from '../activity';
-import { statementName } from './named-statements';
 
 const POOL_SIZE = 6;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -12,18 +11,11 @@ const HEARTBEAT_MS = 1000;
 /** The server drops a session that misses its heartbeats, and with it the locks of a frozen or cut-off host. */
 const IDLE_SESSION_MS = 30_000;
 
-/**
- * Planning a statement costs more than running it, so each is planned once. A plan that was made while its table was
- * small must still use the index, and the price that this puts on a scan must not set off the compiler.
- */
-const PLANNING = '-c plan_cache_mode=force_generic_plan -c enable_seqscan=off -c jit=off';
-
 export function connectionSettings(url: string, applicationName: string): ClientConfig {
   return {
     connectionString: url,
     application_name: applicationName,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    options: PLANNING,
     statement_timeout: STATEMENT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: SILENCE_MS,
   };
@@ -67,7 +59,7 @@ export class Session {
     this.activity.began();
     const answer = connection.turn
       .then(() => connection.ready)
-      .then(() => connection.client.query<Row>({ name: statementName(text, values), text, values }))
+      .then(() => connection.client.query<Row>(text, values))
       .finally(() => this.activity.ended());
     connection.turn = answer.catch(() => this.drop(connection.client));
     return (await answer).rows;

@@ -7,7 +7,6 @@ import {
   type TableMetadata,
 } from 'kysely';
 import type { Pool } from 'pg';
-import { namingStatements } from './named-statements';
 
 class OneSchemaIntrospector extends PostgresIntrospector {
   constructor(
@@ -38,7 +37,7 @@ export class OneSchemaDialect extends PostgresDialect {
     pool: Pool,
     private readonly schema: string,
   ) {
-    super({ pool: namingStatements(pool) });
+    super({ pool });
   }
 
   override createIntrospector(db: Kysely<unknown>): DatabaseIntrospector {

@@ -88,7 +88,7 @@ export class PostgresDatabase {
     );
     this.temporary.push(tables);
     // The server gathers no statistics on a temporary table, and would scan all of it for each page of streams.
-    await sql`SET enable_bitmapscan = off`.execute(tables);
+    await sql`SET enable_seqscan = off; SET enable_bitmapscan = off`.execute(tables);
     // Kysely's migrator cannot see a temporary schema, and new tables need no record of what has run.
     const { migrations } = tableMigrations({ dialect: 'postgres', schema: 'pg_temp' });
     for (const migration of Object.values(migrations)) await migration.up(tables);

@@ -7,10 +7,13 @@ import { type Activity } from '../activity';
 import { fromRow, toRow, type EventRow } from '../event-row';
 import type { EventStore, Head, LogPage, Position } from '../event-store';
 import { GroupCommit } from '../group-commit';
+import { SharedCalls } from '../shared-calls';
 import { Session } from './connections';
 
 /** A name this long is well within what fits an index entry. */
 const MAX_STREAM_BYTES = 2000;
+
+const STREAMS_PER_READ = 64;
 
 interface Write {
   stream: string;
@@ -32,10 +35,14 @@ const isStorable = (value: unknown): boolean =>
 export class PostgresEventStore implements EventStore {
   private readonly listeners: (() => void)[] = [];
   private readonly commits = new GroupCommit<Write>((writes) => this.commit(writes));
-  private readonly reads = new GroupCommit<Read, EventRow[]>((reads) => this.readStreams(reads));
+  private readonly reads = new SharedCalls<Read, EventRow[]>(
+    (reads) => this.readStreams(reads),
+    STREAMS_PER_READ,
+  );
   /** Each notice wakes every listener in the database, so one serves all the commits before a lull. */
-  private readonly notices = new GroupCommit<null, never>(
+  private readonly notices = new SharedCalls<null, never>(
     () => this.notify(),
+    Infinity,
     () => this.activity.lull(),
   );
   private readonly writer = randomUUID();
@@ -76,7 +83,7 @@ export class PostgresEventStore implements EventStore {
 
   async readStream(stream: string, fromRevision: number): Promise<Envelope[]> {
     if (!isStorable(stream)) return [];
-    return ((await this.reads.submit({ stream, fromRevision })) ?? []).map(fromRow);
+    return ((await this.reads.ask({ stream, fromRevision })) ?? []).map(fromRow);
   }
 
   async readAll(after: Position | undefined, limit: number): Promise<LogPage> {
@@ -120,7 +127,7 @@ export class PostgresEventStore implements EventStore {
       `SELECT applied FROM ${this.quotedSchema}.append_after($1)`,
       [JSON.stringify(writes)],
     );
-    this.notices.submit(null).catch(() => undefined);
+    this.notices.ask(null).catch(() => undefined);
     return answers.map(({ applied }) => applied);
   }
 
