@@ -4,10 +4,10 @@ import { text } from 'node:stream/consumers';
 import type { ChatRequest } from '@redress/agent';
 import { LOOPBACK, LocalCluster, LocalKafka, LocalPostgres, freePort } from '@redress/local-cluster';
 import { readPrivateKey, signToken } from '@redress/platform';
-import { cpuMsOf } from './cpu';
 import { SETTINGS } from './embedded-shop';
 import { HttpCustomers } from './http-customers';
 import { Load, type Speed } from './load';
+import { cpuMsOf } from './process-usage';
 import { ScriptedModel } from './scripted';
 
 const CASES_AT_LOW_LOAD = 50;

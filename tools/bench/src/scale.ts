@@ -11,6 +11,7 @@ import Sqlite from 'better-sqlite3';
 import { Child } from './child';
 import { inProcess } from './in-process';
 import { Load } from './load';
+import { peakMegabytesOf } from './process-usage';
 import type { Instruction, ShopReport } from './shop-process';
 import { withFolder } from './stores';
 
@@ -35,6 +36,8 @@ export interface Scale {
   /** The folder is filled without Operations, so the first start has no snapshot and folds both logs. */
   overviewMsWithoutSnapshot: number;
   overviewMsAfterRestart: number;
+  /** The peak of `redress serve` itself, by the time that the Overview is whole. */
+  servingMegabytes: number;
   idlePercentOfACore: number;
 }
 
@@ -50,6 +53,7 @@ export function scale({ cases }: { cases: number }): Promise<Scale> {
       startUpSeconds: Math.max(start.seconds, restart.seconds),
       overviewMsWithoutSnapshot: start.overviewMs,
       overviewMsAfterRestart: restart.overviewMs,
+      servingMegabytes: Math.max(start.megabytes, restart.megabytes),
       idlePercentOfACore: await timeRest(folder),
     };
   });
@@ -92,7 +96,10 @@ function countEvents(folder: string): number {
 }
 
 /** Times the real command until it says that it is serving, and from then until the Overview is whole. */
-async function timeStart(folder: string, cases: number): Promise<{ seconds: number; overviewMs: number }> {
+async function timeStart(
+  folder: string,
+  cases: number,
+): Promise<Record<'seconds' | 'overviewMs' | 'megabytes', number>> {
   const startedAt = performance.now();
   const command = [join(__dirname, '../cli/main.js'), 'serve', '--data', folder, '--port', '0'];
   const server = spawn(process.execPath, command, { env: {}, stdio: ['ignore', 'pipe', 'inherit'] });
@@ -102,7 +109,11 @@ async function timeStart(folder: string, cases: number): Promise<{ seconds: numb
       const url = /"url":"([^"]+)".*"serving"/.exec(String(output))?.[1];
       if (url === undefined) continue;
       const seconds = (performance.now() - startedAt) / SECOND;
-      return { seconds, overviewMs: await timeOverview(url, folder, cases) };
+      return {
+        seconds,
+        overviewMs: await timeOverview(url, folder, cases),
+        megabytes: peakMegabytesOf(server.pid),
+      };
     }
     throw new Error('redress serve ended before it was serving');
   } finally {

@@ -21,3 +21,10 @@ export function cpuMsOf(pid?: number): number {
   const children = readdirSync('/proc').filter((name) => statOf(name)[1] === pid);
   return MS_PER_TICK * sum([String(pid), ...children].flatMap((each) => statOf(each).slice(11, 15)));
 }
+
+export function peakMegabytesOf(pid?: number): number {
+  const file = `/proc/${pid ?? ''}/status`;
+  return existsSync(file)
+    ? (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(file, 'utf8'))?.[1]) * 1024) / 1e6
+    : NaN;
+}
