@@ -111,7 +111,10 @@ function Result({ action }: { action: ShopActionView }): ReactNode {
             Refuse
           </Button>
           {status === 'pending' && (
-            <span className="hint">Done tells the customer. A refusal opens a ticket.</span>
+            <span className="hint">
+              Press Done once it is carried out: that tells the customer and releases any refund. A refusal
+              opens a ticket.
+            </span>
           )}
         </div>
       </Guarded>

@@ -13,7 +13,10 @@ export function WriteBackNotice({ action }: { action: ShopActionView }): ReactNo
   const soFar = [isChanged && 'The order has been changed in Shopify.', note].filter(Boolean).join(' ');
   return isLeftToStaff || action.status === 'overdue' ? (
     <Notice tone="warn">
-      Redress has left this to you. {soFar} Look at what Shopify shows before you carry it out or refuse it.
+      <div>
+        <p>Redress has left this to you. Look at what Shopify shows, then carry it out there or refuse it.</p>
+        {soFar && <p>{soFar}</p>}
+      </div>
     </Notice>
   ) : (
     <Notice tone="plain">Redress is carrying this out in Shopify, so do not repeat it there. {soFar}</Notice>
