@@ -29,7 +29,7 @@ export async function connectShopify(api: ApiClient): Promise<void> {
     console.log(`Shopify sends webhooks to ${publicUrl.host}.`);
   } else
     console.log(
-      'Changes are found by polling. For webhooks, set REDRESS_PUBLIC_URL and SHOPIFY_CLIENT_SECRET.',
+      'Changes are found by polling. Webhooks need both REDRESS_PUBLIC_URL and SHOPIFY_CLIENT_SECRET.',
     );
 
   await follow('products', api, shopify).finally(clearBar);

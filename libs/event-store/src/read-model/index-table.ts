@@ -1,6 +1,6 @@
 import { InvalidInput } from '@redress/contracts';
 import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
-import { inBatches, prepared, ROWS_PER_STATEMENT, type Prepared } from '../stores/prepared';
+import { inBatches, prepared, ROWS_PER_STATEMENT } from '../stores/prepared';
 import { SharedCalls } from '../stores/shared-calls';
 import type { Tables } from '../stores/tables';
 
