@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { ShopActionView } from '@redress/api';
+import { itemsOfPages, type ShopActionView } from '@redress/api';
 import { SECOND, Wait } from '@redress/contracts';
 import { PollingLoop, Runtime } from '@redress/event-store';
 import type { HttpClient } from '@redress/sdk';
@@ -59,9 +59,9 @@ export class WriteBacksWorker {
   }
 
   private async pass(shopify: ShopifyClient): Promise<void> {
-    const pending = (await pendingActions(await this.api.asShop())).filter(isTheShops);
+    const pending = await pendingIds(await this.api.asShop());
     const memos = await this.memos.all();
-    for (const id of new Set([...pending.map((action) => action.id), ...memos.keys()])) {
+    for (const id of new Set([...pending, ...memos.keys()])) {
       const isResting = this.rests.get(id)?.isOver(this.runtime.clock.now()) === false;
       if (!isResting && this.loop?.running) await this.attend(shopify, id, memos.get(id) ?? {});
     }
@@ -118,9 +118,11 @@ export class WriteBacksWorker {
   }
 }
 
-async function pendingActions(shop: HttpClient, cursor?: string): Promise<ShopActionView[]> {
-  const { items, next } = await shop.call('GET /v1/shop-actions', {
-    query: { status: 'pending', limit: 200, cursor },
-  });
-  return next ? [...items, ...(await pendingActions(shop, next))] : items;
+async function pendingIds(shop: HttpClient): Promise<string[]> {
+  const actions = itemsOfPages((cursor) =>
+    shop.call('GET /v1/shop-actions', { query: { status: 'pending', limit: 200, cursor } }),
+  );
+  const ids: string[] = [];
+  for await (const action of actions) if (isTheShops(action)) ids.push(action.id);
+  return ids;
 }
