@@ -14,6 +14,7 @@ import {
   type Runtime,
 } from '@redress/event-store';
 import { toCloudEvent, type CloudEvent } from './cloud-event';
+import { inOrderByKey } from './in-order-by-key';
 import type { Transport } from './transport';
 
 const LONGEST_TURN_MS = 1000;
@@ -126,24 +127,30 @@ export class Relay<Event extends DomainEvent = DomainEvent> implements Backgroun
   /** Answers whether every event got through. */
   private async publish(envelopes: Envelope[]): Promise<boolean> {
     const { log } = this.runtime;
+    const messages = new Map<Envelope, CloudEvent[]>();
+    // An announcement may need its stream, and streams that are read together share a statement.
+    await inOrderByKey(
+      envelopes,
+      ({ stream }) => stream,
+      async (envelope) => {
+        try {
+          messages.set(envelope, await this.messagesOf(envelope));
+        } catch (error) {
+          if (!isPermanent(error)) throw error;
+          await this.park(envelope, error);
+        }
+      },
+    );
     const events = new Map<CloudEvent, Envelope>();
-    let allOpened = true;
-    for (const envelope of envelopes) {
-      try {
-        for (const event of await this.messagesOf(envelope)) events.set(event, envelope);
-      } catch (error) {
-        if (!isPermanent(error)) throw error;
-        await this.park(envelope, error);
-        allOpened = false;
-      }
-    }
+    for (const envelope of envelopes)
+      for (const event of messages.get(envelope) ?? []) events.set(event, envelope);
     const undeliverable =
       events.size > 0 ? await this.transport.publish(log.catalog.service, [...events.keys()]) : [];
     for (const { event, cause } of undeliverable) {
       const envelope = events.get(event);
       if (envelope) await this.park(envelope, cause);
     }
-    return allOpened && undeliverable.length === 0;
+    return messages.size === envelopes.length && undeliverable.length === 0;
   }
 
   private async messagesOf(envelope: Envelope): Promise<CloudEvent[]> {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { noDirection, type DirectionUsed, type DirectionVersion } from '@redress/contracts';
-import { Runtime, Streams } from '@redress/event-store';
+import { Runtime, shared, Streams } from '@redress/event-store';
 import type { AgentEvent } from '../events';
 import { knownDirectionsStream, remember, type KnownDirections } from './changes';
 import { DirectionSource } from './direction-source';
@@ -15,6 +15,9 @@ export interface Pulled {
 
 @Injectable()
 export class Directions extends Streams<KnownDirections, AgentEvent> {
+  /** Steps that begin together share a pull. */
+  readonly pull = shared(() => this.pullNow());
+
   constructor(
     runtime: Runtime<AgentEvent>,
     private readonly source: DirectionSource,
@@ -24,7 +27,7 @@ export class Directions extends Streams<KnownDirections, AgentEvent> {
   }
 
   /** A direction decides no money, so a source that is down stops no case: the last known version stands in. */
-  async pull(): Promise<Pulled> {
+  private async pullNow(): Promise<Pulled> {
     const { key, name: source } = this.source;
     const id = `${source}/${key}`;
     const fetched = await this.fetchIfUp();

@@ -4,7 +4,8 @@ import { sql, type Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { UnreadableEvent } from '../failures';
 import { GroupCommit } from '../stores/group-commit';
-import { inBatches, prepared } from '../stores/prepared';
+import { inBatches, prepared, ROWS_PER_STATEMENT } from '../stores/prepared';
+import { SharedCalls } from '../stores/shared-calls';
 import type { KeyTables } from '../stores/tables';
 import { pooledRandomBytes } from './random';
 
@@ -35,6 +36,10 @@ export class Keyring {
   private erasuresSeen = 0;
   private readonly listeners: (() => void)[] = [];
   private readonly creations = new GroupCommit((customerIds: string[]) => this.findOrCreateAll(customerIds));
+  private readonly reads = new SharedCalls(
+    (customerIds: string[]) => this.findAll(customerIds),
+    ROWS_PER_STATEMENT,
+  );
   private readonly select;
   private readonly insert;
   private readonly countErasures;
@@ -178,8 +183,21 @@ export class Keyring {
 
   private async read(customerId: string): Promise<Key | undefined> {
     const { cache } = this;
-    const [row] = await this.select(this.db, [[customerId]]);
+    const row = await this.reads.ask(customerId);
     return row && remember(cache, customerId, row);
+  }
+
+  private async findAll(customerIds: string[]): Promise<(KeyRow | undefined)[]> {
+    const stored = await this.storedKeys(customerIds);
+    return customerIds.map((customerId) => stored.get(customerId));
+  }
+
+  private async storedKeys(customerIds: string[]): Promise<Map<string, KeyRow>> {
+    const found = await this.select(
+      this.db,
+      customerIds.map((customerId) => [customerId]),
+    );
+    return new Map(found.map((row) => [row.customer_id, row]));
   }
 
   private async findOrCreate(customerId: string): Promise<Key> {
@@ -192,11 +210,7 @@ export class Keyring {
   private async findOrCreateAll(customerIds: string[]): Promise<(KeyRow | undefined)[]> {
     // Sorted, so that two replicas cannot each hold a row that the other waits for.
     const wanted = [...new Set(customerIds)].sort();
-    const found = await this.select(
-      this.db,
-      wanted.map((customerId) => [customerId]),
-    );
-    const stored = new Map(found.map((row) => [row.customer_id, row]));
+    const stored = await this.storedKeys(wanted);
     const keys = wanted
       .filter((customerId) => !stored.has(customerId))
       .map((customerId) => [this.service, customerId, randomText(KEY_ID_BYTES), randomText(KEY_BYTES)]);

@@ -30,3 +30,16 @@ export class SharedCalls<Question, Answer> {
     return { questions, answers };
   }
 }
+
+/** Those who call before `gather` resolves share one call. It begins after they have all asked, so its answer is fresh to each. */
+export function shared<Answer>(
+  call: () => Promise<Answer>,
+  gather: () => Promise<void> = () => nextTurn(),
+): () => Promise<Answer> {
+  let next: Promise<Answer> | undefined;
+  return () =>
+    (next ??= gather().then(() => {
+      next = undefined;
+      return call();
+    }));
+}

@@ -7,7 +7,7 @@ import { type Activity } from '../activity';
 import { fromRow, toRow, type EventRow } from '../event-row';
 import type { EventStore, Head, LogPage, Position } from '../event-store';
 import { GroupCommit } from '../group-commit';
-import { SharedCalls } from '../shared-calls';
+import { shared, SharedCalls } from '../shared-calls';
 import { Session } from './connections';
 
 /** A name this long is well within what fits an index entry. */
@@ -40,9 +40,9 @@ export class PostgresEventStore implements EventStore {
     STREAMS_PER_READ,
   );
   /** Each notice wakes every listener in the database, so one serves all the commits before a lull. */
-  private readonly notices = new SharedCalls<null, never>(
-    () => this.notify(),
-    Infinity,
+  private readonly notify = shared(
+    // Inside the commit, NOTIFY would hold a server-wide lock across the fsync. A lost hint costs one poll.
+    () => this.session.query('SELECT pg_notify($1, $2)', [this.schema, this.writer]),
     () => this.activity.lull(),
   );
   private readonly writer = randomUUID();
@@ -127,14 +127,8 @@ export class PostgresEventStore implements EventStore {
       `SELECT applied FROM ${this.quotedSchema}.append_after($1)`,
       [JSON.stringify(writes)],
     );
-    this.notices.ask(null).catch(() => undefined);
+    this.notify().catch(() => undefined);
     return answers.map(({ applied }) => applied);
-  }
-
-  /** Inside the commit, NOTIFY would hold a server-wide lock across the fsync. A lost hint costs one poll. */
-  private async notify(): Promise<never[]> {
-    await this.session.query('SELECT pg_notify($1, $2)', [this.schema, this.writer]);
-    return [];
   }
 
   private hint(): void {
