@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import type { ChatRequest } from '@redress/agent';
 import { LOOPBACK, LocalCluster, LocalKafka, LocalPostgres, freePort } from '@redress/local-cluster';
 import { readPrivateKey, signToken } from '@redress/platform';
+import type { ClusterOptions } from './cluster-options';
 import { SETTINGS } from './embedded-shop';
 import { HttpCustomers } from './http-customers';
 import { Load, type Speed } from './load';
@@ -11,14 +12,6 @@ import { cpuMsOf } from './process-usage';
 import { ScriptedModel } from './scripted';
 
 const CASES_AT_LOW_LOAD = 50;
-
-export interface ClusterOptions {
-  replicas: number;
-  warmUpCases: number;
-  cases: number;
-}
-
-export const CLUSTER_DEFAULTS: ClusterOptions = { replicas: 1, warmUpCases: 1024, cases: 1024 };
 
 export interface ClusterFigures {
   cluster: (Speed & { concurrency: number })[];
@@ -82,9 +75,15 @@ async function drive(
     signToken(SETTINGS, key, { role, sub }, 1),
   );
   const crowd = new Load(customers, 32);
-  const [warmUpCases, cases] = [crowd.inWholeWaves(options.warmUpCases), crowd.inWholeWaves(options.cases)];
-  await crowd.stockFor(warmUpCases + cases);
-  await crowd.run(warmUpCases);
+  const { warmUp, seconds } = options;
+  // Stocking between the two runs would let the warm-up wear off.
+  await crowd.stockFor(options.warmUpCases + options.cases);
+  const rate =
+    warmUp === undefined
+      ? (await crowd.run(crowd.inWholeWaves(options.warmUpCases))).casesPerSecond
+      : await crowd.warmUp(warmUp);
+  const cases = crowd.inWholeWaves(seconds === undefined ? options.cases : rate * seconds);
+  await crowd.stockFor(cases);
   const before = cpuMsByProcess(services, servers);
   const busy = await crowd.run(cases);
   const spent = [...cpuMsByProcess(services, servers)].map(([name, ms]): [string, number] => [

@@ -1,6 +1,7 @@
 import { LocalPostgres } from '@redress/local-cluster';
 import { askOnce } from './child';
-import { CLUSTER_DEFAULTS, cluster, type ClusterFigures } from './cluster';
+import { cluster, type ClusterFigures } from './cluster';
+import { CLUSTER_DEFAULTS } from './cluster-options';
 import { CONTENDERS, installPeers } from './contenders';
 import { quantile } from './load';
 import { CONCURRENCIES, type Result, type Run } from './run';

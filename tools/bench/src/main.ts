@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { answering } from './child';
-import type { ClusterOptions } from './cluster';
+import { CLUSTER_DEFAULTS, type ClusterOptions } from './cluster-options';
 import type { CompareOptions } from './compare';
 import { measure } from './run';
 
@@ -39,9 +39,11 @@ program
 program
   .command('cluster')
   .description('only the five services on Kafka and PostgreSQL')
-  .option('--replicas <number>', 'of each service', positive, 1)
-  .option('--warm-up-cases <number>', 'before the measured ones', positive, 1024)
-  .option('--cases <number>', 'how many to measure', positive, 1024)
+  .option('--replicas <number>', 'of each service', positive, CLUSTER_DEFAULTS.replicas)
+  .option('--warm-up-cases <number>', 'before the measured ones', positive, CLUSTER_DEFAULTS.warmUpCases)
+  .option('--cases <number>', 'how many to measure', positive, CLUSTER_DEFAULTS.cases)
+  .option('--warm-up <seconds>', 'in place of --warm-up-cases', positive)
+  .option('--seconds <seconds>', 'in place of --cases', positive)
   .action(async (options: ClusterOptions) => report(await (await import('./cluster.js')).cluster(options)));
 
 program
