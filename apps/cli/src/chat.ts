@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ConfigError, DEFAULT_PORT, Settings } from '@redress/platform';
+import { ConfigError, Settings } from '@redress/platform';
 import { ApiClient, ApiRefusal } from '@redress/sdk';
 import { Command, Option } from 'commander';
-import { dataOption, httpUrl } from './options';
+import { dataOption, urlOption } from './options';
 import { tokenFor } from './token';
 
 interface ChatOptions {
@@ -41,7 +41,7 @@ async function tokenFrom(options: ChatOptions): Promise<string> {
 
 export const chatCommand = new Command('chat')
   .description('talk to a running server as a customer')
-  .option('--url <url>', "the server's address", httpUrl, `http://127.0.0.1:${DEFAULT_PORT}`)
+  .addOption(urlOption())
   .addOption(new Option('--token <jwt>', "a customer's token").conflicts('customer'))
   .option('--customer <id>', "make a token for this customer, with the data folder's secret")
   .addOption(

@@ -1,7 +1,7 @@
-import { ConfigError, DEFAULT_PORT } from '@redress/platform';
+import { ConfigError } from '@redress/platform';
 import { ApiClient } from '@redress/sdk';
 import { Command } from 'commander';
-import { dataOption, httpUrl } from './options';
+import { dataOption, urlOption } from './options';
 import { tokenFor } from './token';
 
 interface ConnectOptions {
@@ -13,7 +13,7 @@ interface ConnectOptions {
 export const connectCommand = new Command('connect').description('connect a shop').addCommand(
   new Command('shopify')
     .description("check the app's scopes, ask for webhooks, and follow a running server's first load")
-    .option('--url <url>', "the server's address", httpUrl, `http://127.0.0.1:${DEFAULT_PORT}`)
+    .addOption(urlOption())
     .option(
       '--token <jwt>',
       "a service or staff token; without it, one is made with the data folder's secret",

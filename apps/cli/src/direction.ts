@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import type { DirectionView } from '@redress/api';
+import { itemsOfPages, type DirectionView } from '@redress/api';
 import { DEFAULT_DIRECTION_KEY, noDirection } from '@redress/contracts';
-import { ConfigError, DEFAULT_PORT } from '@redress/platform';
+import { ConfigError } from '@redress/platform';
 import { ApiClient, ApiRefusal } from '@redress/sdk';
 import { print, printable } from '@redress/terminal';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
-import { dataOption, httpUrl } from './options';
+import { dataOption, urlOption } from './options';
 import { tokenFor } from './token';
 import { readDirection } from './yaml-files/direction';
 
@@ -20,7 +20,7 @@ interface Access {
 const withAccess = (name: string): Command =>
   new Command(name)
     .option('--key <key>', `which direction (default: "${DEFAULT_DIRECTION_KEY}")`)
-    .option('--url <url>', "the server's address", httpUrl, `http://127.0.0.1:${DEFAULT_PORT}`)
+    .addOption(urlOption())
     .option('--token <jwt>', "an operator's token; without it, one is made with the data folder's secret")
     .addOption(dataOption());
 
@@ -77,17 +77,15 @@ const history = withAccess('history')
   .description('list the versions with what each changed, newest first')
   .action(async ({ key = DEFAULT_DIRECTION_KEY, ...access }: Access) => {
     const api = await connect(access);
-    let cursor: string | undefined;
-    do {
-      const { items, next } = await api.call('GET /v1/directions/{key}/versions', {
-        path: { key },
-        query: { cursor },
-      });
-      if (items.length === 0 && cursor === undefined) print(`No direction has been set under ${key}.`);
-      for (const { version, setAt, setBy, note, changes } of items)
-        print(`${version}  ${setAt}  ${setBy}  ${note}`, ...changes.map((change) => `    ${change}`));
-      cursor = next ?? undefined;
-    } while (cursor !== undefined);
+    const versions = itemsOfPages((cursor) =>
+      api.call('GET /v1/directions/{key}/versions', { path: { key }, query: { cursor } }),
+    );
+    let isEmpty = true;
+    for await (const { version, setAt, setBy, note, changes } of versions) {
+      isEmpty = false;
+      print(`${version}  ${setAt}  ${setBy}  ${note}`, ...changes.map((change) => `    ${change}`));
+    }
+    if (isEmpty) print(`No direction has been set under ${key}.`);
   });
 
 export const directionCommand = new Command('direction')

@@ -1,4 +1,5 @@
 import { DAY, isTimestamp, momentOf } from '@redress/contracts';
+import { DEFAULT_PORT } from '@redress/platform';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const wholeNumber =
@@ -25,6 +26,11 @@ export function httpUrl(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
   throw new InvalidArgumentError('It must start with http:// or https://.');
 }
+
+export const DEFAULT_URL = `http://127.0.0.1:${DEFAULT_PORT}`;
+
+export const urlOption = (): Option =>
+  new Option('--url <url>', "the server's address").argParser(httpUrl).default(DEFAULT_URL);
 
 /** A date stands for the moment `intoDayMs` after its midnight in UTC. */
 export const timeOrDate =

@@ -2,7 +2,7 @@ import type { Difference, DifferenceKind, Report, Side } from '@redress/api';
 import { DAY, formatMoney } from '@redress/contracts';
 import { counted, printable, printableJson } from '@redress/terminal';
 import { Command } from 'commander';
-import { dataOption, httpUrl, timeOrDate } from './options';
+import { dataOption, httpUrl, startOf, timeOrDate } from './options';
 import type { Source } from './reconciling/sources';
 
 const GATEWAY_NAMES = { sandbox: 'the sandbox', stripe: 'Stripe', shopify: 'Shopify' };
@@ -46,7 +46,7 @@ function textOf({ from, to, gateway, compared, totals, differences }: Report): s
 
 export const reconcileCommand = new Command('reconcile')
   .description("compare the ledger with the gateway's refunds for a period; exits 1 on differences")
-  .requiredOption('--from <date>', 'the first day (UTC), or a time', timeOrDate(0))
+  .requiredOption('--from <date>', 'the first day (UTC), or a time', startOf)
   .requiredOption(
     '--to <date>',
     'the last day (UTC), or a time that is not included; at most 31 days in all',

@@ -33,8 +33,7 @@ const readModelsCommand = onStored('read-models')
   .description('rebuild every read model aside and compare it with the live one; exits 1 on differences')
   .option('--repair', 'rebuild in place those that differ or are damaged')
   .action(async (options: StoredOptions & { repair?: boolean }) => {
-    const { checkFiles, checkReadModels, isSound, lineOfDamage, linesOfCheck } =
-      await import('./replaying/read-models.js');
+    const { checkFiles, lineOfDamage } = await import('./replaying/damaged-files.js');
     const damaged = options.cluster ? [] : checkFiles(options.data, options);
     await writeLines(damaged.map(lineOfDamage));
     if (damaged.some(({ outcome }) => outcome !== 'repaired')) {
@@ -42,6 +41,7 @@ const readModelsCommand = onStored('read-models')
       return;
     }
     const { withLogs } = await import('@redress/history');
+    const { checkReadModels, isSound, linesOfCheck } = await import('./replaying/read-models.js');
     const emptied = damaged.map(({ name }) => name);
     const checked = await withLogs(options, (logs) => checkReadModels(logs, { ...options, emptied }));
     await writeLines(checked.flatMap(linesOfCheck));

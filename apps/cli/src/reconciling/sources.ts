@@ -4,7 +4,6 @@ import { allServices } from '@redress/embedded';
 import { Reconciler } from '@redress/payments';
 import {
   ConfigError,
-  DEFAULT_PORT,
   Problem,
   Settings,
   openFolder,
@@ -12,6 +11,7 @@ import {
   withServices,
 } from '@redress/platform';
 import { ApiClient } from '@redress/sdk';
+import { DEFAULT_URL } from '../options';
 import { tokenFor } from '../token';
 
 export interface Source {
@@ -24,7 +24,7 @@ export interface Source {
 
 export async function fromServer({ from, to, data, url, token }: Source): Promise<Report> {
   const api = new ApiClient(
-    url ?? `http://127.0.0.1:${DEFAULT_PORT}`,
+    url ?? DEFAULT_URL,
     token ?? (await tokenFor({ data, role: 'auditor', sub: 'reconcile', hours: 1 })),
   );
   return api.call('GET /v1/reconciliations', { query: { from, to } });

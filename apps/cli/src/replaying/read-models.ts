@@ -1,17 +1,10 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Prompts, sessionStream, knownDirectionsStream } from '@redress/agent';
 import { SERVICES, type ServiceName } from '@redress/contracts';
 import { caseStream, customerStream, incidentStream } from '@redress/customer';
-import {
-  DataFolder,
-  Rollbacks,
-  Streams,
-  damageIn,
-  discardReadModel,
-  type Comparison,
-} from '@redress/event-store';
+import { DataFolder, Rollbacks, Streams, type Comparison } from '@redress/event-store';
 import { logsOn, type Logs } from '@redress/history';
 import { loneActionStream, orderStream, productStream } from '@redress/orders';
 import { chargeStream } from '@redress/payments';
@@ -24,6 +17,7 @@ import {
   rulebookStream,
 } from '@redress/policy';
 import { counted, printable } from '@redress/terminal';
+import type { DamagedFile } from './damaged-files';
 
 const MAX_ROWS_SHOWN = 20;
 
@@ -52,45 +46,6 @@ function trackEveryKind({ customer, orders, policy, payments, agent }: Logs): vo
   new Prompts(agent);
   for (const runtime of [customer, orders, policy, payments, agent]) new Rollbacks(runtime);
 }
-
-/** The files that nothing can rebuild. */
-const SOURCES = ['events', 'keys', 'files'] as const;
-
-export interface DamagedFile {
-  name: ServiceName | (typeof SOURCES)[number];
-  damage: string;
-  /** `beyond_repair`: the damage is not in the read model alone. */
-  outcome: 'found' | 'repaired' | 'beyond_repair' | 'source';
-}
-
-/** Comes before the rows are compared, since a query reads only some of a file's pages. */
-export function checkFiles(data: string, { repair = false } = {}): DamagedFile[] {
-  const pathOf = (name: string): string => join(data, `${name}.sqlite`);
-  const damagedAmong = (names: readonly DamagedFile['name'][]): Omit<DamagedFile, 'outcome'>[] =>
-    names.flatMap((name) => {
-      const damage = existsSync(pathOf(name)) ? damageIn(pathOf(name)) : undefined;
-      return damage === undefined ? [] : [{ name, damage }];
-    });
-  const sources = damagedAmong(SOURCES);
-  if (sources.length > 0) return sources.map((file) => ({ ...file, outcome: 'source' }));
-  return damagedAmong(SERVICES).map((file) => {
-    if (!repair) return { ...file, outcome: 'found' };
-    return {
-      ...file,
-      outcome: discardReadModel(pathOf(file.name)) === undefined ? 'repaired' : 'beyond_repair',
-    };
-  });
-}
-
-const OUTCOMES: Record<DamagedFile['outcome'], string> = {
-  found: 'Run this again with --repair.',
-  repaired: 'Its read model is rebuilt in place.',
-  beyond_repair: 'The damage is not in the read model alone, so restore a backup.',
-  source: 'Nothing can rebuild it, so restore a backup.',
-};
-
-export const lineOfDamage = ({ name, damage, outcome }: DamagedFile): string =>
-  printable(`${name.padEnd(9)} ${name}.sqlite is damaged (${damage}). ${OUTCOMES[outcome]}`);
 
 /** `emptied` names the services whose damaged read model has just been discarded. */
 export async function checkReadModels(

@@ -2,7 +2,6 @@ import { itemsOfPages, type RulebookView } from '@redress/api';
 import { Refused, type Rulebook } from '@redress/contracts';
 import {
   ConfigError,
-  DEFAULT_PORT,
   Settings,
   actorOf,
   openFolder,
@@ -10,6 +9,7 @@ import {
   withServices,
 } from '@redress/platform';
 import { ApiClient } from '@redress/sdk';
+import { DEFAULT_URL } from '../options';
 import { tokenFor } from '../token';
 
 export interface Access {
@@ -29,7 +29,7 @@ export interface Versions {
 }
 
 export async function withVersions<T>(access: Access, use: (versions: Versions) => Promise<T>): Promise<T> {
-  const { url = `http://127.0.0.1:${DEFAULT_PORT}`, token, data, as } = access;
+  const { url = DEFAULT_URL, token, data, as } = access;
   if (token === undefined) requireDataFolder(data, 'Give one with --data, or use --url and --token.');
   if (access.url === undefined && token === undefined) return inFolder(access, use);
   return use(
