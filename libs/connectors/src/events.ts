@@ -32,7 +32,7 @@ class OfEndpoint {
 }
 
 /** A URL can hold a secret too. */
-export class EndpointSecrets {
+class EndpointSecrets {
   @Text() url!: string;
   @Text() secret!: string;
 }
@@ -52,7 +52,7 @@ export class SecretRotated extends OfEndpoint {
 
 export class EndpointRemoved extends OfEndpoint {}
 
-export class WebhookBody {
+class WebhookBody {
   @Text(Infinity) text!: string;
 }
 
@@ -93,7 +93,7 @@ export class MailTaken extends OfCase {
   @Id() reference!: string;
 }
 
-export class MailHeading {
+class MailHeading {
   @Text(Infinity, { blank: true }) subject!: string;
   @IsOptional() @Text() messageId?: string;
 }
@@ -110,14 +110,14 @@ export class ThreadStarted extends OfCase {
   @Timestamp() since!: string;
 }
 
-export const MAIL_REASONS = ['reply', 'file_refused', 'link_spent', 'new_link'] as const;
+const MAIL_REASONS = ['reply', 'file_refused', 'link_spent', 'new_link'] as const;
 export type MailReason = (typeof MAIL_REASONS)[number];
 
 export class MailOwed extends OfCase {
   @OneOf(MAIL_REASONS) reason!: MailReason;
 }
 
-export const MAIL_OUTCOMES = ['sent', 'rejected', 'nothing_to_send'] as const;
+const MAIL_OUTCOMES = ['sent', 'rejected', 'nothing_to_send'] as const;
 export type MailOutcome = (typeof MAIL_OUTCOMES)[number];
 
 export class MailSettled extends OfCase {

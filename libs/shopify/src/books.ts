@@ -1,7 +1,7 @@
 // An order's payments and refunds in Shopify's books. A Refund proves nothing: only its transactions move money.
 import { Flag, Id, ListOf, Nested, Text, Timestamp, type Money } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
-import { MONEY, MoneyBag, moneyOf, numberOf, PAGE, pageOf, Words, type Page } from './graph';
+import { MONEY, MoneyBag, moneyOf, Node, numberOf, PAGE, pageOf, Words, type Page } from './graph';
 
 /** Shopify cuts these lists short without saying so, so one that is full may be incomplete. */
 const MAX_TRANSACTIONS = 100;
@@ -16,10 +16,6 @@ export const BOOKS = `id disputes { id }
   refunds(first: ${MAX_REFUNDS}) { note transactions(first: 5) { nodes { id } ${PAGE} } }`;
 
 export const READ_BOOKS = `query ($id: ID!) { order(id: $id) { ${BOOKS} } }`;
-
-export class Node {
-  @Id() id!: string;
-}
 
 export class Transaction extends Node {
   @Id() kind!: string;
@@ -112,3 +108,7 @@ export function paymentsIn({ id: orderId, transactions, refunds }: Books): Booke
       .map((each) => refundOf(each, notes.get(each.id))),
   }));
 }
+
+/** The refunds of these payments that have not failed. */
+export const unfailedRefundsOf = (payments: readonly BookedPayment[]): BookedRefund[] =>
+  payments.flatMap(({ refunds }) => refunds).filter(({ status }) => status !== 'failed');

@@ -2,6 +2,7 @@
 import {
   Currency,
   Flag,
+  Id,
   ListOf,
   Nested,
   Text,
@@ -13,6 +14,10 @@ import { IsOptional } from 'class-validator';
 
 /** Text of the shop's own, which may be blank or of any length. */
 export const Words = (): PropertyDecorator => Text(Infinity, { blank: true });
+
+export class Node {
+  @Id() id!: string;
+}
 
 class Decimal {
   @Text(40) amount!: string;

@@ -22,7 +22,7 @@ export interface Letter {
   automatic?: 'auto-replied' | 'auto-generated';
 }
 
-export async function connectTo({ host, port, tls, auth }: MailServer): Promise<Transporter> {
+export async function connectToSmtp({ host, port, tls, auth }: MailServer): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
   return createTransport({
     host,
@@ -62,7 +62,7 @@ export class Smtp {
     const { outgoing } = this.config;
     if (!outgoing) return 'nothing_to_send';
     const { from, server } = outgoing;
-    const transport = await connectTo(server);
+    const transport = await connectToSmtp(server);
     const failure = await transport
       .sendMail({
         from,

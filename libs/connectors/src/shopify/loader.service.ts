@@ -8,6 +8,7 @@ import {
   orderOfPayment,
   paymentsIn,
   QueryFailed,
+  unfailedRefundsOf,
   type ShopifyClient,
 } from '@redress/shopify';
 import { isRefused, unlessRefused, type PublicApi } from '../signing/public-api.client';
@@ -15,7 +16,7 @@ import { withoutExchangedLines } from './exchanged-lines.client';
 import type { Resource } from './feed.mapper';
 import { OrderRead, READ_ORDER, RESHIPMENT_TAG, type GraphOrder } from './graph-order.mapper';
 import { ProductRead, READ_PRODUCT, factsOfProduct } from './graph-product.mapper';
-import { paymentsOf, recordOfOrder, standing } from './order-record.mapper';
+import { paymentsOf, recordOfOrder } from './order-record.mapper';
 import { putPayments } from './payments.client';
 import type { SyncStore } from './sync.store';
 
@@ -78,7 +79,7 @@ export class Loader {
   private async putOrder(order: GraphOrder): Promise<void> {
     const api = await this.api.asShop();
     const { items: known } = await api.call('GET /v1/payments', { query: { orderId: order.name } });
-    const refunded = totalOf(standing(paymentsIn(order).flatMap(({ refunds }) => refunds)));
+    const refunded = totalOf(unfailedRefundsOf(paymentsIn(order)));
     // An order keeps its customer when its address is corrected, and its refunds count even if the rest cannot be loaded.
     const owner = known.find(({ id }) => orderOfPayment(id) === numberOf(order.id))?.customerId;
     if (owner !== undefined) await putPayments(api, known, paymentsOf(order, owner), refunded);

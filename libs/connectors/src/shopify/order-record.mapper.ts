@@ -8,7 +8,7 @@ import {
   type OrderRecord,
   type PaymentRecord,
 } from '@redress/shop-records';
-import { numberOf, paymentsIn, type BookedPayment, type BookedRefund, type MoneyBag } from '@redress/shopify';
+import { numberOf, paymentsIn, unfailedRefundsOf, type BookedPayment, type MoneyBag } from '@redress/shopify';
 import {
   MAX_PARCELS,
   type GraphLine,
@@ -30,9 +30,6 @@ const FULFILMENT: Partial<Record<string, string>> = {
 const decimalOf = (bag?: MoneyBag): string | undefined => bag?.presentmentMoney.amount;
 const pricesOf = (bag?: MoneyBag): object | undefined => bag && { shop_money: { amount: decimalOf(bag) } };
 const taxesOf = (lines: TaxLine[]): object[] => lines.map(({ priceSet }) => ({ price: decimalOf(priceSet) }));
-
-export const standing = (refunds: readonly BookedRefund[]): BookedRefund[] =>
-  refunds.filter(({ status }) => status !== 'failed');
 
 /** The figures are in the customer's currency. A test order has no record. */
 export function recordOfOrder(
@@ -57,7 +54,7 @@ function paymentOf(payment: BookedPayment, orderId: string, customerId: string):
     capturedAt: transaction.createdAt,
     description: inventedDescriptionOf(id),
   };
-  const refunds = standing(payment.refunds);
+  const refunds = unfailedRefundsOf([payment]);
   // Staff record what they paid by hand in both books, under different ids, so only a sum counts it once.
   if (transaction.manualPaymentGateway)
     return { id, stated: { ...facts, gateway: BY_HAND, refunded: totalOf(refunds) } };

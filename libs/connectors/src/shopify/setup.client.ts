@@ -34,7 +34,7 @@ const SUBSCRIBE = `mutation ($topic: WebhookSubscriptionTopic!, $subscription: W
 }`;
 
 /** Adds the subscriptions that are missing. A webhook is only a hint, so it is asked to carry no personal data. */
-export async function subscribe(shopify: ShopifyClient, publicUrl: URL): Promise<void> {
+export async function subscribeToShopify(shopify: ShopifyClient, publicUrl: URL): Promise<void> {
   const uri = `${publicUrl.href.replace(/\/$/, '')}/v1/shopify/webhooks`;
   const listed = await shopify.query(
     SubscriptionsListed,

@@ -60,7 +60,8 @@ export class SyncStore {
     await (await this.db()).deleteFrom('shopify_notices').where('id', '=', id).execute();
   }
 
-  private async db(): Promise<Kysely<Tables & SyncTables>> {
+  /** The tables are made on first use, so only a connected shop has them. */
+  async db(): Promise<Kysely<Tables & SyncTables>> {
     return (this.tables ??= await openSyncTables(this.runtime.storage));
   }
 }

@@ -10,7 +10,7 @@ export class PrivateAddress extends Error {
 /** An IPv4 address inside an IPv6 one is judged as what it is. */
 export const isPublic = (address: string): boolean => ipaddr.process(address).range() === 'unicast';
 
-export const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '');
+const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '');
 
 /** Node asks no look-up function about a host that is an address already. */
 export const namesPrivateAddress = (url: URL): boolean => isIP(hostOf(url)) !== 0 && !isPublic(hostOf(url));

@@ -2,7 +2,7 @@ import { Id, ListOf, Nested } from '@redress/contracts';
 import { Node, UserError } from '@redress/shopify';
 import { IsOptional } from 'class-validator';
 import { readStanding, refusalIfUnderWay } from './order.client';
-import { DONE, LeftToStaff, type Progress, type Writing } from './writing.client';
+import { DONE, LeftToStaff, markOf, type Progress, type Writing } from './writing.client';
 
 const JOB = 'id status errors { message }';
 
@@ -40,7 +40,7 @@ const notCancelled = (errors: readonly UserError[] = []): LeftToStaff =>
 
 /** Shopify cancels in the background, so only the order itself says that it has. */
 export async function cancel(writing: Writing): Promise<Progress> {
-  const { shopify, action, orderId, memo } = writing;
+  const { shopify, orderId, memo } = writing;
   // The job is read first, so that one which has ended shows in the order.
   const earlier = memo.staged && (await shopify.query(JobRead, READ_JOB, { id: memo.staged }));
   const order = await readStanding(writing);
@@ -51,7 +51,7 @@ export async function cancel(writing: Writing): Promise<Progress> {
   const refusal = refusalIfUnderWay(order);
   if (refusal) return refusal;
 
-  const variables = { id: orderId, note: `Redress ${action.id}` };
+  const variables = { id: orderId, note: markOf(writing) };
   const { jobResult, orderCancelUserErrors } = (await shopify.mutate(Cancelled, CANCEL, variables))
     .orderCancel;
   if (jobResult) await writing.remember({ staged: jobResult.id });

@@ -10,16 +10,9 @@ import {
   requireAgreedPrice,
   settleBalance,
 } from './balance.client';
-import {
-  readLines,
-  readStanding,
-  refusalIfUnderWay,
-  takenFrom,
-  variantsToSend,
-  type Line,
-  type Standing,
-} from './order.client';
-import { ERRORS, LeftToStaff, change, make, type Progress, type Writing } from './writing.client';
+import { readLines, takenFrom, variantsToSend, type Line } from './lines.client';
+import { readStanding, refusalIfUnderWay, type Standing } from './order.client';
+import { ERRORS, LeftToStaff, change, make, markOf, type Progress, type Writing } from './writing.client';
 
 const BEGIN = `mutation ($id: ID!) { result: orderEditBegin(id: $id) { made: calculatedOrder { id } ${ERRORS} } }`;
 
@@ -80,7 +73,7 @@ export async function editLines(writing: Writing): Promise<Progress> {
   const id = memo.staged ?? (await stage(writing, order, lines));
   await writing.remember({ staged: id });
   if (action.balanceDue) await holdUntilPaid(writing);
-  await change(shopify, COMMIT, { id, note: `Redress ${action.id}` });
+  await change(shopify, COMMIT, { id, note: markOf(writing) });
   return settleBalance(writing);
 }
 

@@ -14,8 +14,9 @@ import {
 } from '@redress/shopify';
 import { percentOff, requireAgreedPrice, settleBalance } from './balance.client';
 import { readBooks, requireNoNewRefund } from './books.client';
-import { readLines, readStanding, takenFrom, variantsToSend, type Line, type Standing } from './order.client';
-import { ERRORS, LeftToStaff, change, type Progress, type Writing } from './writing.client';
+import { readLines, takenFrom, variantsToSend, type Line } from './lines.client';
+import { readStanding, type Standing } from './order.client';
+import { ERRORS, LeftToStaff, change, markOf, type Progress, type Writing } from './writing.client';
 
 const READ_RETURNS = `query ($id: ID!) {
   order(id: $id) {
@@ -97,8 +98,6 @@ class Preview {
 class Previewed {
   @Nested(Preview) preview!: Preview;
 }
-
-const markOf = ({ action }: Writing): string => `Redress ${action.id}`;
 
 const isProcessed = ({ status, out }: Return): boolean =>
   ['OPEN', 'CLOSED'].includes(status) &&

@@ -1,24 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { parse } from '@redress/contracts';
-import { Runtime, type Tables } from '@redress/event-store';
-import type { Kysely } from 'kysely';
-import { openSyncTables, type SyncTables } from '../sync.migrations';
+import { SyncStore } from '../sync.store';
 import { Memo } from './memo';
 
 /** The memos of open actions. They are no events: Orders records how each action ends, and its memo is then dropped. */
 @Injectable()
 export class Memos {
-  private tables?: Kysely<Tables & SyncTables>;
-
-  constructor(private readonly runtime: Runtime) {}
+  constructor(private readonly sync: SyncStore) {}
 
   async all(): Promise<Map<string, Memo>> {
-    const rows = await (await this.db()).selectFrom('shopify_memos').selectAll().execute();
+    const rows = await (await this.sync.db()).selectFrom('shopify_memos').selectAll().execute();
     return new Map(rows.map(({ action_id, memo }) => [action_id, parse(Memo, JSON.parse(memo))]));
   }
 
   async keep(actionId: string, kept: Memo): Promise<void> {
-    const [db, memo] = [await this.db(), JSON.stringify(kept)];
+    const [db, memo] = [await this.sync.db(), JSON.stringify(kept)];
     await db
       .insertInto('shopify_memos')
       .values({ action_id: actionId, memo })
@@ -27,10 +23,6 @@ export class Memos {
   }
 
   async drop(actionId: string): Promise<void> {
-    await (await this.db()).deleteFrom('shopify_memos').where('action_id', '=', actionId).execute();
-  }
-
-  private async db(): Promise<Kysely<Tables & SyncTables>> {
-    return (this.tables ??= await openSyncTables(this.runtime.storage));
+    await (await this.sync.db()).deleteFrom('shopify_memos').where('action_id', '=', actionId).execute();
   }
 }

@@ -4,7 +4,8 @@ import { MONEY, MoneyBag, moneyOf, Node, nodesOf, type Nodes } from '@redress/sh
 import { IsOptional } from 'class-validator';
 import { RESHIPMENT_TAG } from '../graph-order.mapper';
 import { readBooks, requireNoNewRefund } from './books.client';
-import { readLines, readStanding, variantsToSend } from './order.client';
+import { readLines, variantsToSend } from './lines.client';
+import { readStanding } from './order.client';
 import { DONE, ERRORS, LeftToStaff, change, make, type Progress, type Writing } from './writing.client';
 
 const DRAFT = `id status tags totalPriceSet ${MONEY}`;

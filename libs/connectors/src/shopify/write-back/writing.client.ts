@@ -16,6 +16,9 @@ export interface Writing {
   remember(change: Partial<Memo>): Promise<void>;
 }
 
+/** The note that names the action on what it makes in Shopify. An exchange finds its return by it. */
+export const markOf = ({ action }: Writing): string => `Redress ${action.id}`;
+
 export type Progress = ShopActionResult | { outcome: 'waiting'; note: string };
 
 export const DONE: Progress = { outcome: 'done' };
