@@ -11,8 +11,9 @@ import {
   type PaymentRecord,
   type ShopRecord,
 } from '@redress/shop-records';
+import { matchCharge, withOrderByReference } from './charge-matching';
 import { checkedPayment } from './checks';
-import { matchCharge, matchOrderPayments, withOrderByReference, type Match } from './matching';
+import { matchOrderPayments, type Match } from './matching';
 import { retirePlaceholders } from './placeholders';
 import type { Effect, Target } from './targets/target';
 
@@ -159,7 +160,7 @@ export class Loader {
     return payments;
   }
 
-  /** The file's own payments are counted already, so only a failure is an outcome. */
+  /** The file's own payments are counted already, so only a failure is a result. */
   private async retirePlaceholdersOf(id: string): Promise<RecordResult[]> {
     try {
       await this.storeMatches(retirePlaceholders(id, await this.paymentsOf(id)), []);

@@ -41,10 +41,10 @@ export async function runImport(path: string, options: ImportOptions): Promise<v
 }
 
 async function load(reader: Reader, target: Target, summary: Summary): Promise<void> {
-  for await (const outcomes of new Loader(target).load(reader.records)) {
-    for (const outcome of outcomes) {
-      summary.add(outcome);
-      const { record } = outcome;
+  for await (const results of new Loader(target).load(reader.records)) {
+    for (const result of results) {
+      summary.add(result);
+      const { record } = result;
       if (record.kind !== 'bad') continue;
       clearBar();
       console.error(printable(`${nameOf(record)}: ${record.cause}`));

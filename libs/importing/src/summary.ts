@@ -10,7 +10,7 @@ const listed = (parts: string[]): string => new Intl.ListFormat('en-GB').format(
 const lacksDeliveryTime = ({ facts: { status, shipments } }: OrderRecord, wanted: string): boolean =>
   status === wanted && !shipments.some(({ events }) => events.some((event) => event.status === 'delivered'));
 
-/** Counts outcomes as they pass, and keeps none. */
+/** Counts results as they pass, and keeps none. */
 export class Summary {
   private readonly counts = new Map<string, number>();
   private readonly skipped = new Map<string, { noun: string; count: number }>();

@@ -18,7 +18,7 @@ export interface CustomerRecord {
   profile: Profile;
 }
 
-export interface ContactRecord {
+interface ContactRecord {
   kind: 'contact';
   customerId: string;
   contact: Contact;
