@@ -1,8 +1,7 @@
-import { KynoDirection, kynoAddressIn } from '@redress/agent';
-import { systemClock } from '@redress/event-store';
 import { Settings, type StoredOptions } from '@redress/platform';
 import { checkConfiguration } from './configuration';
-import { attempt, ok, type Finding } from './finding';
+import { checkDirection } from './direction';
+import { attempt, type Finding } from './finding';
 import { checkGateway } from './gateway';
 import { checkKafka } from './kafka';
 import { checkMail } from './mail';
@@ -28,16 +27,4 @@ export function checksFor(options: StoredOptions): Check[] {
     ['direction', () => attempt(() => checkDirection(settings))],
     ['model', () => attempt(() => checkModel(settings))],
   ];
-}
-
-async function checkDirection(settings: Settings): Promise<Finding[]> {
-  const address = kynoAddressIn(settings);
-  if (!address) return [ok("It comes from Policy's own log.")];
-  const kyno = new KynoDirection(address, systemClock);
-  return attempt(async () => {
-    const { key, version } = await kyno.fetch();
-    return [ok(`Kyno gives version ${version} of ${key}.`)];
-  }, 'Check REDRESS_KYNO_URL, which ends in /mcp/, REDRESS_KYNO_TOKEN and REDRESS_DIRECTION_KEY.').finally(
-    () => kyno.onModuleDestroy(),
-  );
 }
