@@ -40,11 +40,6 @@ export class ApiClient {
     await this.answerTo(requestFor(route, input));
   }
 
-  /** `call`, without the table of routes. */
-  async read<T extends object>(dto: DtoClass<T>, method: string, path: string, body?: object): Promise<T> {
-    return this.checked(dto, await this.send(method, path, body));
-  }
-
   /** Checks neither the request nor the answer. */
   send(method: string, path: string, body?: object): Promise<unknown> {
     return this.answerTo({ method, path, json: body && JSON.stringify(body) });

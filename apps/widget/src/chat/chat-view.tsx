@@ -48,6 +48,7 @@ export function ChatView({ visitor, suggestion, onCase, onEnded }: Props): VNode
   const offers = view?.offers ?? [];
   const choices = view ? choicesWithButtons(view) : [];
   const isBusy = outbox.some((item) => !('file' in item));
+  const isBlank = caseId === undefined && outbox.length === 0;
 
   useEffect(() => onCase?.(caseId), [onCase, caseId]);
   useEffect(() => {
@@ -113,8 +114,8 @@ export function ChatView({ visitor, suggestion, onCase, onEnded }: Props): VNode
       {!isLoading && (
         <Composer
           draftName={`draft ${visitor.id}`}
-          suggestion={caseId === undefined && outbox.length === 0 ? suggestion : undefined}
-          needsWords={caseId === undefined && outbox.length === 0}
+          suggestion={isBlank ? suggestion : undefined}
+          needsWords={isBlank}
           refusal={refusal}
           onSend={(contents) => chat.send(...contents)}
         />

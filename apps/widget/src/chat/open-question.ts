@@ -1,4 +1,4 @@
-import type { CaseView, RemedyOfferView } from '@redress/api';
+import type { CaseView } from '@redress/api';
 import type { Choice } from '@redress/contracts';
 
 /** Past this many, typing a quantity is quicker than finding its button. */
@@ -14,13 +14,10 @@ export function withoutOpenList({ messages, choices = [] }: CaseView): CaseView[
   );
 }
 
-export const openOfferOf = ({ offers }: CaseView): RemedyOfferView | undefined =>
-  offers?.findLast(({ status }) => status === 'open');
-
 /** An open offer has buttons of its own to approve and decline. */
-export function choicesWithButtons(view: CaseView): Choice[] {
-  const { asks, choices = [] } = view;
+export function choicesWithButtons({ asks, choices = [], offers = [] }: CaseView): Choice[] {
   if (asks === 'quantity' && choices.length > MAX_QUANTITY_BUTTONS)
     return choices.filter(({ means }) => means.items === undefined);
-  return openOfferOf(view) ? choices.filter(({ means }) => means.decision === undefined) : choices;
+  const hasOpenOffer = offers.some(({ status }) => status === 'open');
+  return hasOpenOffer ? choices.filter(({ means }) => means.decision === undefined) : choices;
 }

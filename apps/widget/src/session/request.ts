@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 
 export const UNREACHABLE = "We can't be reached just now. Check your connection, then try again.";
 
-export const wordsFor = (error: unknown): string =>
+const wordsFor = (error: unknown): string =>
   error instanceof ApiError && !error.isInconclusive ? error.message : UNREACHABLE;
 
 /** Runs a form's request, one at a time, and words its failure. */
