@@ -9,7 +9,7 @@ import {
 } from '@redress/contracts';
 import { OnEvent, type Message } from '@redress/messaging';
 import { receivePart, receiveReturn } from '../plans/returns';
-import { noteShopAction } from '../plans/shop-actions';
+import { noteShopAction } from '../plans/shop-answers';
 import { endStep } from '../plans/steps';
 import { Remedies } from '../remedies/remedies.store';
 import { releaseRefund } from './authorize';

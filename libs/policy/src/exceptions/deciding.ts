@@ -5,7 +5,7 @@ import { voided } from '../quotes/voiding';
 import type { RemediesState } from '../remedies/remedies';
 import { exceeds } from '../rules/safeguards';
 
-export interface Deciding extends Verdict {
+interface Deciding extends Verdict {
   exceptionId: string;
   manager: string;
   rulebook: Rulebook;

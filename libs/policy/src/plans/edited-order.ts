@@ -10,7 +10,8 @@ import {
   type Variant,
 } from '@redress/contracts';
 import { costOf, costsOf, listPriceOf, type Lot } from '../rules/line-costs';
-import { scaled, variantOf } from '../rules/swaps';
+import { scaled } from '../rules/scaling';
+import { variantOf } from '../rules/swaps';
 
 /** Each line states its own discount and tax, so that an edit shifts no cost onto the lines that stay. */
 export function editedOrder(

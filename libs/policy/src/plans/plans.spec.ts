@@ -9,7 +9,7 @@ import { noteLostRemedy } from '../remedies/strays';
 import { DEFAULT_RULEBOOK as rulebook } from '../rulebooks/default-rulebook';
 import { outside, variant } from '../rules/claiming.suite';
 import { receivePart, receiveReturn } from './returns';
-import { noteShopAction } from './shop-actions';
+import { noteShopAction } from './shop-answers';
 import { beginNextStep, mustWait, resumePlan } from './steps';
 
 const policy = { version: 1, rulebook };

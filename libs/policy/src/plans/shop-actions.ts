@@ -2,25 +2,21 @@ import {
   DEFAULT_SHOP_ACTION_HOURS,
   HOUR,
   derivedId,
-  planOf,
   plus,
   unitsOf,
-  type Decision,
   type NamedUnits,
   type OrderEdit,
   type QuotedItem,
   type ShopAction,
   type ShopActionAuthorized,
-  type ShopActionEnded,
   type ShopStep,
 } from '@redress/contracts';
-import type { PolicyEvent } from '../events';
 import type { RemediesState } from '../remedies/remedies';
 import type { Remedy } from '../remedies/remedy';
 import { quoteIdsOn } from '../remedies/taken-index';
 import { outsideOn } from '../rules/on-order';
 import { editedOrder } from './edited-order';
-import { LIFECYCLE, type Moment } from './lifecycle';
+import type { Moment } from './lifecycle';
 
 export const unpriced = (items: readonly QuotedItem[]): NamedUnits[] =>
   items.map(({ sku, quantity, name }) => ({ sku, quantity, name }));
@@ -81,40 +77,4 @@ function editOf(
     before: unitsOf(order.items),
     after: editedOrder(order, step, variants),
   };
-}
-
-/** Only an answer in time lets the plan go on: after the deadline a person has the case. A refusal counts whenever it comes. */
-export function noteShopAction(
-  remedies: RemediesState,
-  { caseId, quoteId, kind, outcome, late }: ShopActionEnded,
-): Decision<PolicyEvent> {
-  const remedy = remedies.live.get(quoteId);
-  const isAwaited =
-    remedy?.begun.at(-1) === kind && (remedy.stage === LIFECYCLE[kind].stage || remedy.stage === 'in_doubt');
-  if (!isAwaited) return [];
-  const isLate = outcome === 'done' && (late === true || remedy.stage === 'in_doubt');
-  // The order is cancelled and nothing has been paid, so staff must be free to offer its refund.
-  if (isLate && kind === 'cancel')
-    return [{ type: 'StepEnded', data: { caseId, quoteId, outcome: 'failed' } }];
-  const isInDoubt = outcome === 'overdue' || isLate;
-  if (isInDoubt)
-    return remedy.stage === 'in_doubt'
-      ? []
-      : [{ type: 'StepEnded', data: { caseId, quoteId, outcome: 'in_doubt' } }];
-  // `OrderCancelled` comes next, and ends the step as it does for any order.
-  if (outcome === 'done' && kind === 'cancel') return [];
-  if (outcome === 'done') return [{ type: 'StepEnded', data: { caseId, quoteId, outcome } }];
-  const { orderId, items } = remedy.quote;
-  const areBack = orderId !== undefined && planOf(remedy.quote).some((step) => step.kind === 'await_return');
-  return [
-    { type: 'StepEnded', data: { caseId, quoteId, outcome: 'failed' } },
-    ...(areBack
-      ? [
-          {
-            type: 'GoodsHeld',
-            data: { caseId, quoteId, orderId, items: unpriced(items), isAll: true },
-          } as const,
-        ]
-      : []),
-  ];
 }

@@ -1,11 +1,11 @@
-import type { Decision, Facts, Quote, RulebookVersion } from '@redress/contracts';
+import type { Decision, Quote, RulebookVersion } from '@redress/contracts';
 import { sameFacts, sameTerms, sameVariants } from '../authorizations/relied-on';
 import type { PolicyEvent } from '../events';
 import type { RemediesState } from '../remedies/remedies';
 import type { Remedy } from '../remedies/remedy';
 import { factsAsKnownTo } from '../remedies/strays';
 import { isObjection } from '../rules/rule';
-import { quoteFor } from './quoting';
+import { quoteFor, type Grounds } from './quoting';
 import { voided } from './voiding';
 
 /**
@@ -25,7 +25,7 @@ function quotedAgain(
 export function stillHolds(
   remedies: RemediesState,
   remedy: Remedy,
-  { facts, policy }: { facts: Facts; policy: RulebookVersion },
+  { facts, policy }: Omit<Grounds, 'now'>,
 ): boolean {
   const fresh = factsAsKnownTo(remedies, facts, remedy.quote);
   return (
@@ -64,7 +64,7 @@ export function voidOutdated(
 export function checkBeforeGrant(
   remedies: RemediesState,
   quoteId: string,
-  grounds: { facts: Facts; policy: RulebookVersion },
+  grounds: Omit<Grounds, 'now'>,
 ): Decision<PolicyEvent> {
   const remedy = remedies.live.get(quoteId);
   if (remedy?.stage !== 'awaiting_exception') return [];

@@ -7,7 +7,7 @@ import type { ReceivedClaim, Taken } from '../rules/rule';
  * A `cleared` quote has the exception and the consent that it needs, and only the last check of the facts is left.
  * A plan that ends in a refund stays `authorized`. Any other ends `done`, `failed` or `in_doubt`.
  */
-export type RemedyStage =
+type RemedyStage =
   | 'quoted'
   | 'awaiting_exception'
   | 'offered'

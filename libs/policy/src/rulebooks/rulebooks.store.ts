@@ -12,7 +12,7 @@ import {
   type PublishedRulebook,
   type RulebookHistory,
 } from './rulebook-history';
-import { setStopSwitch, stopForReview } from './stop-switch';
+import { setStopSwitch, stopForReview, stillStopped } from './stop-switch';
 
 @Injectable()
 export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
@@ -77,12 +77,4 @@ export class Rulebooks extends Streams<RulebookHistory, PolicyEvent> {
     await this.history();
     await this.proceed(SHOP, (before) => stopForReview(before, rollback));
   }
-}
-
-/** A rulebook that was written before an emergency must not end it. Only the switch does. */
-function stillStopped(rulebook: Rulebook, history: RulebookHistory): Rulebook {
-  return {
-    ...rulebook,
-    paymentsStopped: rulebook.paymentsStopped || newestOf(history).rulebook.paymentsStopped,
-  };
 }

@@ -1,11 +1,11 @@
-import { isAfter, refuse, type Decision, type ServiceRollback } from '@redress/contracts';
+import { isAfter, refuse, type Decision, type ServiceRollback, type Rulebook } from '@redress/contracts';
 import type { PolicyEvent } from '../events';
 import { newestOf, publishRulebook, type PublishedRulebook, type RulebookHistory } from './rulebook-history';
 
 /** Stops payments in a backup, which is made to be restored. */
 export const BACKUP_ACTOR = 'redress:backup';
 
-export interface Switching {
+interface Switching {
   stopped: boolean;
   note: string;
   /** The manager has seen the audit and the reconciliation. */
@@ -52,4 +52,12 @@ export function stopForReview(
     afterRollback: true,
   };
   return [{ type: 'RulebookPublished', data }];
+}
+
+/** A rulebook that was written before an emergency must not end it. Only the switch does. */
+export function stillStopped(rulebook: Rulebook, history: RulebookHistory): Rulebook {
+  return {
+    ...rulebook,
+    paymentsStopped: rulebook.paymentsStopped || newestOf(history).rulebook.paymentsStopped,
+  };
 }

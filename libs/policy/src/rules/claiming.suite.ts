@@ -10,8 +10,7 @@ export const replacement = (status, daysAgo, rest = {}) =>
 export const outside = (amount) => ({ outsideRefunds: [{ gatewayId: 're_outside', amount }] });
 export const withRules = (rules) => ({ ...DEFAULT_RULEBOOK, rules: { ...DEFAULT_RULEBOOK.rules, ...rules } });
 
-export const tallyOf = (taken) =>
-  taken.reduce((tally, each) => recounted(tally, undefined, each), EMPTY_TALLY);
+const tallyOf = (taken) => taken.reduce((tally, each) => recounted(tally, undefined, each), EMPTY_TALLY);
 
 /** Assesses a claim on `anOrder(change)`, paid by one charge unless `charges` says otherwise. */
 export const claiming =

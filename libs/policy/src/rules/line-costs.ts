@@ -13,7 +13,7 @@ export interface Lot {
   tax: number;
 }
 
-export interface Costs {
+interface Costs {
   lots: Lot[];
   shipping: { discount: number; tax: number };
 }

@@ -10,7 +10,7 @@ import {
 import { costOf, costsOf } from './line-costs';
 import type { Situation } from './rule';
 
-export interface Shares {
+interface Shares {
   /** One line for each SKU. */
   items: QuotedItem[];
   shipping: number;

@@ -1,7 +1,7 @@
 // How much of a refund is tax and how much is shipping, for a shop's books.
 import { sum, totalOf, type Offer, type Order } from '@redress/contracts';
 import { costsOf } from './line-costs';
-import { scaled } from './swaps';
+import { scaled } from './scaling';
 
 interface Taxed {
   /** What was paid, with the tax. */

@@ -12,10 +12,7 @@ import {
 } from '@redress/contracts';
 import { costsOf } from './line-costs';
 import type { Objection } from './rule';
-
-/** `amount` times `part / whole`, to the nearest minor unit with a half rounded up. */
-export const scaled = (amount: number, part: number, whole: number): number =>
-  whole === 0 ? 0 : Number((2n * BigInt(amount) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));
+import { scaled } from './scaling';
 
 export const variantOf = (sku: string, variants: readonly Variant[]): Variant | undefined =>
   variants.find((variant) => variant.sku === sku);
