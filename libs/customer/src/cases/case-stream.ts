@@ -7,7 +7,7 @@ import { deadlineOf } from './deadlines';
 import { evolve } from './evolve';
 import { statusOf } from './status';
 
-export interface CaseFilter {
+interface CaseFilter {
   customerId?: string;
   status?: CaseStatus;
 }

@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '@redress/contracts';
 import { aQuote, given } from '@redress/testing';
-import { addStaffMessage, openCase, receiveMessage } from '../conversations/messages';
+import { addStaffMessage, openCase } from '../conversations/messages';
 import { acceptHandoff, sendReply } from '../conversations/replies';
 import { answerOffer } from '../offers/consent';
 import { noteAuthorization } from '../offers/offers';
@@ -12,6 +12,7 @@ import { closeTicket } from '../tickets/staff-actions';
 import { caseStream } from './case-stream';
 import { viewOf } from './case-view';
 import { meetDeadline } from './deadlines';
+import { writes, templatesSent, lastWords } from './case.suite';
 
 const quote = aQuote();
 const ofQuote = { caseId: 'k', quoteId: quote.id };
@@ -21,7 +22,6 @@ const news = (status) => ({
   settlementTime: '5 to 10 business days',
 });
 
-const writes = (text) => (state) => receiveMessage(state, text);
 const replies = (turn, template) => (state) => sendReply(state, { turn, reply: { template } });
 const clicks = (decision, change) => (state, now) =>
   answerOffer(
@@ -37,8 +37,6 @@ const opened = given(caseStream, 'k').after((state) => openCase(state, 'c1', { t
 const offered = opened.after((state) => showOffer(state, { turn: 1, quote }));
 const approved = offered.after(writes('yes please'));
 const statusOf = (story) => viewOf(story.state).status;
-const templatesSent = (story) => story.events.flatMap(({ data }) => data.templates ?? []);
-const lastWords = (story) => viewOf(story.state).messages.at(-1).text;
 
 describe('a case', () => {
   it('is working whenever the customer is owed an answer', () =>

@@ -14,7 +14,7 @@ import type { OfferBasis, OfferMoved, ShopActionNoted, StaffClaimRuled } from '.
 import { DEFAULT_TEMPLATES, type Templates } from '../templates/defaults';
 import type { Ticket } from '../tickets/ticket';
 
-export interface CaseMessage {
+interface CaseMessage {
   from: Author;
   /** The text is absent once the customer's data is erased. */
   text?: string;
@@ -25,7 +25,7 @@ export interface CaseMessage {
   question?: OpenQuestion;
 }
 
-export type OfferStage = 'awaiting_exception' | 'offered' | 'consented' | OfferMoved['stage'];
+type OfferStage = 'awaiting_exception' | 'offered' | 'consented' | OfferMoved['stage'];
 
 /** A quote that was proposed in this case, and how far it has come. */
 export interface CaseRemedy {
@@ -54,7 +54,7 @@ export interface CaseRemedy {
   movedAt: string;
 }
 
-export interface OpenTurn {
+interface OpenTurn {
   turn: number;
   requestedAt: string;
   /** The turn takes up an issue that was set aside. */
@@ -154,7 +154,15 @@ export const heldRefund = ({ refunds }: Pick<Case, 'refunds'>): Refund | undefin
 export const hasRefund = ({ refunds }: Quote, id?: string): boolean =>
   refunds.some(({ refundId }) => refundId === id);
 
+/** Payments has reported on one of the quote's refunds. Its news can overtake any other service's. */
+export const hasRefundNews = (state: Case, quote: Quote): boolean =>
+  quote.refunds.some(({ refundId }) => state.refunds.has(refundId));
+
 export const asShown = ({ earlier, quote }: CaseRemedy): Quote => earlier[0] ?? quote;
+
+/** The offer has been shown, and the customer can still decline it or withdraw their approval. */
+export const canBeTurnedDown = ({ stage }: CaseRemedy): boolean =>
+  stage === 'offered' || stage === 'consented' || stage === 'awaiting_return';
 
 /** The remedy is past the point where it can be withdrawn. */
 export const isUnderWay = ({ stage }: CaseRemedy): boolean =>

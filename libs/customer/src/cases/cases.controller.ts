@@ -35,7 +35,7 @@ import { receiveUnverified } from '../conversations/unverified';
 import { noted, overtaken, viewOfDesk } from '../desk/desk';
 import type { CustomerEvent } from '../events';
 import { answerOffer, withdrawForShop } from '../offers/consent';
-import { type Case } from './case';
+import type { Case } from './case';
 import { caseStream, casesWith } from './case-stream';
 import { messagesOf, shortViewOf, viewOf } from './case-view';
 import { Cases } from './cases.store';

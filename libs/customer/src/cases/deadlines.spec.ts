@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '@redress/contracts';
 import { aQuote, given } from '@redress/testing';
-import { openCase, receiveMessage } from '../conversations/messages';
+import { openCase } from '../conversations/messages';
 import { sendReply } from '../conversations/replies';
 import { noteAuthorization } from '../offers/offers';
 import { awaitException, showOffer } from '../offers/proposals';
@@ -8,11 +8,11 @@ import { reportHold } from '../receipts/receipts';
 import { closeTicket } from '../tickets/staff-actions';
 import { caseStream } from './case-stream';
 import { meetDeadline } from './deadlines';
+import { writes } from './case.suite';
 import { isHandedOff } from './status';
 
 const quote = aQuote();
 const refund = { id: 'r1', orderId: 'o1', amount: 8640, currency: 'USD', status: 'requested' };
-const writes = (text) => (state) => receiveMessage(state, text);
 const reports = (turn) => (state) => sendReply(state, { turn, reply: { template: 'refund_status' } });
 const closes = (state) => closeTicket(state, state.tickets[0].ticketId);
 

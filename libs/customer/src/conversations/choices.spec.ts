@@ -1,9 +1,10 @@
 import { NOW, aQuote, given } from '@redress/testing';
 import { caseStream } from '../cases/case-stream';
 import { viewOf } from '../cases/case-view';
+import { writes } from '../cases/case.suite';
 import { showOffer } from '../offers/proposals';
 import { deferIssue } from './follow-ups';
-import { addStaffMessage, openCase, receiveChoice, receiveMessage } from './messages';
+import { addStaffMessage, openCase, receiveChoice } from './messages';
 import { acceptHandoff, sendReply } from './replies';
 
 const order = {
@@ -19,7 +20,6 @@ const [MUG, JUG, TRAY] = [{ sku: 'M' }, { sku: 'J', quantity: 1 }, { sku: 'T', q
 const of = (...items) => ({ reason: 'DEFECTIVE', orderId: 'o1', items });
 const ELSE = { topic: 'person' };
 
-const writes = (text) => (state) => receiveMessage(state, text);
 const replies = (reply) => (state) => sendReply(state, { turn: state.turn, reply });
 const opened = given(caseStream, 'k').after((state) => openCase(state, 'c1', { text: 'hello' }));
 const asked = (template, asks, choices) =>

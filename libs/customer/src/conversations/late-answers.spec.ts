@@ -1,13 +1,13 @@
 import { aQuote, given } from '@redress/testing';
 import { caseStream } from '../cases/case-stream';
+import { writes } from '../cases/case.suite';
 import { statusOf } from '../cases/status';
 import { showOffer } from '../offers/proposals';
 import { closeTicket } from '../tickets/staff-actions';
-import { openCase, receiveMessage } from './messages';
+import { openCase } from './messages';
 import { acceptHandoff, sendReply } from './replies';
 
 const denial = { code: 'outside_window', reason: 'DEFECTIVE', orderId: 'o1', windowDays: 30 };
-const writes = (text) => (state) => receiveMessage(state, text);
 const replies = (turn, reply) => (state) => sendReply(state, { turn, reply });
 const denies = replies(1, { template: 'denial', denial });
 const handsOff = (state) => acceptHandoff(state, { turn: 1, cause: 'needs_review' });

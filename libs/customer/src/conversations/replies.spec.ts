@@ -1,12 +1,12 @@
 import { NOW, aQuote, given } from '@redress/testing';
 import { caseStream } from '../cases/case-stream';
+import { templatesSent } from '../cases/case.suite';
 import { awaitException, draftOffer, showOffer } from '../offers/proposals';
 import { openCase } from './messages';
 import { acceptHandoff, sendReply } from './replies';
 import { requestTurn } from './turns';
 
 const opened = given(caseStream, 'k').after((state) => openCase(state, 'c1', { text: 'hello' }));
-const templatesSent = (story) => story.events.flatMap(({ data }) => data.templates ?? []);
 const said = (story) => story.state.messages.at(-1).text;
 const reply = (reply, framing?) =>
   opened.when((state) => sendReply(state, { turn: 1, reply, personal: { framing } }));

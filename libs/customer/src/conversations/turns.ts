@@ -1,6 +1,6 @@
 import { offerOf, type Address, type Author, type Complaint, type Meaning } from '@redress/contracts';
-import { remedyAt, type Case, type CaseRemedy } from '../cases/case';
-import type { CustomerEvent, OfferMoved, TurnAnswered } from '../events';
+import { remedyAt, type Case } from '../cases/case';
+import type { CustomerEvent, TurnAnswered } from '../events';
 import { render, type Wording } from '../templates/phrase';
 import type { Menu } from '../wording/choices';
 
@@ -69,13 +69,4 @@ export function answered(
   { awaitsReply = false, denial, unclearAbout }: Partial<TurnAnswered> = {},
 ): CustomerEvent {
   return { type: 'TurnAnswered', data: { caseId: id, turn, awaitsReply, denial, unclearAbout } };
-}
-
-export function moved(
-  { id: caseId }: Case,
-  { quote }: CaseRemedy,
-  stage: OfferMoved['stage'],
-  cause?: OfferMoved['cause'],
-): CustomerEvent {
-  return { type: 'OfferMoved', data: { caseId, quoteId: quote.id, stage, cause } };
 }

@@ -14,7 +14,7 @@ import {
   termsOf,
   type RemedyOffer,
 } from '@redress/contracts';
-import { asShown, type Case, type CaseRemedy } from '../cases/case';
+import { asShown, canBeTurnedDown, type Case, type CaseRemedy } from '../cases/case';
 
 /** The offer as the customer saw it, whatever part of its return has arrived since. */
 export function remedyOfferOf(remedy: CaseRemedy): RemedyOffer {
@@ -29,9 +29,7 @@ export function remedyOfferOf(remedy: CaseRemedy): RemedyOffer {
 
 /** A client from before the other remedies would show any offer as a refund. */
 export function refundOfferIn({ remedies }: Case): OfferView | null {
-  const remedy = [...remedies.values()].findLast(
-    ({ quote, stage }) => !quote.remedy && ['offered', 'consented', 'awaiting_return'].includes(stage),
-  );
+  const remedy = [...remedies.values()].findLast((each) => !each.quote.remedy && canBeTurnedDown(each));
   if (!remedy?.quote.needsConsent) return null;
   return {
     ...offerOf(remedy.quote),

@@ -1,10 +1,11 @@
 // What other services report about an offer. Their topics have no common order, so a stage only ever moves forward.
 import type { Decision, OrderCancelled, RefundAuthorized } from '@redress/contracts';
 import type { Case } from '../cases/case';
-import { moved, say } from '../conversations/turns';
+import { say } from '../conversations/turns';
 import type { CustomerEvent } from '../events';
 import { phrase } from '../templates/phrase';
 import { tooLateToWithdraw } from './consent';
+import { moved } from './stages';
 
 /** Policy authorizes every cancellation that Orders has made, so its word need not be waited for. */
 export function confirmCancellation(

@@ -8,7 +8,7 @@ import {
   type Proposal,
   type Quote,
 } from '@redress/contracts';
-import { isByStaff, writesUnverified, type Case, type CaseRemedy } from '../cases/case';
+import { isByStaff, writesUnverified, hasRefundNews, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
 import { answered, say, worded } from '../conversations/turns';
 import type { CustomerEvent, OfferBasis } from '../events';
@@ -21,10 +21,6 @@ import * as wording from '../wording/offers';
 
 const answering = (state: Case, turn?: number): CustomerEvent[] =>
   turn === undefined ? [] : [answered(state, turn)];
-
-/** A refund that needs no consent does not wait for this service, so Payments' news of it can overtake Policy's. */
-const hasRefundNews = (state: Case, quote: Quote): boolean =>
-  quote.refunds.some(({ refundId }) => state.refunds.has(refundId));
 
 /** A staff offer comes with no basis, and may still have an address. */
 function basisOf({ basis, address }: Briefing = {}): OfferBasis | undefined {

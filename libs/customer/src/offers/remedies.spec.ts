@@ -14,7 +14,7 @@ import {
   templatesSent,
   voided,
   writes,
-} from '../cases/remedies.suite';
+} from '../cases/case.suite';
 import { openCase, receiveChoice } from '../conversations/messages';
 import { acceptHandoff, sendReply } from '../conversations/replies';
 import { announcementOf } from '../outcomes/announcements';

@@ -13,7 +13,7 @@ import {
 } from './typed-answer-phrases';
 import { markRestated, normalized } from './typed-answer-restatement';
 
-export type TypedAnswer = 'yes' | 'no' | 'unclear';
+type TypedAnswer = 'yes' | 'no' | 'unclear';
 
 type Kinds = ReadonlyMap<string, string>;
 

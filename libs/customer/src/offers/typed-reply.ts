@@ -1,4 +1,4 @@
-import { lastMessage, remedyAt, type Case, type CaseRemedy } from '../cases/case';
+import { lastMessage, remedyAt, canBeTurnedDown, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff, isInFlight, owesAnswer } from '../cases/status';
 import { say } from '../conversations/turns';
 import type { CustomerEvent } from '../events';
@@ -47,8 +47,7 @@ function asWithdrawal(state: Case, text: string): CustomerEvent[] | undefined {
   if (meant.length === 0) return undefined;
   // An open offer has no approval to take back, but "I'll keep it" may be about that offer.
   const [only, ...others] = remedies.filter(
-    ({ quote, stage }) =>
-      meant.includes(quote) && ['offered', 'consented', 'awaiting_return'].includes(stage),
+    (remedy) => meant.includes(remedy.quote) && canBeTurnedDown(remedy),
   );
   if (only?.stage === 'offered' && others.length === 0) return undefined;
   return only && others.length === 0 ? withdrawn(state, only) : unclearWithdrawal(state);

@@ -1,12 +1,12 @@
 import { aQuote, given } from '@redress/testing';
 import { caseStream } from '../cases/case-stream';
+import { writes } from '../cases/case.suite';
 import { statusOf } from '../cases/status';
-import { openCase, receiveMessage } from '../conversations/messages';
+import { openCase } from '../conversations/messages';
 import { awaitReturn } from '../returns/returns';
 import { showOffer } from './proposals';
 import { closeOffer } from './voiding';
 
-const writes = (text) => (state) => receiveMessage(state, text);
 const returns = (id, orderId, name) => [
   (state) =>
     showOffer(state, {

@@ -11,7 +11,7 @@ import {
 } from '@redress/contracts';
 import { isByStaff, type Case, type CaseRemedy } from '../cases/case';
 import { isHandedOff } from '../cases/status';
-import { moved, requestTurn, say } from '../conversations/turns';
+import { requestTurn, say } from '../conversations/turns';
 import type { CustomerEvent } from '../events';
 import { cameTooLate, holdsGoods } from '../returns/returns';
 import { phrase, type Phrase } from '../templates/phrase';
@@ -20,6 +20,7 @@ import { endEscalation } from '../tickets/side-tickets';
 import { whyHandedOff } from '../wording/handoffs';
 import { itemsOf, purchaseOf } from '../wording/phrases';
 import { offerEnded } from '../wording/remedies';
+import { moved } from './stages';
 
 export function closeOffer(state: Case, { quoteId, cause }: QuoteVoided): Decision<CustomerEvent> {
   const remedy = state.remedies.get(quoteId);

@@ -17,7 +17,7 @@ import {
   shopSays,
   templatesSent,
   voided,
-} from '../cases/remedies.suite';
+} from '../cases/case.suite';
 import { withdrawForShop } from '../offers/consent';
 import { noteAuthorization } from '../offers/offers';
 import { awaitReturn, notePart, noteReturn, queryReturn, splitOffer } from './returns';

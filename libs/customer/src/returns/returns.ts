@@ -12,8 +12,9 @@ import {
 } from '@redress/contracts';
 import { asShown, isUnderWay, type Case, type CaseRemedy } from '../cases/case';
 import { after } from '../cases/evolve';
-import { moved, say } from '../conversations/turns';
+import { say } from '../conversations/turns';
 import type { CustomerEvent } from '../events';
+import { moved } from '../offers/stages';
 import { reportOnAction } from '../shop-actions/shop-actions';
 import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';

@@ -14,7 +14,7 @@ import {
   seen,
   shopSays,
   templatesSent,
-} from '../cases/remedies.suite';
+} from '../cases/case.suite';
 import { confirmedAddress, reportSentAnyway } from './shop-actions';
 
 const { credit, edit, address, ownAddress } = QUOTES;

@@ -7,10 +7,11 @@ import {
   type ShopActionEnded,
   type ShopActionRequested,
 } from '@redress/contracts';
-import type { Case, CaseRemedy } from '../cases/case';
-import { moved, say } from '../conversations/turns';
+import { hasRefundNews, type Case, type CaseRemedy } from '../cases/case';
+import { say } from '../conversations/turns';
 import type { CustomerEvent, ShopActionNoted } from '../events';
 import { tooLateToWithdraw } from '../offers/consent';
+import { moved } from '../offers/stages';
 import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import { purchaseOf } from '../wording/phrases';
@@ -55,8 +56,7 @@ export function reportOnAction(state: Case, action: ShopActionNoted): CustomerEv
 function told(state: Case, { quote, basis, stage }: CaseRemedy, action: ShopActionNoted): CustomerEvent[] {
   const { status, late, personal } = action;
   // The refund of a difference follows only the shop's "done", and its news may come first.
-  const isRefunded =
-    stage === 'authorized' && quote.refunds.some(({ refundId }) => state.refunds.has(refundId));
+  const isRefunded = stage === 'authorized' && hasRefundNews(state, quote);
   if (status === 'pending') return stage === 'authorized' ? [] : [say(state, ...passedToShop(quote))];
   // Orders' own `OrderCancelled` comes next, and tells the customer.
   if (status === 'done' && !late && action.kind === 'cancel') return [];

@@ -23,35 +23,5 @@ export type Templates = Readonly<Record<TemplateName, string>>;
 export const isTemplateName = (name: unknown): name is TemplateName =>
   typeof name === 'string' && Object.hasOwn(DEFAULT_TEMPLATES, name);
 
-export const PLACEHOLDER = /\{([^{}]*)\}/g;
-
-export const placeholdersIn = (text: string): string[] => [
-  ...new Set([...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name)),
-];
-
-/** Without these placeholders a customer could not tell what they agree to, or trace their money. */
-const ESSENTIAL = new Set([
-  'amount',
-  'order',
-  'purchase',
-  'reference',
-  'choices',
-  'number',
-  'label',
-  'claim',
-  'goods',
-  'sends',
-  'destination',
-  'remedy',
-]);
-
-/** Shops' files hold these without the placeholders that their defaults have since gained. */
-const NOTHING_REQUIRED: readonly TemplateName[] = ['handoff_consent_withdrawn'];
-
-export const requiredIn = (name: TemplateName): string[] =>
-  NOTHING_REQUIRED.includes(name)
-    ? []
-    : placeholdersIn(DEFAULT_TEMPLATES[name]).filter((placeholder) => ESSENTIAL.has(placeholder));
-
 /** No reply uses it, but a shop's file that names it must still load. */
 export const isRetired = (name: unknown): boolean => name === 'denial_no_promise';

@@ -1,18 +1,10 @@
 import { LineCounter, isMap, isNode, isScalar, parseDocument } from 'yaml';
-import {
-  DEFAULT_TEMPLATES,
-  PLACEHOLDER,
-  isRetired,
-  isTemplateName,
-  placeholdersIn,
-  requiredIn,
-  type TemplateName,
-  type Templates,
-} from './defaults';
+import { DEFAULT_TEMPLATES, isRetired, isTemplateName, type TemplateName, type Templates } from './defaults';
+import { PLACEHOLDER, placeholdersIn, requiredIn } from './placeholders';
 
 const MAX_TEMPLATE_LENGTH = 1000;
 
-export interface Mistake {
+interface Mistake {
   line: number;
   message: string;
 }

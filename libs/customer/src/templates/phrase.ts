@@ -1,4 +1,5 @@
-import { PLACEHOLDER, type DEFAULT_TEMPLATES, type TemplateName, type Templates } from './defaults';
+import type { DEFAULT_TEMPLATES, TemplateName, Templates } from './defaults';
+import { PLACEHOLDER } from './placeholders';
 
 type PlaceholdersIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | PlaceholdersIn<Rest>

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { MAX_INPUT_BYTES } from '@redress/contracts';
 import { ConfigError, Settings, readYamlText } from '@redress/platform';
 import { Document } from 'yaml';
-import { DEFAULT_TEMPLATES, isTemplateName, placeholdersIn, requiredIn, type Templates } from './defaults';
+import { DEFAULT_TEMPLATES, isTemplateName, type Templates } from './defaults';
 import { braced, readOverrides } from './overrides';
+import { placeholdersIn, requiredIn } from './placeholders';
 
 /** The templates in force: the defaults, under the shop's own. */
 @Injectable()

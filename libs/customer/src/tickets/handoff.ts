@@ -11,8 +11,9 @@ import {
 } from '@redress/contracts';
 import { hasRefund, isByStaff, isUnderWay, openTickets, remedyAt, type Case } from '../cases/case';
 import { isHandedOff } from '../cases/status';
-import { moved, say } from '../conversations/turns';
+import { say } from '../conversations/turns';
 import type { CustomerEvent, TicketOpened } from '../events';
+import { moved } from '../offers/stages';
 import { render, type Phrase, type Wording } from '../templates/phrase';
 import { handingOff, whyHandedOff } from '../wording/handoffs';
 import { offerEnded } from '../wording/remedies';
