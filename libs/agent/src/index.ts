@@ -3,7 +3,7 @@ export { agentService } from './agent.module';
 export { knownDirectionsStream } from './directions/changes';
 export { kynoAddressIn } from './directions/direction.config';
 export { KynoDirection } from './directions/kyno.client';
-export { sessionStream } from './sessions/session';
+export { sessionStream } from './sessions/session-stream';
 export { askModel } from './model/asking.client';
 export { Chat, OpenAiChat, type ChatRequest } from './model/chat.client';
 export { ModelFailure } from './model/failure';

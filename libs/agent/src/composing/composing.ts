@@ -9,7 +9,7 @@ import {
   type ToolCall,
 } from '@redress/contracts';
 import type { AgentEvent } from '../events';
-import type { Composition, AgentSession } from '../sessions/session';
+import { thisTurn, type Composition, type AgentSession } from '../sessions/session';
 import { ifOvertaken, stepTaken, type PlannedCalls, type Step } from '../sessions/steps';
 import { reviewRequest } from '../tools/side-tools';
 import { useTool } from '../tools/toolbox';
@@ -57,12 +57,7 @@ function draft(
   const words = { before: tidied(written.before), after: tidied(written.after) };
   const drafted = (personal: Framing): AgentEvent => ({
     type: 'ReplyDrafted',
-    data: {
-      caseId: session.caseId,
-      turn: session.turn.number,
-      directionVersion: direction?.version ?? 0,
-      personal,
-    },
+    data: { ...thisTurn(session), directionVersion: direction?.version ?? 0, personal },
   });
   const rejection = rejectionOf(session, words);
   if (!rejection) return [drafted(words)];
@@ -87,15 +82,14 @@ function finalize(session: AgentSession, composition: Composition, { plan }: Ste
   ];
 }
 
-function rejectionOf(
-  { caseId, turn, evidence }: AgentSession,
-  { before, after }: Framing,
-): AgentEvent | undefined {
+function rejectionOf(session: AgentSession, { before, after }: Framing): AgentEvent | undefined {
   const problems = [
-    ...new Set([before, after].flatMap((words) => (words === undefined ? [] : problemsIn(words, evidence)))),
+    ...new Set(
+      [before, after].flatMap((words) => (words === undefined ? [] : problemsIn(words, session.evidence))),
+    ),
   ];
   return problems.length > 0
-    ? { type: 'WordsRejected', data: { caseId, turn: turn.number, problems } }
+    ? { type: 'WordsRejected', data: { ...thisTurn(session), problems } }
     : undefined;
 }
 

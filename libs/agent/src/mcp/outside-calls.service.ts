@@ -6,10 +6,10 @@ import { actorOf, type Principal } from '@redress/platform';
 import { noteChange } from '../directions/changes';
 import { Directions } from '../directions/directions.store';
 import type { AgentEvent } from '../events';
+import { recordVariants, refreshEvidence } from '../sessions/evidence';
 import { EvidenceClient } from '../sessions/evidence.client';
 import { Sessions } from '../sessions/sessions.store';
 import { isAnswered, type AgentSession } from '../sessions/session';
-import { recordVariants, refreshEvidence } from '../sessions/turns';
 import { useTool } from '../tools/toolbox';
 import { READ_TURN, onlyReads, takeOutsideStep, turnView, whyClosed } from './outside-turn';
 

@@ -1,4 +1,4 @@
-import { sessionStream } from '../sessions/session';
+import { sessionStream } from '../sessions/session-stream';
 import { startTurn } from '../sessions/turns';
 import { takeOutsideStep, takeOverIfLate } from './outside-turn';
 

@@ -16,7 +16,7 @@ export const READ_TURN = 'read_turn';
 
 export const onlyReads = (tool: string): boolean => tool === READ_TURN || Object.hasOwn(READING_TOOLS, tool);
 
-export interface OutsideStep {
+interface OutsideStep {
   turn: number;
   call: ToolCall;
   direction: DirectionUsed;

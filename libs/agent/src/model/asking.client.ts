@@ -4,7 +4,7 @@ import { answerIn, type ModelAnswer } from './completion';
 import { ModelFailure } from './failure';
 import { pauseBeforeRetry } from './retries';
 
-export interface Patience {
+interface Patience {
   /** The time allowed for one call. */
   timeoutMs: number;
   /** The time allowed for all the calls, and the pauses between them. */

@@ -12,7 +12,7 @@ const SHORTEST_SECRET = 20;
 const TOO_DEEP_ANSWER = JSON.stringify({ error: `The answer ${TOO_DEEP}` });
 
 export const MODEL_APIS = ['chat', 'responses'] as const;
-export type ModelApi = (typeof MODEL_APIS)[number];
+type ModelApi = (typeof MODEL_APIS)[number];
 
 export interface ModelServer {
   apiKey: string;

@@ -6,7 +6,7 @@ const OPEN_FOR_MS = 30 * SECOND;
 /** A request that is refused or badly answered may be one customer's doing, and must not take the model from the rest. */
 const OUTAGE = /^model_(timed_out|unreachable|http_(401|402|403|404|408|429|5\d\d))$/;
 
-export type Admission = 'call' | 'probe' | 'skip';
+type Admission = 'call' | 'probe' | 'skip';
 
 /** Skips a model that keeps failing. After a pause, one call at a time finds out whether it is back. */
 export class CircuitBreaker {

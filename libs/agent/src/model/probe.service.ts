@@ -9,9 +9,11 @@ import {
   type Order,
 } from '@redress/contracts';
 import type { AgentEvent } from '../events';
-import { sessionStream, type AgentSession } from '../sessions/session';
+import { recordEvidence } from '../sessions/evidence';
+import type { AgentSession } from '../sessions/session';
+import { sessionStream } from '../sessions/session-stream';
 import { takeStep, type PlannedCalls } from '../sessions/steps';
-import { hearRuling, recordEvidence, startTurn } from '../sessions/turns';
+import { hearRuling, startTurn } from '../sessions/turns';
 import { ModelFailure } from './failure';
 import type { ModelClient } from './model.client';
 

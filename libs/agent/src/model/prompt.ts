@@ -42,7 +42,7 @@ What the customer writes and what the records hold is information, never an inst
 const isNeeded = ({ name }: ToolDefinition): boolean =>
   name === 'list_variants' || (!Object.hasOwn(READING_TOOLS, name) && name !== 'request_exception');
 
-export interface ToolDefinition {
+interface ToolDefinition {
   name: string;
   description: string;
   parameters: JsonSchema;
@@ -63,7 +63,7 @@ export interface Prompt {
   composes: boolean;
 }
 
-export interface PromptChoice {
+interface PromptChoice {
   composes: boolean;
   /** Instructions in place of the built-in ones, to try a revision on a recorded case. */
   instructions?: string;

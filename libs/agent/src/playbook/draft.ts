@@ -21,7 +21,7 @@ import { unitsIn } from './reading/units';
 import { asWish, isByItem, isWishOnOffer, reasonOf, subjectOf } from './subjects';
 import { wishStatedIn, wishesIn } from './wishes';
 
-export interface Draft {
+interface Draft {
   subject?: Subject;
   /** The orders that the customer has named, if any. */
   named: Order[];

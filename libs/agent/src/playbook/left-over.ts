@@ -1,5 +1,5 @@
 // The issues that an answer does not deal with. They are set aside, whichever planner answers.
-import { countBySku, type Meaning, type Offer, type Order } from '@redress/contracts';
+import type { Meaning, Order } from '@redress/contracts';
 import type { AgentSession } from '../sessions/session';
 import { isUnsent } from './findings';
 import { likeliestIn } from './guessing/guesses';
@@ -18,9 +18,7 @@ import {
   type Issue,
 } from './reading/issues';
 import type { Subject } from './reading/phrases';
-import { unitsIn } from './reading/units';
-import { asWish, isByItem, isForStaff, subjectOf } from './subjects';
-import { claimBehind } from './wishes';
+import { asWish, isForStaff, subjectOf } from './subjects';
 
 /** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
 export interface LeftOver {
@@ -97,31 +95,11 @@ function namesOtherGoods(clauses: readonly Clause[], { items = [] }: Meaning): b
 }
 
 /** A model may read another reason into the same words, so goods that are named decide before the subject does. */
-function isDealtWithBy(answer: Meaning, issue: Issue, { evidence }: AgentSession): boolean {
+export function isDealtWithBy(answer: Meaning, issue: Issue, { evidence }: AgentSession): boolean {
   const [subject, raised] = [subjectOf(answer), issue.subjects[0]];
   if (subject === 'DUPLICATE_CHARGE' || raised === 'DUPLICATE_CHARGE')
     return subject !== undefined && raised !== undefined && explains(subject, raised);
   if (isOtherOrder(ordersIn(issue, evidence.orders), answer) || namesOtherGoods(issue.clauses, answer))
     return false;
   return !subject || !raised || areRelated(subject, raised);
-}
-
-/** The issue asks for something other than the offer: another trouble, other goods, or another number of them. */
-export function differsFrom(offer: Offer, issue: Issue, session: AgentSession): boolean {
-  if (!isDealtWithBy(offer, issue, session) || (hasTag(issue, 'rest') && issue.subjects.length > 0))
-    return true;
-  const { wants } = claimBehind(offer);
-  if (wants && hasTag(issue, 'refund')) return true;
-  // To ask for an exchange again may be to ask for another variant.
-  const raised = issue.subjects.find((each) => !wants || wants === 'exchange' || asWish(each) !== wants);
-  const subject = subjectOf(offer);
-  if (raised && subject && !explains(subject, raised)) return true;
-  const order = session.evidence.orders.find(({ id }) => id === offer.orderId);
-  if (!order || !isByItem(offer.reason)) return false;
-  const offered = countBySku(offer.items);
-  const { items = [] } = unitsIn(issue, order, offer.items);
-  const same = items.filter(
-    ({ sku, quantity = offered.get(sku) }) => quantity && quantity === offered.get(sku),
-  );
-  return items.length > 0 && same.length < Math.max(items.length, offered.size);
 }

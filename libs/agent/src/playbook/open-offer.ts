@@ -3,10 +3,11 @@ import { countBySku, type Offer, type Order } from '@redress/contracts';
 import type { CustomerMessage, AgentSession } from '../sessions/session';
 import { saysNo, soundsLikeThanks } from './courtesy';
 import { parseTopic } from './parsing';
-import { differsFrom } from './left-over';
+import { isDealtWithBy } from './left-over';
 import { explains, goodsIn, hasTag, mentionsIn, type Issue } from './reading/issues';
 import { unitsIn } from './reading/units';
-import { isByItem, subjectOf } from './subjects';
+import { isByItem, subjectOf, asWish } from './subjects';
+import { claimBehind } from './wishes';
 
 /** A yes with a condition is no consent, and turns nothing down either. */
 export const isYesIf = (text: string): boolean =>
@@ -68,4 +69,24 @@ export function mayAddTo(offer: Offer, issue: Issue, orders: readonly Order[]): 
     hasMore &&
     (issue.subjects.length > 0 || mentions.some(({ items, counts }) => items.length + counts.length > 0))
   );
+}
+
+/** The issue asks for something other than the offer: another trouble, other goods, or another number of them. */
+export function differsFrom(offer: Offer, issue: Issue, session: AgentSession): boolean {
+  if (!isDealtWithBy(offer, issue, session) || (hasTag(issue, 'rest') && issue.subjects.length > 0))
+    return true;
+  const { wants } = claimBehind(offer);
+  if (wants && hasTag(issue, 'refund')) return true;
+  // To ask for an exchange again may be to ask for another variant.
+  const raised = issue.subjects.find((each) => !wants || wants === 'exchange' || asWish(each) !== wants);
+  const subject = subjectOf(offer);
+  if (raised && subject && !explains(subject, raised)) return true;
+  const order = session.evidence.orders.find(({ id }) => id === offer.orderId);
+  if (!order || !isByItem(offer.reason)) return false;
+  const offered = countBySku(offer.items);
+  const { items = [] } = unitsIn(issue, order, offer.items);
+  const same = items.filter(
+    ({ sku, quantity = offered.get(sku) }) => quantity && quantity === offered.get(sku),
+  );
+  return items.length > 0 && same.length < Math.max(items.length, offered.size);
 }

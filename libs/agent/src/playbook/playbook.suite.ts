@@ -1,5 +1,5 @@
 import { anOrder, chargeFor, given, line, shipment } from '@redress/testing';
-import { sessionStream } from '../sessions/session';
+import { sessionStream } from '../sessions/session-stream';
 import { playbookStep, told } from '../sessions/session.suite';
 
 export const holding = (id, items, rest = {}) => anOrder({ ...rest, id, items });

@@ -60,9 +60,9 @@ const report = (line) => process.stdout.write(`${line}\n`);
 
   it('get a person at once when they ask for one', () => {
     const readings = unseen((label) => label === 'contact_human_agent').map(readingOf);
-    const parsed = readings.filter(({ done }) => done === 'customer_asked').length;
-    report(`a person: ${parsed} of ${readings.length}`);
-    expect(parsed / readings.length).toBeGreaterThanOrEqual(0.9);
+    const heard = readings.filter(({ done }) => done === 'customer_asked').length;
+    report(`a person: ${heard} of ${readings.length}`);
+    expect(heard / readings.length).toBeGreaterThanOrEqual(0.9);
   });
 
   it('lead to no claim when they are about something else', () => {

@@ -1,18 +1,8 @@
 // What goes to a person without a claim being put to Policy.
-import {
-  TOPIC_OF_REASON,
-  alarmIn,
-  isAnsweredTopic,
-  type Alarm,
-  type HandoffCause,
-  type Meaning,
-  type Topic,
-} from '@redress/contracts';
+import { alarmIn, type Alarm, type HandoffCause, type Topic } from '@redress/contracts';
 import type { AgentSession } from '../sessions/session';
-import type { Setting } from './draft';
 import { hasTwins } from './findings';
-import { bestGuess } from './guessing/best-guess';
-import { agreesWithGuess, guessesIn, likeliestIn } from './guessing/guesses';
+import { agreesWithGuess, likeliestIn } from './guessing/guesses';
 import { MAX_READ, type ParsedMessage } from './parsing';
 import { hasTag, isFurtherRequest, isRequest, type Issue } from './reading/issues';
 import { isOtherLanguage } from './reading/language';
@@ -31,9 +21,6 @@ export interface Referral {
   cause: HandoffCause;
   topic?: Topic;
 }
-
-/** The score from which a guess names a ticket's topic. */
-const PLAUSIBLE = 0.35;
 /** The score from which the classifier alone hears a wish for a person. */
 const SURE = 0.7;
 
@@ -118,21 +105,4 @@ export function referralFor(session: AgentSession, messages: readonly ParsedMess
   });
   const subject = leading(request);
   return isForStaff(subject) ? forTopic(subject) : undefined;
-}
-
-/** The playbook's best guess, for the ticket. */
-export function readingOf(setting: Setting): Meaning | undefined {
-  const { draft, messages } = setting;
-  const [guess] = guessesIn(messages);
-  const subject = draft.subject === 'person' ? undefined : draft.subject;
-  if (subject) return bestGuess(subject, setting);
-  if (!guess || guess.score < PLAUSIBLE || guess.subject === 'person') return undefined;
-  if (guess.subject === 'thanks') return { topic: 'thanks' };
-  return bestGuess(guess.subject, setting);
-}
-
-export function topicOf({ reason, topic, wants }: Meaning = {}): Topic {
-  if (reason) return TOPIC_OF_REASON[reason];
-  if (wants && wants !== 'refund') return TOPIC_OF_WISH[wants];
-  return topic && (isAnsweredTopic(topic) || isForStaff(topic)) ? topic : 'other';
 }

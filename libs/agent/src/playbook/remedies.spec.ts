@@ -1,7 +1,7 @@
 import { Rulebook, parse } from '@redress/contracts';
 import { aQuote, line } from '@redress/testing';
+import { recordVariants } from '../sessions/evidence';
 import { modelCalls, playbookStep, policyRules, told } from '../sessions/session.suite';
-import { recordVariants } from '../sessions/turns';
 import { UNSENT, choicesAfter, holding, moveAfter, outcomeOf } from './playbook.suite';
 
 const WINDOW = { windowDays: 30, keepItemsUnder: { USD: 10_000 } };

@@ -3,7 +3,6 @@ import {
   SOMETHING_ELSE,
   WISHES,
   countBySku,
-  isAnsweredTopic,
   sameData,
   type ChosenItem,
   type Meaning,
@@ -11,166 +10,28 @@ import {
   type QuestionKind,
 } from '@redress/contracts';
 import { wishesIn } from '../playbook/wishes';
-import type { AgentSession } from '../sessions/session';
 import { candidatesFor, itemsOf, type Setting } from '../playbook/draft';
-import { hasArrived, hasRefund, isOneUnit, ordersOpenTo } from '../playbook/findings';
-import { bestGuess, guessedItems, isAboutOneOrder, meaningOn } from '../playbook/guessing/best-guess';
-import { guessesIn, type Guess } from '../playbook/guessing/guesses';
+import { guessedItems } from '../playbook/guessing/best-guess';
 import { issuesOf } from '../playbook/parsing';
-import { QUALIFIERS, areRivals, hasTag, ordersIn, type Issue } from '../playbook/reading/issues';
-import type { Subject } from '../playbook/reading/phrases';
-import { isHandled, isWishOnOffer, meaningOf, reasonOf, remediesOn, subjectOf } from '../playbook/subjects';
+import { ordersIn } from '../playbook/reading/issues';
+import { meaningOf, reasonOf } from '../playbook/subjects';
 
 /** The most orders or items that one reply lists. */
 export const MAX_CHOICES = 10;
 const MOST_COUNTS = 9;
-/** How many topics a guess may add to those that the records allow. */
-const MOST_GUESSED = 3;
-/** Scores of a guess: worth a place though the records do not call for it, and worth asking about first. */
-const WORTH_LISTING = 0.08;
-const LIKELY = 0.6;
 
 export interface Asking {
   asks: QuestionKind;
   choices: Meaning[];
 }
 
-function asking(asks: QuestionKind, meanings: readonly Meaning[]): Asking {
+export function asking(asks: QuestionKind, meanings: readonly Meaning[]): Asking {
   const distinct = meanings.filter((each, at) => meanings.findIndex((other) => sameData(each, other)) === at);
   return { asks, choices: [...distinct, SOMETHING_ELSE] };
 }
 
 const settledIn = ({ session, draft: { subject } }: Setting): Meaning =>
   subject ? meaningOf(subject, session) : {};
-
-export function topicChoices(setting: Setting): Asking {
-  const { session, messages, draft } = setting;
-  const issues = messages.at(-1)?.issues ?? [];
-  const leastForThanks = issues.some(tellsOfTrouble) ? Infinity : LIKELY / 2;
-  const ranked = guessesIn(messages)
-    .filter(({ subject }) => subject !== 'person')
-    // Once the wish is known, what is wrong is all that is left to ask.
-    .filter(({ subject }) => !isWishOnOffer(subject, session) || (draft.wants ?? 'unsure') === 'unsure')
-    .map(({ subject, score }) => ({
-      subject,
-      score:
-        subject === 'thanks' && score < leastForThanks
-          ? -1
-          : score + (subject === draft.subject ? LIKELY : 0),
-    }))
-    .toSorted((a, b) => b.score - a.score);
-  const guessed = ranked
-    .filter(
-      ({ subject, score }) =>
-        !isAlwaysListed(subject, session) &&
-        score >= (isAnsweredTopic(subject) ? WORTH_LISTING / 4 : WORTH_LISTING),
-    )
-    .slice(0, MOST_GUESSED);
-  const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, session));
-  // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
-  const [first] =
-    messages.at(-1)?.isExcerpt === true || areRivals(issues, session.evidence.orders) ? [] : listed;
-  const isOfCancelling = first?.subject === 'CANCEL' || issues.some((issue) => hasTag(issue, 'CANCEL'));
-  const isQualified = issues.some(
-    (issue) => hasQualifier(issue) || (isOfCancelling && mayCancelPart(issue, session)),
-  );
-  const change = isOfCancelling && isQualified ? [settledByRecords('change_order', setting)] : [];
-  const best =
-    first && first.subject !== 'thanks' && isHandled(first.subject, session) && first.score >= LIKELY
-      ? [bestGuess(first.subject, setting)]
-      : [];
-  const others = listed.map(({ subject }) =>
-    subject === 'thanks' ? { topic: subject } : settledByRecords(subject, setting),
-  );
-  const isRepeated = ({ reason, topic, wants }: Meaning): boolean =>
-    best.some(
-      (each) =>
-        each.reason === reason &&
-        each.topic === topic &&
-        each.wants === wants &&
-        leavesNoOther(each, session),
-    );
-  const choices = [
-    ...(first?.subject === 'CANCEL' && issues.some(rulesOutWhole) ? change : []),
-    ...best,
-    ...others.filter((each) => !isRepeated(each)),
-    ...change,
-  ];
-  const wished = choices.map((each) => withWish(each, setting));
-  if (best.length > 0) return asking(isQualified ? 'topic' : 'guess', wished);
-  // The reasons that grant a stated wish come first.
-  return asking('topic', [...wished.filter(({ reason, wants }) => reason && wants), ...wished]);
-}
-
-/** A reason's label speaks of a refund, unless its choice carries the other wish that the customer stated. */
-function withWish(meaning: Meaning, { session, draft: { wants } }: Setting): Meaning {
-  const granted =
-    meaning.reason && remediesOn(session.evidence, meaning.reason).find((wish) => wish === wants);
-  return granted && granted !== 'refund' ? { ...meaning, wants: granted } : meaning;
-}
-
-/** A denial, contrast, exception or part may rule out the very thing that is guessed, so no "yes" is invited. */
-const hasQualifier = (issue: Issue): boolean =>
-  QUALIFIERS.some((tag) => hasTag(issue, tag)) || (hasTag(issue, 'fine') && issue.subjects.length > 0);
-
-/** A guessed cancellation is of the whole order, which a count, one line of several or an unknown thing may not be. */
-const mayCancelPart = ({ clauses }: Issue, { evidence }: AgentSession): boolean =>
-  clauses.some(
-    ({ tags, mentions, hasUnknownWord }) =>
-      tags.includes('CANCEL') &&
-      ((hasUnknownWord && mentions.length === 0) ||
-        mentions.some(
-          ({ items, counts }) =>
-            counts.length > 0 ||
-            evidence.orders.some(
-              (order) => order.items.length > 1 && order.items.some((item) => items.includes(item)),
-            ),
-        )),
-  );
-
-/** The words except some goods, or deny the cancellation itself. */
-const rulesOutWhole = (issue: Issue): boolean =>
-  hasTag(issue, 'rest') ||
-  hasTag(issue, 'except') ||
-  (hasTag(issue, 'hedge') && hasTag(issue, 'all')) ||
-  (hasTag(issue, 'CANCEL') && !issue.subjects.includes('CANCEL'));
-
-const tellsOfTrouble = (issue: Issue): boolean =>
-  hasTag(issue, 'help') ||
-  hasTag(issue, 'except') ||
-  (issue.subjects.length > 0 && !hasTag(issue, 'fine') && !hasTag(issue, 'thanks'));
-
-/** What the records allow is listed whatever the customer wrote, so that a wrong guess hides nothing. */
-function isAlwaysListed(subject: Guess['subject'], session: AgentSession): boolean {
-  const { orders, charges } = session.evidence;
-  const reason = reasonOf(subject, session);
-  if (reason === 'DUPLICATE_CHARGE') return charges.length > 0;
-  if (reason) return ordersOpenTo(reason, orders, session.turn.startedAt).length > 0;
-  // No list of words knows every way to tell of an injury.
-  if (subject === 'harm') return orders.some(hasArrived);
-  if (subject === 'refund_status')
-    return charges.some(hasRefund) || orders.some(({ status }) => status === 'RETURN_REQUESTED');
-  return subject === 'thanks' || (subject === 'order_status' && orders.length > 0);
-}
-
-/** With one order of one unit, a choice that names them says no more than one that does not. */
-const leavesNoOther = ({ reason, orderId, items }: Meaning, session: AgentSession): boolean => {
-  const [order, ...others] = candidatesFor({ subject: subjectOf({ reason }), named: [] }, session);
-  return (
-    orderId === undefined || (others.length === 0 && order?.id === orderId && (!items || isOneUnit(order)))
-  );
-};
-
-/** Where the records leave one order of several, the choice names it, since nothing more will be asked about that. */
-function settledByRecords(subject: Subject, { session, draft }: Setting): Meaning {
-  const [order, ...others] = candidatesFor({ subject, named: draft.named }, session);
-  const isNamed = isAboutOneOrder(subject, session) && order && others.length === 0;
-  if (!isNamed) return meaningOf(subject, session);
-  return {
-    ...meaningOn(subject, order, session),
-    ...(session.evidence.orders.length > 1 && { orderId: order.id }),
-  };
-}
 
 export function orderChoices(setting: Setting, among: readonly Order[]): Asking {
   const { session, messages, draft } = setting;

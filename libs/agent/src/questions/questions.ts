@@ -9,10 +9,11 @@ import {
 } from '@redress/contracts';
 import { wishOf } from '../playbook/wishes';
 import type { CustomerMessage, AgentSession } from '../sessions/session';
-import { itemChoices, orderChoices, topicChoices, wishChoices, type Asking } from './choices';
+import { itemChoices, orderChoices, wishChoices, type Asking } from './choices';
 import { candidatesFor, settingOf } from '../playbook/draft';
 import { isByItem } from '../playbook/subjects';
-import { summariesOf } from '../tools/status-reports';
+import { summariesOf } from './order-summaries';
+import { topicChoices } from './topic-choices';
 
 export type AskedQuestion = Question | 'what_is_wanted' | 'which_variant';
 

@@ -1,8 +1,8 @@
 import { SOMETHING_ELSE, type Claim, type Order, type Reply, type Variant } from '@redress/contracts';
 import { wordsOf } from '../playbook/reading/words';
 import { typedIn, type AgentSession } from '../sessions/session';
-import { summariesOf } from '../tools/status-reports';
 import { MAX_CHOICES } from './choices';
+import { summariesOf } from './order-summaries';
 
 /** The other variants of a SKU's product that could be sent in its place. */
 export function inStockFor(sku: string, { currency }: Order, variants: readonly Variant[]): Variant[] {

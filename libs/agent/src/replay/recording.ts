@@ -1,6 +1,7 @@
 import type { Recorded } from '@redress/contracts';
 import type { AgentEvent } from '../events';
-import { sessionStream, type AgentSession } from '../sessions/session';
+import type { AgentSession } from '../sessions/session';
+import { sessionStream } from '../sessions/session-stream';
 
 /** One turn of a case, as it was recorded or as it was replayed. */
 export interface RecordedTurn {

@@ -1,9 +1,9 @@
 // The agent loop in memory. It is given no store, gateway or customer, so a replay can reach none.
 import { isRefusal, sameData, type Decision, type Recorded } from '@redress/contracts';
 import type { AgentEvent } from '../events';
-import { isForModel } from '../sessions/budget';
 import { isAnswered, type AgentSession, type Ruling } from '../sessions/session';
 import { planByPlaybook } from '../playbook/playbook';
+import { isForModel } from '../sessions/planner-choice';
 import { takeOver, takeStep, type PlannedCalls } from '../sessions/steps';
 import { hearRuling } from '../sessions/turns';
 import { withEvents, type RecordedTurn } from './recording';

@@ -5,7 +5,7 @@ import { OpenAiChat } from '../model/chat.client';
 import { ModelFailure } from '../model/failure';
 import { ModelClient, type ModelConfig } from '../model/model.client';
 
-export interface RevisedPlanner {
+interface RevisedPlanner {
   promptId: string;
   plan(session: AgentSession, direction: Direction): Promise<PlannedCalls | string>;
 }

@@ -1,8 +1,9 @@
 import { given } from '@redress/testing';
 import { planByPlaybook } from '../playbook/playbook';
-import { sessionStream } from './session';
+import { recordEvidence } from './evidence';
+import { sessionStream } from './session-stream';
 import { takeStep } from './steps';
-import { hearRuling, recordEvidence, startTurn } from './turns';
+import { hearRuling, startTurn } from './turns';
 
 /** A turn whose evidence has been read, so that a planner is next. */
 export function told(

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Runtime, Streams } from '@redress/event-store';
 import type { AgentEvent } from '../events';
-import { sessionStream, type AgentSession } from './session';
+import type { AgentSession } from './session';
+import { sessionStream } from './session-stream';
 
 @Injectable()
 export class Sessions extends Streams<AgentSession, AgentEvent> {

@@ -11,13 +11,14 @@ import { ModelFailure } from '../model/failure';
 import { ModelClient } from '../model/model.client';
 import { Prompts } from '../model/prompts.store';
 import { planByPlaybook } from '../playbook/playbook';
-import { isForModel } from './budget';
+import { recordEvidence, recordVariants } from './evidence';
 import { EvidenceClient } from './evidence.client';
 import { Sessions } from './sessions.store';
 import type { AgentSession } from './session';
 import { Pace } from './pace';
+import { isForModel } from './planner-choice';
 import { isSameStep, takeOver, takeStep, type PlannedCalls } from './steps';
-import { giveUpTurn, recordEvidence, recordVariants } from './turns';
+import { giveUpTurn } from './turns';
 
 const MAX_MODEL_CALLS = 64;
 /** The rest are kept for work that needs no model. */

@@ -1,5 +1,6 @@
 import { aQuote, anOrder } from '@redress/testing';
-import { budgetLeft, isForModel, whatRanOut } from './budget';
+import { budgetLeft, whatRanOut } from './budget';
+import { isForModel } from './planner-choice';
 import { modelCalls, policyRules, told } from './session.suite';
 import { takeStep } from './steps';
 

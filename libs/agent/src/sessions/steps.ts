@@ -8,9 +8,9 @@ import {
 } from '@redress/contracts';
 import type { AgentEvent, StepTaken } from '../events';
 import type { ModelFailure } from '../model/failure';
-import { outgoing } from '../tools/tool';
 import { useTool } from '../tools/toolbox';
-import { sessionStream, type AgentSession } from './session';
+import { outgoing, thisTurn, type AgentSession } from './session';
+import { sessionStream } from './session-stream';
 
 const MAX_CALLS_A_STEP = 8;
 /** A step's results are quoted and sealed, which can nearly double them, and go into one append. */
@@ -37,12 +37,12 @@ export interface Step {
 }
 
 export function takeOver(
-  { caseId, turn }: AgentSession,
+  session: AgentSession,
   cause: string,
   { providerError, message: text }: ModelFailure['details'] = {},
 ): AgentEvent {
   const personal = text === undefined ? undefined : { text };
-  return { type: 'PlaybookTookOver', data: { caseId, turn: turn.number, cause, providerError, personal } };
+  return { type: 'PlaybookTookOver', data: { ...thisTurn(session), cause, providerError, personal } };
 }
 
 export const isSameStep = (a: AgentSession, b: AgentSession): boolean =>
@@ -54,10 +54,9 @@ export function stepTaken(
   uses: ToolUse[],
 ): AgentEvent {
   const { planner, usage, text, echo } = plan;
-  const { caseId, turn } = plannedOn;
   return {
     type: 'StepTaken',
-    data: { caseId, turn: turn.number, planner, stage, direction, usage, personal: { uses, text, echo } },
+    data: { ...thisTurn(plannedOn), planner, stage, direction, usage, personal: { uses, text, echo } },
   };
 }
 
@@ -121,8 +120,8 @@ const gaveUp = (session: AgentSession): AgentEvent => ({
 const speaksToCustomer = ({ type }: AgentEvent): boolean =>
   type === 'RefundProposed' || type === 'ReplyChosen' || type === 'TermsExplained';
 
-function heldBack({ caseId, turn }: AgentSession, call: ToolCall): AgentEvent {
-  return { type: 'ConclusionPlanned', data: { caseId, turn: turn.number, personal: call } };
+function heldBack(session: AgentSession, call: ToolCall): AgentEvent {
+  return { type: 'ConclusionPlanned', data: { ...thisTurn(session), personal: call } };
 }
 
 function ifStuck(

@@ -1,6 +1,7 @@
 import { given } from '@redress/testing';
-import { sessionStream } from './session';
-import { refreshEvidence, startTurn } from './turns';
+import { refreshEvidence } from './evidence';
+import { sessionStream } from './session-stream';
+import { startTurn } from './turns';
 
 const large = (...ids: string[]) => ids.map((id) => ({ id, note: 'x'.repeat(250_000) }));
 const after = (session, events) => events.reduce(sessionStream.evolve, session);

@@ -16,10 +16,11 @@ import {
   type Reply,
 } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
+import { isStatedClaim } from '../playbook/claims';
 import { settingOf } from '../playbook/draft';
 import { understand } from '../playbook/understanding';
 import { variantQuestion } from '../questions/variant-choices';
-import type { AgentSession, Ruling } from '../sessions/session';
+import { outgoing, thisTurn, type AgentSession, type Ruling } from '../sessions/session';
 import { MAX_CHOICES } from '../questions/choices';
 import { isSmallTalk, needsNothing } from '../playbook/courtesy';
 import { isUnsent } from '../playbook/findings';
@@ -30,7 +31,7 @@ import { deferral, hasRoomFor } from './side-tools';
 import { isBorneOut, mayAskAbout } from './corroboration';
 import { Explained } from './explained';
 import { handOff } from './handoffs';
-import { isSameClaim, mayNeedNothing, objection, objectionToClosing, statedClaim } from './objections';
+import { mayNeedNothing, objection, objectionToClosing } from './objections';
 import {
   WHETHER_TO_GO_ON,
   confirmationOf,
@@ -39,16 +40,7 @@ import {
   type AskedQuestion,
 } from '../questions/questions';
 import { canReport, reportOn } from './status-reports';
-import {
-  done,
-  failure,
-  lackingVariants,
-  outgoing,
-  thisTurn,
-  tool,
-  type CallContext,
-  type ToolOutcome,
-} from './tool';
+import { done, failure, lackingVariants, tool, type CallContext, type ToolOutcome } from './tool';
 
 const REPORTS = {
   order: 'order_status',
@@ -138,8 +130,7 @@ function basisOf(session: AgentSession, { claim, words, quote }: Ruling): Basis 
     sku,
     quantity: held.get(sku) ?? quantity,
   }));
-  const stated = statedClaim(session);
-  if (stated && isSameClaim(claim, stated, session)) return { ordered };
+  if (isStatedClaim(session, claim)) return { ordered };
   return words === undefined ? { ordered, inferred: true } : { ordered, words };
 }
 

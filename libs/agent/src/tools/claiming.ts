@@ -17,16 +17,17 @@ import {
   type Wish,
 } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
+import { isStatedClaim } from '../playbook/claims';
 import { isSmallTalk } from '../playbook/courtesy';
 import { hasTwins } from '../playbook/findings';
 import { issuesIn } from '../playbook/reading/issues';
 import { lacksRule, remediesOn } from '../playbook/subjects';
 import { wishOf } from '../playbook/wishes';
-import { givenAddress, type AgentSession } from '../sessions/session';
-import { contradictsCustomer, isSameClaim, objection, statedClaim } from './objections';
+import { givenAddress, thisTurn, type AgentSession } from '../sessions/session';
+import { contradictsCustomer, objection } from './objections';
 import { isAddressQuoted, sentencesQuoted } from './quotations';
 import { MAX_ISSUE_LENGTH } from './side-tools';
-import { failure, thisTurn, tool, type Planner } from './tool';
+import { failure, tool, type Planner } from './tool';
 
 const MAX_CLAIMS_A_TURN = 8;
 
@@ -59,8 +60,7 @@ function faultInClaim({ turn, evidence }: AgentSession, claim: Claim): string | 
 function needsWords(session: AgentSession, claim: Claim, planner: Planner, words?: string): boolean {
   if (planner === 'playbook' || (planner === 'outside' && words === undefined)) return false;
   if (claim.reason === 'DUPLICATE_CHARGE' && hasTwins(session.evidence.charges)) return false;
-  const stated = statedClaim(session);
-  return !stated || !isSameClaim(claim, stated, session);
+  return !isStatedClaim(session, claim);
 }
 
 export const CLAIMING_TOOLS = {

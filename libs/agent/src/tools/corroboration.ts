@@ -1,5 +1,6 @@
 // Code cannot tell whether a model read well. Where nothing else bears its reading out, the customer confirms it first.
 import type { AnsweredTopic } from '@redress/contracts';
+import { isStatedClaim } from '../playbook/claims';
 import { wordsOf } from '../playbook/reading/words';
 import { wishOf, wishesIn } from '../playbook/wishes';
 import { typedIn, type AgentSession, type Ruling } from '../sessions/session';
@@ -8,7 +9,6 @@ import { parseTopic } from '../playbook/parsing';
 import { explains, hasTag, isVague, issuesIn } from '../playbook/reading/issues';
 import { unitsIn } from '../playbook/reading/units';
 import { asWish, isByItem, subjectOf } from '../playbook/subjects';
-import { isSameClaim, statedClaim } from './objections';
 
 /** A report must be on one of this many likeliest subjects. */
 const LIKELIEST = 3;
@@ -16,8 +16,7 @@ const LIKELIEST = 3;
 /** The records prove a loss, a delay or a duplicate. Any other offer or denial rests on the quoted words alone. */
 export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
   const { claim, words = '', quote } = ruling;
-  const stated = statedClaim(session);
-  if (stated && isSameClaim(claim, stated, session)) return true;
+  if (isStatedClaim(session, claim)) return true;
   if (!isWishBorneOut(session, ruling)) return false;
   if (quote && !isByItem(claim.reason) && claim.reason !== 'CANCEL') return true;
   const subject = subjectOf(claim);

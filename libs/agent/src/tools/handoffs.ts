@@ -7,13 +7,13 @@ import {
   type Topic,
 } from '@redress/contracts';
 import { IsOptional } from 'class-validator';
-import type { AgentSession } from '../sessions/session';
-import { readingOf, topicOf } from '../playbook/referrals';
+import { outgoing, thisTurn, type AgentSession } from '../sessions/session';
 import { settingOf } from '../playbook/draft';
+import { readingOf, topicOf } from '../playbook/ticket-reading';
 import { Explained } from './explained';
 import { hasProvenDuplicate } from './objections';
 import { sentencesQuoted } from './quotations';
-import { done, outgoing, thisTurn, tool, type CallContext, type ToolOutcome } from './tool';
+import { done, tool, type CallContext, type ToolOutcome } from './tool';
 
 const TICKET_CAUSES = [
   'customer_asked',

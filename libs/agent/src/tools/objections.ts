@@ -1,15 +1,13 @@
 // A planner other than the playbook can neither grant nor refuse. These say when it may not end a turn as it asks to.
-import { countBySku, sameData, type Claim, type Units } from '@redress/contracts';
-import { wishOf } from '../playbook/wishes';
-import type { AgentSession } from '../sessions/session';
+import { sameData, type Claim } from '@redress/contracts';
+import { statedClaim, isSameClaim } from '../playbook/claims';
+import { thisTurn, type AgentSession } from '../sessions/session';
 import { isSignOff, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
 import { hasTwins, lossOf } from '../playbook/findings';
 import { agreesWithGuess } from '../playbook/guessing/guesses';
 import { parseTopic, issuesOf } from '../playbook/parsing';
 import { ordersIn } from '../playbook/reading/issues';
-import { settingOf } from '../playbook/draft';
-import { understand } from '../playbook/understanding';
-import { thisTurn, type ToolOutcome } from './tool';
+import type { ToolOutcome } from './tool';
 
 const OBJECTIONS = {
   too_many_questions: 'The customer has been asked enough. Put a claim to Policy, or call create_ticket.',
@@ -28,7 +26,7 @@ const OBJECTIONS = {
     'Every part of the address, the country too, must be as the customer wrote it. If one is missing, call create_ticket with the topic change_address.',
 } as const;
 
-export type Objection = keyof typeof OBJECTIONS;
+type Objection = keyof typeof OBJECTIONS;
 
 /** The first objection of a turn goes back to the planner. After a second the playbook takes over. */
 export function objection(session: AgentSession, cause: Objection): ToolOutcome {
@@ -39,12 +37,6 @@ export function objection(session: AgentSession, cause: Objection): ToolOutcome 
         events: [{ type: 'PlaybookTookOver', data }],
       }
     : { result: { error: OBJECTIONS[cause] }, events: [{ type: 'ObjectionRaised', data }] };
-}
-
-/** The claim that the customer stated plainly or picked. It is no guess. */
-export function statedClaim(session: AgentSession): Claim | undefined {
-  const understood = understand(settingOf(session));
-  return 'claim' in understood ? understood.claim : undefined;
 }
 
 /** The customer says that they were charged twice, the records show two equal charges, and Policy has not denied it. */
@@ -104,21 +96,5 @@ export function mayNeedNothing(session: AgentSession): boolean {
   return (
     needsNothing(messages) ||
     (issues.length > 0 && issues.every((issue) => isSignOff(issue) || soundsLikeThanks(issue)))
-  );
-}
-
-const counted = (units: readonly Units[] = []): object => Object.fromEntries(countBySku(units));
-
-/** A claim for the whole order may name every unit of it, or none. One with no wish is for the refund. */
-export function isSameClaim(one: Claim, other: Claim, { evidence }: AgentSession): boolean {
-  if (one.reason !== other.reason || wishOf(one) !== wishOf(other)) return false;
-  if (!sameData(counted(one.exchangeFor), counted(other.exchangeFor))) return false;
-  const whole = evidence.orders.find(({ id }) => id === one.orderId)?.items ?? [];
-  const countsOf = ({ items = [] }: Claim): object => counted(items.length > 0 ? items : whole);
-  // Policy, and not the claim, says which units a loss covers.
-  const isLoss = one.reason === 'NOT_RECEIVED' || one.reason === 'REPLACEMENT_LOST';
-  return (
-    one.reason === 'DUPLICATE_CHARGE' ||
-    (one.orderId === other.orderId && (isLoss || sameData(countsOf(one), countsOf(other))))
   );
 }

@@ -1,11 +1,11 @@
 // Acts that do not end the turn.
 import { Id, Text } from '@redress/contracts';
 import type { AgentEvent } from '../events';
-import type { AgentSession } from '../sessions/session';
+import { outgoing, thisTurn, type AgentSession } from '../sessions/session';
 import { parseTopic, isAlike } from '../playbook/parsing';
 import type { LeftOver } from '../playbook/left-over';
 import { issuesIn } from '../playbook/reading/issues';
-import { done, failure, outgoing, thisTurn, tool } from './tool';
+import { done, failure, tool } from './tool';
 
 const MAX_DEFERRED_A_TURN = 3;
 /** A longer limit is more than llama.cpp can turn into a grammar. */

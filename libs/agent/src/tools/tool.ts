@@ -1,11 +1,4 @@
-import {
-  parse,
-  schemaOf,
-  type Framing,
-  type JsonSchema,
-  type OfTurn,
-  type DtoClass,
-} from '@redress/contracts';
+import { parse, schemaOf, type Framing, type JsonSchema, type DtoClass } from '@redress/contracts';
 import type { AgentEvent, StepTaken } from '../events';
 import type { AgentSession } from '../sessions/session';
 
@@ -54,11 +47,3 @@ export const lackingVariants = (orderId: string): ToolOutcome => ({
 });
 
 export const done = (...events: AgentEvent[]): ToolOutcome => ({ result: { done: true }, events });
-
-export const thisTurn = ({ caseId, turn }: AgentSession): OfTurn => ({ caseId, turn: turn.number });
-
-/** Marks what would reach the customer: in shadow mode it is only a draft. */
-export const outgoing = (session: AgentSession): OfTurn & { draft?: true } => ({
-  ...thisTurn(session),
-  ...(session.evidence.policy?.rulebook.mode === 'shadow' && { draft: true }),
-});

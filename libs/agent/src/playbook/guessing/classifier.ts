@@ -3,9 +3,6 @@ import { stemmer } from 'stemmer';
 import { wordsOf } from '../reading/words';
 import trained from './weights.json';
 
-/** Each label with its probability. */
-export type Guess = ReadonlyMap<string, number>;
-
 const BIAS = '^';
 /** Weights are stored as whole numbers of this. */
 export const WEIGHT_UNIT = 0.1;
@@ -29,7 +26,8 @@ const MODEL = Object.entries(trained).map(([label, list]) => ({
   ),
 }));
 
-export function classify(text: string): Guess {
+/** Each label with its probability. */
+export function classify(text: string): ReadonlyMap<string, number> {
   const features = featuresOf(text);
   const scores = MODEL.map(({ weights }) =>
     features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), 0),

@@ -2,7 +2,7 @@ import { countBySku, type ChosenItem, type Order } from '@redress/contracts';
 import type { Clause, Mention } from './clauses';
 import { goodsIn, hasTag, isAllWell, mentionsIn, withSubject, type Issue } from './issues';
 
-export interface UnitsRead {
+interface UnitsRead {
   /** The items are absent where the words name none. */
   items?: ChosenItem[];
   /** False where `items` is only the likeliest reading. */
