@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** A busy machine can stall a process for ten seconds, and a Kafka group may then take thirty to form again. */
+export const PATIENCE_MS = 50_000;
+
 /** Polls until `probe` gives something truthy, and answers with it. */
 export async function until<T>(
   what: string,
   probe: () => T | Promise<T>,
-  timeoutMs = 20_000,
+  timeoutMs = PATIENCE_MS,
 ): Promise<NonNullable<T>> {
   const deadline = Date.now() + timeoutMs;
   // Ever less often, because on a small machine eager polling starves what it waits for.

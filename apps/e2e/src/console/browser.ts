@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { SampleShop } from '@redress/api';
-import { Command, until } from '@redress/testing';
+import { Command, PATIENCE_MS, until } from '@redress/testing';
 import axe from 'axe-core';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
 import type { Role, Shop } from '../driver';
@@ -22,6 +22,8 @@ export class Visit {
   page!: Page;
   private server?: Command;
   private browser?: Browser;
+  /** The shared page waits here while a test has one of its own. */
+  private sharedPage?: Page;
   /** The demo makes its data folder in here. */
   private scratch!: string;
   private faults: string[] = [];
@@ -29,10 +31,7 @@ export class Visit {
   constructor() {
     beforeAll(() => Promise.all([this.serve(), this.launch()]));
     afterEach(async () => {
-      await this.page.unrouteAll();
-      await this.page.setViewportSize({ width: 1280, height: 800 });
-      await this.page.evaluate('sessionStorage.clear()');
-      await this.page.goto('about:blank');
+      await (this.sharedPage ? this.returnToSharedPage() : this.resetPage());
       expect(this.faults.splice(0)).toEqual([]);
     });
     afterAll(async () => {
@@ -49,7 +48,7 @@ export class Visit {
       if (server.hasEnded) throw new Error(`redress demo ended early:\n${server.stderr}`);
       return /(http\S+#token=(\S+))\s/.exec(server.stdout);
     };
-    const [, link, token] = await until('the sign-in link', printedLink, 50_000);
+    const [, link, token] = await until('the sign-in link', printedLink);
     this.link = link;
     this.sample = (await this.api(token, '/v1/operations/shop')).sample;
   }
@@ -59,12 +58,37 @@ export class Visit {
       executablePath: CHROMIUM,
       args: ['--disable-gpu', '--disable-quic'],
     });
-    this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
-    this.page.setDefaultTimeout(20_000);
-    this.page.on('pageerror', ({ message }) => this.faults.push(message));
-    this.page.on('console', (line) => {
+    this.page = await this.newPage();
+  }
+
+  /** The page has a browser context to itself. */
+  private async newPage(): Promise<Page> {
+    const page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on('pageerror', ({ message }) => this.faults.push(message));
+    page.on('console', (line) => {
       if (line.text().includes('Content Security Policy')) this.faults.push(line.text());
     });
+    return page;
+  }
+
+  private async resetPage() {
+    await this.page.unrouteAll();
+    await this.page.setViewportSize({ width: 1280, height: 800 });
+    await this.page.evaluate('sessionStorage.clear()');
+    await this.page.goto('about:blank');
+  }
+
+  private async returnToSharedPage() {
+    await this.page.close();
+    [this.page, this.sharedPage] = [this.sharedPage, undefined];
+  }
+
+  /** Gives the rest of the test a page whose clock can be put forward. It is a new one, since a clock cannot be uninstalled. */
+  async installClock(): Promise<void> {
+    this.sharedPage = this.page;
+    this.page = await this.newPage();
+    await this.page.clock.install();
   }
 
   /** Runs a command on the folder that is being served, and answers what it printed. */

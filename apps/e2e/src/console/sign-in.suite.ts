@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { MINUTE } from '@redress/contracts';
 import { until } from '@redress/testing';
 import { SignJWT, decodeJwt, generateKeyPair } from 'jose';
 import { EmbeddedDeployment, Shop, expectProblem, freePort, ok } from '../driver';
@@ -54,10 +55,14 @@ export function withAnIdentityProvider(visit: Visit): void {
       );
 
     it('maps a list of groups to a role, renews the token, and ends the sign-in', async () => {
+      await visit.installClock();
       await signInAs('kim:support,leads');
       await sees('kim@shop.example');
+      // The effects that connect the page also set its timer for the renewal.
+      await sees('Updating live');
       expect(visit.page.url()).not.toContain('token');
       const first = await token();
+      await visit.page.clock.fastForward(30 * MINUTE);
       const renewed = await until('a renewal', async () => (await token()) !== first && token());
       const stopped = await ok(
         shop.withToken(renewed).put('/v1/rulebooks/current/stop-switch', { stopped: true, note: 'A drill' }),

@@ -1,9 +1,10 @@
 // A real OpenID Connect provider on loopback, with its own sign-in pages. A login names its groups: `kim:leads,support`.
+import { randomUUID } from 'node:crypto';
 import Provider from 'oidc-provider';
 
 const [port, redirectUri] = process.argv.slice(2);
 
-new Provider(`http://127.0.0.1:${port}`, {
+const server = new Provider(`http://127.0.0.1:${port}`, {
   clients: [
     {
       client_id: 'redress',
@@ -12,17 +13,18 @@ new Provider(`http://127.0.0.1:${port}`, {
       grant_types: ['authorization_code', 'refresh_token'],
     },
   ],
-  claims: { email: ['email', 'email_verified'], profile: ['realm_access'] },
+  claims: { email: ['email', 'email_verified'], profile: ['realm_access', 'jti'] },
   conformIdTokenClaims: false,
   issueRefreshToken: () => true,
-  // Tokens are this short so that a test sees one renewed.
-  ttl: { IdToken: 6 },
+  ttl: { IdToken: 2 * 60 * 60 },
   findAccount(_context, login) {
     const [name, groups = ''] = login.split(':');
     return {
       accountId: login,
       claims: () => ({
         sub: login,
+        // Two tokens of the same second would otherwise be equal.
+        jti: randomUUID(),
         email: `${name}@shop.example`,
         email_verified: true,
         realm_access: { roles: groups.split(',') },
@@ -30,3 +32,6 @@ new Provider(`http://127.0.0.1:${port}`, {
     };
   },
 }).listen(Number(port), '127.0.0.1', () => process.send('listening'));
+
+// Idle connections stay open: closing one just as its client sends would lose that request.
+server.keepAliveTimeout = 0;
