@@ -6,9 +6,6 @@ import { SignJWT } from 'jose';
 
 export const ROOT = join(__dirname, '../../..');
 
-/** Most waits are for a server to start, and the demo plays its stories first. */
-const PRINTED_WITHIN_MS = 50_000;
-
 const scratch = mkdtempSync(join(tmpdir(), 'redress-cli-'));
 const stops = [];
 
@@ -30,12 +27,11 @@ export function fileWith(contents) {
 
 export function start(args, env = {}) {
   const command = new Command(args, env);
-  const ended = command.exitCode.then((code) => ({ code, stdout: command.stdout, stderr: command.stderr }));
+  const { stdin, ended } = command;
   const stop = () => command.signal('SIGTERM').then(() => ended);
   stops.push(stop);
-  const printed = (pattern) =>
-    until(`${pattern} to be printed`, () => pattern.exec(command.stdout), PRINTED_WITHIN_MS);
-  return { stdin: command.stdin, ended, stop, printed };
+  const printed = (pattern) => until(`${pattern} to be printed`, () => pattern.exec(command.stdout));
+  return { stdin, ended, stop, printed };
 }
 
 export function run(args, { input = '', env = {} } = {}) {

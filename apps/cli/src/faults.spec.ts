@@ -53,7 +53,6 @@ it.each(['listings', 'listings_by_item'])(
     await server.stop();
     expect([rowsOf(data, 'sandbox_books'), rowsOf(data, 'listings')]).toEqual([books, listings]);
   },
-  120_000,
 );
 
 it('does not claim to repair what is no read model', async () => {

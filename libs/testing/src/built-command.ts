@@ -11,6 +11,7 @@ export class Command {
   stderr = '';
   /** Null after a signal that it did not handle. */
   readonly exitCode: Promise<number | null>;
+  readonly ended: Promise<{ code: number | null; stdout: string; stderr: string }>;
   private readonly child;
 
   constructor(args: string[], env: NodeJS.ProcessEnv = {}) {
@@ -18,6 +19,7 @@ export class Command {
     this.child.stdout.setEncoding('utf8').on('data', (text) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text) => (this.stderr += text));
     this.exitCode = once(this.child, 'close').then(([code]) => code);
+    this.ended = this.exitCode.then((code) => ({ code, stdout: this.stdout, stderr: this.stderr }));
   }
 
   get stdin(): Writable {

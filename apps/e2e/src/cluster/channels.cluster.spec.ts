@@ -36,7 +36,7 @@ const publish = (name, type, data, attributes = {}) => {
   });
 };
 const hears = (type, holds = (_data) => true) =>
-  until(type, () => heard.find(({ event }) => event.type === type && holds(event.data))?.event.data, 40_000);
+  until(type, () => heard.find(({ event }) => event.type === type && holds(event.data))?.event.data);
 
 async function metric(service, pattern) {
   const pages = shop.deployment

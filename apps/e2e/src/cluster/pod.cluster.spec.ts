@@ -24,10 +24,7 @@ function start(args: string[]) {
   });
 }
 
-async function redress(args: string[]) {
-  const command = start(args);
-  return { code: await command.exitCode, stdout: command.stdout, stderr: command.stderr };
-}
+const redress = (args: string[]) => start(args).ended;
 
 const prints = (text: string, code = 0) => ({ code, stdout: expect.stringContaining(text), stderr: '' });
 
@@ -35,6 +32,7 @@ beforeAll(async () => {
   refunded = await shop.earbudsOnOffer();
   await refunded.conversation.approve();
   await refunded.order.becomes('REFUNDED');
+  await refunded.conversation.becomes('resolved');
   ({ rulebook } = await ok(shop.auditor.get('/v1/rulebooks/current')));
 });
 

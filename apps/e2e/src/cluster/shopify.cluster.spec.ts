@@ -56,17 +56,8 @@ afterEach(() => expect(shopify.errors).toEqual([]));
 afterAll(() => shop.close().finally(() => shopify.close()));
 
 it('names a missing scope, and then loads the shop, though the server is killed meanwhile', async () => {
-  async function connect() {
-    const command = shop.deployment.run([
-      'connect',
-      'shopify',
-      '--url',
-      shop.deployment.url,
-      '--data',
-      shop.deployment.folder,
-    ]);
-    return { code: await command.exitCode, stdout: command.stdout, stderr: command.stderr };
-  }
+  const { url, folder } = shop.deployment;
+  const connect = () => shop.deployment.run(['connect', 'shopify', '--url', url, '--data', folder]).ended;
   await restart();
   const { scopes } = shopify;
   shopify.scopes = ['read_orders', 'read_products'];

@@ -1,4 +1,4 @@
-import { CABLE, EARBUDS, delivered, ok, openEmbeddedShop, type Role } from '../driver';
+import { CABLE, EARBUDS, approvesTerms, delivered, openEmbeddedShop, type Role } from '../driver';
 import type { Visit } from './browser';
 
 const HOODIE = { sku: 'HD-M', name: 'Hoodie', quantity: 1, unitPrice: 5000 };
@@ -18,12 +18,6 @@ export function withEveryRemedy(visit: Visit): void {
     async function publish(rulebook) {
       const manager = await shop.as('manager');
       await manager.call('POST /v1/rulebooks', { body: { rulebook, note: 'For a test' } });
-    }
-
-    async function approveOpenOffer(conversation) {
-      await conversation.until('an open offer', ({ offers }) => offers.at(-1)?.status === 'open');
-      const { id, terms } = conversation.seen.offers.at(-1);
-      await ok(conversation.consent({ offerId: id, decision: 'approve', terms }));
     }
 
     async function recordArrival(statement: string) {
@@ -56,7 +50,7 @@ export function withEveryRemedy(visit: Visit): void {
       await work('Outside the refund window').click();
       await sees('The shop sends 1 × Hoodie (L)', card(/^Exception/));
       await button('Grant the exchange').click();
-      await approveOpenOffer(conversation);
+      await approvesTerms(conversation);
 
       await openAs('operator', `/cases/${conversation.seen.id}`);
       await recordArrival('are back: 1 × Hoodie');
@@ -93,7 +87,7 @@ export function withEveryRemedy(visit: Visit): void {
       await sees('cannot be offered. The amount is over the goodwill limit');
       await amount.fill('19.99');
       await button('Make the offer').click();
-      await approveOpenOffer(conversation);
+      await approvesTerms(conversation);
       await order.becomes('PARTIALLY_REFUNDED');
       expect(order.paidBack).toEqual([1999]);
     });
@@ -106,7 +100,7 @@ export function withEveryRemedy(visit: Visit): void {
         orderId: order.id,
         items: [{ sku: CABLE.sku, quantity: 3 }],
       });
-      await approveOpenOffer(conversation);
+      await approvesTerms(conversation);
       const awaited = card('Awaited return');
 
       await openAs('operator', `/cases/${conversation.seen.id}`);

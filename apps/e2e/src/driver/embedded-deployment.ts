@@ -10,8 +10,6 @@ import { SignJWT } from 'jose';
 import { auditOf } from './audit';
 import type { Deployment, Environment, Role } from './deployment';
 
-const START_TIMEOUT_MS = 45_000;
-
 /** The port is not one that the system hands out, which another test could be given while the server starts or restarts. */
 export const freePort = async (): Promise<string> => String(await freePortNumber());
 
@@ -47,7 +45,7 @@ export class EmbeddedDeployment implements Deployment {
       if (server.hasEnded) throw new Error(`redress serve ended early:\n${server.stdout}${server.stderr}`);
       return (await fetch(`${this.url}/health/ready`).catch(() => undefined))?.ok;
     };
-    await until('the server to be ready', isReady, START_TIMEOUT_MS);
+    await until('the server to be ready', isReady);
   }
 
   async kill(): Promise<void> {

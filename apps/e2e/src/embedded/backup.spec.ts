@@ -11,10 +11,7 @@ const copy = join(scratch, 'monday');
 
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-async function redress(...args: string[]) {
-  const command = shop.deployment.run(args);
-  return { code: await command.exitCode, stdout: command.stdout, stderr: command.stderr };
-}
+const redress = (...args: string[]) => shop.deployment.run(args).ended;
 
 function valueIn(file: string, query: string): number {
   const db = new Sqlite(join(copy, `${file}.sqlite`));

@@ -7,11 +7,6 @@ import { EARBUDS, KETTLE, Staff, delivered, ok, openEmbeddedShop, replacedPuzzle
 // Closing the shop audits the log that the erasure leaves.
 const shop = openEmbeddedShop({ planner: 'model' });
 
-async function redress(...args: string[]) {
-  const command = shop.deployment.run([...args, '--data', shop.deployment.folder]);
-  return { code: await command.exitCode, stdout: command.stdout, stderr: command.stderr };
-}
-
 function rowsOf(table: string, customerId: string) {
   const keys = new Sqlite(join(shop.deployment.folder, 'keys.sqlite'), { readonly: true });
   const rows = keys.prepare(`SELECT * FROM ${table} WHERE customer_id = ?`).all(customerId);
@@ -59,7 +54,14 @@ describe('a customer erased while the services run', () => {
     await until('the second call to the model', () => answerModel);
 
     secrets = rowsOf('customer_keys', customer.id).map(({ secret }) => secret);
-    outcome = await redress('erase', customer.id, '--by', 'dana');
+    outcome = await shop.deployment.run([
+      'erase',
+      customer.id,
+      '--by',
+      'dana',
+      '--data',
+      shop.deployment.folder,
+    ]).ended;
     await until('the services to notice', async () => {
       const shown = JSON.stringify([await granted.read(), await manager.exception(exception.id)]);
       return !/Barnaby|I read the evidence/.test(shown);

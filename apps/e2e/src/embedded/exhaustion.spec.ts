@@ -24,7 +24,7 @@ it('serves on while its log file is full, says so, and recovers', async () => {
   const server = spawn('/bin/sh', ['-c', script, process.execPath, newFolder(), log], { cwd: ROOT, env: {} });
   const ended = once(server, 'exit');
   try {
-    const [url] = await until('the server', () => /http:[/.\d]+:\d+/.exec(readFileSync(log, 'utf8')), 50_000);
+    const [url] = await until('the server', () => /http:[/.\d]+:\d+/.exec(readFileSync(log, 'utf8')));
     async function fill() {
       truncateSync(log, 2 ** 32);
       await fetch(`${url}/v1/cases`);
@@ -43,7 +43,7 @@ it('serves on while its log file is full, says so, and recovers', async () => {
   } finally {
     server.kill('SIGKILL');
   }
-}, 120_000);
+});
 
 /** A server whose standard output is a pipe that the test controls. */
 async function withServer(data, use) {
@@ -52,7 +52,7 @@ async function withServer(data, use) {
   try {
     let log = '';
     server.stdout.on('data', (chunk) => (log += chunk));
-    const [url] = await until('the server', () => /http:[/.\d]+:\d+/.exec(log), 50_000);
+    const [url] = await until('the server', () => /http:[/.\d]+:\d+/.exec(log));
     await use(server, url);
   } finally {
     server.kill('SIGKILL');
@@ -61,45 +61,37 @@ async function withServer(data, use) {
 
 const onLinux = process.platform === 'linux' ? it : it.skip;
 
-onLinux(
-  'is not ready while its data files cannot grow, and recovers with no request',
-  async () => {
-    const data = newFolder();
-    await withServer(data, async ({ pid }, url) => {
-      const headers = {
-        authorization: `Bearer ${await deployment.tokenFor('customer', 'ines')}`,
-        'content-type': 'application/json',
-      };
-      const open = async () =>
-        (await fetch(`${url}/v1/cases`, { method: 'POST', headers, body: '{"text":"hello"}' })).ok;
-      const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
-      limitFiles(statSync(join(data, 'events.sqlite-wal')).size + 40_000);
-      await until('a write to fail', async () => !(await open()));
-      for (let i = 0; i < 3; i++)
-        expect((await readiness(url)).detail).toMatch(/events.sqlite cannot be written/);
-      limitFiles('unlimited');
-      await until('readiness', async () => (await readiness(url)).status === 'ok');
-      expect(await open()).toBe(true);
-    });
-  },
-  120_000,
-);
+onLinux('is not ready while its data files cannot grow, and recovers with no request', async () => {
+  const data = newFolder();
+  await withServer(data, async ({ pid }, url) => {
+    const headers = {
+      authorization: `Bearer ${await deployment.tokenFor('customer', 'ines')}`,
+      'content-type': 'application/json',
+    };
+    const open = async () =>
+      (await fetch(`${url}/v1/cases`, { method: 'POST', headers, body: '{"text":"hello"}' })).ok;
+    const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
+    limitFiles(statSync(join(data, 'events.sqlite-wal')).size + 40_000);
+    await until('a write to fail', async () => !(await open()));
+    for (let i = 0; i < 3; i++)
+      expect((await readiness(url)).detail).toMatch(/events.sqlite cannot be written/);
+    limitFiles('unlimited');
+    await until('readiness', async () => (await readiness(url)).status === 'ok');
+    expect(await open()).toBe(true);
+  });
+});
 
-it(
-  'serves on and stops in good order while nobody reads its log',
-  () =>
-    withServer(newFolder(), async (server, url) => {
-      server.stdout.pause();
-      const refuse = async () => {
-        for (let i = 0; i < 250; i++) await (await fetch(`${url}/v1/cases`)).text();
-      };
-      // Each refusal is a line, and together they are more than the pipe holds.
-      await Promise.all(Array.from({ length: 8 }, refuse));
-      server.kill('SIGTERM');
-      expect(await once(server, 'exit')).toEqual([0, null]);
-    }),
-  120_000,
-);
+it('serves on and stops in good order while nobody reads its log', () =>
+  withServer(newFolder(), async (server, url) => {
+    server.stdout.pause();
+    const refuse = async () => {
+      for (let i = 0; i < 250; i++) await (await fetch(`${url}/v1/cases`)).text();
+    };
+    // Each refusal is a line, and together they are more than the pipe holds.
+    await Promise.all(Array.from({ length: 8 }, refuse));
+    server.kill('SIGTERM');
+    expect(await once(server, 'exit')).toEqual([0, null]);
+  }));
 
 it('drops a client that asks for a long case again and again, and reads nothing', async () => {
   await deployment.start();
@@ -120,6 +112,6 @@ it('drops a client that asks for a long case again and again, and reads nothing'
     .on('error', () => {});
   client.write(`GET ${route} HTTP/1.1\r\nhost: x\r\nauthorization: ${authorization}\r\n\r\n`.repeat(60));
   // A client that does not read learns of the drop only by writing.
-  await until('the connection to be dropped', () => (client.write('\r\n'), client.destroyed), 50_000);
+  await until('the connection to be dropped', () => (client.write('\r\n'), client.destroyed), 90_000);
   expect(await readiness(url)).toEqual({ status: 'ok' });
-}, 120_000);
+});

@@ -16,7 +16,7 @@ beforeAll(async () => {
   const tarball = resolve((await run(process.execPath, ['tools/pack-sdk.mjs'])).stdout.trim());
   writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
   await run('npm', ['install', '--offline', '--no-audit', tarball], { cwd });
-}, 120_000);
+});
 
 it('takes an outside service from the tarball to a heard outcome', async () => {
   copyFileSync('examples/outside-service/main.mjs', join(cwd, 'main.mjs'));

@@ -106,7 +106,7 @@ async function outcomeOf(deployment, { name, order: { order_id: orderId, user_id
       daysAgo(1),
     ]);
     expect(await command.exitCode).toBe(0);
-  }, 120_000);
+  });
   afterAll(() => Promise.all(deployments.map((deployment) => deployment.destroy())));
 
   it('end every cancellation and return in the right status and amount', async () => {
@@ -129,5 +129,5 @@ async function outcomeOf(deployment, { name, order: { order_id: orderId, user_id
     );
     expect(actions).toHaveLength(30);
     await expectAllRight(actions);
-  }, 120_000);
+  });
 });

@@ -3,7 +3,6 @@ import { EARBUDS, delivered, openShop } from '../driver';
 
 const shop = openShop();
 
-const LOOK_UP_WITHIN_MS = 30_000;
 const LOOK_UP_AFTER_RESTART_WITHIN_MS = 60_000;
 
 jest.setTimeout(120_000);
@@ -132,7 +131,7 @@ describe('the gateway', () => {
     expect(order.charge.createCalls).toBe(0);
 
     order.charge.lookUpsFail = false;
-    await order.becomes('REFUNDED', LOOK_UP_WITHIN_MS);
+    await order.becomes('REFUNDED');
     expect(order.paidBack).toEqual([8640]);
   });
 
@@ -141,7 +140,7 @@ describe('the gateway', () => {
     order.charge.lookUpsToLimit = 2;
     order.charge.failNext('rate_limit');
     await conversation.approve();
-    await order.becomes('REFUNDED', LOOK_UP_WITHIN_MS);
+    await order.becomes('REFUNDED');
     expect(order.charge).toMatchObject({ createCalls: 2, amountRefunded: 8640 });
   });
 
@@ -149,7 +148,7 @@ describe('the gateway', () => {
     const { order, conversation } = await shop.earbudsOnOffer();
     order.charge.failNext('error_after_commit');
     await conversation.approve();
-    await order.becomes('REFUNDED', LOOK_UP_WITHIN_MS);
+    await order.becomes('REFUNDED');
     await conversation.becomes('resolved');
     expect(order.charge).toMatchObject({ createCalls: 1, amountRefunded: 8640 });
     expect(conversation.lastReply).toContain(order.charge.refunds[0].id);

@@ -5,7 +5,6 @@ import { CABLE, EARBUDS, delivered, expectProblem, ok, openShop, path, type Purc
 const shop = openShop();
 
 const WEBHOOKS = '/v1/webhooks/stripe';
-const POLLED_WITHIN_MS = 45_000;
 
 jest.setTimeout(120_000);
 
@@ -58,11 +57,7 @@ it('a refund that a read-only key cannot make is held, with a ticket, and paid o
   expect(conversation.replies.join()).toContain('has not been paid yet');
 
   order.charge.readOnly = false;
-  await conversation.until(
-    'the refund',
-    ({ refunds }) => refunds[0].status === 'succeeded',
-    POLLED_WITHIN_MS,
-  );
+  await conversation.until('the refund', ({ refunds }) => refunds[0].status === 'succeeded');
   expect(order.paidBack).toEqual([8640]);
 });
 
@@ -157,11 +152,7 @@ it('with no webhook, a pending refund is found to have succeeded, and the custom
   const { order, conversation, refundId } = await acceptedAsPending();
   const { replies } = conversation;
   order.charge.changeStatus(refundId, 'succeeded');
-  await conversation.until(
-    'the refund to settle',
-    ({ refunds }) => refunds[0].status === 'succeeded',
-    POLLED_WITHIN_MS,
-  );
+  await conversation.until('the refund to settle', ({ refunds }) => refunds[0].status === 'succeeded');
   expect(conversation.replies).toEqual(replies);
 });
 
@@ -206,7 +197,7 @@ describe('the stop switch', () => {
     await shop.deployment.start();
     const other = await customer.buys(delivered([CABLE]));
     await ok(webhook('refund.created', other.charge.refundOutside(100)));
-    await other.becomes('PARTIALLY_REFUNDED', POLLED_WITHIN_MS);
+    await other.becomes('PARTIALLY_REFUNDED');
     await conversation.read();
     expect(conversation.replies).toEqual(replies);
     expect(await ledgerOf(order)).toMatchObject([{ status: 'requested', held: true }]);

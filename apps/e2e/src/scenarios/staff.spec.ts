@@ -195,7 +195,7 @@ describe('a lost replacement', () => {
     const { order, conversation } = await grantedPuzzleCase();
     order.charge.failNext('error_after_commit');
     await conversation.approve();
-    await order.becomes('REFUNDED', 40_000);
+    await order.becomes('REFUNDED');
     await conversation.becomes('resolved');
     expect(conversation.lastReply).toContain(order.charge.refunds[0].id);
     expect([order.paidBack, order.charge.createCalls]).toEqual([[4600], 1]);

@@ -77,7 +77,7 @@ describe('events', () => {
     declined.mockImplementationOnce(() => sleep(12 * SECOND));
     await decline('slow');
     await decline('next');
-    await until('the next event', () => declined.mock.calls.length > 1, 30 * SECOND);
+    await until('the next event', () => declined.mock.calls.length > 1);
     expect(declined.mock.calls).toEqual([['slow'], ['next']]);
     expect(await membersOf(group, 2)).toEqual(members);
   });
@@ -158,7 +158,7 @@ describe('a clock that is set back an hour', () => {
     const group = topics.group('orders', 'requests');
     const [before] = await membersOf(group, 1);
     jest.spyOn(Date, 'now').mockImplementation(() => machineNow() - HOUR);
-    await until('a new member', async () => (await membersOf(group, 1))[0] !== before, 20 * SECOND);
+    await until('a new member', async () => (await membersOf(group, 1))[0] !== before);
     expect(await ask('a')).toEqual({ customerId: 'a' });
   });
 });
