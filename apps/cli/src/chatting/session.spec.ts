@@ -1,6 +1,4 @@
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { NOW } from '@redress/testing';
+import { NOW, serveOnLoopback } from '@redress/testing';
 import { run } from '../built-command.suite';
 
 const QUESTION = 'Which item is it?\n1. Mug\n2. Something else';
@@ -22,14 +20,12 @@ async function resume(messages, question, input = '') {
     tickets: [],
     ...question,
   };
-  const server = createServer(async (request, response) => {
-    if (request.method === 'POST') sent.push(await json(request));
-    response.end(JSON.stringify(view));
+  const { url, close } = await serveOnLoopback(async ({ method, body }) => {
+    if (method === 'POST') sent.push(JSON.parse(body));
+    return { status: 200, body: view };
   });
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  const url = `http://127.0.0.1:${server.address().port}`;
   const { stdout } = await run(['chat', '--url', url, '--token', 't', '--case', 'k'], { input });
-  server.close();
+  await close();
   return { lines: stdout.split('\n').map((line) => line.trim()), sent };
 }
 

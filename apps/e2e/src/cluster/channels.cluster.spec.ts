@@ -1,8 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { OUTBOUND, SERVICES, parse } from '@redress/contracts';
-import { callsTool, toolResultsIn, until } from '@redress/testing';
+import { callsTool, serveOnLoopback, toolResultsIn, until } from '@redress/testing';
 import { Kafka, Partitioners, logLevel } from 'kafkajs';
 import { ClusterDeployment, EARBUDS, Shop, delivered, ok, pending, sharedServers } from '../driver';
 
@@ -15,16 +12,16 @@ const producer = kafka.producer({ createPartitioner: Partitioners.DefaultPartiti
 const listener = kafka.consumer({ groupId: `shop-${Math.random()}`, maxWaitTimeInMs: 200 });
 const heard = [];
 const spans = [];
-let customer;
+let customer, collector;
 
 /** A stand-in for an OTLP collector. */
-const collector = createServer(async (request, response) => {
-  for (const { resource, scopeSpans } of (await json(request)).resourceSpans) {
+async function collect({ body }) {
+  for (const { resource, scopeSpans } of JSON.parse(body).resourceSpans) {
     const service = resource.attributes.find(({ key }) => key === 'service.name').value.stringValue;
     spans.push(...scopeSpans.flatMap((scope) => scope.spans).map((span) => ({ ...span, service })));
   }
-  response.end('{}');
-});
+  return { status: 200, body: {} };
+}
 
 const topic = (name) => `${shop.deployment.namespace}.${name}.v1`;
 const publish = (name, type, data, attributes = {}) => {
@@ -38,6 +35,7 @@ const publish = (name, type, data, attributes = {}) => {
 const hears = (type, holds = (_data) => true) =>
   until(type, () => heard.find(({ event }) => event.type === type && holds(event.data))?.event.data);
 
+/** The sum over the replicas, or undefined while none of them can measure it. */
 async function metric(service, pattern) {
   const pages = shop.deployment
     .replicasOf(service)
@@ -46,14 +44,14 @@ async function metric(service, pattern) {
     .join('')
     .split('\n')
     .filter((line) => pattern.test(line));
-  expect(lines).not.toEqual([]);
+  if (lines.length === 0) return undefined;
   return lines.reduce((total, line) => total + Number(line.split(' ').at(-1)), 0);
 }
 
 beforeAll(async () => {
-  await once(collector.listen(0, '127.0.0.1'), 'listening');
+  collector = await serveOnLoopback(collect);
   const env = {
-    OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}`,
+    OTEL_EXPORTER_OTLP_ENDPOINT: collector.url,
     OTEL_BSP_SCHEDULE_DELAY: '200',
   };
   await shop.open((settings) => new ClusterDeployment(settings, sharedServers()), { planner: 'model', env });
@@ -67,7 +65,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await Promise.all([producer.disconnect(), listener.disconnect(), shop.close()]);
-  collector.close();
+  await collector.close();
 });
 
 it('takes an order, its payment and a complaint from Kafka, and tells of the offer, the refund and the outcome', async () => {
@@ -85,8 +83,8 @@ it('takes an order, its payment and a complaint from Kafka, and tells of the off
     capturedAt,
   };
   await publish('payments', 'payment.captured', payment);
-  for (const service of ['orders', 'payments'])
-    await until(`${service} to catch up`, async () => (await metric(service, /^redress_consumer_lag/)) === 0);
+  for (const route of [`/v1/orders/${orderId}`, `/v1/payments/${charge.id}`])
+    await until(route, async () => (await shop.auditor.get(route)).status === 200);
 
   shop.model.script(callsTool('check_refund_policy', { reason: 'DEFECTIVE', orderId }), (request) =>
     callsTool('propose_refund', {

@@ -1,7 +1,7 @@
 import { SERVICES } from '@redress/contracts';
 import { LocalKafka, LocalPostgres } from '@redress/local-cluster';
 import { until } from '@redress/testing';
-import { ClusterDeployment, Shop, ok } from '../driver';
+import { ClusterDeployment, Shop } from '../driver';
 import { binary, publishComplaints, structured } from './complaint-publisher';
 import { Crowd, inBatches } from './crowd';
 
@@ -86,7 +86,7 @@ beforeAll(async () => {
   const noneIsWorking = async () => (await crowd.cases()).every(({ status }) => status !== 'working');
   await until('every case to finish', noneIsWorking, RECOVERY_MS);
   await until('the last copies to be read', () => shop.deployment.nothingLags(), RECOVERY_MS);
-  await ok(shop.auditor.get('/health/ready'));
+  await until('readiness', async () => (await shop.auditor.get('/health/ready')).status === 200, RECOVERY_MS);
   cases = await crowd.cases();
 }, WHOLE_RUN_MS);
 

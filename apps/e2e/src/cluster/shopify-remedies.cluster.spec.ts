@@ -124,11 +124,17 @@ afterEach(() => expect(shopify.errors.splice(0)).toEqual([]));
 afterAll(() => shop.close().finally(() => shopify.close()));
 
 it('refunds no cancellation of an order that left after it was last read', async () => {
-  const order = sell();
+  // Polling does not go back this far, so the order is read once, on the webhook.
+  const updatedAt = shopifyTime(Date.now() - 3_600_000);
+  const order = sell({ updatedAt });
+  await fetch(
+    `${shop.deployment.url}/v1/shopify/webhooks`,
+    shopify.webhook('orders/create', { id: order.number }),
+  );
   const conversation = await offered(order, CANCEL);
   // Shopify's search has not seen it yet.
   order.holds.push({ id: 'gid://shopify/FulfillmentHold/1', reason: 'OTHER' });
-  order.deliver().updatedAt = shopifyTime(Date.now() - 3_600_000);
+  order.deliver().updatedAt = updatedAt;
   await conversation.approve();
   await (await Staff.signIn(shop, 'operator')).ticketOf(conversation);
   expect((await conversation.read()).messages.at(-1).text).toContain(

@@ -80,9 +80,9 @@ it('names a missing scope, and then loads the shop, though the server is killed 
     total: 3000,
     shipments: [{ trackingNumber: 'JD0142', events: [{ status: 'delivered', at: expect.any(String) }] }],
   });
-  expect((await shop.auditor.get(`/v1/products/shopify_${hoodie.id.split('/').at(-1)}`)).body).toMatchObject({
-    variants: [{ sku: 'H-M', options: { Size: 'M' }, price: 2500 }, { sku: 'H-L' }],
-  });
+  const product = `/v1/products/shopify_${hoodie.id.split('/').at(-1)}`;
+  const variants = await until('the product', async () => (await shop.auditor.get(product)).body.variants);
+  expect(variants).toMatchObject([{ sku: 'H-M', options: { Size: 'M' }, price: 2500 }, { sku: 'H-L' }]);
 });
 
 it('reads every line of a long order, and reports one that it cannot take without holding up the next', async () => {
@@ -161,7 +161,10 @@ it.each([
   const order = sellLamp({ name, email });
   order.refund(500);
   order.refund(200);
-  await until('the sum', async () => (await paymentsOf(order)).some(({ refunded }) => refunded === 700));
+  await until('the sum', async () => {
+    const payments = await paymentsOf(order);
+    return payments.length === 1 && payments[0].refunded === 700;
+  });
   expect(await paymentsOf(order)).toMatchObject([{ id: staysInUse ? id : order.paymentId }]);
 });
 

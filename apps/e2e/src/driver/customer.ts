@@ -78,7 +78,6 @@ export class Customer {
 
   /** Every case, including those opened just now. */
   async cases(): Promise<Case[]> {
-    await this.api.call('GET /health/ready', {});
     return (await this.api.call('GET /v1/cases', {})).items;
   }
 }

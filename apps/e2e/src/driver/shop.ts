@@ -16,6 +16,13 @@ interface Options {
   env?: Environment;
 }
 
+/** Scenarios hold the model's answer while they do other things, and a stall must not end the call. */
+const PATIENT_WITH_THE_MODEL = {
+  REDRESS_MODEL: 'stand-in',
+  REDRESS_MODEL_TIMEOUT_MS: '300000',
+  REDRESS_TURN_MS: '300000',
+};
+
 /** A running Redress, with stand-ins for the gateway and the model. */
 export class Shop<Deployed extends Deployment = Deployment> {
   deployment!: Deployed;
@@ -32,7 +39,7 @@ export class Shop<Deployed extends Deployment = Deployment> {
       STRIPE_API_URL: this.stripe.url,
       STRIPE_API_KEY: this.stripe.apiKey,
       STRIPE_WEBHOOK_SECRET: this.stripe.webhookSecret,
-      REDRESS_MODEL: planner === 'model' ? 'stand-in' : undefined,
+      ...(planner === 'model' && PATIENT_WITH_THE_MODEL),
       OPENAI_BASE_URL: this.model.url,
       OPENAI_API_KEY: 'stand-in',
       ...env,

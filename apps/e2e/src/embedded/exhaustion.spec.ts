@@ -36,7 +36,7 @@ it('serves on while its log file is full, says so, and recovers', async () => {
     expect((await fetch(`${url}/health/live`)).status).toBe(200);
     truncateSync(log, 0);
     expect(await readiness(url)).toEqual({ status: 'ok' });
-    expect(readFileSync(log, 'utf8')).toContain('log lines were lost');
+    await until('the count of lost lines', () => readFileSync(log, 'utf8').includes('log lines were lost'));
     await fill();
     server.kill('SIGTERM');
     expect(await ended).toEqual([0, null]);

@@ -1,10 +1,7 @@
 import { failsWith, until } from '@redress/testing';
 import { Conversation, ok, openEmbeddedShop } from '../driver';
 
-const shop = openEmbeddedShop({
-  planner: 'model',
-  env: { REDRESS_MODEL_TIMEOUT_MS: '300000', REDRESS_TURN_MS: '300000' },
-});
+const shop = openEmbeddedShop({ planner: 'model' });
 
 it('answers a structured complaint while the model hangs, and skips the model once it has failed', async () => {
   let fail;

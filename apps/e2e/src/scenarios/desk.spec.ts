@@ -24,7 +24,11 @@ beforeAll(async () => {
   [lee, sam] = [await Staff.signIn(shop, 'operator', 'lee'), await Staff.signIn(shop, 'operator', 'sam')];
 });
 
-const search = (q: string) => lee.api.call('GET /v1/operations/search', { query: { q } });
+const search = (q: string) =>
+  until('the search to catch up', async () => {
+    const found = await lee.api.call('GET /v1/operations/search', { query: { q } });
+    return found.catchingUp ? undefined : found;
+  });
 const finds = (q: string, caseId: string) =>
   until(`a match for ${q}`, async () => (await search(q)).items.find((hit) => hit.caseId === caseId));
 const ticketNamed = (id: string) => lee.api.call('GET /v1/tickets/{id}', { path: { id } });

@@ -176,13 +176,16 @@ describe('a session', () => {
 
   it('is for nobody by an address that two buyers share', async () => {
     const email = 'shared@example.com';
-    const owner = async () =>
-      (await shop.service.call('POST /v1/operations/address-lookups', { body: { email } })).customerId;
+    // A look-up that takes over two seconds is answered with 503.
+    const isOwnedBy = async (id?: string) => {
+      const { status, body } = await shop.service.post('/v1/operations/address-lookups', { email });
+      return status < 300 && body.customerId === id;
+    };
     const [first, second] = [await shop.newCustomer({ email }), await shop.newCustomer({ email })];
     await first.buys(delivered([KETTLE]));
-    await until('the one buyer', async () => (await owner()) === first.id);
+    await until('the one buyer', () => isOwnedBy(first.id));
     await second.buys(delivered([KETTLE]));
-    await until('no owner', async () => (await owner()) === undefined);
+    await until('no owner', () => isOwnedBy(undefined));
   });
 
   it('cannot be had by a guest where no mail is set up', async () =>

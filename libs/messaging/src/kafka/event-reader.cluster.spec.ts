@@ -54,7 +54,7 @@ async function deadLettersFor(...messages) {
 
 async function lag() {
   const { values } = await replica.metrics.getSingleMetric('redress_consumer_lag_messages').get();
-  return values.find(({ labels }) => labels.topic === topic).value;
+  return values.find(({ labels }) => labels.topic === topic)?.value;
 }
 
 beforeAll(async () => {
@@ -189,6 +189,7 @@ it("waits out an outage, shows it as lag, and keeps each key's order", async () 
     ...['a1', 'b1', 'a2', 'b2', 'a3'].map((id) => ({ ...complaint(id, { key: id[0] }), partition: 0 })),
   );
   await until('several tries', () => handle.mock.calls.length > 5);
+  await until('the earlier messages to be committed', async () => (await lag()) <= 5);
   expect(ids()).toEqual(['b1', 'b2']);
   expect(await lag()).toBe(5);
 
