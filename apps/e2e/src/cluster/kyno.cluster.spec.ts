@@ -13,14 +13,16 @@ const FIRST = {
 };
 
 let kyno;
+let latest = 0;
 const env = { REDRESS_DIRECTION_KEY: KEY };
 beforeAll(async () => {
   kyno = await startKyno();
-  await kyno.apply(FIRST, 'The first');
   Object.assign(env, { REDRESS_KYNO_URL: kyno.url, REDRESS_KYNO_TOKEN: kyno.token });
 });
 afterAll(() => kyno.stop());
 const shop = openEmbeddedShop({ planner: 'model', env });
+
+const apply = (constitution) => kyno.apply(constitution, `Version ${++latest}`);
 
 /** A turn of two model calls. Answers what each was sent, and the direction that each step recorded. */
 async function takeTurn(duringFirstCall = async () => undefined) {
@@ -49,37 +51,60 @@ async function restartShopWith(changes) {
   await shop.deployment.start();
 }
 
-const outage = async () => (await ok(shop.auditor.get('/v1/operations/overview'))).directionOutage;
+/** A pull has two seconds, which a stall outlasts. Only a story in which one timed out is played again. */
+async function despiteStalls(story: () => Promise<void>) {
+  const timeouts = () => shop.deployment.log.split('it timed out').length;
+  for (let tries = 1; ; tries++) {
+    const before = timeouts();
+    try {
+      // A restart ends the rest that follows a failure, and a turn opens a session with Kyno.
+      if (tries > 1) await restartShopWith({}).then(() => takeTurn());
+      return await story();
+    } catch (error) {
+      if (tries === 3 || timeouts() === before) throw error;
+    }
+  }
+}
+
+async function outage() {
+  const { directionOutage } = await until('the overview to catch up', async () => {
+    const overview = await ok(shop.auditor.get('/v1/operations/overview'));
+    return !overview.catchingUp && overview;
+  });
+  return directionOutage;
+}
+
 const pulled = (version) => ({ source: 'kyno', key: KEY, version });
 
-it('gives the model the whole direction, and a change in mid-case with its next call', async () => {
-  const { sent, directions } = await takeTurn(() =>
-    kyno.apply({ ...FIRST, principles: [FAIRLY, FURTHER] }, 'The second'),
-  );
-  for (const text of [FIRST.mission, FIRST.declaration, FAIRLY.title, FAIRLY.description])
-    expect(sent[0]).toContain(text);
-  expect(sent[0]).not.toContain(FURTHER.title);
-  expect(sent[1]).toContain(`Added the principle \\"${FURTHER.title}\\": ${FURTHER.description}`);
-  expect(directions).toEqual([pulled(1), pulled(2)]);
-  expect(await outage()).toBeUndefined();
-});
+it('gives the model the whole direction, and a change in mid-case with its next call', () =>
+  despiteStalls(async () => {
+    await apply(FIRST);
+    const { sent, directions } = await takeTurn(() => apply({ ...FIRST, principles: [FAIRLY, FURTHER] }));
+    for (const text of [FIRST.mission, FIRST.declaration, FAIRLY.title, FAIRLY.description])
+      expect(sent[0]).toContain(text);
+    expect(sent[0]).not.toContain(FURTHER.title);
+    expect(sent[1]).toContain(`Added the principle \\"${FURTHER.title}\\": ${FURTHER.description}`);
+    expect(directions).toEqual([pulled(latest - 1), pulled(latest)]);
+    expect(await outage()).toBeUndefined();
+  }));
 
-it('misses no pull after Kyno has restarted', async () => {
-  await kyno.restart();
-  expect((await takeTurn()).directions).toEqual([pulled(2), pulled(2)]);
-});
+it('misses no pull after Kyno has restarted', () =>
+  despiteStalls(async () => {
+    await kyno.restart();
+    expect((await takeTurn()).directions).toEqual([pulled(latest), pulled(latest)]);
+  }));
 
 it.each([
-  ['a wrong token', { REDRESS_KYNO_TOKEN: 'kyno_wrong' }, 'Kyno refused the token', pulled(2)],
+  ['a wrong token', { REDRESS_KYNO_TOKEN: 'kyno_wrong' }, 'Kyno refused the token', () => pulled(latest)],
   [
     'an unknown key',
     { REDRESS_DIRECTION_KEY: 'suport' },
     'Kyno has no constitution named suport',
-    { ...pulled(0), key: 'suport' },
+    () => ({ ...pulled(0), key: 'suport' }),
   ],
-])(
-  'goes on with %s, which shows in the log, the metrics and the overview',
-  async (_, mistake, cause, used) => {
+])('goes on with %s, which shows in the log, the metrics and the overview', (_, mistake, cause, lastKnown) =>
+  despiteStalls(async () => {
+    const used = lastKnown();
     await restartShopWith(mistake);
     const { sent, directions } = await takeTurn();
     expect(directions).toEqual(Array(2).fill({ ...used, lastKnown: true }));
@@ -89,5 +114,5 @@ it.each([
     const authorization = `Bearer ${await shop.deployment.tokenFor('service', 'prometheus')}`;
     const metrics = await fetch(`${shop.deployment.url}/metrics`, { headers: { authorization } });
     expect(await metrics.text()).toContain('redress_direction_source_failing{source="kyno"} 1');
-  },
+  }),
 );
