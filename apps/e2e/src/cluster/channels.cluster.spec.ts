@@ -83,8 +83,11 @@ it('takes an order, its payment and a complaint from Kafka, and tells of the off
     capturedAt,
   };
   await publish('payments', 'payment.captured', payment);
-  for (const route of [`/v1/orders/${orderId}`, `/v1/payments/${charge.id}`])
-    await until(route, async () => (await shop.auditor.get(route)).status === 200);
+  await until('the order', async () => (await shop.auditor.get(`/v1/orders/${orderId}`)).status === 200);
+  await until(
+    'the payment',
+    async () => (await shop.service.get(`/v1/payments/${charge.id}`)).status === 200,
+  );
 
   shop.model.script(callsTool('check_refund_policy', { reason: 'DEFECTIVE', orderId }), (request) =>
     callsTool('propose_refund', {
