@@ -112,6 +112,6 @@ it('drops a client that asks for a long case again and again, and reads nothing'
     .on('error', () => {});
   client.write(`GET ${route} HTTP/1.1\r\nhost: x\r\nauthorization: ${authorization}\r\n\r\n`.repeat(60));
   // A client that does not read learns of the drop only by writing.
-  await until('the connection to be dropped', () => (client.write('\r\n'), client.destroyed), 90_000);
+  await until('the connection to be dropped', () => (client.write('\r\n'), client.destroyed));
   expect(await readiness(url)).toEqual({ status: 'ok' });
 });
