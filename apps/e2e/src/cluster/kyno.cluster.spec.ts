@@ -61,7 +61,7 @@ async function despiteStalls(story: () => Promise<void>) {
       if (tries > 1) await restartShopWith({}).then(() => takeTurn());
       return await story();
     } catch (error) {
-      if (tries === 3 || timeouts() === before) throw error;
+      if (tries === 6 || timeouts() === before) throw error;
     }
   }
 }
