@@ -1,7 +1,7 @@
 // Every figure of a quote, worked out again to the minor unit.
 import { awaitsImport, type Charge, type Order } from '@redress/contracts';
+import { HOUR_MS, isForGoods, sum, unitsOf, type Basis } from './basis';
 import { heldOfOrder, takesTheLastGoods } from './entitlements';
-import { HOUR_MS, isForGoods, sum, unitsOf, type Basis } from './evidence';
 import { addLine, asSent, firstDifference, statedIn, type Figures } from './figures';
 import { exact, fractionOf, least, less, pricesOf, total, type Lot, type Prices } from './prices';
 import { swappedIn } from './swaps';

@@ -2,35 +2,15 @@ import { derivedId, digest, type Quote, type Rulebook } from '@redress/contracts
 import type { Code, Findings, Place } from '../findings';
 import type { Context } from '../log/entry';
 import { wrongFigure } from './amounts';
+import type { Basis } from './basis';
 import type { CrossCheck } from './cross-check';
 import { capPassed, takenTwice } from './entitlements';
-import { missingEvidence, type Basis } from './evidence';
+import { missingEvidence } from './evidence';
 import { claimedByStaff, consented, consentedToTerms, owns } from './facts';
 import { groundForException } from './grounds';
-import type { Awaited } from './plan';
+import type { OpenQuote } from './open-quotes';
 import { wrongRemedy } from './remedies';
 import type { TakenQuotes } from './taken-quotes';
-
-/** A quote that is neither void nor at the end of its plan. */
-export interface OpenQuote extends Omit<Basis, 'rulebook'>, Partial<Pick<Basis, 'rulebook'>> {
-  caseId: string;
-  granted?: boolean;
-  /** The id of the customer's event. */
-  consentId?: string;
-  /** What its day had committed, with this quote. */
-  dayTotal?: number;
-  /** When it last took its entitlements. The time is absent until Policy commits to it. */
-  takenAt?: number;
-  /** The steps before any refund that are not yet proved done. */
-  outstanding: Awaited[];
-  isWithShop?: boolean;
-  besideUnknownAction: boolean;
-  /** The quote's amount was reported when it was issued. */
-  mispriced?: boolean;
-  /** When Policy must next act on it, and the event that says so. */
-  due: number;
-  where: Place;
-}
 
 /** The digest of all that the customer was shown, which is the quote without Policy's own notes. */
 function termsOf({

@@ -1,6 +1,6 @@
 // A quote against what the customer's other quotes have taken.
 import type { AmountByCurrency } from '@redress/contracts';
-import { isForGoods, unitsOf, worthOf, type Basis } from './evidence';
+import { isForGoods, unitsOf, worthOf, type Basis } from './basis';
 import { pricesOf } from './prices';
 import type { Taken } from './taken-quotes';
 

@@ -1,7 +1,7 @@
 // What one log may vouch for in another. A fact that names an event's id also proves the order of the two
 // events without a clock: the effect could name its cause only once the cause existed.
 import { canonical, type Refund, type ShopAction } from '@redress/contracts';
-import type { StaffClaim } from './evidence';
+import type { StaffClaim } from './basis';
 
 type Id = string | undefined;
 export type Fact = readonly (string | number | boolean | undefined)[];

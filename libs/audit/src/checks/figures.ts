@@ -4,7 +4,7 @@ import { exact } from './prices';
 /** Amounts by the name that a finding gives each. A figure that is absent is zero. */
 export type Figures = Map<string, bigint>;
 
-export function add(figures: Figures, name: string, value: bigint): void {
+function add(figures: Figures, name: string, value: bigint): void {
   figures.set(name, (figures.get(name) ?? 0n) + value);
 }
 

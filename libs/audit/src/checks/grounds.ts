@@ -1,6 +1,7 @@
 // Why a quote needs a manager, whatever it says of itself.
+import { sum, type Basis } from './basis';
 import { heldOfOrder, onOrder, takesTheLastGoods } from './entitlements';
-import { isLostOutsideWindow, isOutsideWindow, sum, type Basis } from './evidence';
+import { isLostOutsideWindow, isOutsideWindow } from './evidence';
 import type { Taken } from './taken-quotes';
 
 /** What the customer's other quotes show. */

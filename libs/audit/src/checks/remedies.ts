@@ -1,6 +1,6 @@
 // Whether the rulebook and the stock allow the remedy that a quote gives.
 import type { Quote, Reason, Units, Variant, Wish } from '@redress/contracts';
-import type { Basis } from './evidence';
+import type { Basis } from './basis';
 
 function listedFor({ quote: { reason }, rulebook }: Basis): readonly NonNullable<Quote['remedy'] | Wish>[] {
   if (reason === 'CHANGE_ORDER') return ['order_edit'];

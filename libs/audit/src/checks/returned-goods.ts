@@ -1,5 +1,5 @@
 import type { Quote, Units } from '@redress/contracts';
-import { unitsOf } from './evidence';
+import { unitsOf } from './basis';
 import type { Taken } from './taken-quotes';
 
 /** The parcels that Orders received for returns, and the goods that Policy holds because they released nothing. */

@@ -1,6 +1,6 @@
 import { sameData, type Quote, type Rulebook } from '@redress/contracts';
+import { worthOf } from './basis';
 import { isOver } from './entitlements';
-import { worthOf } from './evidence';
 
 /** A decision may have read the rulebook just before another was published, or on a replica with another clock. */
 const OVERLAP_MS = 300_000;

@@ -1,6 +1,6 @@
 // A return that arrives in parts, each of which gets its share.
 import { sameData, type Quote, type QuoteSplit, type Units } from '@redress/contracts';
-import { sum, unitsOf } from './evidence';
+import { sum, unitsOf } from './basis';
 import { addLine, asSent, firstDifference, statedIn, type Figures } from './figures';
 import { exact, fractionOf, least, total } from './prices';
 

@@ -1,6 +1,6 @@
 import type { ClaimReceived } from '@redress/policy/events';
 import type { Context } from '../log/entry';
-import type { StaffClaim } from './evidence';
+import type { StaffClaim } from './basis';
 
 /** The claims that ask for what only staff can, by stream and id, until they are ruled on. */
 export class StaffClaims {

@@ -2,10 +2,10 @@ import type { QuoteSplit, ShopActionAuthorized, Units } from '@redress/contracts
 import type { GoodsHeld } from '@redress/policy/events';
 import type { Findings } from '../findings';
 import type { Context } from '../log/entry';
-import type { OpenQuote } from './commitment';
+import { sum, unitsOf } from './basis';
 import type { CrossCheck } from './cross-check';
-import { sum, unitsOf } from './evidence';
 import { returned } from './facts';
+import type { OpenQuote } from './open-quotes';
 import { PROOFS, isAsQuoted } from './plan';
 import { exact } from './prices';
 import type { ReturnedGoods } from './returned-goods';

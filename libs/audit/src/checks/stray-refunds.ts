@@ -1,6 +1,6 @@
 import type { Findings } from '../findings';
 import type { Context } from '../log/entry';
-import type { OpenQuote } from './commitment';
+import type { OpenQuote } from './open-quotes';
 import type { TakenQuotes } from './taken-quotes';
 
 /** A refund whose authorization Policy has lost must be among the facts' outside refunds, and not among its own. */

@@ -1,6 +1,6 @@
 // Other goods in place of some of an order's: what they cost, and the order that an edit leaves.
 import type { EditedOrder, Order, Quote } from '@redress/contracts';
-import { unitsOf, type Basis } from './evidence';
+import { unitsOf, type Basis } from './basis';
 import { addLine, firstDifference, type Figures } from './figures';
 import { apportion, exact, fractionOf, pricesOf, total, type Lot } from './prices';
 

@@ -1,5 +1,5 @@
 import type { Quote, QuotedItem, QuotedRefund } from '@redress/contracts';
-import { DAY_MS, worthOf, type Basis } from './evidence';
+import { DAY_MS, worthOf, type Basis } from './basis';
 
 /** All that is kept of a quote once it holds its entitlements. */
 export interface Taken extends Pick<
