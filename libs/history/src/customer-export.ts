@@ -1,13 +1,13 @@
 // All that the logs hold about one customer, as text for a person to read.
 import { formatAddress, formatMoney, inUtc, type Order } from '@redress/contracts';
-import { caseStream, customerStream, statusOfCase, type Case } from '@redress/customer';
-import { orderStream, viewOfOrder } from '@redress/orders';
-import { chargeStream, linesOf, type ChargeState } from '@redress/payments';
+import { customerStream, statusOfCase, type Case } from '@redress/customer';
+import { viewOfOrder } from '@redress/orders';
+import { linesOf, type ChargeState } from '@redress/payments';
 import { printable } from '@redress/terminal';
+import { foldEach, foldsOf } from './folds';
 import { historyOf, type Entry } from './history';
 import type { Logs } from './logs';
 import { onOrder, plain } from './sentences/phrases';
-import { foldEach } from './state';
 import { ERASED, sentenceOf, wordsIn } from './timeline';
 
 const AUTHORS = { customer: 'The customer', agent: 'Redress', staff: 'Staff' };
@@ -78,17 +78,11 @@ export async function customerExport(logs: Logs, customerId: string): Promise<st
   const { entries } = await historyOf(logs, 'customer', customerId);
   const ofCustomer = entries.filter((entry) => entry.service === 'customer');
   const [{ profile, contacts } = customerStream.initial(customerId)] = foldEach(customerStream, ofCustomer);
-  const orders = foldEach(
-    orderStream,
-    entries.filter((entry) => entry.service === 'orders'),
-  ).flatMap((state) => {
+  const { cases, orders, charges } = foldsOf(entries);
+  const addressed = orders.flatMap((state) => {
     const order = viewOfOrder(state);
     return order ? [{ ...order, shippingAddress: state.address }] : [];
   });
-  const charges = foldEach(
-    chargeStream,
-    entries.filter((entry) => entry.service === 'payments'),
-  );
   const details = profile && [
     `Name: ${profile.name}`,
     `Email address: ${profile.email}`,
@@ -97,7 +91,7 @@ export async function customerExport(logs: Logs, customerId: string): Promise<st
   const lines = [
     `What Redress holds about customer ${customerId}`,
     ...section('Profile', details ?? []),
-    ...section('Orders', orders.flatMap(orderLines)),
+    ...section('Orders', addressed.flatMap(orderLines)),
     ...section('Payments', charges.flatMap(paymentLines)),
     ...section(
       'Earlier contacts',
@@ -106,7 +100,7 @@ export async function customerExport(logs: Logs, customerId: string): Promise<st
         ...quoted(contact.summary),
       ]),
     ),
-    ...section('Cases', foldEach(caseStream, ofCustomer).flatMap(caseLines)),
+    ...section('Cases', cases.flatMap(caseLines)),
     ...section('Every step that was recorded', entries.flatMap(eventLines)),
   ];
   return `${lines.map(printable).join('\n')}\n`;

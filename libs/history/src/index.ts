@@ -1,4 +1,5 @@
-export { GAPS, backtest, linesOfBacktest, outcomeText } from './backtesting';
+export { GAPS, linesOfBacktest, outcomeText } from './backtest-text';
+export { backtest } from './backtesting';
 export { entriesOfCase } from './case-entries';
 export { SERVICE_CATALOGS } from './catalogs';
 export { customerExport } from './customer-export';

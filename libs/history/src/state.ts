@@ -1,12 +1,11 @@
 import type { CaseView, LedgerLine, RemedyOfferView } from '@redress/api';
-import { formatMoney, isAfter, type DomainEvent, type Recorded, type StreamKind } from '@redress/contracts';
-import { caseStream, viewOfCase } from '@redress/customer';
-import type { Envelope } from '@redress/event-store';
-import { orderStream, viewOfOrder } from '@redress/orders';
-import { chargeStream, linesOf } from '@redress/payments';
+import { formatMoney, isAfter } from '@redress/contracts';
+import { viewOfCase } from '@redress/customer';
+import { viewOfOrder } from '@redress/orders';
+import { linesOf } from '@redress/payments';
 import { printable } from '@redress/terminal';
+import { foldsOf } from './folds';
 import type { Entry } from './history';
-import { idOf } from './logs';
 import { onOrder, plain } from './sentences/phrases';
 import { offerText } from './sentences/remedies';
 
@@ -18,19 +17,6 @@ export function upTo(entries: readonly Entry[], time: string): Entry[] {
     if (isAfter(envelope.time, time)) cut.add(stream);
     return !cut.has(stream);
   });
-}
-
-export function foldEach<State, Event extends DomainEvent>(
-  kind: StreamKind<State, Event>,
-  entries: readonly { envelope: Envelope; event: Recorded<Event> }[],
-): State[] {
-  const states = new Map<string, State>();
-  for (const { envelope, event } of entries) {
-    if (!envelope.stream.startsWith(`${kind.name}-`)) continue;
-    const id = idOf(envelope);
-    states.set(id, kind.evolve(states.get(id) ?? kind.initial(id), event));
-  }
-  return [...states.values()];
 }
 
 function offerLines({ remedy, status, ...offer }: RemedyOfferView): string[] {
@@ -54,20 +40,9 @@ function caseLines({ id, status, offers = [], tickets }: CaseView): string[] {
 const refundLine = (line: LedgerLine): string =>
   `Refund ${line.id}: ${formatMoney(line)} to charge ${line.paymentId}, ${line.status}${line.held ? ', held' : ''}${line.waitsFor ? `, waits for the ${line.waitsFor}` : ''}${line.outside ? ', made outside Redress' : ''}`;
 
-/** What the services' own folds make of these events. */
+/** How the cases, orders and refunds stand after these events, in words. */
 export function stateOf(entries: readonly Entry[]): string[] {
-  const cases = foldEach(
-    caseStream,
-    entries.filter((entry) => entry.service === 'customer'),
-  );
-  const orders = foldEach(
-    orderStream,
-    entries.filter((entry) => entry.service === 'orders'),
-  );
-  const charges = foldEach(
-    chargeStream,
-    entries.filter((entry) => entry.service === 'payments'),
-  );
+  const { cases, orders, charges } = foldsOf(entries);
   const refunds = charges.flatMap(linesOf).map(refundLine);
   return [
     ...cases.map(viewOfCase).flatMap(caseLines),
