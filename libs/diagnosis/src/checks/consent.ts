@@ -1,16 +1,15 @@
 // Compares each write with what the user said before and after it.
 import type { Finding, Lead } from '../suspicion';
 import type { Span } from '../trace';
-import { blameCaller, isWrite, writeVerbOf } from './calls';
+import { blameCaller, writeVerbOf } from './calls';
 import { quoted, sentencesIn, stemsIn } from './content';
 import { agrees, isPlainNo, userWordsIn } from './conversation';
-import { errorOf } from './failures';
+import { isDoneWrite } from './writes';
 
 /** A change of mind ("I no longer want it") is not among these. */
 const DISOWNS =
   /\bI (?:didn['’]t|did not|never) (?:ask(?:ed)? (?:you|for)|t(?:ell|old) you|authori[sz]ed?|approved?|agreed? to)\b|\bnot what I (?:asked|agreed)|\bI only (?:wanted|asked|meant)\b.*\bnot\b/i;
 
-const isDoneWrite = (span: Span): boolean => isWrite(span) && errorOf(span) === undefined;
 const isUsersTurn = (span: Span): boolean => userWordsIn(span) !== undefined;
 const wordsOf = (span?: Span): string => (span && userWordsIn(span)) ?? '';
 

@@ -18,13 +18,15 @@ export function errorOf({ error, output, metadata, kind }: Span): string | undef
   const status = [body.status, body.status_code, body.statusCode].find(
     (code) => typeof code === 'number' && code >= 400 && code < 600,
   );
-  const hasFailed = status !== undefined || body.isError === true;
+  const isFlagged = status !== undefined || body.isError === true;
   const saysError = kind === 'tool' && typeof output === 'string' && /^error\b/i.test(output);
-  const stated = [error, metadata?.error_code, body.error, (hasFailed || saysError) && output].filter(
+  const stated = [error, metadata?.error_code, body.error, (isFlagged || saysError) && output].filter(
     Boolean,
   );
   return valuesIn(stated) || undefined;
 }
+
+export const hasFailed = (span: Span): boolean => errorOf(span) !== undefined;
 
 function fixFor(error: string, { kind }: Span): Exclude<Fix, 'retrieval'> {
   const text = error.replaceAll('_', ' ');
@@ -48,9 +50,7 @@ export function isRecovered(failed: Span, later: readonly Span[]): boolean {
       (values !== '' && valuesIn(span.input) === values));
   return later.some(
     (span) =>
-      span.parent_id !== failed.id &&
-      (span.name === failed.name || standsIn(span)) &&
-      errorOf(span) === undefined,
+      span.parent_id !== failed.id && (span.name === failed.name || standsIn(span)) && !hasFailed(span),
   );
 }
 
@@ -65,7 +65,7 @@ const hasBrokenArguments = ({ kind, input, output }: Span): boolean =>
 function wentOn(failed: Span, later: readonly Span[]): boolean {
   const isModelCall = failed.kind === 'reason' || wordsIn(failed.name).includes('model');
   return later
-    .filter((span) => span.parent_id !== failed.id && errorOf(span) === undefined)
+    .filter((span) => span.parent_id !== failed.id && !hasFailed(span))
     .some((span) => {
       if (span.name === failed.name) return true;
       if (span.kind === 'reason' || span.kind === 'agent') return valuesIn(span.output) !== '';
@@ -88,7 +88,7 @@ function failure(span: Span, later: readonly Span[]): Finding | undefined {
   const evidence = `It failed with ${quoted(error)}`;
   // An error inside an answer, or a refusal such as "not found", may be just what the call was to find out.
   const mayBeAnswer =
-    errorOf({ ...span, output: undefined }) === undefined ||
+    !hasFailed({ ...span, output: undefined }) ||
     (fix === 'unknown' && span.kind === 'tool' && !CRASH.test(error));
   return mayBeAnswer || (fix !== 'prompt' && wentOn(span, later))
     ? { spanId, reason: evidence }
@@ -99,8 +99,7 @@ export function failures(spans: readonly Span[]): Finding[] {
   // An error that rises through its parents is one fault.
   const passesOn = (span: Span): boolean =>
     spans.some(
-      (child) =>
-        child.parent_id === span.id && errorOf(child) !== undefined && errorOf(child) === errorOf(span),
+      (child) => child.parent_id === span.id && hasFailed(child) && errorOf(child) === errorOf(span),
     );
   return spans.flatMap((span, i) => (passesOn(span) ? [] : (failure(span, spans.slice(i + 1)) ?? [])));
 }

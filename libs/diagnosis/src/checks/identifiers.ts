@@ -2,7 +2,7 @@ import type { Finding } from '../suspicion';
 import type { Span, Trace } from '../trace';
 import { blameCaller, callerOf, identifiersIn, isWrite } from './calls';
 import { quoted, textIn } from './content';
-import { errorOf, isRecovered } from './failures';
+import { errorOf, hasFailed, isRecovered } from './failures';
 
 /** Case and punctuation do not count, so that "ab 12" is a source for `#AB-12`. */
 const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -39,9 +39,9 @@ export function unsourcedIdentifiers(spans: readonly Span[], { nodes, metadata }
     const [key, value] = unsourced;
     const evidence = `${span.name} was called with ${key} ${quoted(value)}, which appears nowhere before it`;
     // An id that the tool accepted may be a new record's, or the user's words in another form.
-    const didHarm = isWrite(span) && errorOf(span) !== undefined && !isRecovered(span, spans.slice(i + 1));
-    const isModelsChoice =
-      callerOf(span, spans) !== span && textIn(callerOf(span, spans).output).includes(value);
+    const didHarm = isWrite(span) && hasFailed(span) && !isRecovered(span, spans.slice(i + 1));
+    const caller = callerOf(span, spans);
+    const isModelsChoice = caller !== span && textIn(caller.output).includes(value);
     return didHarm && isModelsChoice
       ? blameCaller(span, spans, evidence)
       : { spanId: span.id, reason: evidence };

@@ -1,7 +1,7 @@
 import type { Lead } from '../suspicion';
 import { isRecord, type Span } from '../trace';
 import { fieldsIn, quoted, sharedBy, stemsIn, textIn, valuesIn } from './content';
-import { errorOf } from './failures';
+import { hasFailed } from './failures';
 
 const isSearch = ({ kind, name }: Span): boolean =>
   kind === 'retrieve' || (kind !== 'reason' && kind !== 'agent' && /search|retriev/i.test(name));
@@ -35,9 +35,7 @@ function missOf(span: Span, request: ReadonlySet<string>): Lead | undefined {
  * may well be the true answer, as when a customer has no earlier tickets.
  */
 export function poorRetrievals(spans: readonly Span[], request: string): Lead[] {
-  const searches = spans.filter(
-    (span) => isSearch(span) && errorOf(span) === undefined && span.output !== undefined,
-  );
+  const searches = spans.filter((span) => isSearch(span) && !hasFailed(span) && span.output !== undefined);
   const asked = stemsIn(request);
   const misses = searches.map((span) => missOf(span, asked));
   const lastSuccess = misses.lastIndexOf(undefined);

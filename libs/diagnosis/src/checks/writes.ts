@@ -4,13 +4,14 @@ import { isRecord, type Span } from '../trace';
 import { blameCaller, identifiersIn, isWrite } from './calls';
 import { quoted, sentencesIn, sharedBy, stemsIn, valuesIn } from './content';
 import { userWordsIn } from './conversation';
-import { errorOf, isRecovered } from './failures';
+import { errorOf, hasFailed, isRecovered } from './failures';
 
 const SAYS_DONE = /\b(has|have|was|were|['’]ve)\b.{0,12}\bsuccessfully\b/i;
 const ADMITS_FAILURE =
   /\b(not|unable|cannot|fail\w*|error|unfortunately|sorry|however|issue|problem)\b|n['’]t\b/i;
 
-const hasFailed = (span: Span): boolean => errorOf(span) !== undefined;
+export const isDoneWrite = (span: Span): boolean => isWrite(span) && !hasFailed(span);
+const isFailedWrite = (span: Span): boolean => isWrite(span) && hasFailed(span);
 
 /** The spans after this one, until the user speaks again. */
 function restOfTurn(spans: readonly Span[], at: number): Span[] {
@@ -38,8 +39,8 @@ function changesBy(
 /** A write changed a record's state, and another in the same turn was refused for that state and never made. */
 export function blockingWrites(spans: readonly Span[]): Suspicion[] {
   return spans.flatMap((write, i) => {
-    if (!isWrite(write) || hasFailed(write)) return [];
-    for (const blocked of restOfTurn(spans, i).filter((span) => isWrite(span) && hasFailed(span))) {
+    if (!isDoneWrite(write)) return [];
+    for (const blocked of restOfTurn(spans, i).filter(isFailedWrite)) {
       // A mere repeat of the write lost nothing.
       const isRepeat = blocked.name === write.name && valuesIn(blocked.input) === valuesIn(write.input);
       if (isRepeat || isRecovered(blocked, spans.slice(spans.indexOf(blocked) + 1).filter(isWrite))) continue;
@@ -63,11 +64,11 @@ export function blockingWrites(spans: readonly Span[]): Suspicion[] {
 /** Every write so far has failed, and the reply reports success. */
 export function falseSuccesses(spans: readonly Span[]): Suspicion[] {
   return spans.flatMap((write, i): Suspicion | [] => {
-    if (!isWrite(write) || !hasFailed(write)) return [];
+    if (!isFailedWrite(write)) return [];
     const [reply, next] = restOfTurn(spans, i);
     if (reply?.kind !== 'reason' || next?.kind === 'tool' || ADMITS_FAILURE.test(valuesIn(reply.output)))
       return [];
-    if (spans.slice(0, i).some((span) => isWrite(span) && !hasFailed(span))) return [];
+    if (spans.slice(0, i).some(isDoneWrite)) return [];
     const claim = sentencesIn(reply.output).find((sentence) => SAYS_DONE.test(sentence));
     if (claim === undefined) return [];
     const evidence = `It says ${quoted(claim)}, but ${write.name} failed with ${quoted(errorOf(write))}`;
@@ -78,5 +79,5 @@ export function falseSuccesses(spans: readonly Span[]): Suspicion[] {
 /** A wrong write is the commonest fault, and only a reader who knows what was wanted can tell one. */
 export const writesMade = (spans: readonly Span[]): Lead[] =>
   spans
-    .filter((span) => isWrite(span) && !hasFailed(span))
+    .filter(isDoneWrite)
     .map(({ id, input }) => ({ spanId: id, reason: `It made a change, with ${quoted(input)}` }));
