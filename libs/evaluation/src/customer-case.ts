@@ -7,6 +7,8 @@ const POLL_MS = 50;
 /** Past the ten minutes after which Redress itself hands a case that is still working to a person. */
 export const PATIENCE_MS = 11 * MINUTE;
 
+export type Message = { text: string } | { choiceId: string };
+
 export type Progress = 'acted' | 'wait' | 'end';
 
 export const openOfferIn = ({ offers }: Pick<CaseView, 'offers'>): RemedyOfferView | undefined =>
@@ -28,7 +30,7 @@ export class CustomerCase {
     return this.customer.call('GET /v1/cases/{id}', { path: { id: this.id } });
   }
 
-  async write(message: { text: string } | { choiceId: string }): Promise<void> {
+  async write(message: Message): Promise<void> {
     await this.customer.submit('POST /v1/cases/{id}/messages', { path: { id: this.id }, body: message });
   }
 

@@ -1,2 +1,1 @@
 export { evaluate, type EvalOptions } from './evaluate';
-export { readEvalFile } from './files';

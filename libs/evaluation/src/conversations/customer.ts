@@ -1,11 +1,11 @@
 // What a conversation's customer does next. They read the case's state, and never its text.
 import type { CaseView, RemedyOfferView } from '@redress/api';
 import type { Choice, QuestionKind } from '@redress/contracts';
-import { openOfferIn } from '../customer-case';
+import { openOfferIn, type Message } from '../customer-case';
 import type { CaseRecord } from './case-record';
 import type { Conversation, Need, Replies } from './conversation';
 import { isMet, itemsOf, offersFor, wantedOffers, wishListedBy } from './needs';
-import { pick, type Message } from './picking';
+import { pick } from './picking';
 
 const CARELESS_REPLY = 'ok thanks';
 

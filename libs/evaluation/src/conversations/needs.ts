@@ -59,7 +59,7 @@ export const wishListedBy = (offer: MadeOffer, conversation: Conversation): Wish
     .map((need) => wishNeeded(need, conversation))
     .find((wish) => offer.alternatives?.includes(wish));
 
-export const paidOn = ({ id }: MadeOffer, { refunds }: CaseRecord): number =>
+const paidOn = ({ id }: MadeOffer, { refunds }: CaseRecord): number =>
   sum(refunds.filter(({ quoteId }) => quoteId === id).map(({ amount }) => amount));
 
 /** The offers that answer a need. Once one is carried out, any later one would make it good twice. */

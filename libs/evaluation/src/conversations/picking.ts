@@ -8,11 +8,10 @@ import {
   type Meaning,
   type QuestionKind,
 } from '@redress/contracts';
+import type { Message } from '../customer-case';
 import type { Conversation, Need } from './conversation';
 import { claimDescribedBy, followsFrom } from './described-needs';
 import { wishOf } from './needs';
-
-export type Message = { text: string } | { choiceId: string };
 
 /**
  * The most specific choice that is entirely true of a need, or else the numbers to type, or else the last choice.
