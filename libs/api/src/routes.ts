@@ -145,7 +145,7 @@ export const ROUTES = {
   'POST /v1/refunds/manual/{id}/confirm-paid': { body: ManualPayment, answer: ManualRefund },
   'GET /v1/reconciliations': { query: ReportPeriod, answer: Report },
 
-  // Stripe and MCP define what is sent to these two.
+  // Stripe, Shopify and MCP define the bodies of their own POST requests.
   'POST /v1/webhooks/stripe': { answer: WebhookReceipt },
   'POST /v1/shopify/webhooks': { answer: WebhookReceipt },
   'GET /v1/shopify/sync': { answer: ShopifySync },
