@@ -1,4 +1,4 @@
-import type { Principle } from '@redress/contracts';
+import { DEFAULT_DIRECTION_KEY, type Principle } from '@redress/contracts';
 import { LAMP, delivered } from '../shop';
 import { ensure, ensureRefunded, type Stage, type Story } from '../stage';
 
@@ -12,7 +12,7 @@ const TRADEOFF =
 
 async function direct(stage: Stage, principles: Principle[], note: string): Promise<void> {
   await stage.as.operator.submit('PUT /v1/directions/{key}', {
-    path: { key: 'customer-support' },
+    path: { key: DEFAULT_DIRECTION_KEY },
     body: {
       mission: "Earn customers' trust.",
       declaration: '',

@@ -5,8 +5,8 @@ export const someItems: Story = {
   name: 'some-items',
   title: 'One mug of two is cracked',
   customer: {
-    id: 'cus_elif',
-    name: 'Elif Demir',
+    id: 'cus_defne',
+    name: 'Defne Demir',
     orders: [{ id: 'ORD-1060', items: [LAMP, MUGS], shippingFee: 590, parcels: [delivered(2)] }],
   },
   async play(stage) {
