@@ -14,6 +14,7 @@ export interface Bookmark {
 export class LogReader<Event extends DomainEvent> {
   bookmark?: Bookmark;
   private position?: Position;
+  private last?: Envelope;
 
   constructor(
     private readonly runtime: Runtime<Event>,
@@ -22,32 +23,35 @@ export class LogReader<Event extends DomainEvent> {
     private readonly hear: (event: Recorded<Event>, envelope: Envelope) => void,
   ) {}
 
-  async readOn(): Promise<void> {
+  /** Answers false, and stays where it is, once the log has lost an event that was heard. */
+  async readOn(): Promise<boolean> {
     for (let atEnd = false; !atEnd;) {
       const page = await this.runtime.storage.events.readAll(this.position, PAGE_SIZE);
+      // Hearing a page of a log that went back would move the bookmark onto that log, and hide the loss for good.
+      if (await this.hasLostEvents()) return false;
       await this.hearPage(page, this.position);
       ({ atEnd } = page);
     }
+    return true;
   }
 
   /** Takes over an earlier reader's place. Answers false if the log no longer holds the event there. */
   async resumeAt(bookmark: Bookmark | undefined): Promise<boolean> {
     if (!bookmark) return true;
-    const rest = await this.restOfPage(bookmark);
-    if (!rest) return false;
+    const page = await this.runtime.storage.events.readAll(bookmark.pageStart, PAGE_SIZE);
+    const at = page.events.findIndex(({ hash }) => hash === bookmark.hash);
+    if (at === -1) return false;
     this.bookmark = bookmark;
-    await this.hearPage(rest, bookmark.pageStart);
+    this.last = page.events[at];
+    await this.hearPage({ ...page, events: page.events.slice(at + 1) }, bookmark.pageStart);
     return true;
   }
 
   async hasLostEvents(): Promise<boolean> {
-    return this.bookmark !== undefined && !(await this.restOfPage(this.bookmark));
-  }
-
-  private async restOfPage({ pageStart, hash }: Bookmark): Promise<LogPage | undefined> {
-    const page = await this.runtime.storage.events.readAll(pageStart, PAGE_SIZE);
-    const at = page.events.findIndex((envelope) => envelope.hash === hash);
-    return at === -1 ? undefined : { ...page, events: page.events.slice(at + 1) };
+    if (!this.last) return false;
+    const { stream, revision, hash } = this.last;
+    const [stored] = await this.runtime.storage.events.readStream(stream, revision);
+    return stored?.hash !== hash;
   }
 
   /** A page counts whole or not at all, so a read that fails can be repeated. */
@@ -59,6 +63,8 @@ export class LogReader<Event extends DomainEvent> {
     for (const [event, envelope] of opened) this.hear(event, envelope);
     this.position = position;
     const last = events.at(-1);
-    if (last) this.bookmark = { pageStart, hash: last.hash };
+    if (!last) return;
+    this.last = last;
+    this.bookmark = { pageStart, hash: last.hash };
   }
 }

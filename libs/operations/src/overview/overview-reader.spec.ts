@@ -137,11 +137,22 @@ it('starts again when a log goes back while it runs', async () => {
   const server = start();
   await server.read();
   const { events } = (await openShop('empty')).customer;
-  jest
-    .spyOn(shop.customer.events, 'readAll')
-    .mockImplementation((after, limit) => events.readAll(after, limit));
+  for (const read of ['readAll', 'readStream'])
+    jest.spyOn(shop.customer.events, read).mockImplementation(events[read].bind(events));
   expect((await server.read()).cases.opened).toBe(0);
   await server.stop();
+});
+
+it('keeps nothing of a log that goes back between two pages', async () => {
+  await openCases(250);
+  const lost = shop.customer.events;
+  shop = await openShop('restored');
+  await openCases(300);
+  jest.spyOn(shop.customer.events, 'readAll').mockImplementationOnce(lost.readAll.bind(lost));
+  await readAfterStart();
+  const { keys } = (await new SnapshotFile(scratch).read()).figures.cases;
+  expect(keys).not.toContain('case_1');
+  expect(keys).toHaveLength(300);
 });
 
 it('answers and stops, with a warning, when it cannot save', async () => {

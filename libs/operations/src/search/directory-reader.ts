@@ -1,6 +1,7 @@
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { baseTypeOf, returnNumberOf, type OfQuote } from '@redress/contracts';
 import { customerStream } from '@redress/customer';
+import type { CustomerEvent } from '@redress/customer/events';
 import { PollingLoop, Streams } from '@redress/event-store';
 import type { Logs } from '@redress/history';
 import { LOGGER } from '@redress/platform';
@@ -25,23 +26,16 @@ export class DirectoryReader implements OnModuleInit, OnModuleDestroy {
     private readonly logs: ReadOnlyLogs,
     @Inject(LOGGER) logger: Logger,
   ) {
-    const profiles = new LogReader(
-      customer,
-      (envelope) =>
-        baseTypeOf(envelope.type) === 'ProfileRecorded' || envelope.data.stage === 'awaiting_return'
-          ? envelope
-          : undefined,
-      ({ type, data }, { customerId = '' }) => {
-        if (type === 'ProfileRecorded') this.directory.record(customerId, data.personal);
-        if (type === 'OfferMoved') this.returns.set(returnNumberOf(data.quoteId), data);
-      },
-    );
+    let profiles = this.readerOf(customer);
     customer.keyring.onErasure(() => (this.hasNewErasures = true));
     this.following = new PollingLoop(logger.child({ poll: 'directory' }), async () => {
-      // A stop cuts a scan short, which is no failure.
-      await profiles.readOn().catch((error: unknown) => {
+      try {
+        // A log that went back gives its positions to other events, so it is read again from its start.
+        while (!(await profiles.readOn())) profiles = this.readerOf(customer);
+      } catch (error) {
+        // A stop cuts a scan short, which is no failure.
         if (!logs.stopping.aborted) throw error;
-      });
+      }
       await customer.keyring.noticeErasures();
       if (this.hasNewErasures) await this.dropErased();
     });
@@ -65,6 +59,20 @@ export class DirectoryReader implements OnModuleInit, OnModuleDestroy {
       ofReturn: this.returns.get(query.toUpperCase()),
       catchingUp,
     };
+  }
+
+  private readerOf(customer: Logs['customer']): LogReader<CustomerEvent> {
+    return new LogReader(
+      customer,
+      (envelope) =>
+        baseTypeOf(envelope.type) === 'ProfileRecorded' || envelope.data.stage === 'awaiting_return'
+          ? envelope
+          : undefined,
+      ({ type, data }, { customerId = '' }) => {
+        if (type === 'ProfileRecorded') this.directory.record(customerId, data.personal);
+        if (type === 'OfferMoved') this.returns.set(returnNumberOf(data.quoteId), data);
+      },
+    );
   }
 
   /** An erased customer may have been recorded again since, so each is read afresh. */

@@ -1,0 +1,38 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DataFolder, EMPTY } from '@redress/event-store';
+import { logsOn } from '@redress/history';
+import { NOW } from '@redress/testing';
+import { pino } from 'pino';
+import { DirectoryReader } from './directory-reader';
+
+const scratch = mkdtempSync(join(tmpdir(), 'redress-directory-'));
+const folders = [];
+
+afterAll(() => {
+  for (const folder of folders) folder.close();
+  rmSync(scratch, { recursive: true });
+});
+
+async function logWith(name) {
+  const folder = new DataFolder(join(scratch, name));
+  folders.push(folder);
+  const { customer } = await logsOn((service) => folder.storageOf(service));
+  const recorded = { type: 'ProfileRecorded', data: { personal: { name, email: `${name}@example.com` } } };
+  await customer.log.append(`customer-${name}`, EMPTY, [recorded], {
+    time: NOW,
+    actor: 'service:shop',
+    customerId: name,
+  });
+  return customer;
+}
+
+it('finds a customer whose profile took the place of a lost one in the log', async () => {
+  const customer = { ...(await logWith('anna')) };
+  const { signal: stopping } = new AbortController();
+  const reader = new DirectoryReader({ customer }, { stopping }, pino({ level: 'silent' }));
+  expect((await reader.find('anna', 1)).ids).toEqual(['anna']);
+  Object.assign(customer, await logWith('zoe'));
+  expect((await reader.find('zoe', 1)).ids).toEqual(['zoe']);
+});
