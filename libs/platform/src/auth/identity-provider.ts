@@ -2,12 +2,12 @@ import { InvalidInput } from '@redress/contracts';
 import { isObject } from 'class-validator';
 import { createRemoteJWKSet, jwtVerify, type JWTPayload, type JWTVerifyGetKey } from 'jose';
 import type { Configuration } from 'openid-client';
+import { isLoopback } from '../config/loopback';
 import { ConfigError, type Settings } from '../config/settings';
 import { STAFF, principalFrom, type Principal } from './principal';
 
 export const PUBLIC_KEY_ALGORITHMS = ['RS256', 'RS384', 'RS512', 'PS256', 'ES256', 'ES384', 'EdDSA'];
 
-const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
 const BECAUSE = 'REDRESS_OIDC_ISSUER is';
 
 type StaffRole = (typeof STAFF)[number];
@@ -47,7 +47,7 @@ export class IdentityProvider {
     private readonly issuer: URL,
     private readonly settings: Settings,
   ) {
-    if (issuer.protocol === 'http:' && !LOOPBACK.includes(issuer.hostname))
+    if (issuer.protocol === 'http:' && !isLoopback(issuer.hostname))
       throw new ConfigError('REDRESS_OIDC_ISSUER must start with https://, unless it is on this machine.');
     this.clientId = settings.required('REDRESS_OIDC_CLIENT_ID', BECAUSE);
     this.roles = rolesIn(settings);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Id, parse } from '@redress/contracts';
 import { calculateJwkThumbprint, exportJWK, generateKeyPair, importJWK } from 'jose';
 import { ConfigError } from '../config/settings';
-import type { SigningKey } from './tokens';
+import type { SigningKey } from './signing';
 
 const ALGORITHM = 'ES256';
 

@@ -1,25 +1,19 @@
-import { createSecretKey, randomBytes, subtle, type KeyObject } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { subtle } from 'node:crypto';
 import { InvalidInput } from '@redress/contracts';
 import {
-  SignJWT,
   createRemoteJWKSet,
   decodeJwt,
   jwtVerify,
-  type JWTHeaderParameters,
   type JWTPayload,
   type JWTVerifyGetKey,
   type JWTVerifyOptions,
-  type KeyInput,
 } from 'jose';
-import { ConfigError, type Settings } from '../config/settings';
+import type { Settings } from '../config/settings';
 import { CONNECTORS_ISSUER, type ConnectorTokens } from './connector-tokens';
 import { IdentityProvider, PUBLIC_KEY_ALGORITHMS } from './identity-provider';
 import { isStaff, principalFrom, type Principal } from './principal';
 import type { Revocations } from './revocations';
-
-const SECRET_BYTES = 32;
+import { sharedSecret } from './shared-secret';
 
 /** Checks bearer tokens against an identity provider's keys, or else against the shared secret. */
 export class TokenVerifier {
@@ -74,62 +68,4 @@ export class TokenVerifier {
       claims,
     };
   }
-}
-
-export interface SigningKey {
-  key: KeyInput;
-  header: JWTHeaderParameters;
-}
-
-export function secretKey(settings: Settings, dataFolder: string): SigningKey {
-  if (settings.optional('REDRESS_JWKS_URL')) {
-    throw new ConfigError(
-      'REDRESS_JWKS_URL is set, so tokens come from that identity provider, or from --key.',
-    );
-  }
-  return { key: sharedSecret(settings, dataFolder), header: { alg: 'HS256' } };
-}
-
-export function signToken(
-  settings: Settings,
-  { key, header }: SigningKey,
-  who: Principal,
-  hours: number,
-): Promise<string> {
-  const claims = {
-    ...who,
-    iss: settings.optional('REDRESS_JWT_ISSUER'),
-    aud: settings.optional('REDRESS_JWT_AUDIENCE'),
-  };
-  return new SignJWT(claims)
-    .setProtectedHeader({ ...header, typ: 'JWT' })
-    .setIssuedAt()
-    .setExpirationTime(`${hours}h`)
-    .sign(key);
-}
-
-function sharedSecret(settings: Settings, dataFolder?: string): KeyObject {
-  const secret =
-    settings.secret('REDRESS_JWT_SECRET', SECRET_BYTES) ?? (dataFolder && keptSecret(dataFolder));
-  if (!secret)
-    throw new ConfigError('REDRESS_JWKS_URL or REDRESS_JWT_SECRET must be set, to check tokens with.');
-  return createSecretKey(secret, 'utf8');
-}
-
-function keptSecret(dataFolder: string): string {
-  const file = join(dataFolder, 'jwt-secret');
-  if (!existsSync(file)) {
-    mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-    const draft = `${file}.${process.pid}`;
-    writeFileSync(draft, randomBytes(SECRET_BYTES).toString('base64url'), { mode: 0o600, flush: true });
-    // A link appears whole and never replaces a file, so `serve` and `token` agree even if they start together.
-    try {
-      linkSync(draft, file);
-    } catch (error) {
-      if (!existsSync(file)) throw error;
-    } finally {
-      rmSync(draft);
-    }
-  }
-  return readFileSync(file, 'utf8');
 }

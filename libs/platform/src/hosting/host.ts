@@ -8,9 +8,9 @@ import { createHttpApp } from '../http/http-app';
 import { forNest, forNestStart } from '../logging/logger';
 import { reportRelays } from '../telemetry/relay-metrics';
 import { startTracing } from '../telemetry/tracing';
+import { keepHeapSmall } from './heap';
 import { HostModule, ServicesModule, type Hosting } from './host.module';
 import { HostedServices } from './hosted-services';
-import { keepHeapSmall } from './process';
 
 export interface Address {
   host: string;

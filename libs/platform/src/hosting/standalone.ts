@@ -1,10 +1,11 @@
 import { Settings } from '../config/settings';
 import { DEFAULT_PORT } from '../http/console-link';
 import { cluster } from './cluster';
+import { exitOnUncaught, exitWith } from './exit';
 import { startHost, type Address } from './host';
 import type { Hosting } from './host.module';
-import { exitOnUncaught, exitWith, serveUntilSignal } from './process';
 import type { Service } from './service';
+import { serveUntilSignal } from './signals';
 
 /** Runs one service as its own process. `needs` gives the reason for each variable that it needs only then. */
 export function runService(service: Service, needs: Record<string, string> = {}): void {

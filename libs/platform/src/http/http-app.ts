@@ -1,13 +1,13 @@
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { InvalidInput, MAX_INPUT_BYTES, SECOND, TOO_DEEP, nestsTooDeeply } from '@redress/contracts';
-import { errorCodes, type FastifyInstance, type FastifyReply } from 'fastify';
+import { MAX_INPUT_BYTES, SECOND } from '@redress/contracts';
+import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { forNest, forNestStart } from '../logging/logger';
 import { traceWrites } from '../telemetry/tracing';
-import { schemasUsedBy } from './named-schemas';
+import { serveDocs } from './api-docs';
+import { leaveUploadsUnread, parseOnlyJson } from './body-parsers';
 import { serveInTurn } from './pipelining';
 import { sendProblem } from './problem';
 import { UnreadResponses } from './unread-responses';
@@ -23,7 +23,7 @@ const PREFLIGHT_SECONDS = 7200;
 export async function createHttpApp(
   root: DynamicModule,
   logger: Logger,
-  allowedOrigins: string[] = [],
+  allowedOrigins: string[],
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_INPUT_BYTES,
@@ -73,43 +73,4 @@ export async function createHttpApp(
   traceWrites(fastify);
   serveDocs(app);
   return app;
-}
-
-/** A webhook's signature covers its body as it was sent, so those routes get the text. */
-function parseOnlyJson(fastify: FastifyInstance): void {
-  const parseJson = fastify.getDefaultJsonParser('error', 'error');
-  fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
-    if (nestsTooDeeply(text)) done(new InvalidInput([{ field: 'body', message: TOO_DEEP }]));
-    else if (request.routeOptions.url?.split('/').includes('webhooks')) done(null, text);
-    else void parseJson(request, text, done);
-  });
-}
-
-/** A file is read by its route, once the caller is known and under a limit of its own. */
-function leaveUploadsUnread(fastify: FastifyInstance): void {
-  fastify.addContentTypeParser('*', ({ routeOptions, is404 }, _body, done) => {
-    const isTaken = is404 || routeOptions.url?.endsWith('/attachments');
-    done(isTaken ? null : new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
-  });
-}
-
-function serveDocs(app: NestFastifyApplication): void {
-  const outline = new DocumentBuilder()
-    .setTitle('Redress')
-    .setDescription(
-      'Amounts are integers in minor units. An optional field may be null. `x-roles` lists the roles that may call a route.',
-    )
-    .setVersion('1')
-    .addBearerAuth()
-    .build();
-  function describe(): OpenAPIObject {
-    const document = SwaggerModule.createDocument(app, outline);
-    return { ...document, components: { ...document.components, schemas: schemasUsedBy(document.paths) } };
-  }
-  SwaggerModule.setup('docs', app, describe, {
-    jsonDocumentUrl: 'openapi.json',
-    customSiteTitle: 'Redress API',
-    swaggerOptions: { showExtensions: true, validatorUrl: null },
-  });
 }
