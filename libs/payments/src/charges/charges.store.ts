@@ -34,7 +34,7 @@ export class Charges extends Streams<ChargeState, PaymentsEvent> {
     return this.statedIn(chargesWithReference(reference));
   }
 
-  /** Unlike a list, this does not wait for the listings to catch up with the log. */
+  /** Unlike a list, this does not wait for the read model to catch up with the log. */
   async isEmpty(): Promise<boolean> {
     return (await this.events.readAll(undefined, 1)).events.length === 0;
   }

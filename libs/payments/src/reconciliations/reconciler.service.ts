@@ -9,8 +9,9 @@ import { Gateways } from '../gateways/gateways';
 import { unavailable } from '../gateways/outage.mapper';
 import { isByHand } from '../refunds/entry';
 import { byPayment, compare, unmatched } from './compare';
-import { MAX_PERIOD_DAYS, MAX_REFUNDS } from './limits';
 
+const MAX_PERIOD_DAYS = 31;
+const MAX_REFUNDS = 10_000;
 const PAGE_SIZE = 200;
 
 /** Reads the ledger and the gateway, and writes to neither. */

@@ -16,7 +16,7 @@ import {
 import { explained, obstructedBy, outcomeOf } from './stripe-errors.mapper';
 import { postingOnce } from './stripe-http.client';
 import { fromStripeUnits, toStripeUnits } from './stripe-units';
-import { Throttle } from '../throttle.service';
+import { Throttle } from './throttle';
 
 const TIMEOUT_MS = 15 * SECOND;
 const PAGE_SIZE = 100;

@@ -1,4 +1,4 @@
-import { MAX_READS_AT_ONCE, Throttle } from './throttle.service';
+import { MAX_READS_AT_ONCE, Throttle } from './throttle';
 
 const LIMITED = new Error('429');
 const newThrottle = () => new Throttle((error) => error === LIMITED);
