@@ -2,9 +2,10 @@ import { anOrder, given, shipment } from '@redress/testing';
 import { cancelOrder } from '../cancellations/cancellations';
 import { applyRefund, reverseRefund } from '../refunds/refunds';
 import { cancelReturn, receiveReturn, requestReturn } from '../returns/returns';
+import { contradictionsIn } from './contradictions';
 import { orderStream } from './order';
 import { viewOf } from './order-view';
-import { contradictionsIn, recordOrder } from './record-order';
+import { recordOrder } from './record-order';
 
 const { id, fulfilment, ...facts } = anOrder();
 

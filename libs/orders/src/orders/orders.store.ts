@@ -2,9 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { InvalidInput, type Order, type OrderFacts, type OrdersQuery } from '@redress/contracts';
 import { Runtime, Streams, type Cause } from '@redress/event-store';
 import type { OrdersEvent } from '../events';
+import { contradictionsIn } from './contradictions';
 import { orderStream, ordersOf, type OrderState } from './order';
 import { viewOf } from './order-view';
-import { contradictionsIn, recordOrder } from './record-order';
+import { recordOrder } from './record-order';
 import { spellingsOf } from './spellings';
 
 @Injectable()

@@ -10,10 +10,11 @@ import {
 } from '@redress/contracts';
 import type { OrdersEvent } from '../events';
 import { withChangesKept } from './changes';
+import { contradictionsIn } from './contradictions';
 import { withLineCostsKept } from './keep-line-costs';
 import { filledIn, merged } from './merge-shipments';
 import type { OrderState } from './order';
-import { contradictionsIn, recordOrder } from './record-order';
+import { recordOrder } from './record-order';
 
 const STAGES: FulfilmentStatus[] = ['PENDING', 'PROCESSING', 'SHIPPED', 'DELIVERED', 'CANCELLED'];
 
