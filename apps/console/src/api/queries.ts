@@ -1,4 +1,4 @@
-import type { AnswerOf, CaseTimeline, InputOf, JsonRoute, ListRoute, PageQuery } from '@redress/api';
+import type { AnswerOf, InputOf, JsonRoute, ListRoute, PageQuery } from '@redress/api';
 import {
   useInfiniteQuery,
   useQuery,
@@ -34,19 +34,4 @@ export const usePagedQuery = <R extends ListRoute>(
     initialPageParam: input.query?.cursor ?? '',
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ items }): AnswerOf<R>['items'][number][] => items),
-  });
-
-/** The pages of a case's timeline that have been read so far, as one. */
-export const useTimeline = (caseId: string): UseInfiniteQueryResult<CaseTimeline> =>
-  useInfiniteQuery({
-    queryKey: ['timeline', caseId],
-    queryFn: ({ pageParam }) =>
-      call('GET /v1/operations/cases/{id}/timeline', {
-        path: { id: caseId },
-        query: { cursor: pageParam || undefined },
-      }),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    select: ({ pages }) =>
-      pages.reduce((whole, page) => ({ ...page, entries: [...whole.entries, ...page.entries] })),
   });

@@ -32,7 +32,7 @@ export function AwaitedReturn({ caseId, offer }: { caseId: string; offer: Remedy
         offer={offer}
         onStillOpen={() => setParcels(parcels + 1)}
       />
-      <details className="withdrawal">
+      <details className="disclosure">
         <summary>Withdraw this return</summary>
         <Attestation
           duty="withdraw"

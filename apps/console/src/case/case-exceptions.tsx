@@ -6,10 +6,11 @@ import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Failure } from '../ui/notice';
 import { Card } from '../ui/page';
-import { EXCEPTION_STATUSES, REASONS, VOID_CAUSES, groundsIn, personIn } from '../words/labels';
+import { REASONS, VOID_CAUSES, groundsIn, personIn } from '../words/labels';
 import { worthIn } from '../words/offers';
 import { moment } from '../words/quantities';
 import { plainly } from '../words/sentences';
+import { EXCEPTION_STATUSES } from '../words/statuses';
 
 export const decisionInWords = ({ by, at, note }: DecisionView): string =>
   `${personIn(by)}, ${moment(at)}${note ? `: ${note}` : ', with no note.'}`;

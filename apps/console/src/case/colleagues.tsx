@@ -1,6 +1,6 @@
 import { STAFF_DEEDS, type DeskView, type StaffAct } from '@redress/api';
 import { createContext, useContext, useState, type ReactNode } from 'react';
-import { useAnswer } from '../api/queries';
+import { useCase } from '../api/case';
 import { useSession } from '../session/session';
 import { Notice } from '../ui/notice';
 import { Loaded } from '../ui/states';
@@ -16,7 +16,7 @@ export const useSeen = (): { seen?: number } => ({ seen: useContext(Seen) });
 
 /** Warns of what colleagues do in a case while it is open here. */
 export function AmongColleagues({ caseId, children }: { caseId: string; children: ReactNode }): ReactNode {
-  const theCase = useAnswer('GET /v1/cases/{id}', { path: { id: caseId } });
+  const theCase = useCase(caseId);
   return (
     <Loaded query={theCase}>{({ desk = NO_DESK }) => <Watching desk={desk}>{children}</Watching>}</Loaded>
   );

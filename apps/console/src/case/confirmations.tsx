@@ -1,15 +1,15 @@
 import { money } from '@redress/api';
 import type { Refund } from '@redress/contracts';
 import type { ReactNode } from 'react';
+import { useCase } from '../api/case';
 import { call } from '../api/client';
-import { useAnswer } from '../api/queries';
 import { Card } from '../ui/page';
 import { Attestation } from './attestation';
 import { AwaitedReturn, LateReturn } from './awaited-return';
 
 /** What a case waits for that only a person can see: goods at the door, or a refund missing at the gateway. */
 export function Confirmations({ caseId }: { caseId: string }): ReactNode {
-  const { data } = useAnswer('GET /v1/cases/{id}', { path: { id: caseId } });
+  const { data } = useCase(caseId);
   if (!data) return null;
   const { offers = [], refunds, tickets } = data;
   const wasEscalated = tickets.some(({ cause }) => cause === 'refund_in_doubt');

@@ -16,7 +16,7 @@ export function Conversation({ messages }: { messages: CaseView['messages'] }): 
       {messages.map(({ id, from, text, at, automatic, unverified }) => (
         <div
           key={id}
-          className={`message ${from} ${from === 'customer' ? 'theirs' : 'ours'}${automatic ? ' automatic' : ''}`}
+          className={`message ${from}${from === 'customer' ? '' : ' ours'}${automatic ? ' automatic' : ''}`}
         >
           <p className="verbatim" dir="auto">
             {text}

@@ -4,6 +4,9 @@ import { Link } from 'wouter';
 import { useAnswer } from '../api/queries';
 import { path } from '../shell/path';
 
+export const isWithStaff = ({ status }: CaseView): boolean =>
+  status === 'awaiting_staff' || status === 'handed_off';
+
 /** Leads to this case's own work in the queue. A case may wait for staff and have none, as it does for the stop switch. */
 export function QueueLink({
   view: { id: caseId, customerId, tickets },

@@ -15,7 +15,7 @@ export function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
       {entries.map(
         ({ id, type, service, time, sentence, words, actor, latencyMs, rulebookVersion, step }, i) => (
           <li key={id} className={service}>
-            <div className="event">
+            <div>
               <p title={sentence}>{plainly(sentence)}</p>
               {words && (
                 <p className={type === 'MessageAdded' ? 'words clipped' : 'words'} dir="auto">

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Ago } from '../ui/time';
-import { CASE_STATUSES } from '../words/labels';
+import { CASE_STATUSES } from '../words/statuses';
 import { CustomerLink } from './customer-name';
 
 type Row = FoundCase & { refunds?: Refund[] };

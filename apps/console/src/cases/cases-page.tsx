@@ -13,7 +13,7 @@ import { Card, Page } from '../ui/page';
 import { SelectField } from '../ui/select-field';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { TextField } from '../ui/text-field';
-import { CASE_STATUSES } from '../words/labels';
+import { CASE_STATUSES } from '../words/statuses';
 import { CaseTable, rowOf } from './case-table';
 
 const STATUS_OPTIONS = [

@@ -43,7 +43,7 @@ export function PersonalData({
           </Button>
         </div>
       </Guarded>
-      <details className="withdrawal">
+      <details className="disclosure">
         <summary>Erase this customer</summary>
         <Attestation
           duty="export"

@@ -1,10 +1,12 @@
 import { money } from '@redress/api';
 import type { Charge, Contact, Order, Shipment } from '@redress/contracts';
+import { lastTracked } from '@redress/contracts/browser';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge';
-import { statusOfRefund, inWords } from '../words/labels';
+import { inWords } from '../words/labels';
 import { unitsIn } from '../words/offers';
 import { moment } from '../words/quantities';
+import { statusOfRefund } from '../words/statuses';
 
 export function OrderRecord({ order }: { order: Order }): ReactNode {
   return (
@@ -24,12 +26,9 @@ export function OrderRecord({ order }: { order: Order }): ReactNode {
   );
 }
 
-function Parcel({
-  shipment: { kind, carrier, trackingNumber, promisedBy, events },
-}: {
-  shipment: Shipment;
-}): ReactNode {
-  const last = events.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)).at(-1);
+function Parcel({ shipment }: { shipment: Shipment }): ReactNode {
+  const { kind, carrier, trackingNumber, promisedBy } = shipment;
+  const last = lastTracked(shipment);
   return (
     <p>
       {kind === 'original' ? 'Parcel' : 'Replacement'}

@@ -2,36 +2,12 @@ import { money, type Overview } from '@redress/api';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { path } from '../shell/path';
-import { Bar } from '../ui/bar';
 import { Card } from '../ui/page';
 import { Empty } from '../ui/states';
 import { Ago } from '../ui/time';
 import { CAUSES, REASONS, labelIn } from '../words/labels';
 import { figure } from '../words/quantities';
-
-export function Ranking({
-  rows,
-  none,
-}: {
-  rows: { label: string; value: string; share: number; hint?: string }[];
-  none: string;
-}): ReactNode {
-  if (rows.length === 0) return <Empty title={none} />;
-  return (
-    <ul className="ranking">
-      {rows.map(({ label, value, share, hint }, i) => (
-        <li key={i}>
-          <div className="spread">
-            {label}
-            <span className="amount">{value}</span>
-          </div>
-          <Bar share={share} />
-          {hint && <p className="hint">{hint}</p>}
-        </li>
-      ))}
-    </ul>
-  );
-}
+import { Ranking } from './ranking';
 
 export function Refunds({ refunds }: Pick<Overview, 'refunds'>): ReactNode {
   const largestIn = (currency: string): number =>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Card } from '../ui/page';
 import { counted, figure, percent } from '../words/quantities';
 import { takeoverCauseIn } from '../words/takeovers';
-import { Ranking } from './breakdowns';
+import { Ranking } from './ranking';
 
 function providerSaid({ code, param }: ProviderError = {}): string | undefined {
   const parts = [code && `code ${code}`, param && `parameter ${param}`].filter(Boolean);

@@ -1,20 +1,21 @@
 import type { DirectionUpdate, ShopInfo } from '@redress/api';
-import type { Direction, Principle } from '@redress/contracts';
+import type { Direction } from '@redress/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/client';
-import { useCostlyAnswer, usePagedQuery } from '../api/queries';
+import { usePagedQuery } from '../api/queries';
 import { useKept } from '../session/kept';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { Guarded } from '../ui/guarded';
-import { Failure, Notice, Outcome, takeFocus } from '../ui/notice';
+import { Failure, Notice, Outcome } from '../ui/notice';
 import { Card } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
 import { personIn } from '../words/labels';
-import { DirectionChanges } from './changes';
-import { Section, type Editing } from './settings';
+import { DirectionReview } from './direction-review';
+import { Principles } from './principles';
+import { Section } from './settings';
 
 const NONE = { version: 0, mission: '', declaration: '', principles: [] };
 
@@ -74,7 +75,7 @@ export function DirectionEditor({ shop: { directionKey, directionSource } }: { s
           >
             <Guarded duty="direct">
               {isReviewing && draft && !isOvertaken ? (
-                <Review
+                <DirectionReview
                   version={version}
                   directionKey={directionKey}
                   direction={direction}
@@ -124,82 +125,5 @@ export function DirectionEditor({ shop: { directionKey, directionSource } }: { s
         </>
       )}
     </Loaded>
-  );
-}
-
-function Principles({ value: principles, onChange }: Editing<Principle[]>): ReactNode {
-  return (
-    <>
-      {principles.map((principle, i) => {
-        const edit = (change: Partial<Principle>): void =>
-          onChange(principles.with(i, { ...principle, ...change }));
-        const others = principles.toSpliced(i, 1);
-        return (
-          <div key={i} className="nested" role="group" aria-label={`Principle ${i + 1}`}>
-            <div className="inline-form">
-              <TextField
-                label={`Principle ${i + 1}`}
-                required
-                maxLength={300}
-                value={principle.title}
-                onChange={(title) => edit({ title })}
-              />
-              <Button disabled={i === 0} onClick={() => onChange(others.toSpliced(i - 1, 0, principle))}>
-                Move up
-              </Button>
-              <Button onClick={() => onChange(others)}>Remove</Button>
-            </div>
-            <TextField
-              label="What it means"
-              rows={2}
-              value={principle.description}
-              onChange={(description) => edit({ description })}
-            />
-          </div>
-        );
-      })}
-      <div>
-        <Button onClick={() => onChange([...principles, { title: '', description: '' }])}>
-          Add a principle
-        </Button>
-      </div>
-    </>
-  );
-}
-
-function Review({
-  directionKey,
-  version,
-  direction,
-  busy,
-  onBack,
-  onPublish,
-}: {
-  directionKey: string;
-  version: number;
-  direction: Direction;
-  busy: boolean;
-  onBack: () => void;
-  onPublish: (note: string) => void;
-}): ReactNode {
-  const [note, setNote] = useState('');
-  const preview = useCostlyAnswer(['direction preview', version, direction], () =>
-    call('POST /v1/operations/direction-previews', { query: { key: directionKey }, body: direction }),
-  );
-  return (
-    <div className="stack" tabIndex={-1} ref={takeFocus}>
-      <Loaded query={preview}>
-        {({ changes }) =>
-          changes.length > 0 ? <DirectionChanges changes={changes} /> : <p>Your draft changes nothing.</p>
-        }
-      </Loaded>
-      <Form className="inline-form" onSubmit={() => onPublish(note)}>
-        <TextField label="Why does the direction change?" required value={note} onChange={setNote} />
-        <Button onClick={onBack}>Keep editing</Button>
-        <Button type="submit" className="primary" disabled={!preview.data?.changes.length} busy={busy}>
-          Publish the direction
-        </Button>
-      </Form>
-    </div>
   );
 }

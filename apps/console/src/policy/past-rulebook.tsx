@@ -8,7 +8,7 @@ import { RulebookChanges } from './changes';
 export function PastRulebook({ version, newest }: { version: number; newest: number }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details className="withdrawal" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details className="disclosure" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Read and compare version {version}</summary>
       {isOpen && <Comparison version={version} newest={newest} />}
     </details>

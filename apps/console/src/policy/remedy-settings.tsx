@@ -9,7 +9,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Toggle } from '../ui/toggle';
 import { REMEDIES } from '../words/labels';
-import { type Editing } from './settings';
+import type { Editing } from './settings';
 
 /** The remedies that a rulebook can list for each reason. */
 const POSSIBLE_REMEDIES: Partial<Record<Reason, readonly Wish[]>> = {

@@ -1,4 +1,4 @@
-import { type Reason, type Rulebook, type Rules } from '@redress/contracts';
+import type { Reason, Rulebook, Rules } from '@redress/contracts';
 import type { ReactNode } from 'react';
 import { Toggle } from '../ui/toggle';
 import { REASONS } from '../words/labels';

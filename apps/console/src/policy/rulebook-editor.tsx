@@ -9,9 +9,10 @@ import { Notice, Outcome } from '../ui/notice';
 import { Card } from '../ui/page';
 import { personIn } from '../words/labels';
 import { moment } from '../words/quantities';
+import { ModeSetting } from './mode-setting';
 import { RuleSettings } from './rule-settings';
 import { RulebookReview } from './rulebook-review';
-import { ModeSetting, SafeguardSettings } from './safeguard-settings';
+import { SafeguardSettings } from './safeguard-settings';
 
 /** The stop switch makes a version too, but it is no part of a draft. */
 const termsOf = (rulebook: Rulebook): string => hashKey([{ ...rulebook, paymentsStopped: false }]);

@@ -1,31 +1,9 @@
 import { DEFAULT_SHOP_ACTION_HOURS, type Rulebook, type UnprovenClaims } from '@redress/contracts/browser';
 import type { ReactNode } from 'react';
 import { Toggle } from '../ui/toggle';
-import { MODES } from '../words/labels';
 import { useLastValue } from './last-value';
 import { PersonalLimits } from './personal-limits';
 import { CountSetting, LimitSetting, OptionalTextSetting, Section, fieldsOf, type Editing } from './settings';
-
-export function ModeSetting({ value: rulebook, onChange }: Editing<Rulebook>): ReactNode {
-  return (
-    <Section title="Mode" lead="How far the agent may go by itself.">
-      <div className="modes" role="radiogroup" aria-label="Mode">
-        {(['shadow', 'review', 'live'] as const).map((mode) => (
-          <label key={mode}>
-            <input
-              type="radio"
-              name="mode"
-              checked={rulebook.mode === mode}
-              onChange={() => onChange({ ...rulebook, mode })}
-            />
-            <strong>{MODES[mode][0]}</strong>
-            <span className="hint">{MODES[mode][1]}</span>
-          </label>
-        ))}
-      </div>
-    </Section>
-  );
-}
 
 export function SafeguardSettings({ value: rulebook, onChange }: Editing<Rulebook>): ReactNode {
   const general = fieldsOf(rulebook, onChange);

@@ -26,7 +26,7 @@ export function Section({
   lead,
   children,
 }: {
-  title: ReactNode;
+  title: string;
   lead: string;
   children: ReactNode;
 }): ReactNode {

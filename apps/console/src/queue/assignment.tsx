@@ -34,7 +34,7 @@ export function Assignment({ ticket: { id, assignee } }: { ticket: TicketView })
         </Button>
       </div>
       {!isBarred && (
-        <details className="withdrawal">
+        <details className="disclosure">
           <summary>Give it to a colleague</summary>
           <Form className="inline-form" onSubmit={() => assigning.mutate(colleague)}>
             <TextField

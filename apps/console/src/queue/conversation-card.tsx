@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useAnswer } from '../api/queries';
+import { useCase } from '../api/case';
 import { Notes } from '../case/notes';
 import { StaffReply } from '../case/staff-reply';
 import { WholeConversation } from '../case/whole-conversation';
@@ -10,9 +10,7 @@ export function ConversationCard({ caseId }: { caseId: string }): ReactNode {
   return (
     <>
       <Card title="Conversation">
-        <Loaded query={useAnswer('GET /v1/cases/{id}', { path: { id: caseId } })}>
-          {(view) => <WholeConversation view={view} />}
-        </Loaded>
+        <Loaded query={useCase(caseId)}>{(view) => <WholeConversation view={view} />}</Loaded>
         <StaffReply caseId={caseId} />
       </Card>
       <Notes caseId={caseId} />

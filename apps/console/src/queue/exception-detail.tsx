@@ -14,6 +14,7 @@ import { Button } from '../ui/button';
 import { Guarded } from '../ui/guarded';
 import { Failure, Notice, Outcome } from '../ui/notice';
 import { Card, Facts } from '../ui/page';
+import { Said } from '../ui/said';
 import { Loaded } from '../ui/states';
 import { TextField } from '../ui/text-field';
 import { REASONS, REMEDIES, VOID_CAUSES, groundsIn, personIn } from '../words/labels';
@@ -47,10 +48,7 @@ export function ExceptionDetail({ id }: { id: string }): ReactNode {
                 }}
               />
               {briefing?.rationale && (
-                <figure className="said">
-                  <figcaption>The agent's reasoning</figcaption>
-                  <blockquote>{plainly(briefing.rationale)}</blockquote>
-                </figure>
+                <Said caption="The agent's reasoning" text={plainly(briefing.rationale)} />
               )}
               <OfferLines offer={quote} />
               {exception.refusals?.map((refusal) => (

@@ -1,8 +1,10 @@
 import { money, type ManualRefund } from '@redress/api';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useCase } from '../api/case';
 import { call } from '../api/client';
 import { useAnswer } from '../api/queries';
+import { useRulebook } from '../api/shop';
 import { Attestation } from '../case/attestation';
 import { CustomerLink } from '../cases/customer-name';
 import { path } from '../shell/path';
@@ -42,8 +44,8 @@ export function ManualRefundDetail({ id }: { id: string }): ReactNode {
 function Result({ refund }: { refund: ManualRefund }): ReactNode {
   const { id, caseId, status, gatewayId } = refund;
   const [reference, setReference] = useState('');
-  const isStopped = useAnswer('GET /v1/rulebooks/current', {}).data?.rulebook.paymentsStopped;
-  const { data: view } = useAnswer('GET /v1/cases/{id}', { path: { id: caseId } });
+  const isStopped = useRulebook().data?.rulebook.paymentsStopped;
+  const { data: view } = useCase(caseId);
   // The case remembers a payment that a restored ledger has forgotten.
   const receipt = view?.refunds.find((each) => each.id === id)?.gatewayId;
 

@@ -34,7 +34,7 @@ function Sums({ offer }: { offer: Offer }): ReactNode {
   ];
   const [totalLabel, total] = bottomLineOf(offer);
   return (
-    <table className="lines">
+    <table>
       <tbody>
         {lines.map(({ label, amount }, i) => (
           <tr key={i}>

@@ -10,7 +10,7 @@ import { Choice } from '../ui/choice';
 import { Page } from '../ui/page';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { Deadline } from '../ui/time';
-import { URGENT } from '../words/labels';
+import { URGENT } from '../words/statuses';
 import { ExceptionDetail } from './exception-detail';
 import { ManualRefundDetail } from './manual-refund-detail';
 import { ShopActionDetail } from './shop-action-detail';
@@ -109,7 +109,7 @@ export function QueuePage({ kind, id }: { kind?: string; id?: string }): ReactNo
           </Loaded>
           <ShowMore of={lists.map(({ query }) => query)} />
         </section>
-        <div className="queue-detail stack" ref={detail} tabIndex={-1}>
+        <div className="stack" ref={detail} tabIndex={-1}>
           {id !== undefined && (
             <>
               <Link className="back" href="/queue">

@@ -10,9 +10,11 @@ import { CustomerLink, CustomerName } from '../cases/customer-name';
 import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Card, Facts } from '../ui/page';
+import { Said } from '../ui/said';
 import { Loaded } from '../ui/states';
-import { CAUSES, DENIALS, QUOTE_STATUSES, REASONS, REMEDIES, URGENT, topicIn } from '../words/labels';
+import { CAUSES, DENIALS, REASONS, REMEDIES, topicIn } from '../words/labels';
 import { counted, moment } from '../words/quantities';
+import { QUOTE_STATUSES, URGENT } from '../words/statuses';
 import { Assignment } from './assignment';
 import { Closing } from './closing';
 import { Evidence } from './evidence';
@@ -63,6 +65,7 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
   const reason = denial?.reason ?? offer?.reason;
   const isFromShop = SHOP_CAUSES.some((cause) => cause === ticket.cause);
   const guess = reading && guessInWords(reading, ticket.evidence?.orders);
+  const thinking = draft ?? tradeoff;
   return (
     <>
       <p className="question">
@@ -84,12 +87,11 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
           Due: moment(ticket.dueAt),
         }}
       />
-      <Said caption={isFromShop ? "The shop's note" : "The model's note"} text={note} />
-      <Said caption="The playbook's guess, which may be wrong" text={guess} />
-      <Said
-        caption={draft ? 'The draft, which was not sent' : 'What the agent weighed'}
-        text={draft ?? tradeoff}
-      />
+      {note && <Said caption={isFromShop ? "The shop's note" : "The model's note"} text={note} />}
+      {guess && <Said caption="The playbook's guess, which may be wrong" text={guess} />}
+      {thinking && (
+        <Said caption={draft ? 'The draft, which was not sent' : 'What the agent weighed'} text={thinking} />
+      )}
       {offer && <OfferLines offer={offer} />}
       {ticket.offerStatus === 'set_aside' && (
         <p className="hint">
@@ -109,15 +111,5 @@ function Summary({ ticket }: { ticket: TicketView }): ReactNode {
         </ul>
       )}
     </>
-  );
-}
-
-function Said({ caption, text }: { caption: string; text?: string }): ReactNode {
-  if (!text) return null;
-  return (
-    <figure className="said">
-      <figcaption>{caption}</figcaption>
-      <blockquote dir="auto">{text}</blockquote>
-    </figure>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { SelectField } from '../ui/select-field';
 import { TOPICS } from '../words/labels';
 
-export interface TicketFilter {
+interface TicketFilter {
   topic: Topic | '';
   whose: 'anyone' | 'mine' | 'nobody';
 }

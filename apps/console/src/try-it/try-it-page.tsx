@@ -1,16 +1,17 @@
 import type { SampleCustomerView } from '@redress/api';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useCase } from '../api/case';
 import { useAnswer } from '../api/queries';
 import { useShop } from '../api/shop';
-import { QueueLink } from '../case/queue-link';
+import { QueueLink, isWithStaff } from '../case/queue-link';
 import { Timeline } from '../case/timeline';
 import { path } from '../shell/path';
 import { Badge } from '../ui/badge';
 import { Choice } from '../ui/choice';
 import { Card, Page } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
-import { CASE_STATUSES } from '../words/labels';
+import { CASE_STATUSES } from '../words/statuses';
 import { Widget } from './widget';
 
 export function TryItPage({ customerId }: { customerId?: string }): ReactNode {
@@ -79,14 +80,12 @@ function Visit({
 }
 
 function Standing({ caseId }: { caseId: string }): ReactNode {
-  const { data: view } = useAnswer('GET /v1/cases/{id}', { path: { id: caseId } });
+  const { data: view } = useCase(caseId);
   return (
     view && (
       <div className="spread">
         <Badge status={CASE_STATUSES[view.status]} />
-        {['awaiting_staff', 'handed_off'].includes(view.status) && (
-          <QueueLink view={view}>Take it up in the queue</QueueLink>
-        )}
+        {isWithStaff(view) && <QueueLink view={view}>Take it up in the queue</QueueLink>}
       </div>
     )
   );

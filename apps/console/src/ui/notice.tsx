@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tone } from '../words/labels';
+import type { Tone } from '../words/statuses';
 
 export function Notice({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
   return (

@@ -8,7 +8,6 @@ interface Props {
   rows?: number;
   required?: boolean;
   maxLength?: number;
-  placeholder?: string;
   autoFocus?: boolean;
 }
 

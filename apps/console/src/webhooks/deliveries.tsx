@@ -16,8 +16,8 @@ import { Failure } from '../ui/notice';
 import { Card } from '../ui/page';
 import { Empty, Loaded, ShowMore } from '../ui/states';
 import { Ago } from '../ui/time';
-import type { Status } from '../words/labels';
 import { moment } from '../words/quantities';
+import type { Status } from '../words/statuses';
 
 const STATUSES: Record<DeliveryStatus, Status> = {
   pending: ['Waiting', 'warn'],

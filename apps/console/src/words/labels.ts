@@ -1,20 +1,13 @@
-import type { CaseView, ExceptionStatus, OfferStatus, QuoteStatus } from '@redress/api';
 import type {
   DenialCode,
   ExceptionGround,
   Mode,
   Reason,
-  Refund,
-  RefundStatus,
-  RefundWait,
   RemedyKind,
   TicketCause,
   Topic,
   VoidCause,
 } from '@redress/contracts';
-
-export type Tone = 'plain' | 'good' | 'info' | 'warn' | 'bad';
-export type Status = [label: string, tone: Tone];
 
 /** Words for a code with no label of its own: `IN_TRANSIT`, `in_transit` and `InTransit` read "In transit". */
 export function inWords(code: string): string {
@@ -139,8 +132,6 @@ export const TOPICS: Record<Topic, string> = {
 /** A service one release behind sends no topic. */
 export const topicIn = (topic?: Topic): string | undefined => topic && labelIn(TOPICS, topic);
 
-export const URGENT: Status = ['Urgent', 'bad'];
-
 export const DENIALS: Record<DenialCode, string> = {
   not_delivered: 'The order has not been delivered',
   outside_window: 'It is outside the refund window',
@@ -179,63 +170,11 @@ export const DENIALS: Record<DenialCode, string> = {
   more_than_left: 'It is worth more than is left to refund on the order',
 };
 
-export const CASE_STATUSES: Record<CaseView['status'], Status> = {
-  working: ['Working', 'info'],
-  awaiting_customer: ['Waiting for the customer', 'plain'],
-  awaiting_staff: ['Waiting for a manager', 'warn'],
-  awaiting_return: ['Waiting for a return', 'plain'],
-  handed_off: ['With a person', 'warn'],
-  resolved: ['Resolved', 'good'],
-};
-
-export const OFFER_STATUSES: Record<OfferStatus, Status> = {
-  open: ['Open', 'info'],
-  approved: ['Approved', 'info'],
-  under_way: ['Under way', 'info'],
-  done: ['Done', 'good'],
-  failed: ['Failed', 'bad'],
-  in_doubt: ['In doubt', 'warn'],
-  closed: ['Closed', 'plain'],
-};
-
-export const QUOTE_STATUSES: Record<QuoteStatus, Status> = {
-  ...OFFER_STATUSES,
-  open: ['Waits for the customer', 'info'],
-  awaiting_exception: ['Waits for a manager, not sent', 'warn'],
-  exception_refused: ['Refused by a manager', 'bad'],
-  declined: ['Declined by the customer', 'warn'],
-  superseded: ['Replaced by a later offer', 'plain'],
-  set_aside: ['Closed when a person took over', 'plain'],
-};
-
-export const EXCEPTION_STATUSES: Record<ExceptionStatus, Status> = {
-  pending: ['Waits for a manager', 'warn'],
-  granted: ['Granted', 'good'],
-  refused: ['Refused', 'bad'],
-  void: ['Void', 'plain'],
-};
-
 export const VOID_CAUSES: Partial<Record<VoidCause, string>> = {
   superseded: 'A later offer in its case replaced it.',
   stale: 'The records or the rulebook changed, or another remedy took its items.',
   exception_expired: 'Nobody decided it in time.',
 };
-
-const REFUND_STATUSES: Record<RefundStatus, Status> = {
-  requested: ['Not sent yet', 'warn'],
-  unknown: ['Outcome unknown', 'warn'],
-  pending: ['Pending', 'info'],
-  succeeded: ['Paid', 'good'],
-  failed: ['Failed', 'bad'],
-};
-
-const REFUND_WAITS: Record<RefundWait, Status> = {
-  customer: ['Waits for bank details', 'warn'],
-  balance: ['Waits for funds', 'warn'],
-};
-
-export const statusOfRefund = ({ status, waitsFor }: Refund): Status =>
-  waitsFor ? REFUND_WAITS[waitsFor] : REFUND_STATUSES[status];
 
 export const MODES: Record<Mode, [name: string, effect: string]> = {
   shadow: ['Shadow', 'The agent only drafts. No offer is made and no money moves.'],
