@@ -34,6 +34,8 @@ function withUnansweredJoined(joined: CustomerMessage[], next: CustomerMessage):
   const last = joined.at(-1);
   if (last?.text === undefined || next.text === undefined) return [...joined, next];
   if ((last.asked ?? last.picked ?? next.picked) !== undefined) return [...joined, next];
+  // Joined to other words, an excerpt would be read as something that the customer has just said.
+  if (last.isExcerpt) return [...joined, next];
   return joined.with(-1, { ...next, complaint: last.complaint, text: `${last.text}\n${next.text}` });
 }
 

@@ -107,6 +107,18 @@ describe('of several issues in one message', () => {
     ]);
   });
 
+  it.each([
+    ['thanks', 'thanks'],
+    ['hmm', 'guess'],
+  ])('an excerpt is not claimed when "%s" comes before its question', (text, outcome) => {
+    const story = proposed([
+      'Gutted, the earbuds are dead. I nearly wrote this. Cancel the mat.',
+      { picks: { reason: 'DEFECTIVE', orderId: 'o1' } },
+    ]);
+    const followUp = told(orders, undefined, { story, followUp: true });
+    expect(outcomeOf(told(orders, text, { story: followUp }))).toEqual([[], outcome]);
+  });
+
   it('one that was set aside is asked about if it is not plain', () => {
     const story = proposed(['The earbuds are broken. Also please take me off your texts', 1]);
     expect(outcomeOf(told(orders, undefined, { story, followUp: true }))).toEqual([[], 'topic']);

@@ -41,6 +41,12 @@ describe("a model's handoff", () => {
     expect(lastOf(told(orders, 'Someone with a pulse, please').when(ticket(args))).cause).toBe(cause),
   );
 
+  it.each(['My headphones are odd', 'The steamer has a personal touch'])(
+    'does not take "%s" for asking for a person',
+    (words) =>
+      expect(lastOf(told(orders, words).when(ticket({ cause: 'customer_asked', words }))).cause).toBe('needs_review'),
+  );
+
   const charges = [chargeFor(orders[0]), chargeFor(orders[0], { id: 'ch_again' })];
 
   it('waits for a duplicate charge that was claimed on the wrong order', () => {

@@ -34,7 +34,7 @@ class TicketRequest extends Explained {
 }
 
 const MENTIONS_PERSON =
-  /\b(some|any)(one|body)|person|people|human|agent|staff|manager|team|call|phone|speak|talk|bot\b/i;
+  /\b((some|any)(one|body)|\w*persons?|people|humans?|agents?|staff|managers?|team|(call|speak|talk)\w*|(tele)?phone|(chat|ro)?bots?)\b/i;
 
 /** The cause picks what the customer is told, so it must be one that the turn bears out. */
 function causeOf(
