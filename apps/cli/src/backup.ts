@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { DataFolder, copyDatabases } from '@redress/event-store';
-import { ConfigError, Settings, embedded, requireDataFolder, withServices } from '@redress/platform';
+import {
+  ConfigError,
+  embedded,
+  requireDataFolder,
+  SECRET_FILE,
+  Settings,
+  withServices,
+} from '@redress/platform';
 import { printable } from '@redress/terminal';
 import { Command } from 'commander';
 import { dataOption } from './options';
@@ -29,8 +36,8 @@ async function writeCopy(data: string, target: string): Promise<void> {
   const partial = await mkdtemp(`${target}.partial-`);
   try {
     await copyDatabases(data, partial);
-    const secret = 'jwt-secret';
-    if (existsSync(join(data, secret))) await copyFile(join(data, secret), join(partial, secret));
+    if (existsSync(join(data, SECRET_FILE)))
+      await copyFile(join(data, SECRET_FILE), join(partial, SECRET_FILE));
     await stopPayments(partial);
     for (const file of await readdir(partial)) await flush(join(partial, file));
     await flush(partial);

@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { ConfigError, Settings } from '@redress/platform';
+import { ConfigError } from '@redress/platform';
 import { ApiClient, ApiRefusal } from '@redress/sdk';
 import { Command, Option } from 'commander';
 import { dataOption, urlOption } from './options';
-import { tokenFor } from './token';
+import { OTHER_FOLDER_ADVICE, signsFromFolder, tokenForServer } from './token';
 
 interface ChatOptions {
   url: string;
@@ -13,15 +11,6 @@ interface ChatOptions {
   customer?: string;
   email?: string;
   case?: string;
-}
-
-const ADVICE = 'Give --data with the folder that the server was started on, or give --token.';
-
-function signsFromFolder({ token }: ChatOptions): boolean {
-  const settings = new Settings(process.env);
-  return (
-    (token ?? settings.optional('REDRESS_JWT_SECRET') ?? settings.optional('REDRESS_JWKS_URL')) === undefined
-  );
 }
 
 async function tokenFrom(options: ChatOptions): Promise<string> {
@@ -33,10 +22,7 @@ async function tokenFrom(options: ChatOptions): Promise<string> {
       'Say who is writing: give --token, or --customer or --email with the --data of the server.',
     );
   }
-  // Signing would create a secret, which no running server knows.
-  if (signsFromFolder(options) && !existsSync(join(data, 'jwt-secret')))
-    throw new ConfigError(`${data} holds no secret to sign in with, so no server has run on it. ${ADVICE}`);
-  return tokenFor({ data, role: 'customer', sub });
+  return tokenForServer({ data, role: 'customer', sub });
 }
 
 export const chatCommand = new Command('chat')
@@ -60,9 +46,15 @@ export const chatCommand = new Command('chat')
     }
     const { chat } = await import('./chatting/session.js');
     await chat(api, options.case).catch((error: unknown) => {
-      if (!(error instanceof ApiRefusal && error.status === 401 && signsFromFolder(options))) throw error;
+      if (!(
+        error instanceof ApiRefusal &&
+        error.status === 401 &&
+        options.token === undefined &&
+        signsFromFolder()
+      ))
+        throw error;
       throw new ConfigError(
-        `The server does not accept the secret in ${options.data} (401: ${error.detail}) ${ADVICE}`,
+        `The server does not accept the secret in ${options.data} (401: ${error.detail}) ${OTHER_FOLDER_ADVICE}`,
       );
     });
   });

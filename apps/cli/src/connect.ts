@@ -2,7 +2,7 @@ import { ConfigError } from '@redress/platform';
 import { ApiClient } from '@redress/sdk';
 import { Command } from 'commander';
 import { dataOption, urlOption } from './options';
-import { tokenFor } from './token';
+import { tokenForServer } from './token';
 
 interface ConnectOptions {
   url: string;
@@ -20,7 +20,10 @@ export const connectCommand = new Command('connect').description('connect a shop
     )
     .addOption(dataOption())
     .action(async ({ url, token, data }: ConnectOptions) => {
-      const api = new ApiClient(url, token ?? (await tokenFor({ data, role: 'service', sub: 'connect' })));
+      const api = new ApiClient(
+        url,
+        token ?? (await tokenForServer({ data, role: 'service', sub: 'connect' })),
+      );
       const { connectShopify } = await import('./connecting/shopify.js');
       await connectShopify(api).catch((error: unknown) => {
         throw error instanceof Error ? new ConfigError(error.message) : error;

@@ -7,7 +7,7 @@ import { print, printable } from '@redress/terminal';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
 import { dataOption, urlOption } from './options';
-import { tokenFor } from './token';
+import { tokenForServer } from './token';
 import { readDirection } from './yaml-files/direction';
 
 interface Access {
@@ -27,7 +27,10 @@ const withAccess = (name: string): Command =>
 async function connect({ url, token, data }: Access, operator = 'cli'): Promise<ApiClient> {
   if (token === undefined && !existsSync(data))
     throw new ConfigError(`There is no folder ${data}. Give the server's with --data, or use --token.`);
-  return new ApiClient(url, token ?? (await tokenFor({ data, role: 'operator', sub: operator, hours: 1 })));
+  return new ApiClient(
+    url,
+    token ?? (await tokenForServer({ data, role: 'operator', sub: operator, hours: 1 })),
+  );
 }
 
 function inForce(api: ApiClient, key: string): Promise<DirectionView | undefined> {

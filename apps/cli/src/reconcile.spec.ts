@@ -53,6 +53,7 @@ describe('redress reconcile, with the sandbox', () => {
   it.each([
     [['--from', '2026-02-30'], 'a real date'],
     [['--url', 'localhost:3000'], 'must start with http://'],
+    [['--url', 'http://127.0.0.1:9', '--data', join(data, 'typo')], 'holds no secret'],
     [['--from', '2020-01-01'], 'at most 31 days'],
     [['--data', join(data, 'typo')], 'not a Redress data folder'],
   ])('refuses %j', async (args, cause) => {

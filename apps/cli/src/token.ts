@@ -1,14 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { InvalidInput } from '@redress/contracts';
 import {
   ConfigError,
-  ROLES,
-  STAFF,
-  Settings,
   principalFrom,
   readPrivateKey,
+  ROLES,
+  SECRET_FILE,
   secretKey,
+  Settings,
   signInLink,
   signToken,
+  STAFF,
 } from '@redress/platform';
 import { Command, Option } from 'commander';
 import { dataOption, httpUrl, wholeNumber } from './options';
@@ -47,6 +50,24 @@ export async function tokenFor({
     const isUsers = error instanceof InvalidInput || (error instanceof Error && 'syscall' in error);
     throw isUsers ? new ConfigError(`Cannot make a token: ${error.message}`) : error;
   }
+}
+
+export const OTHER_FOLDER_ADVICE =
+  'Give --data with the folder that the server was started on, or give --token.';
+
+export function signsFromFolder(): boolean {
+  const settings = new Settings(process.env);
+  return (settings.optional('REDRESS_JWT_SECRET') ?? settings.optional('REDRESS_JWKS_URL')) === undefined;
+}
+
+/** For a server that is already running, which would not know a secret that signing had just created. */
+export async function tokenForServer(options: TokenOptions): Promise<string> {
+  const { data } = options;
+  if (signsFromFolder() && !existsSync(join(data, SECRET_FILE)))
+    throw new ConfigError(
+      `${data} holds no secret to sign in with, so no server has run on it. ${OTHER_FOLDER_ADVICE}`,
+    );
+  return tokenFor(options);
 }
 
 export const tokenCommand = new Command('token')

@@ -1,4 +1,4 @@
-import { aclsFor, createTopics, type Layout } from '@redress/messaging';
+import { aclsFor, createTopics, withAdmin, type Layout } from '@redress/messaging';
 import { withKafka } from '@redress/platform';
 import { Command } from 'commander';
 import { wholeNumber } from './options';
@@ -20,10 +20,8 @@ export const topicsCommand = new Command('topics')
   .option('--acls', 'let each Kafka user <namespace>-<service> read and write only its own topics')
   .option('--shop-user <name>', 'the Kafka user of your other systems (default: <namespace>-shop)')
   .action((options: TopicsOptions) =>
-    withKafka(async ({ kafka, topics }) => {
-      const admin = kafka.admin();
-      try {
-        await admin.connect();
+    withKafka(({ kafka, topics }) =>
+      withAdmin(kafka, async (admin) => {
         const created = await createTopics(admin, topics, options);
         for (const { name, writer } of topics.all()) {
           console.log(
@@ -34,8 +32,6 @@ export const topicsCommand = new Command('topics')
         const acl = aclsFor(topics, options.shopUser ?? `${topics.namespace}-shop`);
         await admin.createAcls({ acl });
         console.log(`${acl.length} ACLs are in place.`);
-      } finally {
-        await admin.disconnect();
-      }
-    }),
+      }),
+    ),
   );

@@ -7,6 +7,7 @@ export { IdentityProvider } from './auth/identity-provider';
 export * from './auth/key-pair';
 export * from './auth/principal';
 export * from './auth/rate-limit';
+export { SECRET_FILE } from './auth/shared-secret';
 export * from './auth/signing';
 export * from './auth/tokens';
 export * from './config/kafka';

@@ -12,7 +12,7 @@ import {
 } from '@redress/platform';
 import { ApiClient } from '@redress/sdk';
 import { DEFAULT_URL } from '../options';
-import { tokenFor } from '../token';
+import { tokenForServer } from '../token';
 
 export interface Source {
   from: string;
@@ -25,7 +25,7 @@ export interface Source {
 export async function fromServer({ from, to, data, url, token }: Source): Promise<Report> {
   const api = new ApiClient(
     url ?? DEFAULT_URL,
-    token ?? (await tokenFor({ data, role: 'auditor', sub: 'reconcile', hours: 1 })),
+    token ?? (await tokenForServer({ data, role: 'auditor', sub: 'reconcile', hours: 1 })),
   );
   return api.call('GET /v1/reconciliations', { query: { from, to } });
 }

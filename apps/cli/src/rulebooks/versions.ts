@@ -10,7 +10,7 @@ import {
 } from '@redress/platform';
 import { ApiClient } from '@redress/sdk';
 import { DEFAULT_URL } from '../options';
-import { tokenFor } from '../token';
+import { tokenForServer } from '../token';
 
 export interface Access {
   url?: string;
@@ -33,7 +33,9 @@ export async function withVersions<T>(access: Access, use: (versions: Versions) 
   if (token === undefined) requireDataFolder(data, 'Give one with --data, or use --url and --token.');
   if (access.url === undefined && token === undefined) return inFolder(access, use);
   return use(
-    onServer(new ApiClient(url, token ?? (await tokenFor({ data, role: 'manager', sub: as, hours: 1 })))),
+    onServer(
+      new ApiClient(url, token ?? (await tokenForServer({ data, role: 'manager', sub: as, hours: 1 }))),
+    ),
   );
 }
 

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { ConfigError, Settings } from '@redress/platform';
+import { ConfigError, isLoopback, Settings } from '@redress/platform';
 import { isEmail } from 'class-validator';
 import parseAddresses from 'nodemailer/lib/addressparser';
 
-const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
 const PORTS: Partial<Record<string, number>> = { 'smtp:': 587, 'smtps:': 465, 'imap:': 143, 'imaps:': 993 };
 
 export interface MailServer {
@@ -39,7 +38,7 @@ function serverIn(settings: Settings, name: string, scheme: string): MailServer 
     return {
       host: hostname.replace(/^\[|\]$/g, ''),
       port: port === '' ? PORTS[protocol] : Number(port),
-      tls: protocol.endsWith('s:') ? 'implicit' : LOOPBACK.includes(hostname) ? 'none' : 'starttls',
+      tls: protocol.endsWith('s:') ? 'implicit' : isLoopback(hostname) ? 'none' : 'starttls',
       auth:
         username === ''
           ? undefined

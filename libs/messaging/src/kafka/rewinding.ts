@@ -4,8 +4,12 @@ import type { Topics } from './topics';
 
 export async function withAdmin<T>(kafka: Kafka, use: (admin: Admin) => Promise<T>): Promise<T> {
   const admin = kafka.admin();
-  await admin.connect();
-  return use(admin).finally(() => admin.disconnect());
+  try {
+    await admin.connect();
+    return await use(admin);
+  } finally {
+    await admin.disconnect();
+  }
 }
 
 /** The services that are reading events now. Kafka moves no offset under them. */

@@ -3,6 +3,7 @@ import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { ConfigError, type Settings } from '../config/settings';
 
+export const SECRET_FILE = 'jwt-secret';
 const SECRET_BYTES = 32;
 
 export function sharedSecret(settings: Settings, dataFolder?: string): KeyObject {
@@ -14,7 +15,7 @@ export function sharedSecret(settings: Settings, dataFolder?: string): KeyObject
 }
 
 function keptSecret(dataFolder: string): string {
-  const file = join(dataFolder, 'jwt-secret');
+  const file = join(dataFolder, SECRET_FILE);
   if (!existsSync(file)) {
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
     const draft = `${file}.${process.pid}`;

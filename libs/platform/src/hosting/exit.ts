@@ -1,4 +1,4 @@
-import { DataFolderError, isCorruption } from '@redress/event-store';
+import { DataFolderError, isCorruption, REPAIR_ADVICE } from '@redress/event-store';
 import { ConfigError } from '../config/settings';
 
 /** Ends the process with one message. A fault's stack is shown at the debug level. */
@@ -15,8 +15,7 @@ export function exitOnUncaught(printable?: (text: string) => string): void {
 }
 
 function describeFault(error: unknown): string {
-  if (isCorruption(error))
-    return `A database is damaged (${error.message}). \`redress replay read-models --repair\` mends a read model; anything else needs a backup.`;
+  if (isCorruption(error)) return `A database is damaged (${error.message}). ${REPAIR_ADVICE}`;
   return `${messageOf(error)} (REDRESS_LOG_LEVEL=debug shows where this failed)`;
 }
 

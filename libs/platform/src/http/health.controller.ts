@@ -4,6 +4,7 @@ import { Healthy } from '@redress/api';
 import { MINUTE } from '@redress/contracts';
 import { isCorruption, type Runtime } from '@redress/event-store';
 import { Public } from '../auth/auth.guard';
+import { messageOf } from '../hosting/exit';
 import { HostedServices } from '../hosting/hosted-services';
 import { INFRASTRUCTURE, type Infrastructure } from '../hosting/infrastructure';
 import { logFile } from '../logging/log-file';
@@ -74,6 +75,6 @@ async function report(check: () => unknown): Promise<Healthy> {
     await check();
     return { status: 'ok' };
   } catch (error) {
-    throw new Problem(503, 'unavailable', error instanceof Error ? error.message : String(error));
+    throw new Problem(503, 'unavailable', messageOf(error));
   }
 }

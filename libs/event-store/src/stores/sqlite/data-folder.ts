@@ -21,7 +21,8 @@ const PAGE_BYTES = 4096;
 const EVENT_PAGE_BYTES = 16_384;
 
 const RESTORE = 'Restore a backup.';
-const REPAIR = '`redress replay read-models --repair` mends a read model; anything else needs a backup.';
+export const REPAIR_ADVICE =
+  '`redress replay read-models --repair` mends a read model; anything else needs a backup.';
 
 export class DataFolderError extends Error {}
 
@@ -91,7 +92,7 @@ export class DataFolder {
   private async openStorage(service: LogOwner): Promise<Storage> {
     // After a power cut these tables may be behind the log, never ahead of it, and they catch up.
     const file = this.open(service, 'NORMAL');
-    const health = new FileHealth(file, REPAIR);
+    const health = new FileHealth(file, REPAIR_ADVICE);
     const tables = kyselyOn<Tables>(health);
     const migrate = (set: MigrationSet): Promise<void> => migrateSqlite(tables, set);
     await migrate(tableMigrations({ dialect: 'sqlite' }));
