@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 const [app] = process.argv.slice(2);
 
 // The OpenAPI document names a schema after its class, which a bundle may rename. esbuild's own `keepNames`
-// also renames every closure each time that it is made, which slows the services by a tenth.
+// also renames every closure each time that it is made, which slows the services.
 const withClassNames = (code) =>
   code.replace(/\bclass (\w+)(?: extends [\w.]+)? \{$/gm, "$& static name = '$1';");
 

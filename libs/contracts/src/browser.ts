@@ -35,7 +35,6 @@ export * from './schema/fields';
 export * from './schema/parse';
 export * from './schema/dto';
 export * from './schema/type-versions';
-export * from './size';
 export * from './stream-kind';
 export * from './time';
 export * from './versioned-map';

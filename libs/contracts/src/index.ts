@@ -1,3 +1,4 @@
 export * from './browser';
 export * from './ids';
 export * from './schema/json-schema';
+export * from './size';

@@ -7,9 +7,7 @@ export const MAX_PART_BYTES = 450_000;
 /** The messages of a case that is read alone. All that a customer may write fits, at three bytes a character. */
 export const MAX_CONVERSATION_BYTES = 3_000_000;
 
-const encoder = new TextEncoder();
-
-export const bytesOf = (data: object): number => encoder.encode(JSON.stringify(data)).length;
+export const bytesOf = (data: object): number => Buffer.byteLength(JSON.stringify(data));
 
 /** Counts the JSON that goes into one answer or event. The first item always fits, so that a reader always gets further. */
 export class ByteBudget {

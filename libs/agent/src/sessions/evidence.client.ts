@@ -9,7 +9,7 @@ import {
   type Order,
   type ToolCall,
 } from '@redress/contracts';
-import { PermanentFailure } from '@redress/event-store';
+import { PermanentFailure, shared } from '@redress/event-store';
 import { Requests, eachOrder } from '@redress/messaging';
 import type { OrderVariants } from '../events';
 import { bareId, possibleIds } from '../playbook/reading/words';
@@ -22,6 +22,9 @@ const MAX_ORDERS_BYTES = 5_000_000;
 
 @Injectable()
 export class EvidenceClient {
+  /** One rulebook holds for every customer, so turns that begin together ask for it once. */
+  private readonly rulebook = shared(() => this.requests.ask(GET_RULEBOOK, { customerId: 'any' }));
+
   constructor(private readonly requests: Requests) {}
 
   /** The customer comes from the case. No text and no tool argument can name another. */
@@ -36,7 +39,7 @@ export class EvidenceClient {
       this.requests.ask(GET_CUSTOMER, { customerId }),
       this.ordersOf(customerId, mentions, chosen.length > 0 ? MAX_RECORDS_BYTES : MAX_ORDERS_BYTES),
       this.requests.ask(LIST_CHARGES, { customerId }),
-      this.requests.ask(GET_RULEBOOK, { customerId }),
+      this.rulebook(),
     ]);
     return { customer, orders, charges, policy };
   }

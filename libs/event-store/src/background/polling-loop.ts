@@ -22,6 +22,7 @@ export class PollingLoop implements Background {
   constructor(
     private readonly logger: Logger,
     private readonly pass: () => Promise<void>,
+    private readonly pollMs = POLL_MS,
   ) {}
 
   get running(): boolean {
@@ -29,7 +30,7 @@ export class PollingLoop implements Background {
   }
 
   start(): void {
-    this.poll = setInterval(() => this.tryPass(), POLL_MS);
+    this.poll = setInterval(() => this.tryPass(), this.pollMs);
     this.tryPass();
   }
 

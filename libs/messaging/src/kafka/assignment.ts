@@ -1,7 +1,11 @@
 import { setMaxListeners } from 'node:events';
+import { SECOND } from '@redress/contracts';
 import { PollingLoop } from '@redress/event-store';
 import type { TopicPartitionOffset } from 'kafkajs';
 import type { Logger } from 'pino';
+
+/** A commit takes three requests, with the check before it, and a crash only repeats what came after the last. */
+const COMMIT_EVERY_MS = 2 * SECOND;
 
 /**
  * A consumer's hold on its partitions, from one join to the next. Batches may end in any order, so an offset is
@@ -19,7 +23,7 @@ export class Assignment {
     private readonly logger: Logger,
   ) {
     setMaxListeners(0, this.lost.signal); // every key may wait on it
-    this.committer = new PollingLoop(logger, () => this.commitHandled());
+    this.committer = new PollingLoop(logger, () => this.commitHandled(), COMMIT_EVERY_MS);
     this.committer.start();
   }
 

@@ -51,11 +51,10 @@ function recognise(run: string, evidence: Evidence): Token[] {
   if (AMOUNT.test(run)) return isOnRecord(run, evidence) ? [] : [{ word: run, number: NaN }];
   if (/^#|\d{4}/.test(run)) return [{ word: bareId(run), isStrangeId: true }];
   const names = namesOf(orders);
-  const ownName = wordsOf(customer?.profile?.name ?? '');
   return wordsOf(run).flatMap((word): Token[] => {
     const number = /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1 || undefined;
     if (number !== undefined || VOCABULARY.has(word) || names.has(stemmer(word))) return [{ word, number }];
-    if (ownName.includes(word)) return [];
+    if (wordsOf(customer?.profile?.name ?? '').includes(word)) return [];
     const product = [...names.keys()].find((stem) => isSlipFor(stemmer(word), stem));
     return [{ word: product ?? KNOWN.find((known) => isSlipFor(word, known)) ?? word }];
   });
