@@ -3,27 +3,21 @@ import {
   Refused,
   compareTimes,
   isRefusal,
-  sum,
   type Decision,
   type DomainEvent,
   type IndexEntry,
   type StreamKind,
 } from '@redress/contracts';
-import { LRUCache } from 'lru-cache';
-import { RevisionConflict, UnreadableEvent } from '../failures';
+import { RevisionConflict } from '../failures';
 import { KeyedQueue } from '../keyed-queue';
 import type { Page, PageRequest, Reindexing } from '../read-model/read-model';
 import type { Runtime } from '../runtime';
 import { readEach } from '../read-model/read-each';
-import { EMPTY, isSameHead, NO_STREAM, readAfter, type Head } from '../stores/event-store';
+import { isSameHead, type Head } from '../stores/event-store';
 import { currentTraceparent, tagSpanWithCase } from '../tracing';
-import { isChained, weightOf, type Envelope } from './envelope';
+import type { Envelope } from './envelope';
+import { Folds, type Fold } from './folds';
 
-const CACHED_STREAMS = 1000;
-/** A state holds at most what its events held, so a few large streams take the room of many small ones. */
-const CACHED_BYTES = 24_000_000;
-/** No stream counts for more, since the largest are the ones that it costs most to fold again. */
-const HEAVIEST_STREAM_BYTES = CACHED_BYTES / 4;
 const MAX_CONFLICTS = 20;
 const CLOCKS_MAY_DIFFER_MS = 10 * MINUTE;
 
@@ -45,21 +39,6 @@ export interface Decided<State, Event> {
   events: readonly Event[];
 }
 
-type Effect = Pick<Envelope, 'revision' | 'fingerprint'>;
-
-interface Fold<State> {
-  stream: string;
-  state: State;
-  head: Head;
-  last?: Envelope;
-  /** The size of the events that were folded. */
-  bytes: number;
-  /** Each cause that has taken effect. A stream's folds share the one map, which only grows. */
-  causes: Map<string, Effect>;
-  /** How many times the cache had been emptied when this fold was begun. */
-  generation: number;
-}
-
 interface Planned<State, Event> {
   fold: Fold<State>;
   time: string;
@@ -68,33 +47,27 @@ interface Planned<State, Event> {
 
 /** Loads and changes the streams of one kind. */
 export class Streams<State, Event extends DomainEvent> {
-  private readonly folds = new LRUCache<string, Fold<State>>({
-    max: CACHED_STREAMS,
-    maxSize: CACHED_BYTES,
-    sizeCalculation: ({ bytes }) => Math.min(bytes, HEAVIEST_STREAM_BYTES),
-  });
+  private readonly folds: Folds<State, Event>;
   /** Writers of one stream in this process wait for each other, so conflicts come only from other replicas. */
   private readonly writers = new KeyedQueue();
   private readonly listeners: ((id: string, state: State) => void)[] = [];
-  private generation = 0;
 
   constructor(
     private readonly runtime: Runtime<Event>,
     readonly kind: StreamKind<State, Event>,
   ) {
+    this.folds = new Folds(runtime, kind);
     runtime.readModel.track(kind.name, (id, envelopes) => this.reindex(id, envelopes));
-    runtime.keyring.onErasure(() => this.forget());
-    runtime.log.onWentBack(() => this.forget());
   }
 
   /** Always current: the cache only spares folding again what was folded before. */
   async load(id: string): Promise<State> {
-    return (await this.fold(id)).state;
+    return (await this.folds.current(id)).state;
   }
 
   /** The state after that event or a later one, for a reader that follows the log. */
   async loadAfter(id: string, event: Head): Promise<State> {
-    const cached = this.folds.get(id);
+    const cached = this.folds.cached(id);
     return cached && isSameHead(cached.head, event) ? cached.state : this.load(id);
   }
 
@@ -200,7 +173,7 @@ export class Streams<State, Event extends DomainEvent> {
     for (let conflicts = 0; ; conflicts += 1) {
       const { fold, time, events } =
         (conflicts === 0 && this.plannedOnCache(id, cause, decide)) ||
-        this.planned(await this.fold(id), cause, decide);
+        this.planned(await this.folds.current(id), cause, decide);
       try {
         const state = events.length === 0 ? fold.state : await this.append(id, fold, events, time, cause);
         return { state, events };
@@ -227,7 +200,7 @@ export class Streams<State, Event extends DomainEvent> {
     cause: Cause | undefined,
     decide: Decide<State, Event>,
   ): Planned<State, Event> | false {
-    const fold = this.folds.get(id);
+    const fold = this.folds.cached(id);
     // A store that knows its streams' ends has no read to spare.
     if (!fold || this.runtime.storage.events.isKnownEnd) return false;
     try {
@@ -262,58 +235,9 @@ export class Streams<State, Event extends DomainEvent> {
     };
     const envelopes = await this.runtime.log.append(fold.stream, fold.head, events, provenance);
     tagSpanWithCase(envelopes.at(-1)?.caseId);
-    this.advance(id, fold, state, envelopes);
+    this.folds.advance(id, fold, state, envelopes);
     for (const listener of this.listeners) listener(id, state);
     return state;
-  }
-
-  private async fold(id: string): Promise<Fold<State>> {
-    const known = this.folds.get(id) ?? {
-      stream: `${this.kind.name}-${id}`,
-      state: this.kind.initial(id),
-      head: EMPTY,
-      bytes: 0,
-      causes: new Map<string, Effect>(),
-      generation: this.generation,
-    };
-    const envelopes = await readAfter(this.runtime.storage.events, known.stream, known.head);
-    if (!envelopes) {
-      // This empties the cache, so the next fold starts from nothing.
-      this.runtime.log.wentBack(
-        `A stream of the kind ${this.kind.name} no longer holds the event that it had at revision ${known.head.revision}.`,
-      );
-      return this.fold(id);
-    }
-    let { state, head } = known;
-    for (const envelope of envelopes) {
-      if (!isChained(envelope, head.hash)) {
-        throw new UnreadableEvent(
-          `The hash chain of ${envelope.stream} breaks at revision ${envelope.revision}`,
-        );
-      }
-      state = this.kind.evolve(state, await this.runtime.log.open(envelope));
-      head = envelope;
-    }
-    return this.advance(id, known, state, envelopes);
-  }
-
-  private advance(id: string, from: Fold<State>, state: State, envelopes: Envelope[]): Fold<State> {
-    const last = envelopes.at(-1);
-    if (!last) return from;
-    const { stream, causes, generation } = from;
-    for (const { causationId, revision, fingerprint } of envelopes)
-      if (causationId && !causes.has(causationId)) causes.set(causationId, { revision, fingerprint });
-    const bytes = from.bytes + sum(envelopes.map(weightOf));
-    const fold = { stream, state, head: last, last, bytes, causes, generation };
-    // A fold that was under way when the cache was emptied may hold what was erased or lost.
-    if (generation !== this.generation) return fold;
-    if (last.revision > (this.folds.peek(id)?.head.revision ?? NO_STREAM)) this.folds.set(id, fold);
-    return fold;
-  }
-
-  private forget(): void {
-    this.generation += 1;
-    this.folds.clear();
   }
 }
 
