@@ -44,7 +44,9 @@ describe("a model's handoff", () => {
   it.each(['My headphones are odd', 'The steamer has a personal touch'])(
     'does not take "%s" for asking for a person',
     (words) =>
-      expect(lastOf(told(orders, words).when(ticket({ cause: 'customer_asked', words }))).cause).toBe('needs_review'),
+      expect(lastOf(told(orders, words).when(ticket({ cause: 'customer_asked', words }))).cause).toBe(
+        'needs_review',
+      ),
   );
 
   const charges = [chargeFor(orders[0]), chargeFor(orders[0], { id: 'ch_again' })];
