@@ -1,4 +1,4 @@
-// `@redress/contracts/browser`: all of the contracts but `ids.ts`, which needs Node's hashing, and the JSON Schemas.
+// `@redress/contracts/browser`: all of the contracts but `ids.ts` and `size.ts`, which need Node, and the JSON Schemas.
 export * from './alarms';
 export * from './canonical';
 export * from './catalog';

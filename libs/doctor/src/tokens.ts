@@ -4,7 +4,8 @@ import { counted } from '@redress/terminal';
 import { createRemoteJWKSet } from 'jose';
 import { attempt, failed, ok, type Finding } from './finding';
 
-const JWKS_TIMEOUT_MS = 15 * SECOND;
+/** As long as the services wait. */
+const JWKS_TIMEOUT_MS = 5 * SECOND;
 
 export function checkTokens(settings: Settings, { cluster }: StoredOptions): Promise<Finding[]> {
   return attempt(async () => {

@@ -50,8 +50,12 @@ export class LogReader<Event extends DomainEvent> {
   async hasLostEvents(): Promise<boolean> {
     if (!this.last) return false;
     const { stream, revision, hash } = this.last;
-    const [stored] = await this.runtime.storage.events.readStream(stream, revision);
-    return stored?.hash !== hash;
+    const { events } = this.runtime.storage;
+    const [stored] = await events.readStream(stream, revision);
+    if (stored?.hash === hash) return false;
+    // The whole log may still show an event of a damaged stream, and starting again would then never end.
+    const page = await events.readAll(this.bookmark?.pageStart, PAGE_SIZE);
+    return !page.events.some((event) => event.hash === hash);
   }
 
   /** A page counts whole or not at all, so a read that fails can be repeated. */

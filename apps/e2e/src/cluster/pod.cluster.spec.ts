@@ -62,9 +62,10 @@ it('audits, examines, replays, back-tests and diagnoses', async () => {
   const caseId = refunded.conversation.seen.id;
   const candidate = join(shop.deployment.folder, 'candidate.json');
   writeFileSync(candidate, JSON.stringify({ ...rulebook, caps: { perRefund: { USD: 5000 } } }));
+  // Its checks have time limits, which it could miss beside the other commands.
+  expect(await redress(['doctor', '--cluster'])).toEqual(prints('0 failures'));
   const commands: [string[], string][] = [
     [['audit'], 'no findings'],
-    [['doctor'], '0 failures'],
     [['replay', 'case', caseId], caseId],
     [['replay', 'refunds'], '86.40'],
     [['backtest', candidate], 'refund cap'],

@@ -7,20 +7,22 @@ import type { Prompt } from './prompt';
 @Injectable()
 export class Prompts extends Streams<boolean, AgentEvent> {
   /** Writers of a stream take turns, so without this every step would wait for every other's read. */
-  private readonly kept = new Set<string>();
+  private kept = new Set<string>();
 
   constructor(runtime: Runtime<AgentEvent>) {
     super(runtime, { name: 'prompt', initial: () => false, evolve: () => true, customerOf: () => undefined });
-    runtime.log.onWentBack(() => this.kept.clear());
+    runtime.log.onWentBack(() => (this.kept = new Set()));
   }
 
   async keep({ id, instructions, tools }: Prompt): Promise<void> {
-    if (this.kept.has(id)) return;
+    // If the log goes back meanwhile, this is no longer the set that counts.
+    const { kept } = this;
+    if (kept.has(id)) return;
     await this.proceed(id, (isKept) =>
       isKept
         ? []
         : [{ type: 'PromptRecorded', data: { promptId: id, instructions, tools: JSON.stringify(tools) } }],
     );
-    this.kept.add(id);
+    kept.add(id);
   }
 }

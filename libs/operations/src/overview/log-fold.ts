@@ -46,10 +46,10 @@ export class LogFold {
     );
   }
 
-  async readOn(now: string): Promise<void> {
+  /** Answers false if a log went back during the reading. */
+  async readOn(now: string): Promise<boolean> {
     this.figures.forgetOldDays(now);
-    await this.customer.readOn();
-    await this.agent.readOn();
+    return (await this.customer.readOn()) && this.agent.readOn();
   }
 
   /** A page is heard in one go, so a snapshot is consistent even in the middle of a reading. */

@@ -75,7 +75,7 @@ export class OverviewReader implements OnModuleInit, OnModuleDestroy {
       const logs = await this.logs.open(this.stop.signal);
       this.fold = (await this.resume(logs)) ?? new LogFold(logs);
     }
-    await this.fold.readOn(this.clock.now());
+    if (!(await this.fold.readOn(this.clock.now()))) await this.readOn();
   }
 
   /** A store may throw at a position that another kind of store gave out. */

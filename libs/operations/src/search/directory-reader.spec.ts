@@ -35,4 +35,16 @@ it('finds a customer whose profile took the place of a lost one in the log', asy
   expect((await reader.find('anna', 1)).ids).toEqual(['anna']);
   Object.assign(customer, await logWith('zoe'));
   expect((await reader.find('zoe', 1)).ids).toEqual(['zoe']);
+  expect((await reader.find('anna', 1)).ids).toEqual([]);
+});
+
+it('does not take an event of a damaged stream for a lost one', async () => {
+  const customer = await logWith('ben');
+  const { signal: stopping } = new AbortController();
+  const reader = new DirectoryReader({ customer }, { stopping }, pino({ level: 'silent' }));
+  await reader.find('ben', 1);
+  jest.spyOn(customer.storage.events, 'readStream').mockResolvedValue([]);
+  const opened = jest.spyOn(customer.log, 'open');
+  expect((await reader.find('ben', 1)).ids).toEqual(['ben']);
+  expect(opened).not.toHaveBeenCalled();
 });

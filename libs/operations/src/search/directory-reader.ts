@@ -15,7 +15,7 @@ import { Directory } from './directory';
 /** Fills the directory from Customer's log as the process starts, and then follows new profiles and erasures. */
 @Injectable()
 export class DirectoryReader implements OnModuleInit, OnModuleDestroy {
-  private readonly directory = new Directory();
+  private directory = new Directory();
   /** Every return, by its number, since a parcel may come long after its case has closed. */
   private readonly returns = new Map<string, OfQuote>();
   private readonly following: PollingLoop;
@@ -31,7 +31,11 @@ export class DirectoryReader implements OnModuleInit, OnModuleDestroy {
     this.following = new PollingLoop(logger.child({ poll: 'directory' }), async () => {
       try {
         // A log that went back gives its positions to other events, so it is read again from its start.
-        while (!(await profiles.readOn())) profiles = this.readerOf(customer);
+        while (!(await profiles.readOn())) {
+          this.directory = new Directory();
+          this.returns.clear();
+          profiles = this.readerOf(customer);
+        }
       } catch (error) {
         // A stop cuts a scan short, which is no failure.
         if (!logs.stopping.aborted) throw error;
