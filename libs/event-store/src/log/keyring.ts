@@ -36,9 +36,11 @@ export class Keyring {
   private erasuresSeen = 0;
   private readonly listeners: (() => void)[] = [];
   private readonly creations = new GroupCommit((customerIds: string[]) => this.findOrCreateAll(customerIds));
+  /** Streams that were read together ask for their keys together, so a reader of one after another need not wait. */
   private readonly reads = new SharedCalls(
     (customerIds: string[]) => this.findAll(customerIds),
     ROWS_PER_STATEMENT,
+    () => Promise.resolve(),
   );
   private readonly select;
   private readonly insert;
