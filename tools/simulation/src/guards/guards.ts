@@ -95,7 +95,7 @@ export const GUARDS: readonly Guard[] = [
   },
   {
     name: 'the checks for forgotten refunds',
-    fromSeed: 4500,
+    fromSeed: 5900,
     edits: [
       WITHOUT_THE_BROKERS_MEMORY,
       {
