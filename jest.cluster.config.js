@@ -13,25 +13,26 @@ const SHARING_A_SHOP = [
   'gateway',
 ];
 
-// `npm test` runs these in the embedded shape. With TEST_CLUSTER=core they are not repeated on five processes.
-const SLOW_REPEATS = [
-  'desk',
-  'incidents',
-  'large-records',
-  'long-answers',
-  'mcp',
-  'model',
-  'refund-life',
-  'rulebook',
-  'staff',
+// TEST_CLUSTER=core leaves these out to save time. Each comment names what still covers a part of their ground.
+const BEYOND_THE_CORE = [
+  // `npm test` runs every scenario in the embedded shape, and shared-shop runs eight on five processes.
+  '/scenarios/',
+  // outages kills replicas too.
+  '/replicas.cluster.spec',
+  // scenarios/model has a model that names amounts and others' orders.
+  '/hostile-model.spec',
+  // shopify.cluster syncs, refunds and writes back.
+  '/shopify-remedies.cluster.spec',
+  // Every cluster suite starts the same local cluster.
+  '/tools/cluster/src/main.cluster.spec',
 ];
-const LEFT_OUT = [...SHARING_A_SHOP, ...(process.env.TEST_CLUSTER === 'core' ? SLOW_REPEATS : [])];
+const LEFT_OUT = process.env.TEST_CLUSTER === 'core' ? BEYOND_THE_CORE : [];
 
 const slow = {
   ...common,
   displayName: 'slow',
   testMatch: SLOW.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`),
-  testPathIgnorePatterns: ['\\.cluster\\.spec\\.ts$'],
+  testPathIgnorePatterns: ['\\.cluster\\.spec\\.ts$', ...LEFT_OUT],
 };
 
 // The tests that need real Kafka and PostgreSQL, and the end-to-end scenarios in the cluster shape.
@@ -39,7 +40,7 @@ const cluster = {
   ...common,
   displayName: 'cluster',
   testMatch: ['**/*.cluster.spec.ts', '<rootDir>/apps/e2e/src/scenarios/**/*.spec.ts'],
-  testPathIgnorePatterns: LEFT_OUT.map((name) => `/scenarios/${name}\\.spec`),
+  testPathIgnorePatterns: [...SHARING_A_SHOP.map((name) => `/scenarios/${name}\\.spec`), ...LEFT_OUT],
   globalSetup: '<rootDir>/tools/cluster/src/jest-setup.ts',
   globalTeardown: '<rootDir>/tools/cluster/src/jest-teardown.ts',
   globals: { SHAPE: 'cluster', SHARING_A_SHOP },

@@ -11,7 +11,7 @@ import { freePort } from '../driver/embedded-deployment';
 /** The program in CHROMIUM_PATH, or else one on the PATH. */
 export const CHROMIUM =
   process.env.CHROMIUM_PATH ??
-  ['chromium', 'chromium-browser', 'google-chrome']
+  ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
