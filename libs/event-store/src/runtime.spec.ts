@@ -19,6 +19,14 @@ describe('streams', () => {
     );
   });
 
+  it('take a cause that an older release took under another id for a repeat', async () => {
+    const { streams } = await world.open();
+    await streams.decide('a', { ...kim, id: 'old' }, noted());
+    expect((await streams.decide('a', { ...kim, id: 'new', formerId: 'old' }, noted())).notes).toHaveLength(
+      1,
+    );
+  });
+
   it('are cached by their size, whether they were written or read', async () => {
     const { streams } = await world.open();
     const ids = Array.from({ length: 30 }, (_, n) => `s${n}`);

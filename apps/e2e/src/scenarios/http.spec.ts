@@ -1,4 +1,14 @@
-import { Conversation, expectProblem, ok, openShop, path, type Case, type Page } from '../driver';
+import {
+  Conversation,
+  Staff,
+  expectProblem,
+  ok,
+  openShop,
+  path,
+  replacedPuzzle,
+  type Case,
+  type Page,
+} from '../driver';
 
 const shop = openShop();
 
@@ -38,6 +48,22 @@ describe('an Idempotency-Key', () => {
       customers.map(({ api }) => ok(api.post('/v1/cases', { text: 'hi' }, KEY))),
     );
     expect(first.id).not.toBe(second.id);
+  });
+
+  it('belongs to its URL, even where two URLs lead to one stream', async () => {
+    const [customer, manager] = [await shop.newCustomer(), await Staff.signIn(shop, 'manager')];
+    const refuseAnother = async () => {
+      const order = await customer.buys(replacedPuzzle());
+      const conversation = await customer.complains({ reason: 'REPLACEMENT_LOST', orderId: order.id });
+      const { id } = await manager.exceptionOf(conversation);
+      return ok(
+        manager.api.post(path`/v1/exceptions/${id}/decision`, { decision: 'refuse', note: 'No.' }, KEY),
+      );
+    };
+    expect([await refuseAnother(), await refuseAnother()]).toMatchObject([
+      { status: 'refused' },
+      { status: 'refused' },
+    ]);
   });
 });
 

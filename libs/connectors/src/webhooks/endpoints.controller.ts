@@ -75,9 +75,7 @@ export class EndpointsController {
   @Header('cache-control', 'no-store')
   @JsonResponse('Make a new secret. The old one signs beside it for a day', EndpointWithSecret, 201)
   async rotate(@PathId() id: string, @PostCause() cause: Cause): Promise<EndpointWithSecret> {
-    // All the endpoints share one stream, so the same key may be used for another.
-    const ownCause = { ...cause, id: cause.id && derivedId('req', cause.id, id) };
-    const all = await this.endpoints.decide(SHOP, ownCause, (before) => [
+    const all = await this.endpoints.decide(SHOP, cause, (before) => [
       { type: 'SecretRotated', data: { endpointId: named(id, before).id, personal: { text: newSecret() } } },
     ]);
     return withSecret(named(id, all));

@@ -26,6 +26,8 @@ export interface Cause {
   actor: string;
   /** A cause with an id takes effect on a stream once, however often it arrives. */
   id?: string;
+  /** The id that an older release gave this cause, so that a repeat across an upgrade is still a repeat. */
+  formerId?: string;
   /** Tells a repeat from a different request under the same id. */
   fingerprint?: string;
   caseId?: string;
@@ -241,8 +243,8 @@ export class Streams<State, Event extends DomainEvent> {
   }
 }
 
-function hasTakenEffect({ id, fingerprint }: Cause, { causes, head }: Fold<unknown>): boolean {
-  const effect = id === undefined ? undefined : causes.get(id);
+function hasTakenEffect({ id, formerId, fingerprint }: Cause, { causes, head }: Fold<unknown>): boolean {
+  const effect = id === undefined ? undefined : (causes.get(id) ?? causes.get(formerId ?? id));
   // One that a later fold has added is not in this fold's state. Deciding then ends in a conflict and a new fold.
   if (!effect || effect.revision > head.revision) return false;
   if (effect.fingerprint === fingerprint) return true;

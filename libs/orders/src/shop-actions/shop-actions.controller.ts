@@ -36,7 +36,6 @@ export class ShopActionsController {
     @ValidBody(ShopActionResult, { exact: true }) result: ShopActionResult,
     @PostCause() cause: Cause,
   ): Promise<ShopActionView> {
-    // Two actions may share an order's stream, and one key must not make the second answer look like a repeat.
-    return this.actions.answer(id, result, { ...cause, id: cause.id && `${cause.id}.${id}` });
+    return this.actions.answer(id, result, cause);
   }
 }

@@ -96,7 +96,7 @@ export const PathId = (name = 'id'): ParameterDecorator =>
   });
 
 const causeOfPost = createParamDecorator((_: unknown, context: ExecutionContext): Cause => {
-  const request = context.switchToHttp().getRequest<FastifyRequest>();
+  const request = context.switchToHttp().getRequest<FastifyRequest<{ Params: Record<string, string> }>>();
   const actor = actorOf(principalOf(request));
   const key = request.headers['idempotency-key'];
   if (key === undefined) return { actor };
@@ -105,10 +105,13 @@ const causeOfPost = createParamDecorator((_: unknown, context: ExecutionContext)
       { field: 'Idempotency-Key', message: `must be 1 to ${MAX_KEY_LENGTH} characters` },
     ]);
   }
-  // The key is never stored, so mixing it in keeps a short message from being guessed by its fingerprint.
+  const onRoute = [actor, request.routeOptions.url ?? '', key];
   return {
     actor,
-    id: derivedId('req', actor, request.routeOptions.url ?? '', key),
+    // Two paths can lead to one stream, as a customer's exceptions do, so the key holds for its own path alone.
+    id: derivedId('req', ...onRoute, ...Object.values(request.params)),
+    formerId: derivedId('req', ...onRoute),
+    // The key is never stored, so mixing it in keeps a short message from being guessed by its fingerprint.
     fingerprint: derivedId('body', key, digest({ body: request.body ?? {} })),
   };
 });

@@ -53,9 +53,7 @@ export class ManualRefundsController {
     @ValidBody(ManualPayment, { exact: true }) { reference }: ManualPayment,
     @PostCause() cause: Cause,
   ): Promise<ManualRefund | undefined> {
-    // Two refunds may share a charge's stream, and one key must not make the second look like a repeat.
-    const ofRefund = { ...cause, id: cause.id && `${cause.id}.${id}` };
-    const charge = await this.charges.decide((await this.chargeOf(id)).id, ofRefund, (before) =>
+    const charge = await this.charges.decide((await this.chargeOf(id)).id, cause, (before) =>
       confirmPaid(before, id, reference.trim(), this.config.settlementTime),
     );
     return manualViewOf(charge, id);
