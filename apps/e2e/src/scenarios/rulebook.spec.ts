@@ -1,6 +1,16 @@
 import { DAY, MINUTE, sum } from '@redress/contracts';
 import { until } from '@redress/testing';
-import { KETTLE, Staff, daysAgo, delivered, expectProblem, ok, openShop, replacedPuzzle } from '../driver';
+import {
+  KETTLE,
+  Staff,
+  daysAgo,
+  delivered,
+  expectProblem,
+  ok,
+  openShop,
+  pending,
+  replacedPuzzle,
+} from '../driver';
 
 const shop = openShop();
 let manager: Staff;
@@ -90,6 +100,16 @@ describe('a new rulebook', () => {
     expect(conversation.replies.join()).not.toContain('Something changed');
     await conversation.approve();
     await order.becomes('REFUNDED');
+  });
+
+  it('in review mode tells a customer who cancels that the cancellation waits', async () => {
+    await manager.publishes(() => ({ mode: 'review' }));
+    const customer = await shop.newCustomer();
+    const order = await customer.buys(pending([KETTLE]));
+    const conversation = await customer.complains({ reason: 'CANCEL', orderId: order.id });
+    expect(conversation.lastReply).toContain(
+      `the cancellation of order ${order.id} needs a manager's approval`,
+    );
   });
 
   it('in shadow mode lets no waiting exception become an offer', async () => {

@@ -165,7 +165,7 @@ function pursue({ turn }: AgentSession, claim: Claim, tone: object): Move[] {
   const because = (rationale: string): object => ({ quoteId: quote.id, rationale, ...tone });
   if (exceptionFor.length === 0)
     return [['propose_refund', because(`The ${claim.reason} rule covers the claim.`)]];
-  const rationale = `The records meet the ${claim.reason} rule, but it needs an exception for: ${exceptionFor.join(', ')}.`;
+  const rationale = `The records meet the ${claim.reason} rule, but a manager must approve the claim.`;
   return [...groundwork(claim), ['request_exception', because(rationale)]];
 }
 

@@ -16,7 +16,7 @@ import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import { purchaseOf } from '../wording/phrases';
 import {
-  askedOfShop,
+  remedyOrCancellationNamed,
   confirmedByShop,
   differenceFollows,
   notRefunded,
@@ -48,7 +48,7 @@ export function reportOnAction(state: Case, action: ShopActionNoted): CustomerEv
   const remedy = state.remedies.get(action.quoteId);
   if (!remedy) return [];
   const isNews = remedy.stage !== 'with_shop' && remedy.stage !== 'authorized';
-  const why = phrase('remedy_too_late_to_withdraw', { remedy: askedOfShop(remedy.quote) });
+  const why = phrase('remedy_too_late_to_withdraw', { remedy: remedyOrCancellationNamed(remedy.quote) });
   const tooLate = action.status === 'refused' ? [] : tooLateToWithdraw(state, remedy, why);
   return [...(isNews ? [moved(state, remedy, 'with_shop'), ...tooLate] : []), ...told(state, remedy, action)];
 }
@@ -69,7 +69,7 @@ function told(state: Case, { quote, basis, stage }: CaseRemedy, action: ShopActi
     const why = [...confirmation, ...unpaid, phrase('handoff_shop_answered_late')];
     return handOff(state, 'shop_answered_late', { ...about, why });
   }
-  const why = [phrase(`handoff_shop_${status}`, { remedy: askedOfShop(quote) }), ...unpaid];
+  const why = [phrase(`handoff_shop_${status}`, { remedy: remedyOrCancellationNamed(quote) }), ...unpaid];
   return handOff(state, `shop_${status}`, { ...about, why });
 }
 

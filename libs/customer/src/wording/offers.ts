@@ -4,6 +4,7 @@ import {
   hasStep,
   isShopStep,
   planOf,
+  remedyOf,
   type Address,
   type Money,
   type Offer,
@@ -18,7 +19,7 @@ import { menuOf } from './choices';
 import type { Statement } from './framing';
 import { itemsOf, purchaseOf, when } from './phrases';
 import { listOf } from './questions';
-import { balanceOf, promiseOf, remedyNamed } from './remedies';
+import { balanceOf, promiseOf, remedyOrCancellationNamed } from './remedies';
 
 /** What the records show, before the offer that follows from it. */
 function finding({ reason, late }: Offer): Phrase[] {
@@ -121,9 +122,9 @@ export function offerWithChoices(offered: Offer, basis?: OfferBasis): Statement 
 }
 
 export function exceptionRequested(offered: Offer): Statement {
-  const remedy = remedyNamed(offered);
-  const asked = remedy
-    ? phrase('remedy_exception_requested', { remedy })
-    : phrase('exception_requested', { purchase: purchaseOf(offered) });
+  const asked =
+    remedyOf(offered) === 'refund'
+      ? phrase('exception_requested', { purchase: purchaseOf(offered) })
+      : phrase('remedy_exception_requested', { remedy: remedyOrCancellationNamed(offered) });
   return { body: [asked] };
 }

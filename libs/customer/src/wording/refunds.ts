@@ -2,7 +2,7 @@ import type { Offer, Refund, RefundAccepted, RefundFailed, RefundWait, Reply } f
 import { phrase, type Phrase } from '../templates/phrase';
 import type { Statement } from './framing';
 import { moneyOf } from './phrases';
-import { askedOfShop } from './remedies';
+import { remedyOrCancellationNamed } from './remedies';
 import { awaitsReturn } from './returns';
 
 const traced = (refund: Refund): ReturnType<typeof moneyOf> & { reference: string } => ({
@@ -50,7 +50,9 @@ export function refundStatus(
     ),
     ...outsideRefunds.map((refund) => phrase('refund_status_outside', moneyOf(refund))),
     ...awaitingReturn.map(awaitsReturn),
-    ...withShop.map((offered) => phrase('remedy_awaits_shop', { remedy: askedOfShop(offered) })),
+    ...withShop.map((offered) =>
+      phrase('remedy_awaits_shop', { remedy: remedyOrCancellationNamed(offered) }),
+    ),
     ...otherReturns.map(({ id }) => phrase('refund_status_return_registered', { order: id })),
   ];
   const none =

@@ -20,8 +20,8 @@ export function remedyNamed({ remedy, orderId }: Offer): Phrase | undefined {
     : phrase(`remedy_${remedy}`, { order: orderId });
 }
 
-/** Of the offers with no name of their own, only a cancellation ever goes to the shop. */
-export const askedOfShop = (offered: Offer): Phrase =>
+/** Names any offer but a plain refund. */
+export const remedyOrCancellationNamed = (offered: Offer): Phrase =>
   remedyNamed(offered) ?? phrase('remedy_cancellation', { order: offered.orderId ?? '' });
 
 export const isOfRemedy = ({ wants, reason }: Denial): boolean =>
@@ -86,7 +86,7 @@ export function balanceOf({ remedy, balanceDue, amount, currency }: Offer): Phra
 export function passedToShop(offered: Offer): Phrase[] {
   const { balanceDue, currency } = offered;
   return [
-    phrase('shop_asked', { remedy: askedOfShop(offered) }),
+    phrase('shop_asked', { remedy: remedyOrCancellationNamed(offered) }),
     ...(balanceDue
       ? [phrase('shop_collects', { amount: formatMoney({ amount: balanceDue, currency }) })]
       : []),
