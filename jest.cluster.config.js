@@ -21,8 +21,6 @@ const BEYOND_THE_CORE = [
   '/replicas.cluster.spec',
   // scenarios/model has a model that names amounts and others' orders.
   '/hostile-model.spec',
-  // shopify.cluster syncs, refunds and writes back.
-  '/shopify-remedies.cluster.spec',
   // Every cluster suite starts the same local cluster.
   '/tools/cluster/src/main.cluster.spec',
 ];
