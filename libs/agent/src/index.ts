@@ -3,7 +3,8 @@ export { agentService } from './agent.module';
 export { knownDirectionsStream } from './directions/changes';
 export { kynoAddressIn } from './directions/direction.config';
 export { KynoDirection } from './directions/kyno.client';
-export { sessionStream } from './sessions/session-stream';
+// 0.1.0 exported it as `inquiryStream`.
+export { sessionStream, sessionStream as inquiryStream } from './sessions/session-stream';
 export { askModel } from './model/asking.client';
 export { Chat, OpenAiChat, type ChatRequest } from './model/chat.client';
 export { ModelFailure } from './model/failure';

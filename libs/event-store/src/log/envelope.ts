@@ -37,6 +37,7 @@ export const isChained = (event: Envelope, previousHash: string): boolean =>
 /** An allowance for all of an event but its data. */
 const ENVELOPE_BYTES = 1000;
 
-/** Roughly the bytes that it takes to keep an event in memory. */
-export const weightOf = ({ data }: Envelope): number =>
-  ENVELOPE_BYTES + Buffer.byteLength(JSON.stringify(data));
+/** Roughly the bytes that it takes to keep in memory an event whose data is this JSON. */
+export const weightWith = (json: string): number => ENVELOPE_BYTES + Buffer.byteLength(json);
+
+export const weightOf = ({ data }: Envelope): number => weightWith(JSON.stringify(data));

@@ -48,7 +48,6 @@ export function newestOf(history: RulebookHistory): PublishedRulebook {
 export function decidingVersionOf(history: RulebookHistory): PublishedRulebook {
   const termsOf = ({ rulebook }: PublishedRulebook): Rulebook => ({ ...rulebook, paymentsStopped: false });
   const current = termsOf(newestOf(history));
-  return newestOf(
-    history.slice(0, history.findLastIndex((version) => !sameData(termsOf(version), current)) + 2),
-  );
+  const lastOther = history.slice(0, -1).findLastIndex((version) => !sameData(termsOf(version), current));
+  return newestOf(history.slice(0, lastOther + 2));
 }

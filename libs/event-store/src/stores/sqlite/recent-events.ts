@@ -1,6 +1,5 @@
-import { sum } from '@redress/contracts';
 import { LRUCache } from 'lru-cache';
-import { weightOf, type Envelope } from '../../log/envelope';
+import type { Envelope } from '../../log/envelope';
 import type { Head, LogPage } from '../event-store';
 
 const STREAMS_REMEMBERED = 4000;
@@ -20,9 +19,9 @@ export class RecentEvents {
   /** The position of the log's last event. */
   private end?: number;
 
-  add(events: readonly Envelope[], lastPosition: number): void {
+  add(events: readonly Envelope[], lastPosition: number, bytes: number): void {
     if (this.end !== lastPosition - events.length || this.bytes > BYTES_REMEMBERED) this.dropTail();
-    this.bytes += sum(events.map(weightOf));
+    this.bytes += bytes;
     this.tail.push(...events);
     this.end = lastPosition;
   }
@@ -34,7 +33,8 @@ export class RecentEvents {
     if (unread < 0 || unread > this.tail.length) return undefined;
     const from = this.tail.length - unread;
     const events = this.tail.slice(from, from + limit);
-    return { events, position: String(position + events.length), atEnd: unread <= limit };
+    const follows = this.tail[from - 1]?.hash;
+    return { events, position: String(position + events.length), atEnd: unread <= limit, follows };
   }
 
   forget(): void {

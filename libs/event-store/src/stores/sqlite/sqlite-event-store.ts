@@ -1,7 +1,7 @@
-import type { LogOwner } from '@redress/contracts';
+import { sum, type LogOwner } from '@redress/contracts';
 import type { Statement } from 'better-sqlite3';
 import { RevisionConflict } from '../../failures';
-import type { Envelope } from '../../log/envelope';
+import { weightWith, type Envelope } from '../../log/envelope';
 import { EVENT_COLUMNS, toRow } from '../event-row';
 import { EMPTY, isSameHead, type EventStore, type Head, type LogPage, type Position } from '../event-store';
 import type { EventFile } from './event-file';
@@ -52,18 +52,19 @@ export class SqliteEventStore implements EventStore {
   }
 
   async append(stream: string, head: Head, events: readonly Envelope[]): Promise<void> {
-    const rows = events.map((event): unknown[] => Object.values(toRow(event)).slice(1));
+    const rows = events.map(toRow);
     let [number, position] = [0, 0];
     const applied = await this.file.commits.submit({
       apply: () => {
         const known = this.takeEnd(stream) ?? this.streamNamed.get(stream);
         if (!isSameHead(known ?? EMPTY, head)) return false;
         number = known?.number ?? Number(this.insertStream.run(stream).lastInsertRowid);
-        for (const row of rows) position = Number(this.insert.run(number, row).lastInsertRowid);
+        for (const row of rows)
+          position = Number(this.insert.run(number, Object.values(row).slice(1)).lastInsertRowid);
         return true;
       },
       committed: () => {
-        this.recent.add(events, position);
+        this.recent.add(events, position, sum(rows.map(({ data }) => weightWith(data))));
         const { revision, hash } = events.at(-1) ?? head;
         this.recent.ends.set(stream, { number, revision, hash });
       },
