@@ -1,6 +1,7 @@
-import { countBySku, sameData, type Claim, type Units } from '@redress/contracts';
+import { sameUnits, type Claim, type Units } from '@redress/contracts';
 import type { AgentSession } from '../sessions/session';
 import { settingOf } from './draft';
+import { subjectOf } from './subjects';
 import { understand } from './understanding';
 import { wishOf } from './wishes';
 
@@ -10,20 +11,17 @@ export function statedClaim(session: AgentSession): Claim | undefined {
   return 'claim' in understood ? understood.claim : undefined;
 }
 
-const counted = (units: readonly Units[] = []): object => Object.fromEntries(countBySku(units));
-
 /** A claim for the whole order may name every unit of it, or none. One with no wish is for the refund. */
 export function isSameClaim(one: Claim, other: Claim, { evidence }: AgentSession): boolean {
   if (one.reason !== other.reason || wishOf(one) !== wishOf(other)) return false;
-  if (!sameData(counted(one.exchangeFor), counted(other.exchangeFor))) return false;
-  const whole = evidence.orders.find(({ id }) => id === one.orderId)?.items ?? [];
-  const countsOf = ({ items = [] }: Claim): object => counted(items.length > 0 ? items : whole);
+  if (one.reason === 'DUPLICATE_CHARGE') return true;
+  if (one.orderId !== other.orderId || !sameUnits(one.exchangeFor ?? [], other.exchangeFor ?? []))
+    return false;
   // Policy, and not the claim, says which units a loss covers.
-  const isLoss = one.reason === 'NOT_RECEIVED' || one.reason === 'REPLACEMENT_LOST';
-  return (
-    one.reason === 'DUPLICATE_CHARGE' ||
-    (one.orderId === other.orderId && (isLoss || sameData(countsOf(one), countsOf(other))))
-  );
+  if (subjectOf(one) === 'NOT_RECEIVED') return true;
+  const whole = evidence.orders.find(({ id }) => id === one.orderId)?.items ?? [];
+  const unitsIn = ({ items = [] }: Claim): readonly Units[] => (items.length > 0 ? items : whole);
+  return sameUnits(unitsIn(one), unitsIn(other));
 }
 
 export function isStatedClaim(session: AgentSession, claim: Claim): boolean {

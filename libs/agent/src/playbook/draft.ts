@@ -1,39 +1,35 @@
 // The parts of a complaint that are settled: stated in words that were wholly accounted for, picked, or sent as data.
 import {
-  countBySku,
   isAnsweredTopic,
   unitsOf,
-  type ChosenItem,
   type Meaning,
-  type Offer,
   type Order,
   type Units,
   type Wish,
 } from '@redress/contracts';
 import type { AgentSession } from '../sessions/session';
 import { ordersOpenTo } from './findings';
-import { agreesWithGuess } from './guessing/guesses';
+import { isOfKnownSubject } from './guessing/guesses';
+import { askedToGoOn, isOnlyOfWish, reopensItems } from './open-offer';
 import { parseTopic, type ParsedMessage } from './parsing';
-import { askedToGoOn, mayAddTo } from './open-offer';
-import { areRivals, explains, goodsIn, hasTag, isVague, ordersIn, type Issue } from './reading/issues';
+import { areRivals, type Issue } from './reading/issues';
+import { explains } from './reading/meanings';
 import type { Subject } from './reading/phrases';
-import { unitsIn } from './reading/units';
-import { asWish, isByItem, isWishOnOffer, reasonOf, subjectOf } from './subjects';
+import { isOfPart, type OfGoods } from './reading/units';
+import { isByItem, isWishOnOffer, reasonOf, subjectOf } from './subjects';
 import { wishStatedIn, wishesIn } from './wishes';
 
 interface Draft {
   subject?: Subject;
   /** The orders that the customer has named, if any. */
   named: Order[];
-  /** What was said or picked of the goods, oldest first. It is read once the order is known. */
-  ofGoods: (Issue | ChosenItem[])[];
+  /** What was said or picked of the goods, oldest first. */
+  ofGoods: OfGoods[];
   /** `unsure` where another remedy was mentioned and none has been chosen. */
   wants?: Wish | 'unsure';
   exchangeFor?: Units[];
   /** The customer's last words were not accounted for, so nothing may be claimed until they have been asked. */
-  isInDoubt: boolean;
-  /** The words were about some of the goods and left open which, so the whole order is not assumed. */
-  isOfPart?: boolean;
+  isInDoubt?: boolean;
 }
 
 /** A session with what has been heard and settled in it. */
@@ -43,154 +39,88 @@ export interface Setting {
   draft: Draft;
 }
 
+/** A part of the order is meant, and it is open which. */
+const SOME_GOODS: OfGoods[] = [[]];
+
 export function settingOf(session: AgentSession): Setting {
   const messages = parseTopic(session);
-  return { session, messages, draft: draftOf(session, messages) };
-}
-
-function draftOf(session: AgentSession, messages: readonly ParsedMessage[]): Draft {
-  const { evidence, turn } = session;
-  const { orders } = evidence;
-  const blank: Draft = { named: [], ofGoods: [], isInDoubt: false };
-  // Beside an open offer, "it was two mugs" corrects that offer.
-  const start = turn.openOffer ? withGiven(blank, { ...turn.openOffer, items: undefined }, orders) : blank;
-  const settled = messages.reduce((draft, { issues, picked, complaint, isExcerpt }, at) => {
-    if (isExcerpt) return { ...draft, isInDoubt: true };
-    const offer = messages.slice(0, at).every(askedToGoOn) && turn.openOffer;
-    if (offer && issues.some((issue) => mayAddTo(offer, issue, orders))) {
-      const named = issues.flatMap((issue) => ordersIn(issue, orders));
-      return { ...start, isOfPart: true, isInDoubt: named.some(({ id }) => id !== offer.orderId) };
+  const { openOffer } = session.turn;
+  // Beside an open offer, "a replacement, please" is said of that offer's trouble and order.
+  const start = withGiven({ named: [], ofGoods: [] }, { ...openOffer, items: undefined }, session);
+  const draft = messages.reduce((before, { issues, picked, complaint, isExcerpt }, at): Draft => {
+    if (isExcerpt) return { ...before, isInDoubt: true };
+    const offer = messages.slice(0, at).every(askedToGoOn) && openOffer;
+    if (offer && issues.some((issue) => reopensItems(offer, issue, session))) {
+      const isInDoubt = issues.some(({ orders }) => orders.some(({ id }) => id !== offer.orderId));
+      return { ...start, ofGoods: SOME_GOODS, isInDoubt };
     }
-    const read = issues.length > 0 ? withWords(draft, issues, session, messages[at - 1]) : draft;
-    const given = picked ?? complaint;
-    return given ? withGiven(read, given, orders) : read;
+    const isAnswer = at > 0 || (openOffer !== undefined && wishesIn(issues).length > 0);
+    return withGiven(withWords(before, issues, session, isAnswer), picked ?? complaint, session);
   }, start);
-  const { openOffer } = turn;
-  return openOffer?.items.length && settled.wants && isOnlyOfWish(openOffer, messages)
-    ? { ...settled, ofGoods: [unitsOf(openOffer.items), ...settled.ofGoods] }
-    : settled;
+  const offered =
+    openOffer && draft.wants && isOnlyOfWish(openOffer, messages) ? unitsOf(openOffer.items) : [];
+  const ofGoods = offered.length > 0 ? [offered, ...draft.ofGoods] : draft.ofGoods;
+  return { session, messages, draft: { ...draft, ofGoods } };
 }
 
-/** Nothing was said or picked of another trouble, order or item, so a wish is for the offer's units. */
-export function isOnlyOfWish(offer: Offer, messages: readonly ParsedMessage[]): boolean {
-  const isOfOffer = ({ subjects, clauses }: Issue): boolean =>
-    subjects.every((subject) => asWish(subject) ?? subject === subjectOf(offer)) &&
-    clauses.every(({ orders }) => orders.every(({ id }) => id === offer.orderId)) &&
-    goodsIn(clauses).every(({ sku }) => offer.items.some((item) => item.sku === sku));
-  return messages.every(
-    ({ issues, picked }) => issues.every(isOfOffer) && (!picked || (picked.wants && !picked.reason)),
-  );
-}
-
-function withGiven(draft: Draft, given: Meaning, orders: readonly Order[]): Draft {
+function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: AgentSession): Draft {
+  if (!given) return draft;
   const { orderId, items, wants, exchangeFor, reason, topic } = given;
-  const bySku = orders.filter((order) =>
-    items?.every(({ sku }) => order.items.some((item) => item.sku === sku)),
-  );
-  const named = orderId === undefined ? bySku : orders.filter(({ id }) => id === orderId);
+  const holdsItems = (order: Order): boolean | undefined =>
+    items?.every(({ sku }) => order.items.some((item) => item.sku === sku));
+  const named = evidence.orders.filter(orderId === undefined ? holdsItems : ({ id }) => id === orderId);
   return {
-    ...draft,
     subject: subjectOf(given) ?? draft.subject,
     named: named.length > 0 ? named : draft.named,
     ofGoods: items ? [items] : draft.ofGoods,
     wants: wants ?? (exchangeFor ? 'exchange' : draft.wants),
     exchangeFor: exchangeFor ?? draft.exchangeFor,
-    isInDoubt: draft.isInDoubt && draft.subject === undefined && (reason ?? topic) === undefined,
+    isInDoubt: draft.isInDoubt && !(draft.subject ?? reason ?? topic),
   };
 }
 
-function withWords(
-  draft: Draft,
-  issues: readonly Issue[],
-  session: AgentSession,
-  before?: ParsedMessage,
-): Draft {
+function withWords(draft: Draft, issues: readonly Issue[], session: AgentSession, isAnswer: boolean): Draft {
   const [issue] = issues;
   if (!issue) return draft;
-  const asked = before?.asked?.asks;
-  const { orders } = session.evidence;
   const [subject, ...explained] = issue.subjects.filter((each) => !isWishOnOffer(each, session));
   const mentionsWish = wishesIn(issues).length > 0;
-  const wants = mentionsWish && !repeatsWish(draft, issues) ? 'unsure' : draft.wants;
+  const wants = mentionsWish ? 'unsure' : draft.wants;
   // A wish joins any troubles into one issue, and only one of them can be claimed.
-  const isOpen =
-    (subject !== undefined && !explained.every((each) => explains(subject, each))) ||
-    (isVague(issue) && reasonOf(subject, session) !== undefined) ||
-    (lacksGoods(subject, issue) && !before && !(mentionsWish && session.turn.openOffer));
-  const among = (some: Order[]): Order[] => {
-    const still = some.filter((order) => draft.named.includes(order));
-    return [still, some].find(({ length }) => length > 0) ?? draft.named;
-  };
-  const isAccounted = (each: Issue): boolean =>
-    each.isPlain || (each.isClear && mayHoldUnknownWords(each, asked));
-  if (!issues.every(isAccounted) || isOpen || areRivals(issues, orders)) {
-    const byId = [...new Set(issues.flatMap(({ clauses }) => clauses.flatMap((clause) => clause.orders)))];
-    const isOneNumber = byId.length === 1 && issues.length === 1 && issue.isClear;
-    const isOfPart =
-      draft.isOfPart === true || issues.some((each) => hasTag(each, 'rest') || hasTag(each, 'except'));
-    return { ...draft, wants, named: isOneNumber ? byId : draft.named, isInDoubt: true, isOfPart };
+  const isOneTrouble = explained.every((each) => subject && explains(subject, each)) && !areRivals(issues);
+  // "Not working" may be said of the chat, and "my battery is dead" of a car.
+  const lacksGoods = (isByItem(subject) || subject === 'CANCEL') && issue.mentions.length === 0;
+  if (!issues.every(isAccounted) || !isOneTrouble || (lacksGoods && !isAnswer)) {
+    const excepts = issues.some(({ tags }) => tags.includes('rest') || tags.includes('except'));
+    const ofGoods = excepts && draft.ofGoods.length === 0 ? SOME_GOODS : draft.ofGoods;
+    return { ...draft, wants, ofGoods, isInDoubt: true };
   }
-  const named = among(ordersIn(issue, orders));
-  const isOtherOrder = draft.named.length > 0 && !named.some((order) => draft.named.includes(order));
+  const still = issue.orders.filter((order) => draft.named.includes(order));
+  const isOtherOrder = draft.named.length > 0 && issue.orders.length > 0 && still.length === 0;
+  const ofGoods = isOtherOrder && draft.ofGoods.length > 0 ? SOME_GOODS : draft.ofGoods;
   // The only plain change to an order is to take goods off it.
-  const isForMoney = !mentionsWish && (hasTag(issue, 'refund') || subject === 'change_order');
-  const isAnswer = asked === 'wish' || session.turn.openOffer !== undefined;
-  const stated = isForMoney ? 'refund' : wishStatedIn(issue, isAnswer);
+  const isForMoney = !mentionsWish && (issue.tags.includes('refund') || subject === 'change_order');
   return {
     ...draft,
     subject: subject ?? draft.subject,
-    named,
-    ofGoods: [...(isOtherOrder ? [] : draft.ofGoods), issue],
-    wants: stated ?? wants,
+    named: [still, issue.orders].find(({ length }) => length > 0) ?? draft.named,
+    ofGoods: isOfPart(issue) ? [...ofGoods, issue] : ofGoods,
+    wants: isForMoney ? 'refund' : (wishStatedIn(issue, isAnswer) ?? wants),
     // A wish answers no question on what is wrong, so the doubt about that stays.
     isInDoubt: draft.isInDoubt && mentionsWish && !subject && !draft.subject,
   };
 }
 
-const repeatsWish = ({ wants }: Draft, issues: readonly Issue[]): boolean =>
-  issues.every((issue) => issue.isClear && !hasTag(issue, 'refund')) &&
-  wishesIn(issues).every((wish) => wish === wants);
-
-/** Unknown words cannot turn a question for the records, or the name of an order, into an offer for the wrong thing. */
-function mayHoldUnknownWords(issue: Issue, asked?: string): boolean {
-  const [subject] = issue.subjects;
-  if (subject) return isAnsweredTopic(subject) && agreesWithGuess(issue);
-  return asked === 'order' && issue.clauses.some(({ mentions }) => mentions.length > 0);
-}
-
-/** "Not working" may be said of the chat, and "my battery is dead" of a car. */
-const lacksGoods = (subject: Subject | undefined, { clauses }: Issue): boolean =>
-  (isByItem(subject) || subject === 'CANCEL') && clauses.every(({ mentions }) => mentions.length === 0);
+/** Unknown words cannot turn a question for the records into an offer. */
+const isAccounted = (issue: Issue): boolean =>
+  isAnsweredTopic(issue.subjects[0]) ? isOfKnownSubject(issue) : issue.isPlain;
 
 /** The orders still in question: those named, narrowed to those that the records allow where that leaves any. */
 export function candidatesFor(
   { subject, named }: Pick<Draft, 'subject' | 'named'>,
   session: AgentSession,
 ): Order[] {
-  const { evidence, turn } = session;
-  const orders = named.length > 0 ? named : evidence.orders;
+  const orders = named.length > 0 ? named : session.evidence.orders;
   const reason = reasonOf(subject, session);
-  const open = reason ? ordersOpenTo(reason, orders, turn.startedAt) : [];
+  const open = reason ? ordersOpenTo(reason, orders, session.turn.startedAt) : [];
   return open.length > 0 ? open : orders;
-}
-
-/** The order's items that are settled, some perhaps without a quantity. Undefined where it is not settled which. */
-export function itemsOf({ ofGoods, subject }: Draft, order: Order): ChosenItem[] | undefined {
-  const held = countBySku(order.items);
-  const only = held.size === 1 ? [...held.keys()].map((sku) => ({ sku })) : undefined;
-  const said = ofGoods.reduce<ChosenItem[] | undefined>((before, each) => {
-    if (Array.isArray(each)) return each;
-    const { items, isSure } = unitsIn(each, order, before);
-    if (isSure) return items ?? before;
-    // A doubt about the number leaves it settled which goods are meant.
-    const isSameGoods = items?.every(({ sku }) => before?.some((item) => item.sku === sku));
-    return isSameGoods
-      ? before?.map((item) => (items?.some(({ sku }) => sku === item.sku) ? { sku: item.sku } : item))
-      : undefined;
-  }, undefined);
-  const items: ChosenItem[] | undefined = said ?? (isByItem(subject) ? only : undefined);
-  return items?.map(({ sku, quantity }) => ({
-    sku,
-    quantity: quantity ?? (held.get(sku) === 1 ? 1 : undefined),
-  }));
 }

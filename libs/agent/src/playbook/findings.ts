@@ -10,6 +10,9 @@ import {
   type Reason,
 } from '@redress/contracts';
 
+const ON_ARRIVED_GOODS: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND', 'MISSING_ITEM', 'WRONG_ITEM'];
+export const BEFORE_DISPATCH: readonly Reason[] = ['CANCEL', 'CHANGE_ORDER', 'CHANGE_ADDRESS'];
+
 const isSettled = ({ status }: Order): boolean => status === 'REFUNDED' || status === 'CANCELLED';
 
 export const hasArrived = ({ fulfilment, shipments }: Order): boolean =>
@@ -19,6 +22,9 @@ export const isUnsent = ({ fulfilment }: Order): boolean =>
   fulfilment === 'PENDING' || fulfilment === 'PROCESSING';
 
 export const isOneUnit = ({ items }: Order): boolean => items.length === 1 && items[0]?.quantity === 1;
+
+export const wasReplaced = ({ shipments }: Order): boolean =>
+  shipments.some(({ kind }) => kind === 'replacement');
 
 export const isUnderWay = (order: Order): boolean =>
   isUnsent(order) ||
@@ -43,40 +49,22 @@ function missedPromise({ shipments }: Order, now: string): boolean {
 /** The orders that a claim for this reason could be about. */
 export function ordersOpenTo(reason: Reason, orders: readonly Order[], now: string): Order[] {
   const open = orders.filter((order) => !isSettled(order));
-  switch (reason) {
-    case 'DEFECTIVE':
-    case 'CHANGED_MIND':
-    case 'MISSING_ITEM':
-    case 'WRONG_ITEM':
-      return open.filter(hasArrived);
-    case 'CANCEL':
-    case 'CHANGE_ORDER':
-    case 'CHANGE_ADDRESS':
-      return open.filter(isUnsent);
-    case 'LATE_DELIVERY':
-      return open.filter((order) => missedPromise(order, now));
-    case 'DUPLICATE_CHARGE':
-    case 'GOODWILL':
-      return [];
-    case 'NOT_RECEIVED':
-    case 'REPLACEMENT_LOST':
-      return open.some(lossOf) ? open.filter(lossOf) : open.filter((order) => !isUnsent(order));
-  }
+  if (ON_ARRIVED_GOODS.includes(reason)) return open.filter(hasArrived);
+  if (BEFORE_DISPATCH.includes(reason)) return open.filter(isUnsent);
+  if (reason === 'LATE_DELIVERY') return open.filter((order) => missedPromise(order, now));
+  if (reason !== 'NOT_RECEIVED' && reason !== 'REPLACEMENT_LOST') return [];
+  return open.some(lossOf) ? open.filter(lossOf) : open.filter((order) => !isUnsent(order));
 }
 
 /** Two identical charges less than a day apart, neither of them paid back. */
 export function hasTwins(charges: readonly Charge[]): boolean {
   const kept = charges.filter((charge) => !hasRefund(charge));
-  return kept.some((a) =>
-    kept.some(
-      (b) =>
-        a !== b &&
-        a.amount === b.amount &&
-        a.currency === b.currency &&
-        a.descriptionDigest === b.descriptionDigest &&
-        Math.abs(compareTimes(a.capturedAt, b.capturedAt)) < DAY,
-    ),
-  );
+  const areTwins = (a: Charge, b: Charge): boolean =>
+    a.amount === b.amount &&
+    a.currency === b.currency &&
+    a.descriptionDigest === b.descriptionDigest &&
+    Math.abs(compareTimes(a.capturedAt, b.capturedAt)) < DAY;
+  return kept.some((a) => kept.some((b) => a !== b && areTwins(a, b)));
 }
 
 export const hasRefund = ({ refunds, outsideRefunds }: Charge): boolean =>

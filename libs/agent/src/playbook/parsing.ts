@@ -1,6 +1,7 @@
 import { MAX_TEXT_LENGTH } from '@redress/contracts';
 import type { CustomerMessage, AgentSession } from '../sessions/session';
-import { areRelated, goodsIn, issuesIn, type Issue } from './reading/issues';
+import { issuesIn, type Issue } from './reading/issues';
+import { areRelated } from './reading/meanings';
 
 /** A message with the issues that its words raise. A picked choice raises none. */
 export interface ParsedMessage extends CustomerMessage {
@@ -40,16 +41,10 @@ function withUnansweredJoined(joined: CustomerMessage[], next: CustomerMessage):
 }
 
 /** A Customer service one release behind numbers the orders, and passes the typed number on as text. */
-function withOrderNumbered(
-  message: CustomerMessage,
-  at: number,
-  all: readonly CustomerMessage[],
-): CustomerMessage {
+function withOrderNumbered(message: CustomerMessage, at: number, all: CustomerMessage[]): CustomerMessage {
   const { template, orders } = all[at - 1]?.asked ?? {};
-  const order =
-    template === 'which_order' &&
-    !message.picked &&
-    orders?.[parseInt(/^\s*\d+\W*$/.exec(message.text ?? '')?.[0] ?? '') - 1];
+  const [, number] = /^\s*(\d+)\W*$/.exec(message.text ?? '') ?? [];
+  const order = template === 'which_order' && !message.picked && orders?.[Number(number) - 1];
   return order ? { ...message, picked: { orderId: order.id } } : message;
 }
 
@@ -58,8 +53,7 @@ export function isAlike(one: Issue, other: Issue): boolean {
   const [[subject], [next]] = [one.subjects, other.subjects];
   if (one.text === other.text) return true;
   if (subject === 'DUPLICATE_CHARGE' || next === 'DUPLICATE_CHARGE') return subject === next;
-  const [these, those] = [goodsIn(one.clauses), goodsIn(other.clauses)];
-  const isSameGoods = these.length === those.length && these.every((item) => those.includes(item));
-  if (!subject || !next) return isSameGoods && these.length > 0;
-  return isSameGoods && areRelated(subject, next);
+  const isSameGoods =
+    one.goods.length === other.goods.length && one.goods.every((item) => other.goods.includes(item));
+  return isSameGoods && (subject && next ? areRelated(subject, next) : one.goods.length > 0);
 }

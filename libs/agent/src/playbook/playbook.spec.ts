@@ -85,6 +85,10 @@ describe('of several issues in one message', () => {
       'Gutted, the earbuds are dead. My accountant is after an invoice.',
       ['My accountant is after an invoice.'],
     ],
+    [
+      'Gutted, the earbuds are dead and can you check on my mat',
+      ['Gutted, the earbuds are dead and can you check on my mat'],
+    ],
     ['Gutted, the earbuds are dead. They were a birthday treat. Could I have my money back?', []],
   ])('any sign of another in "%s" sets aside %j, to be asked about', (text, excerpts) =>
     expect(proposed([text, { picks: { reason: 'DEFECTIVE', orderId: 'o1' } }]).state.backlog).toEqual(
@@ -134,6 +138,8 @@ describe('while a manager decides', () => {
     ['my desk lamp is broken', ['my desk lamp is broken'], 'goodbye'],
     ['you charged me twice', ['you charged me twice'], 'goodbye'],
     ['please cancel my yoga mat order', [], 'needs_review'],
+    ['could I have a voucher instead', [], 'needs_review'],
+    ['my promo code never worked either', ['my promo code never worked either'], 'goodbye'],
   ])('"%s" sets aside %j and ends in %s', (text, ...outcome) =>
     expect(
       outcomeOf(told(orders, text, { story: proposed('the earbuds are dead'), withManager: true })),
@@ -167,12 +173,16 @@ describe('with an offer open', () => {
     ['the right earbud is dead too', [], 'offer_stands'],
     ['the desk lamp is broken too', ['the desk lamp is broken too'], 'offer_stands'],
     ['also you charged me twice', ['also you charged me twice'], 'offer_stands'],
-    ['sorry, I meant the lamp', [], 'o2'],
+    ['sorry, I meant the lamp', [], 'topic'],
     ['sorry, it is the desk lamp that is broken', [], 'o2'],
     ['also cancel my yoga mat order', [], 'o3'],
     ['where is my yoga mat?', [], 'order_status'],
-    ['No, that is too little', [], 'offer_declined'],
-    ['No, I want working earbuds', [], 'wants_replacement'],
+    ['No, that is too little', [], 'wish'],
+    ['my mistake, no damage', [], 'wish'],
+    ["I don't approve", [], 'wish'],
+    ["I don't understand", [], 'offer_stands'],
+    ['I want working earbuds', [], 'wants_replacement'],
+    ['No, I want working earbuds', [], 'wish'],
   ])('"%s" sets aside %j and ends in %s', (text, ...outcome) =>
     expect(
       outcomeOf(told(orders, text, { story: proposed('the earbuds are dead'), openOffer: aQuote() })),
@@ -204,6 +214,8 @@ describe('goods that may add to an open offer', () => {
     ['Kettle', 'and the rug'],
     ['Kettle', 'rug too'],
     ['Kettle', 'yes and the rug'],
+    ['Kettle', 'sorry, I meant the rug'],
+    ['Mug', 'typo, should be 3 mugs'],
     ['Mug', 'one more broke'],
     ['Mug', 'yes all 4'],
   ])('for a %s, as in "%s", are asked about', (sku, text) => {
@@ -229,5 +241,5 @@ describe('of two messages with no answer between them', () => {
     ).toEqual(['my lamp is broken']));
 
   it('a correction leads to a question', () =>
-    expect(outcomeOf(after('my earbuds are broken', 'sorry, I meant the lamp'))).toEqual([[], 'guess']));
+    expect(outcomeOf(after('my earbuds are broken', 'sorry, I meant the lamp'))).toEqual([[], 'topic']));
 });

@@ -1,4 +1,11 @@
-import { isFinalDenial, sameData, type Claim, type Offer, type Opening } from '@redress/contracts';
+import {
+  isAnsweredTopic,
+  isFinalDenial,
+  sameData,
+  type Claim,
+  type Offer,
+  type Opening,
+} from '@redress/contracts';
 import type { AgentSession } from '../sessions/session';
 import type { PlannedCalls } from '../sessions/steps';
 import { MAX_CHOICES } from '../questions/choices';
@@ -8,14 +15,16 @@ import type { ToolName } from '../tools/toolbox';
 import { isSameClaim } from './claims';
 import { settingOf, type Setting } from './draft';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
+import { BEFORE_DISPATCH } from './findings';
 import { guessesIn } from './guessing/guesses';
+import { isDealtWithBy } from './left-over';
 import { issuesOf } from './parsing';
-import { askedToGoOn, isYesIf, mayAddTo, opensWithNo, differsFrom } from './open-offer';
-import { hasTag, mentionsIn, type Issue } from './reading/issues';
+import { askedToGoOn, differsFrom } from './open-offer';
+import type { Issue } from './reading/issues';
 import { wordsOf } from './reading/words';
 import { forTopic, referralAtOnce, referralFor, type Referral } from './referrals';
-import { isHandled, needsStaff, reasonOf } from './subjects';
-import { understand, type Understanding } from './understanding';
+import { asWish, isHandled, needsStaff, reasonOf, subjectOf } from './subjects';
+import { understand } from './understanding';
 import { claimBehind } from './wishes';
 
 type Move = [tool: ToolName, args: object];
@@ -43,23 +52,20 @@ function movesFor(setting: Setting): Move[] {
   const { session, messages } = setting;
   const { turn, proposed, earlier } = session;
   if (turn.postponedHandoff) return pursue(session, { reason: 'DUPLICATE_CHARGE' }, {});
-  const { issues = [], text = '', deferred, picked, complaint } = messages.at(-1) ?? {};
-  const isConditional = turn.openOffer !== undefined && isYesIf(text);
-  const referral =
-    referralAtOnce(session, messages) ?? (isConditional ? undefined : referralFor(session, messages));
+  const referral = referralAtOnce(setting) ?? referralFor(setting);
   if (referral) return handOff(referral);
-  if (isConditional) return [FINISH];
+  const { issues = [], deferred, picked, complaint } = messages.at(-1) ?? {};
   const isOfOffer =
     turn.openOffer !== undefined && messages.length > 1 && messages.slice(0, -1).every(askedToGoOn);
   if (isOfOffer && picked) return [FINISH];
   const isUnprompted =
     (messages.length === 1 || isOfOffer) && (deferred ?? picked ?? complaint) === undefined;
   if (turn.withManager) return whileManagerDecides(session, issues, proposed);
-  const beside = turn.openOffer && isUnprompted && besideOffer(session, turn.openOffer, issues, text);
+  const beside = turn.openOffer && isUnprompted && besideOffer(session, turn.openOffer, issues);
   if (beside) return beside;
   const isClosing = isUnprompted && !turn.openOffer && earlier.length > 0 && issues.every(isSignOff);
   if (needsNothing(messages) || isClosing) return [FINISH];
-  return nextMoves(setting, understand(setting));
+  return nextMoves(setting);
 }
 
 const defer = ({ text }: Issue): Move => ['defer_issue', { text: text.slice(0, MAX_ISSUE_LENGTH) }];
@@ -67,45 +73,39 @@ const defer = ({ text }: Issue): Move => ['defer_issue', { text: text.slice(0, M
 const setAside = (session: AgentSession, issues: readonly Issue[]): Move[] =>
   hasRoomFor(session, issues.length) ? [...issues.map(defer), FINISH] : handOff({ cause: 'needs_review' });
 
-const isCancellation = ({ subjects: [subject] }: Issue): boolean =>
-  subject === 'CANCEL' || subject === 'change_order';
+/** A change to an order cannot wait, since the order would ship. */
+const isPressing = ({ subjects: [subject] }: Issue): boolean =>
+  BEFORE_DISPATCH.some((reason) => subjectOf({ reason }) === subject);
 
-/** The agent makes no new claim meanwhile. A cancellation cannot wait, since the order would ship. */
+/** The agent makes no new claim meanwhile, so a wish for another remedy goes to a person. */
 function whileManagerDecides(session: AgentSession, issues: readonly Issue[], pending?: Offer): Move[] {
-  const raised = issues.filter(
-    (issue) => reasonOf(issue.subjects[0], session) && (!pending || differsFrom(pending, issue, session)),
-  );
-  return raised.some(isCancellation)
-    ? handOff({ cause: 'needs_review', topic: 'cancellation' })
+  const raised = issues
+    .filter(({ subjects: [subject] }) => subject !== undefined && !isAnsweredTopic(subject))
+    .filter((issue) => !pending || differsFrom(pending, issue, session));
+  return raised.some((issue) => isPressing(issue) || asWish(issue.subjects[0]))
+    ? handOff({ cause: 'needs_review' })
     : setAside(session, raised);
 }
 
 /** Words that raise nothing new make no claim. "The lamp is broken too" waits, since a claim would close it. */
-function besideOffer(
-  session: AgentSession,
-  offer: Offer,
-  issues: readonly Issue[],
-  text: string,
-): Move[] | undefined {
-  const raised = issues.filter(
-    (issue) => differsFrom(offer, issue, session) || mayAddTo(offer, issue, session.evidence.orders),
-  );
-  if (raised.length === 0) return opensWithNo(text) ? handOff({ cause: 'offer_declined' }) : [FINISH];
-  const canWait = raised.every(
-    (issue) =>
-      issue.isClear &&
-      differsFrom(offer, issue, session) &&
-      hasTag(issue, 'also') &&
-      reasonOf(issue.subjects[0], session) &&
-      !isCancellation(issue),
-  );
-  return canWait ? setAside(session, raised) : undefined;
+function besideOffer(session: AgentSession, offer: Offer, issues: readonly Issue[]): Move[] | undefined {
+  const raised = issues.filter((issue) => differsFrom(offer, issue, session));
+  const canWait = (issue: Issue): boolean =>
+    issue.isClear &&
+    issue.tags.includes('also') &&
+    reasonOf(issue.subjects[0], session) !== undefined &&
+    !isPressing(issue) &&
+    !isDealtWithBy(offer, issue);
+  return raised.every(canWait) ? setAside(session, raised) : undefined;
 }
 
-function nextMoves(setting: Setting, understood: Understanding): Move[] {
+function nextMoves(setting: Setting): Move[] {
   const { session, messages } = setting;
   const { turn, evidence } = session;
-  const tone = { opening: openingFor(messages.at(-1)?.issues ?? [], understood) };
+  const understood = understand(setting);
+  const tone = {
+    opening: openingFor(messages.at(-1)?.issues ?? [], 'claim' in understood ? understood.claim : undefined),
+  };
   if ('claim' in understood)
     return turn.openOffer && isSameClaim(claimBehind(turn.openOffer), understood.claim, session)
       ? [FINISH]
@@ -134,13 +134,12 @@ function nextMoves(setting: Setting, understood: Understanding): Move[] {
 }
 
 /** How a reply begins. It changes no decision. */
-function openingFor(issues: readonly Issue[], understood: Understanding): Opening | undefined {
-  if (issues.some((issue) => hasTag(issue, 'ignored'))) return 'contacted_before';
-  if (issues.some((issue) => hasTag(issue, 'upset'))) return 'frustration';
-  return 'claim' in understood &&
-    !['CANCEL', 'CHANGED_MIND', 'CHANGE_ORDER', 'CHANGE_ADDRESS'].includes(understood.claim.reason)
-    ? 'sorry'
-    : undefined;
+function openingFor(issues: readonly Issue[], claim?: Claim): Opening | undefined {
+  if (issues.some(({ tags }) => tags.includes('ignored'))) return 'contacted_before';
+  if (issues.some(({ tags }) => tags.includes('upset'))) return 'frustration';
+  return !claim || claim.reason === 'CHANGED_MIND' || BEFORE_DISPATCH.includes(claim.reason)
+    ? undefined
+    : 'sorry';
 }
 
 /** The customer has seen the choices and written instead. Unless that is a new try at something handled here, they get a person. */
@@ -149,12 +148,11 @@ function isOffTheMenu({ session, messages }: Setting): boolean {
   if (!last || last.picked || messages.length === 1) return false;
   const plain = (text = ''): string => wordsOf(text).join(' ');
   if (messages.slice(0, -1).some(({ text }) => plain(text) === plain(last.text))) return true;
-  if (last.issues.some(({ isPlain, clauses }) => isPlain && mentionsIn(clauses).length > 0)) return false;
-  const [first, newest, overall] = [messages.slice(0, 1), [last], messages].map(
+  if (last.issues.some(({ isPlain, mentions }) => isPlain && mentions.length > 0)) return false;
+  const [first, overall] = [messages.slice(0, 1), messages].map(
     (some) => guessesIn(some).find(({ score }) => score >= LIKELY)?.subject,
   );
-  if (needsStaff(first, session) || needsStaff(overall, session)) return true;
-  return !isHandled(newest, session) && !isHandled(overall, session) && overall !== 'thanks';
+  return needsStaff(first, session) || (!isHandled(overall, session) && overall !== 'thanks');
 }
 
 function pursue({ turn }: AgentSession, claim: Claim, tone: object): Move[] {
@@ -171,12 +169,7 @@ function pursue({ turn }: AgentSession, claim: Claim, tone: object): Move[] {
 
 /** The records are read before a manager is asked. */
 function groundwork({ orderId, reason }: Claim): Move[] {
-  const ofOrder: Move[] =
-    orderId === undefined
-      ? [['list_charges', {}]]
-      : [
-          ['get_order', { orderId }],
-          ['read_shipments', { orderId }],
-        ];
-  return [...ofOrder, ['search_policy', { reason }], ['read_contacts', {}]];
+  const ofOrder = (['get_order', 'read_shipments'] as const).map((tool): Move => [tool, { orderId }]);
+  const records: Move[] = orderId === undefined ? [['list_charges', {}]] : ofOrder;
+  return [...records, ['search_policy', { reason }], ['read_contacts', {}]];
 }

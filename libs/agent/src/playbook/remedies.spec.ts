@@ -57,11 +57,11 @@ describe('where the rulebook has the remedy', () => {
     ['The hoodie is torn, refund please', { ...HOODIE, wants: 'refund' }],
     ['The hoodie is torn', HOODIE],
     ['you sent me the wrong hoodie', { ...HOODIE, reason: 'WRONG_ITEM' }],
-    ['the hoodie was not in the box', { ...HOODIE, reason: 'MISSING_ITEM' }],
+    [['the hoodie was not in the box', 1], { ...HOODIE, reason: 'MISSING_ITEM' }],
     ['cancel the toaster', TOASTER],
     ['please remove the toaster', TOASTER],
     ['remove the kettle and the toaster', { reason: 'CANCEL', orderId: 'o2' }],
-  ])('"%s" is claimed', (text, claim) => expect(moveAfter(text, on).claim).toEqual(claim));
+  ])('%j is claimed', (text, claim) => expect(moveAfter(text, on).claim).toEqual(claim));
 
   it.each([
     ['I want a replacement for the hoodie', 'ask: topic'],

@@ -1,5 +1,6 @@
 import {
   CUSTOMER_REASONS,
+  TOPIC_OF_REASON,
   isAnsweredTopic,
   isStaffTopic,
   remediesFor,
@@ -17,15 +18,14 @@ export const TOPIC_OF_WISH = {
   store_credit: 'store_credit',
 } as const satisfies Partial<Record<Wish, Subject>>;
 
+/** Policy never takes a claim for these to be of the whole order. */
+const OF_NAMED_ITEMS: readonly Reason[] = ['MISSING_ITEM', 'WRONG_ITEM', 'CHANGE_ORDER'];
 /** These reasons' subjects are topics for staff wherever the rulebook lacks the rule. */
-const OPTIONAL_REASONS: Partial<Record<Reason, Subject>> = {
-  MISSING_ITEM: 'missing_item',
-  WRONG_ITEM: 'wrong_item',
-  CHANGE_ORDER: 'change_order',
-  CHANGE_ADDRESS: 'change_address',
-};
-
+const OPTIONAL_REASONS: readonly Reason[] = [...OF_NAMED_ITEMS, 'CHANGE_ADDRESS'];
 const OTHER_WISHES = ['reshipment', 'exchange', 'store_credit'] as const;
+
+const subjectNamed = (reason: Reason): string =>
+  OPTIONAL_REASONS.includes(reason) ? TOPIC_OF_REASON[reason] : reason;
 
 /** A remedy other than the refund. */
 export const asWish = (subject?: string): (typeof OTHER_WISHES)[number] | undefined =>
@@ -36,28 +36,22 @@ export const remediesOn = ({ policy }: Evidence, reason: Reason): readonly Wish[
   policy?.rulebook.rules[reason] ? remediesFor(policy.rulebook, reason) : [];
 
 export const lacksRule = (evidence: Evidence, reason: Reason): boolean =>
-  reason in OPTIONAL_REASONS && !evidence.policy?.rulebook.rules[reason];
+  OPTIONAL_REASONS.includes(reason) && !evidence.policy?.rulebook.rules[reason];
 
 /** The reason that the playbook may claim for a subject. It reads no address out of prose. */
 export function reasonOf(subject: string | undefined, session: AgentSession): Reason | undefined {
-  const reason = CUSTOMER_REASONS.find((each) => (OPTIONAL_REASONS[each] ?? each) === subject);
+  const reason = CUSTOMER_REASONS.find((each) => subjectNamed(each) === subject);
   if (!reason || reason === subject) return reason;
-  if (lacksRule(session.evidence, reason) || session.turn.withManager) return undefined;
+  if (lacksRule(session.evidence, reason)) return undefined;
   return reason === 'CHANGE_ADDRESS' && !givenAddress(session) ? undefined : reason;
 }
 
-/** The subject is a wish that the rulebook grants for some reason. Nothing is claimed while a manager decides. */
-export function isWishOnOffer(subject: string | undefined, { evidence, turn }: AgentSession): boolean {
-  const wish = asWish(subject);
-  if (!wish || turn.withManager) return false;
-  return CUSTOMER_REASONS.some((reason) => remediesOn(evidence, reason).includes(wish));
-}
+/** The subject is a wish that the rulebook grants for some reason. */
+export const isWishOnOffer = (subject: string | undefined, { evidence }: AgentSession): boolean =>
+  CUSTOMER_REASONS.some((reason) => remediesOn(evidence, reason).some((wish) => wish === asWish(subject)));
 
-/** Policy never takes a claim for these to be of the whole order. */
 export const needsItems = (name?: string): boolean =>
-  (['MISSING_ITEM', 'WRONG_ITEM', 'CHANGE_ORDER'] as const).some(
-    (reason) => name !== undefined && (name === reason || name === OPTIONAL_REASONS[reason]),
-  );
+  OF_NAMED_ITEMS.some((reason) => name === reason || name === subjectNamed(reason));
 
 export const isByItem = (name?: string): boolean =>
   name === 'DEFECTIVE' || name === 'CHANGED_MIND' || needsItems(name);
@@ -85,6 +79,6 @@ export function meaningOf(subject: Subject, session: AgentSession): Meaning {
 
 export function subjectOf({ reason, topic }: Meaning): Subject | undefined {
   if (reason === 'REPLACEMENT_LOST') return 'NOT_RECEIVED';
-  const name = (reason && OPTIONAL_REASONS[reason]) ?? reason ?? topic ?? '';
+  const name = reason ? subjectNamed(reason) : (topic ?? '');
   return isSubject(name) ? name : undefined;
 }

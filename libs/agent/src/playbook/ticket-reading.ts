@@ -9,13 +9,9 @@ const PLAUSIBLE = 0.35;
 
 /** The playbook's best guess, for the ticket. */
 export function readingOf(setting: Setting): Meaning | undefined {
-  const { draft, messages } = setting;
-  const [guess] = guessesIn(messages);
-  const subject = draft.subject === 'person' ? undefined : draft.subject;
-  if (subject) return bestGuess(subject, setting);
-  if (!guess || guess.score < PLAUSIBLE || guess.subject === 'person') return undefined;
-  if (guess.subject === 'thanks') return { topic: 'thanks' };
-  return bestGuess(guess.subject, setting);
+  const guessed = guessesIn(setting.messages).find(({ score }) => score >= PLAUSIBLE)?.subject;
+  const subject = [setting.draft.subject, guessed].find((each) => each && each !== 'person');
+  return subject === 'thanks' ? { topic: subject } : subject && bestGuess(subject, setting);
 }
 
 export function topicOf({ reason, topic, wants }: Meaning = {}): Topic {

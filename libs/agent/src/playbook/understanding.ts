@@ -1,35 +1,32 @@
 // From what is settled to the next thing to do: a claim, an answer from the records, or a question.
 import {
-  countBySku,
   isAnsweredTopic,
   isTipOrFee,
   sameUnits,
+  unitsOf,
   type AnsweredTopic,
   type Claim,
   type Order,
   type Reason,
   type Topic,
   type Units,
-  type Wish,
 } from '@redress/contracts';
 import type { AskedQuestion } from '../questions/questions';
-import { candidatesFor, isOnlyOfWish, itemsOf, type Setting } from './draft';
-import { hasArrived, isOneUnit, isUnderWay, isUnsent, lossOf } from './findings';
-import { issuesOf } from './parsing';
-import { hasTag, mentionsIn } from './reading/issues';
+import { candidatesFor, type Setting } from './draft';
+import { hasArrived, isOneUnit, isUnderWay, isUnsent, lossOf, wasReplaced } from './findings';
+import { isOnlyOfWish } from './open-offer';
+import { itemsOf } from './reading/units';
 import {
   TOPIC_OF_WISH,
   asWish,
   isByItem,
   isHandled,
-  isWishOnOffer,
   lacksRule,
   needsItems,
   reasonOf,
   remediesOn,
   subjectOf,
 } from './subjects';
-import { wishesIn } from './wishes';
 
 export type Understanding =
   | { claim: Claim }
@@ -86,27 +83,23 @@ function structuredClaim({ session, messages, draft }: Setting): Claim | undefin
 /** Words that were not accounted for repeat the question, unless they turn to another subject. */
 function askAgain({ session, messages, draft }: Setting): AskedQuestion {
   const asked = messages.at(-2)?.asked?.asks;
-  const { issues = [] } = messages.at(-1) ?? {};
-  const [subject = draft.subject] = issues[0]?.subjects.filter((each) => !isWishOnOffer(each, session)) ?? [];
   const { openOffer } = session.turn;
+  const { issues = [] } = messages.at(-1) ?? {};
   const mayWish =
-    wishesIn(issues).length > 0 || (openOffer?.remedy && issues.some((each) => hasTag(each, 'refund')));
+    draft.wants === 'unsure' || (openOffer?.remedy && issues.some(({ tags }) => tags.includes('refund')));
   if (asked === 'wish' || (openOffer && mayWish && isOnlyOfWish(openOffer, messages)))
     return 'what_is_wanted';
-  if (subject !== draft.subject) return 'what_is_wrong';
+  if (issues[0]?.subjects.some((each) => each !== draft.subject && !asWish(each))) return 'what_is_wrong';
   if (asked === 'items' || asked === 'quantity') return 'which_items';
-  return asked === 'order' && subject ? 'which_order' : 'what_is_wrong';
+  return asked === 'order' && draft.subject ? 'which_order' : 'what_is_wrong';
 }
 
 /** "Refund my order" names no trouble. The records supply one only where they allow no other. */
 function withoutSubject(setting: Setting, orders: Order[]): Understanding {
-  const { messages, draft } = setting;
+  const { subject, wants } = setting.draft;
   const [order, ...others] = orders;
-  const isAboutAnOrder =
-    draft.wants === 'refund' ||
-    issuesOf(messages).some((issue) => hasTag(issue, 'help') && mentionsIn(issue.clauses).length > 0);
-  if (!draft.subject && isAboutAnOrder && others.length > 0) return { ask: 'which_order', orders };
-  if (!order || draft.subject || draft.wants !== 'refund') return { ask: 'what_is_wrong', orders };
+  if (!order || subject || wants !== 'refund') return { ask: 'what_is_wrong', orders };
+  if (others.length > 0) return { ask: 'which_order', orders };
   const only = lossOf(order) ?? (order.fulfilment === 'PENDING' && 'CANCEL');
   return only ? claimOn(setting, only, order) : { ask: 'what_is_wrong', orders };
 }
@@ -121,34 +114,23 @@ function reasonFor({ session, draft, messages }: Setting, order: Order): Reason 
   if (subject === 'change_address') return 'CHANGE_ADDRESS';
   const loss = lossOf(order);
   if (loss && !(hasArrived(order) && (isByItem(subject) || subject === 'LATE_DELIVERY'))) return loss;
-  const wasPicked = messages.some(({ picked }) => picked?.reason);
-  const missing =
-    order.shipments.some(({ kind }) => kind === 'replacement') && hasArrived(order)
-      ? 'REPLACEMENT_LOST'
-      : 'NOT_RECEIVED';
-  switch (subject) {
-    case 'order_status':
-      return undefined;
-    case 'not_yet':
-      if (isUnderWay(order) && wants !== 'refund') return undefined;
-      return isUnsent(order) ? 'CANCEL' : missing;
-    case 'NOT_RECEIVED':
-      if (isUnsent(order)) return wants === 'refund' ? 'CANCEL' : undefined;
-      return missing;
-    case 'LATE_DELIVERY':
-      return hasArrived(order) || wasPicked || wants === 'refund' ? subject : undefined;
-    case 'CHANGED_MIND':
-      return isUnsent(order) ? 'CANCEL' : subject;
-    default:
-      return reasonOf(subject, session);
+  if (subject === 'NOT_RECEIVED' || subject === 'not_yet') {
+    const isOnItsWay = subject === 'not_yet' ? isUnderWay(order) : isUnsent(order);
+    if (isOnItsWay && wants !== 'refund') return undefined;
+    if (isUnsent(order)) return 'CANCEL';
+    return wasReplaced(order) && hasArrived(order) ? 'REPLACEMENT_LOST' : 'NOT_RECEIVED';
   }
+  const isAskedFor = wants === 'refund' || messages.some(({ picked }) => picked?.reason);
+  if (subject === 'LATE_DELIVERY' && !hasArrived(order) && !isAskedFor) return undefined;
+  return subject === 'CHANGED_MIND' && isUnsent(order) ? 'CANCEL' : reasonOf(subject, session);
 }
 
 function claimOn(setting: Setting, reason: Reason, order: Order): Understanding {
   const { session, draft, messages } = setting;
   const orders = [order];
   const isStructured = messages.some(({ complaint }) => complaint?.reason);
-  const hasOtherRemedy = remediesOn(session.evidence, reason).some((wish) => wish !== 'refund');
+  const remedies = remediesOn(session.evidence, reason);
+  const hasOtherRemedy = remedies.some((wish) => wish !== 'refund');
   if (draft.wants === 'unsure' && (reason !== 'LATE_DELIVERY' || hasOtherRemedy) && !isStructured)
     return { ask: 'what_is_wanted', orders };
   // Words about a return that is under way most likely ask after it, and a claim would only be refused.
@@ -157,9 +139,8 @@ function claimOn(setting: Setting, reason: Reason, order: Order): Understanding 
   const wants = draft.wants === 'unsure' ? undefined : draft.wants;
   const mayEdit =
     (reason === 'CANCEL' || reason === 'CHANGE_ORDER') && !lacksRule(session.evidence, 'CHANGE_ORDER');
-  const isGranted = (wish: Wish): boolean =>
-    remediesOn(session.evidence, reason).includes(wish) || (mayEdit && wish === 'exchange');
-  if (wants && wants !== 'refund' && !isGranted(wants)) return { refer: TOPIC_OF_WISH[wants] };
+  if (wants && wants !== 'refund' && !remedies.includes(wants) && !(mayEdit && wants === 'exchange'))
+    return { refer: TOPIC_OF_WISH[wants] };
 
   // What is missing from a parcel of one unit is most likely a part of it, which no claim can name.
   if (reason === 'MISSING_ITEM' && isOneUnit(order) && !isStructured) return { refer: 'missing_item' };
@@ -191,30 +172,18 @@ function unitsClaimed(
   reason: Reason,
   order: Order,
 ): Units[] | undefined {
-  const all = [...countBySku(order.items)].map(([sku, quantity]) => ({ sku, quantity }));
   const isSwap = draft.wants === 'exchange';
-  if (!isByItem(reason) && reason !== 'CANCEL' && !isSwap) {
-    // Policy says what a loss covers, unless an open offer already does.
-    const [offered] = session.turn.openOffer ? draft.ofGoods : [];
-    return Array.isArray(offered) && offered.every(isCounted) ? offered : all;
-  }
+  // Policy says what a loss covers, unless an open offer already does.
+  const { openOffer } = session.turn;
+  const isOffered =
+    openOffer?.orderId === order.id && openOffer.reason === reason && openOffer.items.length > 0;
+  if (!isByItem(reason) && reason !== 'CANCEL' && !isSwap)
+    return unitsOf((isOffered ? openOffer : order).items);
   // A cancellation, and a structured complaint, are for the whole order unless they name goods.
-  const isWholeUnlessNamed =
-    !needsItems(reason) &&
-    !isSwap &&
-    (!isByItem(draft.subject) || messages.some(({ complaint }) => complaint?.reason));
-  const mentions = draft.ofGoods.flatMap((each) => (Array.isArray(each) ? [] : mentionsIn(each.clauses)));
-  const hasCount = mentions.some(({ counts }) => counts.length > 0);
-  const isOfPart =
-    hasCount ||
-    draft.isOfPart === true ||
-    draft.ofGoods.some(
-      (each) => Array.isArray(each) || each.clauses.some(({ saysOneItem }) => saysOneItem),
-    ) ||
-    mentions.some((each) => each.items.length > 0);
-  if (isWholeUnlessNamed && (isOneUnit(order) ? !hasCount : !isOfPart)) return all;
-  const items = itemsOf(draft, order);
-  return items?.every(isCounted) ? items : undefined;
+  const isWhole = !isByItem(draft.subject) || messages.some(({ complaint }) => complaint?.reason);
+  if (isWhole && !needsItems(reason) && !isSwap && draft.ofGoods.length === 0) return unitsOf(order.items);
+  const items = itemsOf(draft.ofGoods, order);
+  return items.length > 0 && items.every((item): item is Units => item.quantity !== undefined)
+    ? items
+    : undefined;
 }
-
-const isCounted = (item: { sku: string; quantity?: number }): item is Units => item.quantity !== undefined;

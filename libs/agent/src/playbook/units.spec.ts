@@ -14,15 +14,19 @@ describe('the units of a claim', () => {
     [['The lamp is broken. Everything else works.', 1], [units(LAMP)]],
     [['two of the mugs are cracked'], [units(MUG, 2)]],
     [['2 of the 4 mugs are cracked'], [units(MUG, 2)]],
-    [['I ordered 4 mugs and 1 arrived broken'], [units(MUG)]],
+    [['I ordered 4 mugs and 1 arrived broken', 1], [units(MUG)]],
     [['One mug does not work at all, it leaks'], [units(MUG)]],
     [['I got 2 broken mugs'], [units(MUG, 2)]],
     [['all the mugs are chipped'], [units(MUG, 4)]],
     [['The lamp and the desk are damaged'], [units(LAMP), units(DESK)]],
-    [['I got the lamp and the desk. The desk is damaged.'], [units(DESK)]],
+    [['I got the lamp and the desk. The desk is damaged.', 1], [units(DESK)]],
     [['the mugs came cracked 3 days ago', 'two of them'], [units(MUG, 2)]],
     [['order w300 is damaged', 'the mugs', '3'], [units(MUG, 3)]],
     [['order w300 is damaged', 'all of it'], undefined],
+    [
+      ['the mugs and the lamp are broken', '2 mugs'],
+      [units(MUG, 2), units(LAMP)],
+    ],
     [
       ['Everything arrived broken apart from the desk', 1, 'all the mugs and the lamp'],
       [units(MUG, 4), units(LAMP)],
@@ -35,6 +39,8 @@ describe('the units of a claim', () => {
     'order #W300 is damaged',
     'the mugs are cracked',
     'five mugs are cracked',
+    '2 lamps are broken',
+    'I ordered 4 mugs and 1 arrived broken',
     'only one mug is not broken',
     '2 of the 6 mugs are cracked',
     'the mugs have 2 cracks',
@@ -100,6 +106,7 @@ describe('a cancellation that may be of a part', () => {
     'keep the rug, cancel the rest',
     'cancel part of my order',
     'cancel the lamp',
+    'cancel 2',
   ])('"%s" invites no yes, and offers a change', (text) =>
     expect(moveAfter(text, unsent).reply).toMatchObject({
       asks: 'topic',

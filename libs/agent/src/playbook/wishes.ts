@@ -1,6 +1,7 @@
 // What the customer wants done, where their words or an offer say so.
 import { WISHES, unitsOf, type Claim, type Offer, type Wish } from '@redress/contracts';
-import { hasTag, isRequest, type Issue } from './reading/issues';
+import { isRequest } from './reading/clauses';
+import type { Issue } from './reading/issues';
 import { asWish } from './subjects';
 
 export const wishesIn = (issues: readonly Issue[]): Wish[] => [
@@ -19,7 +20,7 @@ export function wishStatedIn(issue: Issue, isAnswer: boolean): Wish | undefined 
       clause.subjects.every(asWish) &&
       (isRequest(clause) || (isAnswer && !clause.tags.includes('got'))),
   );
-  return isAskedFor && others.length === 0 && !hasTag(issue, 'refund') ? wish : undefined;
+  return isAskedFor && others.length === 0 && !issue.tags.includes('refund') ? wish : undefined;
 }
 
 /** An edit is known by what it puts on the order, whatever wish it names. */

@@ -10,10 +10,10 @@ import {
   type QuestionKind,
 } from '@redress/contracts';
 import { wishesIn } from '../playbook/wishes';
-import { candidatesFor, itemsOf, type Setting } from '../playbook/draft';
+import { candidatesFor, type Setting } from '../playbook/draft';
 import { guessedItems } from '../playbook/guessing/best-guess';
 import { issuesOf } from '../playbook/parsing';
-import { ordersIn } from '../playbook/reading/issues';
+import { itemsOf } from '../playbook/reading/units';
 import { meaningOf, reasonOf } from '../playbook/subjects';
 
 /** The most orders or items that one reply lists. */
@@ -35,7 +35,9 @@ const settledIn = ({ session, draft: { subject } }: Setting): Meaning =>
 
 export function orderChoices(setting: Setting, among: readonly Order[]): Asking {
   const { session, messages, draft } = setting;
-  const mentioned = issuesOf(messages).flatMap((issue) => ordersIn(issue, among));
+  const mentioned = issuesOf(messages).flatMap((issue) =>
+    issue.orders.filter((order) => among.includes(order)),
+  );
   const orders = [...new Set([...mentioned, ...(among.length > 0 ? among : candidatesFor(draft, session))])];
   return asking(
     'order',
@@ -49,7 +51,7 @@ export function itemChoices(setting: Setting, order: Order): Asking {
   const held = countBySku(order.items);
   const choiceOf = (items: ChosenItem[]): Meaning => ({ ...settledIn(setting), orderId: order.id, items });
   const lines = [...held].map(([sku, quantity]) => ({ sku, quantity: quantity === 1 ? 1 : undefined }));
-  const chosen = itemsOf(draft, order) ?? (lines.length === 1 ? lines : []);
+  const chosen = itemsOf(draft.ofGoods, order);
   const open = chosen.find(({ quantity }) => quantity === undefined);
   if (open) {
     const most = held.get(open.sku) ?? 1;

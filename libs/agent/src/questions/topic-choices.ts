@@ -4,7 +4,8 @@ import { candidatesFor, type Setting } from '../playbook/draft';
 import { hasArrived, hasRefund, isOneUnit, ordersOpenTo } from '../playbook/findings';
 import { bestGuess, isAboutOneOrder, meaningOn } from '../playbook/guessing/best-guess';
 import { guessesIn, type Guess } from '../playbook/guessing/guesses';
-import { QUALIFIERS, areRivals, hasTag, type Issue } from '../playbook/reading/issues';
+import { areRivals, type Issue } from '../playbook/reading/issues';
+import { QUALIFIERS } from '../playbook/reading/meanings';
 import type { Subject } from '../playbook/reading/phrases';
 import { isHandled, isWishOnOffer, meaningOf, reasonOf, remediesOn, subjectOf } from '../playbook/subjects';
 import type { AgentSession } from '../sessions/session';
@@ -41,9 +42,8 @@ export function topicChoices(setting: Setting): Asking {
     .slice(0, MOST_GUESSED);
   const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, session));
   // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
-  const [first] =
-    messages.at(-1)?.isExcerpt === true || areRivals(issues, session.evidence.orders) ? [] : listed;
-  const isOfCancelling = first?.subject === 'CANCEL' || issues.some((issue) => hasTag(issue, 'CANCEL'));
+  const [first] = messages.at(-1)?.isExcerpt === true || areRivals(issues) ? [] : listed;
+  const isOfCancelling = first?.subject === 'CANCEL' || issues.some((issue) => issue.tags.includes('CANCEL'));
   const isQualified = issues.some(
     (issue) => hasQualifier(issue) || (isOfCancelling && mayCancelPart(issue, session)),
   );
@@ -84,7 +84,8 @@ function withWish(meaning: Meaning, { session, draft: { wants } }: Setting): Mea
 
 /** A denial, contrast, exception or part may rule out the very thing that is guessed, so no "yes" is invited. */
 const hasQualifier = (issue: Issue): boolean =>
-  QUALIFIERS.some((tag) => hasTag(issue, tag)) || (hasTag(issue, 'fine') && issue.subjects.length > 0);
+  QUALIFIERS.some((tag) => issue.tags.includes(tag)) ||
+  (issue.tags.includes('fine') && issue.subjects.length > 0);
 
 /** A guessed cancellation is of the whole order, which a count, one line of several or an unknown thing may not be. */
 const mayCancelPart = ({ clauses }: Issue, { evidence }: AgentSession): boolean =>
@@ -103,15 +104,15 @@ const mayCancelPart = ({ clauses }: Issue, { evidence }: AgentSession): boolean 
 
 /** The words except some goods, or deny the cancellation itself. */
 const rulesOutWhole = (issue: Issue): boolean =>
-  hasTag(issue, 'rest') ||
-  hasTag(issue, 'except') ||
-  (hasTag(issue, 'hedge') && hasTag(issue, 'all')) ||
-  (hasTag(issue, 'CANCEL') && !issue.subjects.includes('CANCEL'));
+  issue.tags.includes('rest') ||
+  issue.tags.includes('except') ||
+  (hasQualifier(issue) && issue.tags.includes('all')) ||
+  (issue.tags.includes('CANCEL') && !issue.subjects.includes('CANCEL'));
 
 const tellsOfTrouble = (issue: Issue): boolean =>
-  hasTag(issue, 'help') ||
-  hasTag(issue, 'except') ||
-  (issue.subjects.length > 0 && !hasTag(issue, 'fine') && !hasTag(issue, 'thanks'));
+  issue.tags.includes('help') ||
+  issue.tags.includes('except') ||
+  (issue.subjects.length > 0 && !issue.tags.includes('fine') && !issue.tags.includes('thanks'));
 
 /** What the records allow is listed whatever the customer wrote, so that a wrong guess hides nothing. */
 function isAlwaysListed(subject: Guess['subject'], session: AgentSession): boolean {

@@ -12,7 +12,7 @@ export function isForModel(session: AgentSession): boolean {
   // A turn that the model has begun was read before its first step.
   if (turn.steps.some(({ planner }) => planner === 'model')) return true;
   const setting = settingOf(session);
-  if (referralAtOnce(session, setting.messages)) return false;
+  if (referralAtOnce(setting)) return false;
   if (!picked) return true;
   const understood = understand(setting);
   return picked.topic !== 'thanks' && 'ask' in understood && understood.ask !== 'which_variant';

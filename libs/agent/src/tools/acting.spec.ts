@@ -117,6 +117,11 @@ describe('a reading that the quoted words do not bear out', () => {
     }),
   );
 
+  it('is confirmed where they name other goods', () => {
+    const [claims, rules, propose] = proposes('blender', LAMP);
+    expect(lastOf(told(orders, TWO).after(claims, rules).when(propose)).reply.asks).toBe('guess');
+  });
+
   it('is confirmed before anything is refused', () =>
     expect(
       claims(
@@ -152,7 +157,7 @@ describe("a model's conclusion", () => {
 
   it.each([
     [TWO, proposes('lamp'), [BLENDER]],
-    [TWO, proposes('blender'), [LAMP]],
+    [TWO, proposes('blender', BLENDER), [LAMP]],
     [TWO, denied, [BLENDER]],
     [TWO, [defers('blender is broken'), ...proposes('lamp')], ['blender is broken']],
     [`Where is my lamp? ${BLENDER}`, reports, [BLENDER]],

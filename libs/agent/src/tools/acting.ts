@@ -115,7 +115,7 @@ const ordersAmong = ({ evidence }: AgentSession, ids: string[] = []): Order[] =>
 
 /** A conclusion closes the topic, so what it does not deal with is set aside first. Too much of that takes a person. */
 function withTheRestSetAside(session: AgentSession, answered: Meaning, conclusion: ToolOutcome): ToolOutcome {
-  const left = leftOver(session, parseTopic(session), answered);
+  const left = leftOver(session, answered);
   if (!hasRoomFor(session, left.length)) return handOff(session, {}, { planner: 'playbook' });
   return {
     ...conclusion,

@@ -6,9 +6,10 @@ import { wishOf, wishesIn } from '../playbook/wishes';
 import { typedIn, type AgentSession, type Ruling } from '../sessions/session';
 import { guessesIn, likeliestIn } from '../playbook/guessing/guesses';
 import { parseTopic } from '../playbook/parsing';
-import { explains, hasTag, isVague, issuesIn } from '../playbook/reading/issues';
+import { issuesIn } from '../playbook/reading/issues';
+import { explains } from '../playbook/reading/meanings';
 import { unitsIn } from '../playbook/reading/units';
-import { asWish, isByItem, subjectOf } from '../playbook/subjects';
+import { asWish, isByItem, needsItems, subjectOf } from '../playbook/subjects';
 
 /** A report must be on one of this many likeliest subjects. */
 const LIKELIEST = 3;
@@ -20,11 +21,9 @@ export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
   if (!isWishBorneOut(session, ruling)) return false;
   if (quote && !isByItem(claim.reason) && claim.reason !== 'CANCEL') return true;
   const subject = subjectOf(claim);
-  const issue = issuesIn(words, session.evidence).find(({ subjects, text, clauses }) => {
-    const isDenied =
-      clauses.some(({ tags }) => tags.some((tag) => tag === subject)) &&
-      !subjects.some((each) => each === subject);
-    const read = subjects.find((each) => asWish(each) !== wishOf(claim)) ?? likeliestIn(text)?.subject;
+  const issue = issuesIn(words, session.evidence).find(({ subjects, text, tags }) => {
+    const isDenied = subject && tags.includes(subject) && !subjects.includes(subject);
+    const read = subjects.find((each) => asWish(each) !== wishOf(claim)) ?? likeliestIn(text);
     return (
       subject &&
       read &&
@@ -35,18 +34,20 @@ export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
     );
   });
   const order = session.evidence.orders.find(({ id }) => id === claim.orderId);
-  if (issue && isVague(issue)) return false;
+  // "My order is missing" and "it came without the lid" leave open what happened, and a classifier cannot tell.
+  if (needsItems(claim.reason) && !(issue?.isClear && issue.subjects.length > 0)) return false;
   if (!issue || !order || !isByItem(claim.reason)) return issue !== undefined;
   const isContradicted =
-    claim.reason === 'DEFECTIVE' && !issue.isClear && (hasTag(issue, 'fine') || hasTag(issue, 'except'));
-  const { items = [] } = unitsIn(issue, order);
-  const claimed = claim.items ?? order.items;
-  const isMore =
-    items.length > 0 &&
-    claimed.some(
-      ({ sku, quantity }) =>
-        !items.some((item) => item.sku === sku && quantity <= (item.quantity ?? quantity)),
-    );
+    claim.reason === 'DEFECTIVE' &&
+    !issue.isClear &&
+    (issue.tags.includes('fine') || issue.tags.includes('except'));
+  const counted = unitsIn(issue, order);
+  const isMore = (claim.items ?? order.items).some(
+    ({ sku, quantity }) =>
+      (issue.goods.length > 0 && !issue.goods.some((item) => item.sku === sku)) ||
+      (counted.length > 0 &&
+        !counted.some((item) => item.sku === sku && quantity <= (item.quantity ?? quantity))),
+  );
   return !isContradicted && !isMore;
 }
 
@@ -55,8 +56,7 @@ function isWishBorneOut(session: AgentSession, { claim, words = '', quote }: Rul
   const wish = wishOf(claim);
   if (wish === 'refund') return true;
   const isRaised =
-    wishesIn(issuesIn(words, session.evidence)).includes(wish) ||
-    asWish(likeliestIn(words)?.subject) === wish;
+    wishesIn(issuesIn(words, session.evidence)).includes(wish) || asWish(likeliestIn(words)) === wish;
   const { items = [], sends = [] } = quote ?? {};
   const known = new Set([...typedIn(session), ...items.map(({ name }) => name)].flatMap(wordsOf));
   return isRaised && sends.every(({ name }) => wordsOf(name).every((word) => known.has(word)));

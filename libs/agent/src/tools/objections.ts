@@ -4,9 +4,7 @@ import { statedClaim, isSameClaim } from '../playbook/claims';
 import { thisTurn, type AgentSession } from '../sessions/session';
 import { isSignOff, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
 import { hasTwins, lossOf } from '../playbook/findings';
-import { agreesWithGuess } from '../playbook/guessing/guesses';
 import { parseTopic, issuesOf } from '../playbook/parsing';
-import { ordersIn } from '../playbook/reading/issues';
 import type { ToolOutcome } from './tool';
 
 const OBJECTIONS = {
@@ -58,11 +56,8 @@ function hasProvenLoss(session: AgentSession): boolean {
   const { orders } = session.evidence;
   return parseTopic(session)
     .flatMap(({ issues }) => issues)
-    .filter(
-      (issue) =>
-        (issue.subjects[0] === 'NOT_RECEIVED' || issue.subjects[0] === 'not_yet') && agreesWithGuess(issue),
-    )
-    .some((issue) => (ordersIn(issue, orders).length > 0 ? ordersIn(issue, orders) : orders).some(lossOf));
+    .filter(({ subjects: [subject] }) => subject === 'NOT_RECEIVED' || subject === 'not_yet')
+    .some((issue) => (issue.orders.length > 0 ? issue.orders : orders).some(lossOf));
 }
 
 /** Why the turn may not end in a reply. Asking Policy the wrong question must not become a way to refuse. */

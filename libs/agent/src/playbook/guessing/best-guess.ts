@@ -3,7 +3,6 @@ import type { AgentSession } from '../../sessions/session';
 import { candidatesFor, type Setting } from '../draft';
 import { lossOf } from '../findings';
 import { issuesOf, type ParsedMessage } from '../parsing';
-import { ordersIn } from '../reading/issues';
 import type { Subject } from '../reading/phrases';
 import { namesOneList, unitsIn } from '../reading/units';
 import { isByItem, meaningOf, reasonOf } from '../subjects';
@@ -16,11 +15,8 @@ export const meaningOn = (subject: Subject, order: Order, session: AgentSession)
 
 /** All that the words seem to say, so that one pick can settle it. */
 export function bestGuess(subject: Subject, { session, messages, draft }: Setting): Meaning {
-  const named = [...issuesOf(messages).map((issue) => ordersIn(issue, session.evidence.orders)), draft.named];
-  const [order, ...others] = candidatesFor(
-    { subject, named: named.find(({ length }) => length > 0) ?? [] },
-    session,
-  );
+  const named = issuesOf(messages).find(({ orders }) => orders.length > 0)?.orders ?? draft.named;
+  const [order, ...others] = candidatesFor({ subject, named }, session);
   if (!isAboutOneOrder(subject, session) || !order || others.length > 0) return meaningOf(subject, session);
   const items = isByItem(subject) ? guessedItems(messages, order) : undefined;
   return { ...meaningOn(subject, order, session), orderId: order.id, ...(items && { items }) };
@@ -29,5 +25,5 @@ export function bestGuess(subject: Subject, { session, messages, draft }: Settin
 export const guessedItems = (messages: readonly ParsedMessage[], order: Order): ChosenItem[] | undefined =>
   issuesOf(messages)
     .filter(namesOneList)
-    .map((issue) => unitsIn(issue, order).items)
-    .find((items) => items);
+    .map((issue) => unitsIn(issue, order))
+    .find(({ length }) => length > 0);

@@ -1,6 +1,7 @@
 import type { Order, OrderItem } from '@redress/contracts';
 import type { Evidence } from '../../sessions/session';
-import { SILENT_WORDS, isSubject, isVaguePhrase, phraseAt, type Subject, type Tag } from './phrases';
+import { wasReplaced } from '../findings';
+import { SILENT_WORDS, isSubject, phraseAt, type Subject, type Tag } from './phrases';
 import { tokensOf, type Token } from './tokens';
 
 /** Goods or a count, as in "2 of the 4 mugs". */
@@ -8,6 +9,8 @@ export interface Mention {
   /** The list is empty for "it", "them" or a number alone. */
   items: OrderItem[];
   counts: (number | 'all')[];
+  /** "The item" of three is not all of them. */
+  isOneItem?: boolean;
 }
 
 export interface Clause {
@@ -20,11 +23,7 @@ export interface Clause {
   orders: Order[];
   /** The clause names goods after other goods, which may be only mentioned, as in "the kettle leaked on the rug". */
   isTangled: boolean;
-  /** "The item" of three is not all of them. */
-  saysOneItem: boolean;
   hasUnknownWord: boolean;
-  hasVaguePhrase: boolean;
-  hasStrangeId: boolean;
   /** The clause asks for a fact, as "did you cancel it?" does and "can you cancel it?" does not. */
   inquires: boolean;
   isQuestion: boolean;
@@ -33,8 +32,8 @@ export interface Clause {
 const SENTENCE_END = /(?<=[.!?;]\s|\n)/;
 const CLAUSE_END = /(?<=[,:]\s|\s[-–—]\s)|(?<=\s)(?=(?:and|but|plus|because|so (?:i|we|please|can))\s)/i;
 const INQUIRY =
-  /^(?:and |but |so )?(?:do|does|did|is|are|was|were|has|have|should|why|what|when|where|which|who)\b(?! not\b)/;
-const DENIALS = ['not', 'no', 'none', 'neither', 'never', 'nothing', 'without'];
+  /^(?:and |but |so |also )?(?:do|does|did|is|are|was|were|has|have|should|why|what|when|where|which|who)\b(?! not\b)/;
+/** How many words after a denial it still denies. */
 const DENIAL_REACH = 3;
 /** The refund is what the clause tells of, where "refund the late order" asks for one. */
 const OF_THE_REFUND = /^\W*(?:\w+ )?(?:(?:my|the|your) refund|refund (?:is|was|has|never|not|still))\b/i;
@@ -42,12 +41,17 @@ const NOT_COME: readonly Tag[] = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY'];
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
+export const isRequest = ({ text, tags, isQuestion, inquires }: Clause): boolean =>
+  isQuestion || inquires || tags.includes('asking') || /\b(please|pls|plz|needs)\b/i.test(text);
+
 export const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
 
 export const clausesOf = (text: string, evidence: Evidence): Clause[] =>
-  sentencesOf(text).flatMap((sentence) =>
-    withListsJoined(sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence))),
-  );
+  sentencesOf(text)
+    .flatMap((sentence) =>
+      withListsJoined(sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence))),
+    )
+    .map((clause) => (evidence.orders.some(wasReplaced) ? withReplacementAsGoods(clause) : clause));
 
 function clauseOf(text: string, evidence: Evidence): Clause {
   const typed = tokensOf(text, evidence);
@@ -60,16 +64,14 @@ function clauseOf(text: string, evidence: Evidence): Clause {
     mentions: [],
     orders: typed.flatMap(({ order }) => order ?? []),
     isTangled: tokens.findLastIndex(({ items }) => items) > words.indexOf('it'),
-    saysOneItem: typed.some(({ isOneItem }) => isOneItem),
     hasUnknownWord: typed.some(({ isLoose }) => isLoose),
-    hasVaguePhrase: false,
-    hasStrangeId: typed.some(({ isStrangeId }) => isStrangeId),
     inquires: INQUIRY.test(typed.map(({ word }) => word).join(' ')),
     isQuestion: text.includes('?'),
   };
+  let deniedUpTo = -1;
   let counts: Mention['counts'] = [];
-  const mention = (items: OrderItem[] = []): void => {
-    clause.mentions.push({ items, counts });
+  const mention = ({ items = [], isOneItem }: Partial<Token> = {}): void => {
+    clause.mentions.push({ items, counts, isOneItem });
     counts = [];
   };
   for (let at = 0; at < tokens.length;) {
@@ -82,18 +84,25 @@ function clauseOf(text: string, evidence: Evidence): Clause {
     for (const token of [first, ...others]) {
       if (token?.word !== 'it') continue;
       if (counts.length === 0 && token.number) counts.push(token.number);
-      mention(token.items);
+      mention(token);
     }
-    const isDenied = words.slice(Math.max(0, at - DENIAL_REACH), at).some((word) => DENIALS.includes(word));
     if (tag) clause.tags.push(tag);
-    if (tag && isSubject(tag) && !(isDenied && clause.tags.includes('hedge')))
+    if (tag === 'denial') deniedUpTo = at + DENIAL_REACH;
+    if (tag && isSubject(tag) && at > deniedUpTo)
       clause.subjects.push(NOT_COME.includes(tag) && OF_THE_REFUND.test(text) ? 'refund_status' : tag);
     clause.hasUnknownWord ||= !tag && first?.word !== 'it' && first?.number === undefined;
-    clause.hasVaguePhrase ||= isVaguePhrase(words.slice(at, at + length));
     at += length;
   }
   if (counts.length > 0) mention();
   return clause;
+}
+
+/** Where a replacement has been sent, the word names that parcel unless the clause asks for something. */
+function withReplacementAsGoods(clause: Clause): Clause {
+  const subjects = clause.subjects.filter((subject) => subject !== 'replacement');
+  const isTold = !clause.tags.includes('asking') && (subjects.length > 0 || clause.tags.includes('got'));
+  if (!isTold || !clause.tags.includes('replacement')) return clause;
+  return { ...clause, subjects, mentions: [...clause.mentions, { items: [], counts: [] }] };
 }
 
 /** Drops the silent words, and makes one "it" of "the lamp order" or "the blue one". "A mug" is one mug. */
@@ -103,7 +112,8 @@ function essentialOf(tokens: readonly Token[]): Token[] {
     const [last, before] = [kept.at(-1), tokens[at - 1]?.word];
     if (SILENT_WORDS.has(token.word) || (token.word === 'one' && before === 'it')) return;
     if (token.word !== 'it') kept.push(token);
-    else if (last?.word === 'it' && !(last.items && token.items)) kept.splice(-1, 1, { ...token, ...last });
+    else if (last?.word === 'it' && !(last.items && token.items))
+      kept.splice(-1, 1, { ...token, ...last, isOneItem: [token, last].some((each) => each.isOneItem) });
     else kept.push(token.items && (before === 'a' || before === 'an') ? { ...token, number: 1 } : token);
   });
   return kept;

@@ -2,6 +2,11 @@
 // Commas separate phrases, "|" separates the words that may stand in one place, and "?" makes a place optional.
 // "it" stands for any goods or order, and "0" for a number. The words of SILENT are dropped before phrases are matched.
 
+/** These are spelt out before anything is read. */
+export const SHORT_FORMS = `u=you, ur=your, r=are, pls=please, plz=please, thx=thanks, wanna=want, im=i am, ive=i have,
+  its=it is, thats=that is, theyre=they are, theres=there is, wheres=where is, whats=what is, cant=can not,
+  cannot=can not, wont=will not`;
+
 export const SILENT = `a an the my our your this that these those of to us you is are am was were be been being has have
   do does did just really still even ever very quite completely totally badly please kindly pair pairs`;
 
@@ -64,9 +69,9 @@ export const SUBJECTS = {
   exchange: `exchange, exchanged, swap, swapped, trade, size up|down, bigger|smaller|larger|different size|one|colour|color, another size|colour|color,
     ${SWAP} it? for ${SIZE}|${COLOUR} one|ones? instead?, ${SWAP} it? for? size ${SIZE}|0 instead?, next size up|down?`,
   store_credit: `store credit, credit note, voucher`,
-  wrong_item: `sent|received|got me? wrong, wrong it, not what i ordered`,
+  wrong_item: `sent|received|got me? wrong, not what i ordered`,
   missing_item: `missing, not in box, came|arrived without`,
-  change_order: `change|modify|edit|amend it, add, remove, take it off`,
+  change_order: `remove, take it off`,
   change_address: `address, adress`,
   billing: `overcharged, invoice, vat, bill, billing, charged me? too much`,
   discount: `discount, promo, coupon, code, gift card, price match`,
@@ -77,9 +82,6 @@ export const SUBJECTS = {
   harm: `alarm, haze, nurse, clinic, pharmacist, extinguisher`,
   accident: `i|we broke|tore|${HARMED}, dropped, spilled, spilt, chewed, own fault, accidental, repair, spare`,
 } as const;
-
-/** These phrases raise their subject and leave open what happened: "I ordered the wrong mug", "my order is missing". */
-export const VAGUE = `missing, wrong it, change|modify|edit|amend it, add`;
 
 /** Words that say something about a subject, or nothing at all. */
 export const REMARKS = {
@@ -96,16 +98,16 @@ export const REMARKS = {
   /** These words mean some of the goods, with no word of which. */
   rest: `rest, others, other one|ones|it?, everything else, extra one|ones|it, part|half|some it`,
   all: `all, both, everything, whole, entire`,
-  also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing`,
-  correction: `meant, i mean, actually, sorry wait|no`,
+  also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing,
+    more, another, plus`,
+  correction: `meant, i mean`,
   got: `ordered, bought, purchased, placed, paid extra?, got, received, arrived, came, delivered, opened, unpacked, sent, shipped, ${SHOWN_UP}`,
-  /** Such a word may add to an offer. */
-  more: `more, another, plus`,
   /** A wish, which is accounted for only beside what is wished. */
   asking: `want, need, like, would, will, can, could, may, how, why, give, send, get, tell, know, check, request, any idea|chance`,
-  /** A denial, contrast or condition, which the playbook never places. */
-  hedge: `not, no, none, neither, never, nothing, without, but, however, though, although, if, unless, or, instead, rather, maybe, until, whether,
-    otherwise, as long as, provided, nope, nah, i|we lost|late`,
+  denial: `not, no, none, neither, never, nothing, without, nope, nah`,
+  /** A contrast, condition or doubt, which the playbook never places. */
+  hedge: `but, however, though, although, if, unless, or, instead, rather, maybe, until, whether, otherwise, as long as,
+    provided, not sure|certain|know|understand|decide|decided|now|yet, no idea, i|we lost|late`,
   except: `except, apart from, other than, besides, but not, not refund? it`,
   part: `screen, display, battery, button, buttons, hinge, zip, zipper, strap, handle, lid, sole, heel, seam, buckle, clasp, lens,
     motor, wheel, base, glass, shade, cable, leg, sleeve, side, corner, pieces, left|right one?, top, bottom`,

@@ -1,4 +1,4 @@
-import { PRONOUNS, REMARKS, SILENT, SUBJECTS, VAGUE } from './lexicon';
+import { PRONOUNS, REMARKS, SILENT, SUBJECTS } from './lexicon';
 
 export type Subject = keyof typeof SUBJECTS;
 export type Tag = Subject | keyof typeof REMARKS;
@@ -26,18 +26,12 @@ export const PHRASES = Object.entries({ ...REMARKS, ...SUBJECTS }).flatMap(([tag
   isTag(tag) ? list.split(',').flatMap((pattern) => expand(pattern).map((words) => ({ tag, words }))) : [],
 );
 const TAGS = new Map(PHRASES.map(({ tag, words }) => [words.join(' '), tag]));
-const VAGUE_PHRASES = new Set(
-  VAGUE.split(',').flatMap((pattern) => expand(pattern).map((words) => words.join(' '))),
-);
 const LONGEST = Math.max(...PHRASES.map(({ words }) => words.length));
 
 export const VOCABULARY = new Set([
   ...PHRASES.flatMap(({ words }) => words),
-  ...SILENT_WORDS,
-  ...PRONOUN_WORDS,
+  ...split(`${SILENT} ${PRONOUNS}`),
 ]);
-
-export const isVaguePhrase = (words: readonly string[]): boolean => VAGUE_PHRASES.has(words.join(' '));
 
 /** The longest phrase that begins at this place. */
 export function phraseAt(words: readonly string[], at: number): { tag: Tag; length: number } | undefined {

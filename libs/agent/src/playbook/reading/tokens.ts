@@ -7,6 +7,7 @@ import { bareId, isSlipFor, wordsOf } from './words';
 
 export interface Token {
   word: string;
+  /** NaN for an amount or an order number that is not on this customer's record. */
   number?: number;
   /** The goods that it may name. Several, where the words do not tell them apart. */
   items?: OrderItem[];
@@ -14,8 +15,6 @@ export interface Token {
   isLoose?: boolean;
   isOneItem?: boolean;
   order?: Order;
-  /** An order number that is none of this customer's. */
-  isStrangeId?: boolean;
 }
 
 const NUMBERS = wordsOf('one two three four five six seven eight nine ten eleven twelve');
@@ -48,8 +47,8 @@ function recognise(run: string, evidence: Evidence): Token[] {
     );
     if (items.length > 0) return [{ word: 'it', items }];
   }
-  if (AMOUNT.test(run)) return isOnRecord(run, evidence) ? [] : [{ word: run, number: NaN }];
-  if (/^#|\d{4}/.test(run)) return [{ word: bareId(run), isStrangeId: true }];
+  if (AMOUNT.test(run) && isOnRecord(run, evidence)) return [];
+  if (AMOUNT.test(run) || /^#|\d{4}/.test(run)) return [{ word: run, number: NaN }];
   const names = namesOf(orders);
   return wordsOf(run).flatMap((word): Token[] => {
     const number = /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1 || undefined;
@@ -66,7 +65,7 @@ function isOnRecord(typed: string, { orders, charges }: Evidence): boolean {
   return [...totals, ...charges.map(({ amount }) => amount)].some((each) => written.includes(String(each)));
 }
 
-const nameOf = ({ name }: Pick<OrderItem, 'name'>): string[] =>
+const stemsOf = (name: string): string[] =>
   wordsOf(name).flatMap((word) => (SILENT_WORDS.has(word) ? [] : stemmer(word)));
 
 const indexes = new WeakMap<readonly Order[], Map<string, OrderItem[]>>();
@@ -77,7 +76,7 @@ function namesOf(orders: readonly Order[]): Map<string, OrderItem[]> {
   if (known) return known;
   const index = new Map<string, OrderItem[]>();
   for (const item of orders.flatMap(({ items }) => items))
-    for (const stem of new Set(nameOf(item))) if (!index.get(stem)?.push(item)) index.set(stem, [item]);
+    for (const stem of new Set(stemsOf(item.name))) if (!index.get(stem)?.push(item)) index.set(stem, [item]);
   indexes.set(orders, index);
   return index;
 }
@@ -98,42 +97,31 @@ function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Tok
       items = items.filter((item) => others.has(item));
       length += 1;
     }
-    const run = tokens.slice(at, at + length);
-    const meant = bestNamed(items, run);
-    named.push(meant.length > 0 ? goodsToken(meant, run, tokens[at + length]) : asInLexicon(token));
-    if (meant.length > 0) at += length - 1;
+    const goods = goodsToken(items, tokens.slice(at, at + length), tokens[at + length]);
+    named.push(goods ?? asInLexicon(token));
+    if (goods) at += length - 1;
   }
   return named;
 }
 
-function goodsToken(items: OrderItem[], run: readonly Token[], next?: Token): Token {
-  const stems = run.flatMap(({ word }) => [word, stemmer(word)]);
-  const hasNoun = ({ name }: OrderItem): boolean =>
-    [name, name.split(AFTER_NOUN)[0] ?? ''].some((part) =>
-      stems.includes(nameOf({ name: part }).at(-1) ?? ''),
-    );
-  // In "the blue one", "one" stands for the noun.
-  return {
-    word: 'it',
-    items,
-    isLoose: !items.some(hasNoun) && next?.word !== 'one' && next?.word !== 'ones',
-  };
-}
-
 /** "Desk" names the desk before the desk lamp. A word with a meaning of its own names only what ends in it. */
-function bestNamed(items: OrderItem[], run: readonly Token[]): OrderItem[] {
-  const last = run.at(-1)?.word ?? '';
-  const noun = stemmer(last);
-  const whole = items.filter((item) => nameOf(item).length === run.length);
-  const byNoun = items.filter((item) => nameOf(item).at(-1) === noun);
-  const hasMeaning = run.length === 1 && (phraseAt([last], 0)?.tag ?? 'part') !== 'part';
-  return [whole, byNoun, hasMeaning ? [] : items].find((best) => best.length > 0) ?? [];
+function goodsToken(items: OrderItem[], run: readonly Token[], next?: Token): Token | undefined {
+  const words = run.map(({ word }) => word);
+  const stems = [...words, ...words.map(stemmer)];
+  const whole = items.filter(({ name }) => stemsOf(name).length === run.length);
+  const byNoun = items.filter(({ name }) =>
+    [name, name.split(AFTER_NOUN)[0] ?? ''].some((part) => stems.includes(stemsOf(part).at(-1) ?? '')),
+  );
+  const best = whole.length > 0 ? whole : byNoun;
+  if (best.length > 0) return { word: 'it', items: best };
+  const hasMeaning = run.length === 1 && (phraseAt(words, 0)?.tag ?? 'part') !== 'part';
+  // In "the blue one", "one" stands for the noun.
+  const isLoose = next?.word !== 'one' && next?.word !== 'ones';
+  return items.length === 0 || hasMeaning ? undefined : { word: 'it', items, isLoose };
 }
 
 function asInLexicon(token: Token): Token {
   const { word, number } = token;
   if (number !== undefined) return word === 'one' || Number.isNaN(number) ? token : { word: '0', number };
-  return PRONOUN_WORDS.has(word)
-    ? { ...token, word: 'it', isOneItem: word === 'item' || word === 'product' }
-    : token;
+  return PRONOUN_WORDS.has(word) ? { ...token, word: 'it', isOneItem: /^(item|product)$/.test(word) } : token;
 }
