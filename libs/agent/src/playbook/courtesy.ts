@@ -4,7 +4,8 @@ import type { Issue } from './reading/issues';
 import type { Tag } from './reading/phrases';
 
 const LIKELY_THANKS = 0.5;
-const WANTING: readonly Tag[] = ['asking', 'help', 'refund', 'hedge', 'except', 'rest', 'correction'];
+const DOUBTS: readonly Tag[] = ['hedge', 'except', 'rest', 'correction'];
+const WANTING: readonly Tag[] = ['asking', 'help', 'refund', ...DOUBTS];
 
 const raisesNothing = ({ subjects, clauses }: Issue): boolean =>
   subjects.length === 0 && !clauses.some(({ isQuestion }) => isQuestion);
@@ -29,7 +30,9 @@ export const isSmallTalk = (issue: Issue): boolean =>
 export const isSignOff = (issue: Issue): boolean =>
   isSmallTalk(issue) ||
   (asksNothing(issue) && issue.tags.includes('thanks')) ||
-  (raisesNothing(issue) && !issue.tags.includes('hedge') && likeliestIn(issue.text) === 'thanks');
+  (raisesNothing(issue) &&
+    !issue.tags.some((tag) => DOUBTS.includes(tag)) &&
+    likeliestIn(issue.text) === 'thanks');
 
 /** The customer needs nothing. A "thanks" in answer to a question does not take back what they raised before it. */
 export function needsNothing(messages: readonly ParsedMessage[]): boolean {

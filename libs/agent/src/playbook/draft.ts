@@ -12,10 +12,9 @@ import { ordersOpenTo } from './findings';
 import { isOfKnownSubject } from './guessing/guesses';
 import { askedToGoOn, isOnlyOfWish, reopensItems } from './open-offer';
 import { parseTopic, type ParsedMessage } from './parsing';
-import { areRivals, type Issue } from './reading/issues';
-import { explains } from './reading/meanings';
+import { QUALIFIERS, areRivals, explains, type Issue } from './reading/issues';
 import type { Subject } from './reading/phrases';
-import { isOfPart, type OfGoods } from './reading/units';
+import { speaksOfGoods, type OfGoods } from './reading/units';
 import { isByItem, isWishOnOffer, reasonOf, subjectOf } from './subjects';
 import { wishStatedIn, wishesIn } from './wishes';
 
@@ -39,7 +38,7 @@ export interface Setting {
   draft: Draft;
 }
 
-/** A part of the order is meant, and it is open which. */
+/** A list with nothing on it yet: the whole order is not assumed, and the items are asked for. */
 const SOME_GOODS: OfGoods[] = [[]];
 
 export function settingOf(session: AgentSession): Setting {
@@ -47,15 +46,17 @@ export function settingOf(session: AgentSession): Setting {
   const { openOffer } = session.turn;
   // Beside an open offer, "a replacement, please" is said of that offer's trouble and order.
   const start = withGiven({ named: [], ofGoods: [] }, { ...openOffer, items: undefined }, session);
-  const draft = messages.reduce((before, { issues, picked, complaint, isExcerpt }, at): Draft => {
+  const draft = messages.reduce((before, message, at): Draft => {
+    const { issues, picked, complaint, isExcerpt } = message;
     if (isExcerpt) return { ...before, isInDoubt: true };
     const offer = messages.slice(0, at).every(askedToGoOn) && openOffer;
-    if (offer && issues.some((issue) => reopensItems(offer, issue, session))) {
+    const keepsTrouble = ({ isPlain, subjects }: Issue): boolean =>
+      isPlain || subjects.every((each) => each === start.subject);
+    if (offer && issues.some((issue) => keepsTrouble(issue) && reopensItems(offer, issue, session))) {
       const isInDoubt = issues.some(({ orders }) => orders.some(({ id }) => id !== offer.orderId));
       return { ...start, ofGoods: SOME_GOODS, isInDoubt };
     }
-    const isAnswer = at > 0 || (openOffer !== undefined && wishesIn(issues).length > 0);
-    return withGiven(withWords(before, issues, session, isAnswer), picked ?? complaint, session);
+    return withGiven(withWords(before, message, session), picked ?? complaint, session);
   }, start);
   const offered =
     openOffer && draft.wants && isOnlyOfWish(openOffer, messages) ? unitsOf(openOffer.items) : [];
@@ -79,21 +80,19 @@ function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: Agent
   };
 }
 
-function withWords(draft: Draft, issues: readonly Issue[], session: AgentSession, isAnswer: boolean): Draft {
-  const [issue] = issues;
+function withWords(draft: Draft, { issues, answers }: ParsedMessage, session: AgentSession): Draft {
+  const [issue, ...further] = issues;
   if (!issue) return draft;
   const [subject, ...explained] = issue.subjects.filter((each) => !isWishOnOffer(each, session));
   const mentionsWish = wishesIn(issues).length > 0;
   const wants = mentionsWish ? 'unsure' : draft.wants;
+  const isAnswer = answers !== undefined || (mentionsWish && session.turn.openOffer !== undefined);
   // A wish joins any troubles into one issue, and only one of them can be claimed.
   const isOneTrouble = explained.every((each) => subject && explains(subject, each)) && !areRivals(issues);
   // "Not working" may be said of the chat, and "my battery is dead" of a car.
   const lacksGoods = (isByItem(subject) || subject === 'CANCEL') && issue.mentions.length === 0;
-  if (!issues.every(isAccounted) || !isOneTrouble || (lacksGoods && !isAnswer)) {
-    const excepts = issues.some(({ tags }) => tags.includes('rest') || tags.includes('except'));
-    const ofGoods = excepts && draft.ofGoods.length === 0 ? SOME_GOODS : draft.ofGoods;
-    return { ...draft, wants, ofGoods, isInDoubt: true };
-  }
+  if (!issues.every((each) => isAccounted(each, answers)) || !isOneTrouble || (lacksGoods && !isAnswer))
+    return inDoubt({ ...draft, wants }, issue, further);
   const still = issue.orders.filter((order) => draft.named.includes(order));
   const isOtherOrder = draft.named.length > 0 && issue.orders.length > 0 && still.length === 0;
   const ofGoods = isOtherOrder && draft.ofGoods.length > 0 ? SOME_GOODS : draft.ofGoods;
@@ -103,16 +102,32 @@ function withWords(draft: Draft, issues: readonly Issue[], session: AgentSession
     ...draft,
     subject: subject ?? draft.subject,
     named: [still, issue.orders].find(({ length }) => length > 0) ?? draft.named,
-    ofGoods: isOfPart(issue) ? [...ofGoods, issue] : ofGoods,
-    wants: isForMoney ? 'refund' : (wishStatedIn(issue, isAnswer) ?? wants),
+    ofGoods: speaksOfGoods(issue) ? [...ofGoods, issue] : ofGoods,
+    wants: isForMoney ? 'refund' : (wishStatedIn(issue, isAnswer && !subject) ?? wants),
     // A wish answers no question on what is wrong, so the doubt about that stays.
     isInDoubt: draft.isInDoubt && mentionsWish && !subject && !draft.subject,
   };
 }
 
-/** Unknown words cannot turn a question for the records into an offer. */
-const isAccounted = (issue: Issue): boolean =>
-  isAnsweredTopic(issue.subjects[0]) ? isOfKnownSubject(issue) : issue.isPlain;
+/** Words that were not accounted for settle only an order's number. Other goods in them reopen which are meant. */
+function inDoubt(draft: Draft, issue: Issue, further: readonly Issue[]): Draft {
+  const isQualified = further.length > 0 || issue.tags.some((tag) => QUALIFIERS.includes(tag));
+  const isNumbered = !isQualified && issue.clauses.some(({ orders }) => orders.length > 0);
+  const known = draft.ofGoods.flatMap((each) => (Array.isArray(each) ? each : each.goods));
+  const reopens = ({ goods, tags }: Issue): boolean =>
+    goods.some(({ sku }) => !known.some((item) => item.sku === sku)) ||
+    (known.length === 0 && (tags.includes('rest') || tags.includes('except')));
+  const ofGoods = [issue, ...further].some(reopens) ? SOME_GOODS : draft.ofGoods;
+  return { ...draft, named: isNumbered ? issue.orders : draft.named, ofGoods, isInDoubt: true };
+}
+
+/** Unknown words cannot turn a question for the records, or the name of an order, into the wrong offer. */
+function isAccounted(issue: Issue, answers: ParsedMessage['answers']): boolean {
+  if (isAnsweredTopic(issue.subjects[0])) return isOfKnownSubject(issue);
+  return (
+    issue.isPlain || (answers === 'order' && issue.isClear && !issue.subjects[0] && issue.orders.length > 0)
+  );
+}
 
 /** The orders still in question: those named, narrowed to those that the records allow where that leaves any. */
 export function candidatesFor(

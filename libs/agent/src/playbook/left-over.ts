@@ -3,10 +3,9 @@ import type { Meaning } from '@redress/contracts';
 import type { AgentSession, Evidence } from '../sessions/session';
 import { likeliestIn } from './guessing/guesses';
 import { isAlike, parseTopic } from './parsing';
-import { clausesOf, isRequest, sentencesOf, type Clause } from './reading/clauses';
-import { issuesIn, mayOverlap, type Issue } from './reading/issues';
-import { areRelated, explains } from './reading/meanings';
-import { subjectOf } from './subjects';
+import { clausesOf, isRequest, sentencesOf } from './reading/clauses';
+import { areRelated, explains, issuesIn, mayOverlap, type Issue } from './reading/issues';
+import { isForStaff, subjectOf } from './subjects';
 
 /** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
 export interface LeftOver {
@@ -14,44 +13,49 @@ export interface LeftOver {
   isExcerpt?: boolean;
 }
 
-/** The score from which the classifier alone makes a sentence worth coming back to. */
+/** The score from which the classifier alone makes a request worth coming back to. */
 const LIKELY = 0.5;
-/** The classifier reads these into any wish for money back. */
-const AROUND_A_CLAIM = ['CHANGED_MIND', 'refund_status', 'return_policy', 'return_address', 'billing'];
 
-/** What already had to wait, or was corrected, is never set aside. */
+/** What already has to wait, or came before a correction, is not set aside. */
 export function leftOver(session: AgentSession, answer: Meaning): LeftOver[] {
   const { backlog, evidence } = session;
-  const raised = parseTopic(session).flatMap((message) => (message.deferred ? [] : message.issues));
+  const messages = parseTopic(session).filter(({ deferred }) => !deferred);
+  const raised = messages.flatMap(({ issues }) => issues);
+  // A clause that stands alone, with one subject, is what the answer is about.
+  const [clause, ...more] = raised.flatMap(({ clauses }) => clauses);
+  if (more.length === 0 && !clause?.subjects[1] && !clause?.tags.includes('also')) return [];
   const corrected = raised.findLastIndex(({ tags }) => tags.includes('correction'));
-  const issues = raised.slice(Math.max(0, corrected));
+  const plainLists = messages.filter(
+    ({ issues }) => issues.length > 1 && issues.every(({ isPlain }) => isPlain),
+  );
   const waiting = backlog.map(({ text }) => issuesIn(text, evidence)[0]);
-  const isPlain = issues.every((issue) => issue.isPlain);
-  // What stands alone is what the answer is about.
-  if ((isPlain ? issues : issues.flatMap(({ clauses }) => clauses)).length <= 1) return [];
-  if (isPlain)
-    return issues
-      .filter((issue) => issue.subjects.length > 0 && !isDealtWithBy(answer, issue))
-      .filter((issue, at, all) => ![...waiting, ...all.slice(0, at)].some((each) => isAlike(each, issue)))
-      .map(({ text }) => ({ text }));
-  const raisesMore = (sentence: string): boolean =>
-    clausesOf(sentence, evidence).some((clause) => mayRaiseMore(clause, answer, evidence));
-  const sentences = issues.flatMap(({ text }) => sentencesOf(text)).filter(raisesMore);
-  const text = sentences.map((sentence) => sentence.trim()).join(' ');
-  return text ? [{ text, isExcerpt: true }] : [];
+  return raised
+    .filter((_, at) => at >= corrected)
+    .filter((issue, at, all) => ![...waiting, ...all.slice(0, at)].some((each) => isAlike(each, issue)))
+    .flatMap((issue) => {
+      const isExcerpt = !plainLists.some(({ issues }) => issues.includes(issue));
+      if (!isExcerpt) return isDealtWithBy(answer, issue) ? [] : { text: issue.text };
+      const sentences = sentencesOf(issue.text).filter((each) => mayRaiseMore(each, answer, evidence));
+      return sentences.length > 0 ? { text: sentences.join('').trim(), isExcerpt } : [];
+    });
 }
 
-/** A clause of a message that was not accounted for. Any sign of another topic is worth a question. */
-function mayRaiseMore(clause: Clause, answer: Meaning, evidence: Evidence): boolean {
-  const [issue] = issuesIn(clause.text, evidence);
-  if (issue.subjects.length > 0) return !isDealtWithBy(answer, issue);
-  if (!isRequest(clause) || issue.tags.includes('refund')) return false;
-  const guess = likeliestIn(clause.text, LIKELY);
-  const subjects = guess && guess !== 'thanks' && !AROUND_A_CLAIM.includes(guess) ? [guess] : [];
-  return issue.tags.includes('also') || !isDealtWithBy(answer, { ...issue, subjects, goods: [] });
+/** Another subject, another order, or a further request, is worth a question. */
+function mayRaiseMore(sentence: string, answer: Meaning, evidence: Evidence): boolean {
+  const parts = clausesOf(sentence, evidence).map(({ text }) => issuesIn(text, evidence)[0]);
+  return parts.some((part) => {
+    const { subjects, tags, clauses } = part;
+    if (subjects.length > 0)
+      return subjects.some((each) => !isDealtWithBy(answer, { ...part, subjects: [each] }));
+    // What else came, or is fine, is only told in passing.
+    if (tags.includes('got') || tags.includes('fine')) return false;
+    if (!isDealtWithBy(answer, { ...part, goods: [] })) return true;
+    if (tags.includes('refund') || !clauses.some(isRequest)) return false;
+    return parts[0]?.tags.includes('also') === true || isForStaff(likeliestIn(part.text, LIKELY));
+  });
 }
 
-/** A model may read another reason into the same words, so goods that are named decide before the subject does. */
+/** The issue is about the answer's order and goods, and its subject is related, since a model may read it otherwise. */
 export function isDealtWithBy({ orderId, items = [], ...answer }: Meaning, issue: Issue): boolean {
   const [subject, raised] = [subjectOf(answer), issue.subjects[0]];
   if (subject === 'DUPLICATE_CHARGE' || raised === 'DUPLICATE_CHARGE')

@@ -1,17 +1,20 @@
 // What words beside an open offer mean for that offer.
-import { countBySku, type Offer } from '@redress/contracts';
+import { countBySku, sameUnits, type Offer } from '@redress/contracts';
 import type { CustomerMessage, AgentSession } from '../sessions/session';
 import { soundsLikeThanks } from './courtesy';
 import { isDealtWithBy } from './left-over';
 import { parseTopic, type ParsedMessage } from './parsing';
-import type { Issue } from './reading/issues';
-import { explains } from './reading/meanings';
+import { explains, type Issue } from './reading/issues';
 import type { Tag } from './reading/phrases';
-import { isOfPart, unitsIn } from './reading/units';
+import { speaksOfGoods, unitsIn } from './reading/units';
 import { isByItem, subjectOf, asWish } from './subjects';
 import { claimBehind } from './wishes';
 
 const TAKING_BACK: readonly Tag[] = ['fine', 'denial', 'except', 'rest'];
+
+/** A yes with a condition is no consent, and turns nothing down either. */
+export const isYesIf = (text = ''): boolean =>
+  /^\s*(yes|ok|okay|sure)\W+(only )?(if|as long as|provided)\b/i.test(text);
 
 /** The customer was asked whether to go on with the offer. */
 export const askedToGoOn = ({ asked }: CustomerMessage): boolean =>
@@ -20,15 +23,15 @@ export const askedToGoOn = ({ asked }: CustomerMessage): boolean =>
 /** A bare "ok" to a repeated offer pays, so it is not repeated after words that speak against it. */
 export function mayRepeat(offer: Offer, session: AgentSession): boolean {
   const messages = parseTopic(session);
-  const { issues = [], picked, complaint, deferred } = messages.at(-1) ?? {};
+  const { issues = [], text, picked, complaint, deferred } = messages.at(-1) ?? {};
   if (picked) return picked.topic !== 'thanks';
-  if ((complaint ?? deferred) !== undefined || session.turn.deferred > 0) return true;
+  if ((complaint ?? deferred) !== undefined || session.turn.deferred > 0 || isYesIf(text)) return true;
   // A yes to a question is no yes to the offer.
   if (messages.length > 1 && !issues.some(({ subjects }) => subjects.length > 0)) return false;
   return !issues.some((issue) => speaksAgainst(offer, issue, session));
 }
 
-/** Matches words such as "it works now", "it has come" or "no keep it". A doubt or a question does not. */
+/** Matches words such as "it works now", "it has come" or "no keep it". "Not sure" or a question does not. */
 const speaksAgainst = (offer: Offer, issue: Issue, session: AgentSession): boolean =>
   !issue.clauses.every(({ isQuestion, inquires }) => isQuestion || inquires) &&
   (issue.tags.some((tag) => TAKING_BACK.includes(tag) || (tag === 'got' && issue.subjects.length === 0)) ||
@@ -58,12 +61,13 @@ export function reopensItems(offer: Offer, issue: Issue, { evidence }: AgentSess
   if (!issue.subjects.every((raised) => explains(subject, raised))) return false;
   if (issue.orders.length > 0 && !issue.orders.includes(order)) return issue.subjects.length === 0;
   const offered = countBySku(offer.items);
-  const hasMore = [...countBySku(order.items)].some(([sku, quantity]) => quantity > (offered.get(sku) ?? 0));
   const adds = issue.tags.includes('also') || issue.tags.includes('rest');
-  if (adds && hasMore && (issue.subjects.length > 0 || isOfPart(issue))) return true;
-  return unitsIn(issue, order, offer.items).some(
-    ({ sku, quantity = offered.get(sku) }) => !quantity || quantity !== offered.get(sku),
+  if (adds && !sameUnits(offer.items, order.items)) return issue.subjects.length > 0 || speaksOfGoods(issue);
+  const units = unitsIn(issue, order, offer.items);
+  const same = units.filter(
+    ({ sku, quantity = offered.get(sku) }) => quantity && quantity === offered.get(sku),
   );
+  return units.length > 0 && same.length < Math.max(units.length, offered.size);
 }
 
 /** Nothing was said or picked of another trouble, order or item, so a wish is for the offer's units. */

@@ -1,11 +1,12 @@
-import { MAX_TEXT_LENGTH } from '@redress/contracts';
+import { MAX_TEXT_LENGTH, type QuestionKind } from '@redress/contracts';
 import type { CustomerMessage, AgentSession } from '../sessions/session';
-import { issuesIn, type Issue } from './reading/issues';
-import { areRelated } from './reading/meanings';
+import { areRelated, issuesIn, type Issue } from './reading/issues';
 
 /** A message with the issues that its words raise. A picked choice raises none. */
 export interface ParsedMessage extends CustomerMessage {
   issues: Issue[];
+  /** The question that came before the message. */
+  answers?: QuestionKind;
 }
 
 /** The most that is read of messages that came with no answer between them. A person reads more than this. */
@@ -13,17 +14,15 @@ export const MAX_READ = 2 * MAX_TEXT_LENGTH;
 
 /** What has been set aside is left out, whichever planner chose it. */
 export function parseTopic({ topicMessages, evidence }: AgentSession): ParsedMessage[] {
-  const waiting = topicMessages
-    .flatMap(({ setAside = [] }) => setAside)
-    .map((text) => issuesIn(text, evidence)[0]);
-  return topicMessages
-    .reduce(withUnansweredJoined, [])
-    .map(withOrderNumbered)
-    .map((message) => {
-      const { text, picked } = message;
-      const raised = text === undefined || picked ? [] : issuesIn(text.slice(-MAX_READ), evidence);
-      return { ...message, issues: raised.filter((issue) => !waiting.some((each) => isAlike(each, issue))) };
-    });
+  const setAside = topicMessages.flatMap((message) => message.setAside ?? []);
+  const waiting = setAside.map((text) => issuesIn(text, evidence)[0]);
+  const messages = topicMessages.reduce(withUnansweredJoined, []).map(withOrderNumbered);
+  return messages.map((message, at) => {
+    const { text, picked } = message;
+    const raised = text === undefined || picked ? [] : issuesIn(text.slice(-MAX_READ), evidence);
+    const issues = raised.filter((issue) => !waiting.some((each) => isAlike(each, issue)));
+    return { ...message, issues, answers: messages[at - 1]?.asked?.asks };
+  });
 }
 
 /** The newest first, since people correct themselves. */

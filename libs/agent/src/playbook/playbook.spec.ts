@@ -28,6 +28,12 @@ describe('the playbook', () => {
     expect(moveAfter(messages, records).claim).toEqual({ reason: 'DEFECTIVE', orderId: 'o1' }),
   );
 
+  it.each(['I need to cancel order o2 as I found it cheaper', 'Hiya, need to scrap order o2'])(
+    'keeps the order that is numbered in "%s"',
+    (text) =>
+      expect(moveAfter([text, 'cancel it'], records).claim).toEqual({ reason: 'CANCEL', orderId: 'o2' }),
+  );
+
   it('reads a number for an order that a Customer service one release behind listed', () =>
     expect(moveAfter(['my order arrived damaged', '2'], records).claim).toEqual({
       reason: 'DEFECTIVE',
@@ -89,12 +95,21 @@ describe('of several issues in one message', () => {
       'Gutted, the earbuds are dead and can you check on my mat',
       ['Gutted, the earbuds are dead and can you check on my mat'],
     ],
+    ['The earbuds are dead. Also I want a refund for the lamp.', ['Also I want a refund for the lamp.']],
+    ['earbuds dead also you charged me twice', ['earbuds dead also you charged me twice']],
+    ['The earbuds are dead. Also, can you send me a receipt?', ['Also, can you send me a receipt?']],
+    ['The earbuds are dead. The lamp hums constantly.', ['The lamp hums constantly.']],
     ['Gutted, the earbuds are dead. They were a birthday treat. Could I have my money back?', []],
   ])('any sign of another in "%s" sets aside %j, to be asked about', (text, excerpts) =>
     expect(proposed([text, { picks: { reason: 'DEFECTIVE', orderId: 'o1' } }]).state.backlog).toEqual(
       excerpts.map((each) => ({ text: each, isExcerpt: true })),
     ),
   );
+
+  it('one that a later message may have taken back is only asked about', () =>
+    expect(proposed(['my order came late', 'the earbuds are dead']).state.backlog).toEqual([
+      { text: 'my order came late', isExcerpt: true },
+    ]));
 
   it('an excerpt is never claimed, and a no ends it', () => {
     const story = proposed([
@@ -139,6 +154,7 @@ describe('while a manager decides', () => {
     ['you charged me twice', ['you charged me twice'], 'goodbye'],
     ['please cancel my yoga mat order', [], 'needs_review'],
     ['could I have a voucher instead', [], 'needs_review'],
+    ['can you add a toaster to my order', [], 'needs_review'],
     ['my promo code never worked either', ['my promo code never worked either'], 'goodbye'],
   ])('"%s" sets aside %j and ends in %s', (text, ...outcome) =>
     expect(
@@ -167,6 +183,7 @@ describe('with an offer open', () => {
     ['they work now', [], 'wish'],
     ['it works now', [], 'wish'],
     ['no keep it', [], 'wish'],
+    ['wrong order', [], 'topic'],
     ['yes all 4', [], 'wish'],
     ['yes if the refund comes today', [], 'offer_stands'],
     ['the earbuds are really dead', [], 'offer_stands'],
@@ -181,8 +198,7 @@ describe('with an offer open', () => {
     ['my mistake, no damage', [], 'wish'],
     ["I don't approve", [], 'wish'],
     ["I don't understand", [], 'offer_stands'],
-    ['I want working earbuds', [], 'wants_replacement'],
-    ['No, I want working earbuds', [], 'wish'],
+    ['No, I want working earbuds', [], 'wants_replacement'],
   ])('"%s" sets aside %j and ends in %s', (text, ...outcome) =>
     expect(
       outcomeOf(told(orders, text, { story: proposed('the earbuds are dead'), openOffer: aQuote() })),
@@ -207,7 +223,7 @@ describe('asked whether to go on with an offer', () => {
   it('a third unclear answer gets a person', () => expect(after('ok', 'ok').cause).toBe('not_understood'));
 });
 
-describe('goods that may add to an open offer', () => {
+describe('goods that may differ from an open offer', () => {
   const home = [holding('o1', [line('Kettle', 3000), line('Wool rug', 5000), line('Mug', 800, 4)])];
 
   it.each([
@@ -222,6 +238,18 @@ describe('goods that may add to an open offer', () => {
     const openOffer = aQuote({ items: [{ sku, name: sku, quantity: 1, amount: 800 }] });
     expect(moveAfter(text, { orders: home, openOffer }).reply.asks).toBe('items');
   });
+
+  const both = aQuote({
+    items: ['Kettle', 'Wool rug'].map((sku) => ({ sku, name: sku, quantity: 1, amount: 800 })),
+  });
+
+  it.each([
+    ['only the kettle', 'items'],
+    ['leave the rug out', 'items'],
+    ["I'd like to return the rug, it clashes with my sofa", 'guess'],
+  ])('for two items, as in "%s", get the question on %s', (text, asks) =>
+    expect(moveAfter(text, { orders: home, openOffer: both }).reply.asks).toBe(asks),
+  );
 });
 
 it('a fault in goods that the carrier has not delivered goes to a person', () => {

@@ -19,11 +19,11 @@ import { BEFORE_DISPATCH } from './findings';
 import { guessesIn } from './guessing/guesses';
 import { isDealtWithBy } from './left-over';
 import { issuesOf } from './parsing';
-import { askedToGoOn, differsFrom } from './open-offer';
+import { askedToGoOn, differsFrom, isYesIf } from './open-offer';
 import type { Issue } from './reading/issues';
 import { wordsOf } from './reading/words';
 import { forTopic, referralAtOnce, referralFor, type Referral } from './referrals';
-import { asWish, isHandled, needsStaff, reasonOf, subjectOf } from './subjects';
+import { isHandled, needsStaff, reasonOf } from './subjects';
 import { understand } from './understanding';
 import { claimBehind } from './wishes';
 
@@ -52,12 +52,13 @@ function movesFor(setting: Setting): Move[] {
   const { session, messages } = setting;
   const { turn, proposed, earlier } = session;
   if (turn.postponedHandoff) return pursue(session, { reason: 'DUPLICATE_CHARGE' }, {});
-  const referral = referralAtOnce(setting) ?? referralFor(setting);
+  const { issues = [], text, deferred, picked, complaint } = messages.at(-1) ?? {};
+  const isConditional = turn.openOffer !== undefined && isYesIf(text);
+  const referral = referralAtOnce(setting) ?? (isConditional ? undefined : referralFor(setting));
   if (referral) return handOff(referral);
-  const { issues = [], deferred, picked, complaint } = messages.at(-1) ?? {};
   const isOfOffer =
     turn.openOffer !== undefined && messages.length > 1 && messages.slice(0, -1).every(askedToGoOn);
-  if (isOfOffer && picked) return [FINISH];
+  if (isConditional || (isOfOffer && picked)) return [FINISH];
   const isUnprompted =
     (messages.length === 1 || isOfOffer) && (deferred ?? picked ?? complaint) === undefined;
   if (turn.withManager) return whileManagerDecides(session, issues, proposed);
@@ -75,16 +76,14 @@ const setAside = (session: AgentSession, issues: readonly Issue[]): Move[] =>
 
 /** A change to an order cannot wait, since the order would ship. */
 const isPressing = ({ subjects: [subject] }: Issue): boolean =>
-  BEFORE_DISPATCH.some((reason) => subjectOf({ reason }) === subject);
+  subject === 'CANCEL' || subject === 'change_order' || subject === 'change_address';
 
-/** The agent makes no new claim meanwhile, so a wish for another remedy goes to a person. */
+/** The agent makes no new claim meanwhile. */
 function whileManagerDecides(session: AgentSession, issues: readonly Issue[], pending?: Offer): Move[] {
   const raised = issues
     .filter(({ subjects: [subject] }) => subject !== undefined && !isAnsweredTopic(subject))
     .filter((issue) => !pending || differsFrom(pending, issue, session));
-  return raised.some((issue) => isPressing(issue) || asWish(issue.subjects[0]))
-    ? handOff({ cause: 'needs_review' })
-    : setAside(session, raised);
+  return raised.some(isPressing) ? handOff({ cause: 'needs_review' }) : setAside(session, raised);
 }
 
 /** Words that raise nothing new make no claim. "The lamp is broken too" waits, since a claim would close it. */
@@ -103,9 +102,8 @@ function nextMoves(setting: Setting): Move[] {
   const { session, messages } = setting;
   const { turn, evidence } = session;
   const understood = understand(setting);
-  const tone = {
-    opening: openingFor(messages.at(-1)?.issues ?? [], 'claim' in understood ? understood.claim : undefined),
-  };
+  const claim = 'claim' in understood ? understood.claim : undefined;
+  const tone = { opening: openingFor(messages.at(-1)?.issues ?? [], claim) };
   if ('claim' in understood)
     return turn.openOffer && isSameClaim(claimBehind(turn.openOffer), understood.claim, session)
       ? [FINISH]
@@ -116,9 +114,8 @@ function nextMoves(setting: Setting): Move[] {
   if ('answer' in understood) {
     const { answer: topic, orders } = understood;
     const saysReturnCame = issuesOf(messages).some(({ subjects }) => subjects.includes('return'));
-    const awaitsReturn = (orders.length > 0 ? orders : evidence.orders).some(
-      ({ status }) => status === 'RETURN_REQUESTED',
-    );
+    const among = orders.length > 0 ? orders : evidence.orders;
+    const awaitsReturn = among.some(({ status }) => status === 'RETURN_REQUESTED');
     if (!canReport(session, topic, orders) || (saysReturnCame && awaitsReturn))
       return handOff({ cause: 'needs_review', topic });
     return [['report_status', { about: topic.replace('_status', ''), orderIds, ...tone }]];
@@ -137,9 +134,8 @@ function nextMoves(setting: Setting): Move[] {
 function openingFor(issues: readonly Issue[], claim?: Claim): Opening | undefined {
   if (issues.some(({ tags }) => tags.includes('ignored'))) return 'contacted_before';
   if (issues.some(({ tags }) => tags.includes('upset'))) return 'frustration';
-  return !claim || claim.reason === 'CHANGED_MIND' || BEFORE_DISPATCH.includes(claim.reason)
-    ? undefined
-    : 'sorry';
+  const isOurFault = claim && claim.reason !== 'CHANGED_MIND' && !BEFORE_DISPATCH.includes(claim.reason);
+  return isOurFault ? 'sorry' : undefined;
 }
 
 /** The customer has seen the choices and written instead. Unless that is a new try at something handled here, they get a person. */
@@ -169,7 +165,10 @@ function pursue({ turn }: AgentSession, claim: Claim, tone: object): Move[] {
 
 /** The records are read before a manager is asked. */
 function groundwork({ orderId, reason }: Claim): Move[] {
-  const ofOrder = (['get_order', 'read_shipments'] as const).map((tool): Move => [tool, { orderId }]);
-  const records: Move[] = orderId === undefined ? [['list_charges', {}]] : ofOrder;
-  return [...records, ['search_policy', { reason }], ['read_contacts', {}]];
+  const ofCase: Move[] = [
+    ['search_policy', { reason }],
+    ['read_contacts', {}],
+  ];
+  if (orderId === undefined) return [['list_charges', {}], ...ofCase];
+  return [['get_order', { orderId }], ['read_shipments', { orderId }], ...ofCase];
 }

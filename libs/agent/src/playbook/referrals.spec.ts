@@ -44,7 +44,7 @@ describe('thanks get thanks', () => {
     [['The earbuds were dead but they work now', { picks: { topic: 'thanks' } }]],
   ])('after %j', (messages) => expect(outcomeOf(messages)).toBe('thanks'));
 
-  it.each(['do you sell parts?', 'Thanks, but the colour is off'])(
+  it.each(['do you sell parts?', 'Thanks, but the colour is off', 'thanks but not received yet'])(
     'and "%s" after an answer does not',
     (text) => expect(outcomeOf(['where is my yoga mat?', text])).toMatch(/^(ask|person)/),
   );
@@ -59,6 +59,7 @@ describe('a request for a person', () => {
   it.each([
     'HUMAN!!!',
     'agent pls',
+    'I meant a human',
     'The lamp is broken. Could someone ring me about this?',
     'the lamp is broken please call me',
     'Can you phone me on 555 0100?',

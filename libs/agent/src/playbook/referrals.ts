@@ -7,8 +7,15 @@ import { MAX_READ, issuesOf } from './parsing';
 import { isRequest } from './reading/clauses';
 import type { Issue } from './reading/issues';
 import { isOtherLanguage } from './reading/language';
-import { QUALIFIERS } from './reading/meanings';
-import { TOPIC_OF_WISH, isForStaff, isHandled, isWishOnOffer, needsStaff, subjectOf } from './subjects';
+import {
+  TOPIC_OF_WISH,
+  asWish,
+  isForStaff,
+  isHandled,
+  isWishOnOffer,
+  needsStaff,
+  subjectOf,
+} from './subjects';
 
 export interface Referral {
   cause: HandoffCause;
@@ -52,7 +59,7 @@ const asksForPerson = ({ subjects, clauses }: Issue): boolean =>
   subjects.includes('person') ||
   clauses.some((clause) => {
     const { text, tags, mentions, hasUnknownWord, inquires } = clause;
-    const isBare = !hasUnknownWord && !inquires && !tags.some((tag) => QUALIFIERS.includes(tag));
+    const isBare = !hasUnknownWord && !inquires && !tags.includes('denial') && !tags.includes('hedge');
     if (tags.includes('call')) return isBare || /please \w+ me\W*$/i.test(text);
     // A wish for a person that is denied stands only if it is the way there that is lacking.
     if (tags.includes('person')) return /\b(can ?not|can['’]?t|know)\b/i.test(text);
@@ -77,8 +84,10 @@ export function referralFor({ session, messages }: Setting): Referral | undefine
     if (!isForStaff(subject) || isHandled(subject, session)) return [];
     if (subject === 'billing' && hasTwins(evidence.charges)) return [];
     // Beside a wish for a refund, only the customer can say which they want.
-    if (issue.tags.includes('refund') && !turn.openOffer) return [];
-    return isOfKnownSubject(issue) || (at > 0 && issue.tags.includes('also')) ? subject : [];
+    if (issue.tags.includes('refund') && !(turn.openOffer && issue.isPlain)) return [];
+    const isFurther =
+      (at > 0 && issue.tags.includes('also')) || (asWish(subject) && (turn.openOffer ?? turn.withManager));
+    return isOfKnownSubject(issue) || isFurther ? subject : [];
   });
   return topic && forTopic(topic);
 }

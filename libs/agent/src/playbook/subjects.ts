@@ -41,13 +41,13 @@ export const lacksRule = (evidence: Evidence, reason: Reason): boolean =>
 /** The reason that the playbook may claim for a subject. It reads no address out of prose. */
 export function reasonOf(subject: string | undefined, session: AgentSession): Reason | undefined {
   const reason = CUSTOMER_REASONS.find((each) => subjectNamed(each) === subject);
-  if (!reason || reason === subject) return reason;
-  if (lacksRule(session.evidence, reason)) return undefined;
+  if (!reason || lacksRule(session.evidence, reason)) return undefined;
   return reason === 'CHANGE_ADDRESS' && !givenAddress(session) ? undefined : reason;
 }
 
-/** The subject is a wish that the rulebook grants for some reason. */
-export const isWishOnOffer = (subject: string | undefined, { evidence }: AgentSession): boolean =>
+/** The subject is a wish that the rulebook grants for some reason. Nothing is claimed while a manager decides. */
+export const isWishOnOffer = (subject: string | undefined, { evidence, turn }: AgentSession): boolean =>
+  !turn.withManager &&
   CUSTOMER_REASONS.some((reason) => remediesOn(evidence, reason).some((wish) => wish === asWish(subject)));
 
 export const needsItems = (name?: string): boolean =>

@@ -28,7 +28,7 @@ import {
   subjectOf,
 } from './subjects';
 
-export type Understanding =
+type Understanding =
   | { claim: Claim }
   | { answer: AnsweredTopic; orders: Order[] }
   | { ask: AskedQuestion; orders: Order[] }
@@ -45,23 +45,18 @@ export function understand(setting: Setting): Understanding {
 
   const orders = candidatesFor(draft, session);
   const { subject } = draft;
-  const asked = messages.at(-2)?.asked?.asks;
+  const { issues = [], answers } = messages.at(-1) ?? {};
   // No variant is read out of words, so they get that question again.
-  const isOfVariant =
-    asked === 'variant' && messages.at(-1)?.issues.every(({ subjects }) => subjects.every(asWish));
+  const isOfVariant = answers === 'variant' && issues.every(({ subjects }) => subjects.every(asWish));
   if (draft.isInDoubt && !isOfVariant) return { ask: askAgain(setting), orders };
   if (!isHandled(subject, session)) return withoutSubject(setting, orders);
   if (subject === 'DUPLICATE_CHARGE') return { claim: { reason: subject } };
   if (isAnsweredTopic(subject) && subject !== 'order_status') return { answer: subject, orders: draft.named };
 
   const [order, ...others] = orders;
-  const isQuestion = subject === 'order_status' || subject === 'not_yet';
-  const isReportable =
-    orders.length <= MOST_REPORTED &&
-    !orders.some(lossOf) &&
-    (subject === 'order_status' || orders.some(isUnderWay));
-  if (others.length > 0 && isQuestion && isReportable && draft.wants !== 'refund')
-    return { answer: 'order_status', orders };
+  const isReportable = others.length > 0 && orders.length <= MOST_REPORTED && !orders.some(lossOf);
+  if (subject === 'order_status' && isReportable && draft.wants !== 'refund')
+    return { answer: subject, orders };
   // With no order named, a new address may be the customer's own.
   const isUnnamed = subject === 'change_address' && draft.named.length === 0;
   if (!order || others.length > 0 || isUnnamed) return { ask: 'which_order', orders };
@@ -82,16 +77,15 @@ function structuredClaim({ session, messages, draft }: Setting): Claim | undefin
 
 /** Words that were not accounted for repeat the question, unless they turn to another subject. */
 function askAgain({ session, messages, draft }: Setting): AskedQuestion {
-  const asked = messages.at(-2)?.asked?.asks;
   const { openOffer } = session.turn;
-  const { issues = [] } = messages.at(-1) ?? {};
+  const { issues = [], answers } = messages.at(-1) ?? {};
   const mayWish =
     draft.wants === 'unsure' || (openOffer?.remedy && issues.some(({ tags }) => tags.includes('refund')));
-  if (asked === 'wish' || (openOffer && mayWish && isOnlyOfWish(openOffer, messages)))
+  if (answers === 'wish' || (openOffer && mayWish && isOnlyOfWish(openOffer, messages)))
     return 'what_is_wanted';
   if (issues[0]?.subjects.some((each) => each !== draft.subject && !asWish(each))) return 'what_is_wrong';
-  if (asked === 'items' || asked === 'quantity') return 'which_items';
-  return asked === 'order' && draft.subject ? 'which_order' : 'what_is_wrong';
+  if (answers === 'items' || answers === 'quantity') return 'which_items';
+  return answers === 'order' && draft.subject ? 'which_order' : 'what_is_wrong';
 }
 
 /** "Refund my order" names no trouble. The records supply one only where they allow no other. */
@@ -157,9 +151,8 @@ function claimOn(setting: Setting, reason: Reason, order: Order): Understanding 
   }
   if (reason === 'CHANGE_ORDER' && !wants && !isStructured) return { ask: 'what_is_wanted', orders };
   if (mayEdit) {
-    const isAll = [order.items, order.items.filter((line) => !isTipOrFee(line))].some((lines) =>
-      sameUnits(items, lines),
-    );
+    const goods = order.items.filter((line) => !isTipOrFee(line));
+    const isAll = sameUnits(items, goods) || sameUnits(items, order.items);
     return { claim: isAll ? { ...claim, reason: 'CANCEL' } : { ...claim, reason: 'CHANGE_ORDER', items } };
   }
   const namesItems = needsItems(reason) || !sameUnits(items, order.items);
@@ -167,23 +160,17 @@ function claimOn(setting: Setting, reason: Reason, order: Order): Understanding 
 }
 
 /** The units that are settled, or undefined where they must be asked for. */
-function unitsClaimed(
-  { session, draft, messages }: Setting,
-  reason: Reason,
-  order: Order,
-): Units[] | undefined {
+function unitsClaimed(setting: Setting, reason: Reason, order: Order): Units[] | undefined {
+  const { session, draft, messages } = setting;
   const isSwap = draft.wants === 'exchange';
+  const { openOffer: offer } = session.turn;
+  const isOffered = offer?.orderId === order.id && offer.reason === reason && offer.items.length > 0;
   // Policy says what a loss covers, unless an open offer already does.
-  const { openOffer } = session.turn;
-  const isOffered =
-    openOffer?.orderId === order.id && openOffer.reason === reason && openOffer.items.length > 0;
-  if (!isByItem(reason) && reason !== 'CANCEL' && !isSwap)
-    return unitsOf((isOffered ? openOffer : order).items);
+  if (!isByItem(reason) && reason !== 'CANCEL' && !isSwap) return unitsOf((isOffered ? offer : order).items);
   // A cancellation, and a structured complaint, are for the whole order unless they name goods.
   const isWhole = !isByItem(draft.subject) || messages.some(({ complaint }) => complaint?.reason);
   if (isWhole && !needsItems(reason) && !isSwap && draft.ofGoods.length === 0) return unitsOf(order.items);
   const items = itemsOf(draft.ofGoods, order);
-  return items.length > 0 && items.every((item): item is Units => item.quantity !== undefined)
-    ? items
-    : undefined;
+  const counted = items.filter((item): item is Units => item.quantity !== undefined);
+  return items.length > 0 && counted.length === items.length ? counted : undefined;
 }

@@ -24,6 +24,14 @@ describe('the units of a claim', () => {
     [['order w300 is damaged', 'the mugs', '3'], [units(MUG, 3)]],
     [['order w300 is damaged', 'all of it'], undefined],
     [
+      ['the mugs and the lamp are broken', 'just 2'],
+      [units(MUG, 2), units(LAMP)],
+    ],
+    [['the mugs and the lamp are broken', 'only one mug'], [units(MUG)]],
+    [['the mugs are cracked', 'five of them', '2'], [units(MUG, 2)]],
+    [['the mugs are cracked', 'sorry, I meant the lamp', 1], [units(LAMP)]],
+    [['my order is damaged', 'the lamp that I got for my birthday'], [units(LAMP)]],
+    [
       ['the mugs and the lamp are broken', '2 mugs'],
       [units(MUG, 2), units(LAMP)],
     ],
@@ -92,9 +100,11 @@ describe('a cancellation that may be of a part', () => {
   it.each([
     ['cancel the item', 'ask: items'],
     ['cancel the itme', 'ask: items'],
+    ['cancel 2', 'ask: items'],
+    [['my kid bought the rug, please undo that', { picks: { reason: 'CANCEL' } }], 'ask: items'],
     ['cancel the mug', 'ask: quantity'],
     ['cancel all the mugs', 'CANCEL'],
-  ])('"%s" leads to %s', (text, outcome) => expect(outcomeOf(text, unsent)).toBe(outcome));
+  ])('%j leads to %s', (text, outcome) => expect(outcomeOf(text, unsent)).toBe(outcome));
 
   it.each([
     'cancel the extra item',
@@ -106,7 +116,6 @@ describe('a cancellation that may be of a part', () => {
     'keep the rug, cancel the rest',
     'cancel part of my order',
     'cancel the lamp',
-    'cancel 2',
   ])('"%s" invites no yes, and offers a change', (text) =>
     expect(moveAfter(text, unsent).reply).toMatchObject({
       asks: 'topic',

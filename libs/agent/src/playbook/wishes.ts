@@ -1,7 +1,7 @@
 // What the customer wants done, where their words or an offer say so.
 import { WISHES, unitsOf, type Claim, type Offer, type Wish } from '@redress/contracts';
 import { isRequest } from './reading/clauses';
-import type { Issue } from './reading/issues';
+import { withSubject, type Issue } from './reading/issues';
 import { asWish } from './subjects';
 
 export const wishesIn = (issues: readonly Issue[]): Wish[] => [
@@ -10,16 +10,12 @@ export const wishesIn = (issues: readonly Issue[]): Wish[] => [
 
 /**
  * The one wish that a plain issue states. "The new one is broken" and "it was a replacement" state none, so the wish
- * needs a clause of its own that asks for it, unless the issue answers a question or an offer.
+ * needs a clause of its own that asks for it, unless it is all that an answer says.
  */
 export function wishStatedIn(issue: Issue, isAnswer: boolean): Wish | undefined {
   const [wish, ...others] = wishesIn([issue]);
-  const isAskedFor = issue.clauses.some(
-    (clause) =>
-      clause.subjects.length > 0 &&
-      clause.subjects.every(asWish) &&
-      (isRequest(clause) || (isAnswer && !clause.tags.includes('got'))),
-  );
+  const own = withSubject(issue.clauses).filter(({ subjects }) => subjects.every(asWish));
+  const isAskedFor = own.some((clause) => isRequest(clause) || (isAnswer && !clause.tags.includes('got')));
   return isAskedFor && others.length === 0 && !issue.tags.includes('refund') ? wish : undefined;
 }
 

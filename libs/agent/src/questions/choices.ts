@@ -63,9 +63,10 @@ export function itemChoices(setting: Setting, order: Order): Asking {
     );
   }
   const guessed = guessedItems(messages, order) ?? [];
-  const isGuessed = ({ sku }: ChosenItem): number => Number(guessed.some((each) => each.sku === sku));
+  const named = issuesOf(messages).flatMap(({ goods }) => goods);
+  const isNamed = ({ sku }: ChosenItem): number => Number(named.some((each) => each.sku === sku));
   const singles = lines
-    .toSorted((a, b) => isGuessed(b) - isGuessed(a))
+    .toSorted((a, b) => isNamed(b) - isNamed(a))
     .slice(0, MAX_CHOICES)
     .map((line) => [line]);
   const pairs =

@@ -6,13 +6,14 @@ import {
   LIST_ORDERS,
   MAX_RECORDS_BYTES,
   bytesOf,
+  isId,
   type Order,
   type ToolCall,
 } from '@redress/contracts';
 import { PermanentFailure, shared } from '@redress/event-store';
 import { Requests, eachOrder } from '@redress/messaging';
 import type { OrderVariants } from '../events';
-import { bareId, possibleIds } from '../playbook/reading/words';
+import { bareId } from '../playbook/reading/words';
 import { variantsLackedBy } from '../tools/toolbox';
 import type { Evidence, AgentSession } from './session';
 
@@ -76,4 +77,11 @@ export class EvidenceClient {
       `The customer's orders come to over ${maxBytes} bytes, and none of them is named`,
     );
   }
+}
+
+/** Runs of characters with a digit in them, as order ids have. */
+function possibleIds(text: string): string[] {
+  return (text.match(/#?[\p{L}\p{N}]+(?:[-_/.][\p{L}\p{N}]+)*/gu) ?? []).filter(
+    (run) => /\d/.test(run) && isId(run),
+  );
 }

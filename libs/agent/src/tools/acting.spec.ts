@@ -102,6 +102,9 @@ describe('a reading that the quoted words do not bear out', () => {
     ['Love the mugs, none of them arrived broken!', 'broken'],
     ['I feared the mugs would be broken, but they are flawless', 'broken'],
     ['Gutted, 1 of my 4 mugs arrived broken', 'broken'],
+    ['1 mug broken out of 4 mate', 'broken'],
+    ['I paid $6 for one mug that arrived cracked', 'cracked'],
+    ['not sure they are broken', 'broken'],
     ['Do these mugs come in blue?', 'mugs'],
   ])('in "%s" is confirmed before anything is offered', (text, words) =>
     expect(

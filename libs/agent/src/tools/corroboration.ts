@@ -6,8 +6,7 @@ import { wishOf, wishesIn } from '../playbook/wishes';
 import { typedIn, type AgentSession, type Ruling } from '../sessions/session';
 import { guessesIn, likeliestIn } from '../playbook/guessing/guesses';
 import { parseTopic } from '../playbook/parsing';
-import { issuesIn } from '../playbook/reading/issues';
-import { explains } from '../playbook/reading/meanings';
+import { explains, issuesIn } from '../playbook/reading/issues';
 import { unitsIn } from '../playbook/reading/units';
 import { asWish, isByItem, needsItems, subjectOf } from '../playbook/subjects';
 
@@ -48,7 +47,9 @@ export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
       (counted.length > 0 &&
         !counted.some((item) => item.sku === sku && quantity <= (item.quantity ?? quantity))),
   );
-  return !isContradicted && !isMore;
+  const hasStrayCount =
+    counted.every(({ quantity }) => !quantity) && issue.mentions.some(({ counts }) => counts.length > 0);
+  return !isContradicted && !isMore && !hasStrayCount;
 }
 
 /** The quoted words raise the wish, and the customer wrote whatever tells the goods to be sent from those that they have. */

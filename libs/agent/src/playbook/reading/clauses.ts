@@ -1,6 +1,7 @@
 import type { Order, OrderItem } from '@redress/contracts';
 import type { Evidence } from '../../sessions/session';
 import { wasReplaced } from '../findings';
+import { VAGUE } from './lexicon';
 import { SILENT_WORDS, isSubject, phraseAt, type Subject, type Tag } from './phrases';
 import { tokensOf, type Token } from './tokens';
 
@@ -87,7 +88,8 @@ function clauseOf(text: string, evidence: Evidence): Clause {
       mention(token);
     }
     if (tag) clause.tags.push(tag);
-    if (tag === 'denial') deniedUpTo = at + DENIAL_REACH;
+    if (VAGUE.test(words.slice(at, at + length).join(' '))) clause.tags.push('hedge');
+    if (tag === 'denial' || (tag === 'hedge' && first?.word === 'not')) deniedUpTo = at + DENIAL_REACH;
     if (tag && isSubject(tag) && at > deniedUpTo)
       clause.subjects.push(NOT_COME.includes(tag) && OF_THE_REFUND.test(text) ? 'refund_status' : tag);
     clause.hasUnknownWord ||= !tag && first?.word !== 'it' && first?.number === undefined;

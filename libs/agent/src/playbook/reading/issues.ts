@@ -1,7 +1,7 @@
 import { isAnsweredTopic, type Order, type OrderItem } from '@redress/contracts';
 import type { Evidence } from '../../sessions/session';
+import { needsItems } from '../subjects';
 import { clausesOf, textOf, type Clause, type Mention } from './clauses';
-import { ON_AN_ORDER, QUALIFIERS, areRelated, explains } from './meanings';
 import type { Subject, Tag } from './phrases';
 
 /** The part of a message that is about one thing. */
@@ -21,14 +21,44 @@ export interface Issue {
   isPlain: boolean;
 }
 
+/** A denial, contrast, exception, part or correction. */
+export const QUALIFIERS: readonly Tag[] = ['denial', 'hedge', 'except', 'rest', 'correction'];
+
+const ABOUT_DELIVERY = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY', 'order_status'] as const;
+const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
+const ON_AN_ORDER = ['DEFECTIVE', 'NOT_RECEIVED', 'LATE_DELIVERY', ...GIVING_UP] as const;
+const ANY_TROUBLE = [...ON_AN_ORDER, 'not_yet', 'wrong_item', 'missing_item'] as const;
+
+/** What each subject makes part of itself: "it is broken, so I want to return it" is one defect. */
+const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
+  replacement: [...ANY_TROUBLE, 'exchange'],
+  exchange: [...ANY_TROUBLE, 'change_order'],
+  store_credit: ANY_TROUBLE,
+  accident: ['DEFECTIVE', 'replacement', 'product_question'],
+  wrong_item: GIVING_UP,
+  change_order: GIVING_UP,
+  missing_item: ABOUT_DELIVERY,
+  DUPLICATE_CHARGE: ['refund_status', 'billing', 'subscription'],
+  refund_status: [...ANY_TROUBLE, 'order_status', 'return'],
+  NOT_RECEIVED: [...ABOUT_DELIVERY, ...GIVING_UP, 'DEFECTIVE'],
+  DEFECTIVE: GIVING_UP,
+  CANCEL: ['CHANGED_MIND', 'not_yet', 'LATE_DELIVERY', 'order_status'],
+  not_yet: ['LATE_DELIVERY', 'order_status'],
+  order_status: ['LATE_DELIVERY'],
+};
+
+export const explains = (subject: Subject, other: Subject): boolean =>
+  subject === other || (EXPLAINS[subject]?.includes(other) ?? false);
+
+export const areRelated = (a: Subject, b: Subject): boolean => explains(a, b) || explains(b, a);
+
 /** Passages are compared in pairs, so a message with more is one issue, which is asked about. */
 const MAX_PASSAGES = 16;
 const REQUESTS: readonly Tag[] = ['refund', 'help', 'CANCEL', 'CHANGED_MIND', 'LATE_DELIVERY', 'not_yet'];
 const TROUBLES: readonly Tag[] = ['DEFECTIVE', 'NOT_RECEIVED'];
-const OF_WHOLE_ITEMS: readonly Subject[] = ['wrong_item', 'change_order'];
 
 /** The clause says that some goods are as they should be. */
-export const isAllWell = ({ tags, subjects }: Pick<Clause, 'tags' | 'subjects'>): boolean =>
+export const isAllWell = ({ tags, subjects }: Clause): boolean =>
   tags.includes('fine') && subjects.length === 0;
 
 export const withSubject = (clauses: readonly Clause[]): Clause[] =>
@@ -88,10 +118,9 @@ function isSameIssue(one: Issue, other: Issue): boolean {
   const [[subject], [next]] = [one.subjects, other.subjects];
   if (!subject || !next) return true;
   if (subject === 'DUPLICATE_CHARGE' || next === 'DUPLICATE_CHARGE') return areRelated(subject, next);
-  const isSameGoods = mayOverlap(goodsIn(withSubject(one.clauses)), goodsIn(withSubject(other.clauses)));
-  return (
-    areRelated(subject, next) && mayOverlap(one.orders, other.orders) && (subject === next || isSameGoods)
-  );
+  if (!areRelated(subject, next) || !mayOverlap(one.orders, other.orders)) return false;
+  const [these = [], those = []] = [one, other].map(({ clauses }) => goodsIn(withSubject(clauses)));
+  return subject === next || mayOverlap(these, those);
 }
 
 function issueOf(clauses: Clause[], orders: readonly Order[]): Issue {
@@ -128,25 +157,13 @@ function isPlaced(clause: Clause, telling: readonly Clause[]): boolean {
   const { tags, subjects, mentions, inquires, isQuestion } = clause;
   if (tags.some((tag) => QUALIFIERS.includes(tag))) return false;
   if (mentions.some(({ counts }) => counts.some(Number.isNaN))) return false;
-  // What is missing may be a part, an item or the parcel, and "the wrong lid" is no whole item either.
-  if (
-    tags.includes('missing_item') ||
-    (tags.includes('part') && subjects.some((each) => OF_WHOLE_ITEMS.includes(each)))
-  )
-    return false;
-  // The 2 of "cancel 2" may be an order or a quantity.
-  if (
-    subjects.includes('CANCEL') &&
-    mentions.some(({ items, counts }) => items.length === 0 && typeof counts[0] === 'number')
-  )
-    return false;
+  // "It came without the lid" is of no whole item.
+  if (tags.includes('part') && subjects.some(needsItems)) return false;
   // "The lamp is fine" fits beside a cracked mug. Beside a cracked lamp, or as "it is fine", it is a contrast.
   const undamaged = mentions.flatMap(({ items }) => items);
   if (tags.includes('fine') && telling.length > 0 && mayOverlap(undamaged, goodsIn(telling))) return false;
-  if (inquires)
-    return (
-      tags.includes('help') || subjects.some((each) => isAnsweredTopic(each) || each === 'DUPLICATE_CHARGE')
-    );
+  const isOnRecord = subjects.some((each) => isAnsweredTopic(each) || each === 'DUPLICATE_CHARGE');
+  if (inquires) return isOnRecord || tags.includes('help');
   if (!isQuestion && !tags.includes('asking')) return true;
   return tags.some((tag) => REQUESTS.includes(tag)) || subjects.some((each) => !TROUBLES.includes(each));
 }

@@ -69,9 +69,9 @@ export const SUBJECTS = {
   exchange: `exchange, exchanged, swap, swapped, trade, size up|down, bigger|smaller|larger|different size|one|colour|color, another size|colour|color,
     ${SWAP} it? for ${SIZE}|${COLOUR} one|ones? instead?, ${SWAP} it? for? size ${SIZE}|0 instead?, next size up|down?`,
   store_credit: `store credit, credit note, voucher`,
-  wrong_item: `sent|received|got me? wrong, not what i ordered`,
+  wrong_item: `sent|received|got me? wrong, wrong it, not what i ordered`,
   missing_item: `missing, not in box, came|arrived without`,
-  change_order: `remove, take it off`,
+  change_order: `change|modify|edit|amend it, add, remove, take it off`,
   change_address: `address, adress`,
   billing: `overcharged, invoice, vat, bill, billing, charged me? too much`,
   discount: `discount, promo, coupon, code, gift card, price match`,
@@ -82,6 +82,9 @@ export const SUBJECTS = {
   harm: `alarm, haze, nurse, clinic, pharmacist, extinguisher`,
   accident: `i|we broke|tore|${HARMED}, dropped, spilled, spilt, chewed, own fault, accidental, repair, spare`,
 } as const;
+
+/** These phrases leave open what happened, as in "I ordered the wrong mug" and "my order is missing". */
+export const VAGUE = /^(missing|wrong it|(change|modify|edit|amend) it|add)$/;
 
 /** Words that say something about a subject, or nothing at all. */
 export const REMARKS = {

@@ -11,19 +11,16 @@ const isTag = (name: string): name is Tag => isSubject(name) || Object.hasOwn(RE
 export const SILENT_WORDS = new Set(split(SILENT));
 export const PRONOUN_WORDS = new Set(split(PRONOUNS));
 
-function expand(pattern: string): string[][] {
-  return split(pattern).reduce<string[][]>(
-    (starts, place) => {
-      const words = place.replace('?', '').split('|');
-      const longer = starts.flatMap((start) => words.map((word) => [...start, word]));
-      return place.endsWith('?') ? [...longer, ...starts] : longer;
-    },
-    [[]],
-  );
+/** Every phrase that a pattern's places allow. */
+function expand([place, ...rest]: string[]): string[][] {
+  if (place === undefined) return [[]];
+  const [words, endings] = [place.replace('?', '').split('|'), expand(rest)];
+  const phrases = words.flatMap((word) => endings.map((ending) => [word, ...ending]));
+  return place.endsWith('?') ? [...phrases, ...endings] : phrases;
 }
 
 export const PHRASES = Object.entries({ ...REMARKS, ...SUBJECTS }).flatMap(([tag, list]) =>
-  isTag(tag) ? list.split(',').flatMap((pattern) => expand(pattern).map((words) => ({ tag, words }))) : [],
+  isTag(tag) ? list.split(',').flatMap((each) => expand(split(each)).map((words) => ({ tag, words }))) : [],
 );
 const TAGS = new Map(PHRASES.map(({ tag, words }) => [words.join(' '), tag]));
 const LONGEST = Math.max(...PHRASES.map(({ words }) => words.length));

@@ -15,7 +15,7 @@ const isUncounted = ({ quantity }: ChosenItem): boolean => quantity === undefine
 const tellingIn = ({ subjects, clauses }: Issue): Clause[] =>
   subjects.length > 0 ? withSubject(clauses) : clauses.filter((clause) => !isAllWell(clause));
 
-export const isOfPart = ({ mentions }: Issue): boolean =>
+export const speaksOfGoods = ({ mentions }: Issue): boolean =>
   mentions.some((each) => saysWhich(each) || each.isOneItem);
 
 /** In "the kettle leaked on the rug", and where an exception is made, it is open which goods are meant. */
@@ -37,11 +37,10 @@ export function itemsOf(ofGoods: readonly OfGoods[], order: Order): ChosenItem[]
   const said = ofGoods.reduce<ChosenItem[]>((before, each) => {
     if (Array.isArray(each)) return each;
     const items = namesOneList(each) && !saysMoreInPassing(each) ? unitsIn(each, order, before) : [];
-    const open = before.findIndex(isUncounted);
-    // The count of one item leaves the others as they were.
-    return items.length === 1 && items[0]?.sku === before[open]?.sku
-      ? before.toSpliced(open, 1, ...items)
-      : items;
+    const open = before.find(isUncounted);
+    const namesAnew = each.goods.some(({ sku }) => sku !== open?.sku || /\b(only|just)\b/i.test(each.text));
+    // The count of one item, or a doubt about it, leaves the others as they were.
+    return !open || namesAnew ? items : before.map((item) => (item === open ? (items[0] ?? open) : item));
   }, []);
   const items: ChosenItem[] =
     said.length === 0 && held.size === 1 ? order.items.slice(0, 1).map(({ sku }) => ({ sku })) : said;

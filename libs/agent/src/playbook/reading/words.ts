@@ -1,4 +1,3 @@
-import { isId } from '@redress/contracts';
 import { distance } from 'fastest-levenshtein';
 import { SHORT_FORMS } from './lexicon';
 
@@ -30,10 +29,3 @@ const undoubled = (word: string): string => word.replace(/(.)\1+/g, '$1');
 
 /** People type an order number with or without its "#", in either case. */
 export const bareId = (id: string): string => id.replace(/^#/, '').toLowerCase();
-
-/** Runs of characters with a digit in them, as order ids have. */
-export function possibleIds(text: string): string[] {
-  return (text.match(/#?[\p{L}\p{N}]+(?:[-_/.][\p{L}\p{N}]+)*/gu) ?? []).filter(
-    (run) => /\d/.test(run) && isId(run),
-  );
-}
