@@ -3,8 +3,8 @@ import type { Meaning } from '@redress/contracts';
 import type { AgentSession, Evidence } from '../sessions/session';
 import { likeliestIn } from './guessing/guesses';
 import { isAlike, parseTopic } from './parsing';
-import { clausesOf, isRequest, sentencesOf } from './reading/clauses';
-import { areRelated, explains, issuesIn, mayOverlap, type Issue } from './reading/issues';
+import { isRequest, sentencesOf } from './reading/clauses';
+import { areRelated, explains, issueOf, issuesIn, mayOverlap, type Issue } from './reading/issues';
 import { isForStaff, subjectOf } from './subjects';
 
 /** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
@@ -13,7 +13,7 @@ export interface LeftOver {
   isExcerpt?: boolean;
 }
 
-/** The score from which the classifier alone makes a request worth coming back to. */
+/** The score from which the classifier alone makes a clause worth coming back to. */
 const LIKELY = 0.5;
 
 /** What already has to wait, or came before a correction, is not set aside. */
@@ -25,34 +25,36 @@ export function leftOver(session: AgentSession, answer: Meaning): LeftOver[] {
   const [clause, ...more] = raised.flatMap(({ clauses }) => clauses);
   if (more.length === 0 && !clause?.subjects[1] && !clause?.tags.includes('also')) return [];
   const corrected = raised.findLastIndex(({ tags }) => tags.includes('correction'));
-  const plainLists = messages.filter(
-    ({ issues }) => issues.length > 1 && issues.every(({ isPlain }) => isPlain),
-  );
   const waiting = backlog.map(({ text }) => issuesIn(text, evidence)[0]);
-  return raised
+  const open = raised
     .filter((_, at) => at >= corrected)
-    .filter((issue, at, all) => ![...waiting, ...all.slice(0, at)].some((each) => isAlike(each, issue)))
-    .flatMap((issue) => {
-      const isExcerpt = !plainLists.some(({ issues }) => issues.includes(issue));
-      if (!isExcerpt) return isDealtWithBy(answer, issue) ? [] : { text: issue.text };
-      const sentences = sentencesOf(issue.text).filter((each) => mayRaiseMore(each, answer, evidence));
-      return sentences.length > 0 ? { text: sentences.join('').trim(), isExcerpt } : [];
-    });
+    .filter((issue, at, all) => ![...waiting, ...all.slice(0, at)].some((each) => isAlike(each, issue)));
+  // An issue is claimed later only if it stood beside others in a message that was wholly accounted for.
+  const listed = messages.flatMap(({ issues }) =>
+    issues[1] && issues.every(({ isPlain }) => isPlain) ? issues : [],
+  );
+  const left = open.filter((issue) => listed.includes(issue) && !isDealtWithBy(answer, issue));
+  const sentences = open.flatMap((issue) =>
+    listed.includes(issue) ? [] : excerptOf(issue, answer, evidence),
+  );
+  const excerpt = sentences.length > 0 ? [{ text: sentences.join(' '), isExcerpt: true }] : [];
+  return [...left.map(({ text }) => ({ text })), ...excerpt];
 }
 
-/** Another subject, another order, or a further request, is worth a question. */
-function mayRaiseMore(sentence: string, answer: Meaning, evidence: Evidence): boolean {
-  const parts = clausesOf(sentence, evidence).map(({ text }) => issuesIn(text, evidence)[0]);
-  return parts.some((part) => {
-    const { subjects, tags, clauses } = part;
-    if (subjects.length > 0)
-      return subjects.some((each) => !isDealtWithBy(answer, { ...part, subjects: [each] }));
+/** The issue's sentences that hold another subject, another order or a further request. Each is worth a question. */
+function excerptOf({ text, clauses }: Issue, answer: Meaning, { orders }: Evidence): string[] {
+  const raising = clauses.filter((clause, at) => {
+    const [part, { subjects, tags }] = [issueOf([clause], orders), clause];
+    if (subjects[0]) return subjects.some((each) => !isDealtWithBy(answer, { ...part, subjects: [each] }));
+    const [guess, isAsked] = [likeliestIn(clause.text, LIKELY), isRequest(clause)];
     // What else came, or is fine, is only told in passing.
-    if (tags.includes('got') || tags.includes('fine')) return false;
-    if (!isDealtWithBy(answer, { ...part, goods: [] })) return true;
-    if (tags.includes('refund') || !clauses.some(isRequest)) return false;
-    return parts[0]?.tags.includes('also') === true || isForStaff(likeliestIn(part.text, LIKELY));
+    if (tags.includes('fine') || (tags.includes('got') && !isAsked && !guess)) return false;
+    const isAdded = tags.includes('also') || clauses[at - 1]?.tags.join() === 'also';
+    const isFurther = isAsked && !tags.includes('refund') && (isAdded || isForStaff(guess));
+    return isFurther || !isDealtWithBy(answer, { ...part, goods: [] });
   });
+  const sentences = sentencesOf(text).map((sentence) => sentence.trim());
+  return sentences.filter((sentence) => raising.some((clause) => sentence.includes(clause.text.trim())));
 }
 
 /** The issue is about the answer's order and goods, and its subject is related, since a model may read it otherwise. */

@@ -61,7 +61,7 @@ export function reopensItems(offer: Offer, issue: Issue, { evidence }: AgentSess
   if (!issue.subjects.every((raised) => explains(subject, raised))) return false;
   if (issue.orders.length > 0 && !issue.orders.includes(order)) return issue.subjects.length === 0;
   const offered = countBySku(offer.items);
-  const adds = issue.tags.includes('also') || issue.tags.includes('rest');
+  const adds = issue.tags.some((tag) => tag === 'also' || tag === 'more' || tag === 'rest');
   if (adds && !sameUnits(offer.items, order.items)) return issue.subjects.length > 0 || speaksOfGoods(issue);
   const units = unitsIn(issue, order, offer.items);
   const same = units.filter(

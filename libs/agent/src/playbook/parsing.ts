@@ -1,6 +1,6 @@
 import { MAX_TEXT_LENGTH, type QuestionKind } from '@redress/contracts';
 import type { CustomerMessage, AgentSession } from '../sessions/session';
-import { areRelated, issuesIn, type Issue } from './reading/issues';
+import { areRelated, issuesIn, mayOverlap, type Issue } from './reading/issues';
 
 /** A message with the issues that its words raise. A picked choice raises none. */
 export interface ParsedMessage extends CustomerMessage {
@@ -52,6 +52,7 @@ export function isAlike(one: Issue, other: Issue): boolean {
   const [[subject], [next]] = [one.subjects, other.subjects];
   if (one.text === other.text) return true;
   if (subject === 'DUPLICATE_CHARGE' || next === 'DUPLICATE_CHARGE') return subject === next;
+  if (!mayOverlap(one.orders, other.orders)) return false;
   const isSameGoods =
     one.goods.length === other.goods.length && one.goods.every((item) => other.goods.includes(item));
   return isSameGoods && (subject && next ? areRelated(subject, next) : one.goods.length > 0);

@@ -69,6 +69,7 @@ describe('of several issues in one message', () => {
       ['Cancel the yoga mat.', 'You also charged me twice.'],
     ],
     ['The earbuds are broken and where is my yoga mat?', ['and where is my yoga mat?']],
+    ['Order o1 is broken. Cancel order o3.', ['Cancel order o3.']],
     ['The earbuds are broken. I want to return them.', []],
     ['The earbuds are broken. Also I want my money back.', []],
   ])('the first of "%s" is taken, and %j set aside', (text, backlog) =>
@@ -96,6 +97,8 @@ describe('of several issues in one message', () => {
       ['Gutted, the earbuds are dead and can you check on my mat'],
     ],
     ['The earbuds are dead. Also I want a refund for the lamp.', ['Also I want a refund for the lamp.']],
+    ['The earbuds are dead. Has the mat been sent?', ['Has the mat been sent?']],
+    ['The earbuds are dead. Let me know if you need more photos.', []],
     ['earbuds dead also you charged me twice', ['earbuds dead also you charged me twice']],
     ['The earbuds are dead. Also, can you send me a receipt?', ['Also, can you send me a receipt?']],
     ['The earbuds are dead. The lamp hums constantly.', ['The lamp hums constantly.']],
@@ -105,6 +108,12 @@ describe('of several issues in one message', () => {
       excerpts.map((each) => ({ text: each, isExcerpt: true })),
     ),
   );
+
+  it('the signs in one message make one excerpt, so that it needs no person', () => {
+    const text =
+      'The earbuds came late and they are dead. See your return policy. Invoice attached. Where do I send them back to?';
+    expect(proposed([text, { picks: { reason: 'DEFECTIVE', orderId: 'o1' } }]).state.backlog).toHaveLength(1);
+  });
 
   it('one that a later message may have taken back is only asked about', () =>
     expect(proposed(['my order came late', 'the earbuds are dead']).state.backlog).toEqual([

@@ -20,6 +20,13 @@ describe('at once, whatever else it says, a person gets', () => {
     ));
 });
 
+it.each([
+  'Please cancel my order, I entered the wrong address',
+  'The earbuds never arrived. My address is correct.',
+])('asks about "%s", where a topic for staff is only mentioned', (text) =>
+  expect(outcomeOf(text)).toMatch(/^ask/),
+);
+
 describe('by the second message a person gets', () => {
   it.each([
     [['Do you have a shop in Leeds?', 'I only want your opening hours']],

@@ -85,9 +85,10 @@ export function referralFor({ session, messages }: Setting): Referral | undefine
     if (subject === 'billing' && hasTwins(evidence.charges)) return [];
     // Beside a wish for a refund, only the customer can say which they want.
     if (issue.tags.includes('refund') && !(turn.openOffer && issue.isPlain)) return [];
-    const isFurther =
-      (at > 0 && issue.tags.includes('also')) || (asWish(subject) && (turn.openOffer ?? turn.withManager));
-    return isOfKnownSubject(issue) || isFurther ? subject : [];
+    if (asWish(subject) && (turn.openOffer ?? turn.withManager)) return subject;
+    // In "cancel it, the address is wrong" the address is only the reason.
+    if (issues.length > 1 && !issue.clauses.some(isRequest)) return [];
+    return isOfKnownSubject(issue) || (at > 0 && issue.tags.includes('also')) ? subject : [];
   });
   return topic && forTopic(topic);
 }

@@ -91,6 +91,11 @@ describe('the units of a claim', () => {
   });
 });
 
+it('a noun that two names hold is asked about, wherever it stands in them', () => {
+  const orders = ['Hoodie (L)', 'Zip Hoodie Grey M'].map((name, at) => holding(`o${at}`, [line(name, 4000)]));
+  expect(outcomeOf('the hoodie is torn', { orders })).toBe('ask: order');
+});
+
 describe('a cancellation that may be of a part', () => {
   const unsent = {
     orders: [holding('o9', [line('Mug', 800, 4), line('Wool rug', 5000)], UNSENT)],

@@ -120,6 +120,13 @@ describe('a reading that the quoted words do not bear out', () => {
     }),
   );
 
+  it('does not include a count of something else, where one unit is claimed', () => {
+    const story = told(orders, 'The lamp is cracked in two places');
+    expect(
+      lastOf(story.after(...proposes('lamp', 'is cracked').slice(0, 2)).when(proposes('lamp')[2])).quoteId,
+    ).toBe('lamp');
+  });
+
   it('is confirmed where they name other goods', () => {
     const [claims, rules, propose] = proposes('blender', LAMP);
     expect(lastOf(told(orders, TWO).after(claims, rules).when(propose)).reply.asks).toBe('guess');

@@ -33,22 +33,26 @@ export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
     );
   });
   const order = session.evidence.orders.find(({ id }) => id === claim.orderId);
-  // "My order is missing" and "it came without the lid" leave open what happened, and a classifier cannot tell.
-  if (needsItems(claim.reason) && !(issue?.isClear && issue.subjects.length > 0)) return false;
+  // "My order is missing" and "it came without the lid" leave open what happened.
+  if (issue?.tags.some((tag) => tag === 'vague' || (tag === 'part' && needsItems(claim.reason))))
+    return false;
   if (!issue || !order || !isByItem(claim.reason)) return issue !== undefined;
   const isContradicted =
     claim.reason === 'DEFECTIVE' &&
     !issue.isClear &&
     (issue.tags.includes('fine') || issue.tags.includes('except'));
   const counted = unitsIn(issue, order);
-  const isMore = (claim.items ?? order.items).some(
+  const claimed = claim.items ?? order.items;
+  const isMore = claimed.some(
     ({ sku, quantity }) =>
       (issue.goods.length > 0 && !issue.goods.some((item) => item.sku === sku)) ||
       (counted.length > 0 &&
         !counted.some((item) => item.sku === sku && quantity <= (item.quantity ?? quantity))),
   );
   const hasStrayCount =
-    counted.every(({ quantity }) => !quantity) && issue.mentions.some(({ counts }) => counts.length > 0);
+    claimed.some(({ quantity }) => quantity > 1) &&
+    counted.every(({ quantity }) => !quantity) &&
+    issue.mentions.some(({ counts }) => counts.length > 0);
   return !isContradicted && !isMore && !hasStrayCount;
 }
 

@@ -36,6 +36,6 @@ export function likeliestIn(text: string, leastScore = 0): Guess['subject'] | un
   return score >= leastScore && (label === 'thanks' || isSubject(label)) ? label : undefined;
 }
 
-/** Every word is known, or the lexicon and the classifier each read the same subject. That is never enough for a claim. */
+/** Every word is known, or the classifier agrees with the lexicon, which is enough for an answer or a handoff. */
 export const isOfKnownSubject = ({ subjects: [subject], text, isClear, isPlain }: Issue): boolean =>
   isPlain || (isClear && subject !== undefined && likeliestIn(text) === subject);

@@ -88,7 +88,7 @@ function clauseOf(text: string, evidence: Evidence): Clause {
       mention(token);
     }
     if (tag) clause.tags.push(tag);
-    if (VAGUE.test(words.slice(at, at + length).join(' '))) clause.tags.push('hedge');
+    if (VAGUE.test(words.slice(at, at + length).join(' '))) clause.tags.push('vague');
     if (tag === 'denial' || (tag === 'hedge' && first?.word === 'not')) deniedUpTo = at + DENIAL_REACH;
     if (tag && isSubject(tag) && at > deniedUpTo)
       clause.subjects.push(NOT_COME.includes(tag) && OF_THE_REFUND.test(text) ? 'refund_status' : tag);

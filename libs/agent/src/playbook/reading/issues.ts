@@ -21,8 +21,8 @@ export interface Issue {
   isPlain: boolean;
 }
 
-/** A denial, contrast, exception, part or correction. */
-export const QUALIFIERS: readonly Tag[] = ['denial', 'hedge', 'except', 'rest', 'correction'];
+/** A denial, contrast, exception, part, correction or vague phrase. */
+export const QUALIFIERS: readonly Tag[] = ['denial', 'hedge', 'except', 'rest', 'correction', 'vague'];
 
 const ABOUT_DELIVERY = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY', 'order_status'] as const;
 const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
@@ -123,7 +123,7 @@ function isSameIssue(one: Issue, other: Issue): boolean {
   return subject === next || mayOverlap(these, those);
 }
 
-function issueOf(clauses: Clause[], orders: readonly Order[]): Issue {
+export function issueOf(clauses: Clause[], orders: readonly Order[]): Issue {
   const raised = [...new Set(clauses.flatMap(({ subjects }) => subjects))];
   const explained = (subject: Subject): number => raised.filter((other) => explains(subject, other)).length;
   const isOneThing = raised.length === 0 || raised.some((subject) => explained(subject) === raised.length);

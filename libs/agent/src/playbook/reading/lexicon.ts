@@ -101,8 +101,8 @@ export const REMARKS = {
   /** These words mean some of the goods, with no word of which. */
   rest: `rest, others, other one|ones|it?, everything else, extra one|ones|it, part|half|some it`,
   all: `all, both, everything, whole, entire`,
-  also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing,
-    more, another, plus`,
+  also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing`,
+  more: `more, another, plus`,
   correction: `meant, i mean`,
   got: `ordered, bought, purchased, placed, paid extra?, got, received, arrived, came, delivered, opened, unpacked, sent, shipped, ${SHOWN_UP}`,
   /** A wish, which is accounted for only beside what is wished. */

@@ -1,7 +1,7 @@
 import { PRONOUNS, REMARKS, SILENT, SUBJECTS } from './lexicon';
 
 export type Subject = keyof typeof SUBJECTS;
-export type Tag = Subject | keyof typeof REMARKS;
+export type Tag = Subject | keyof typeof REMARKS | 'vague';
 
 const split = (list: string): string[] => list.trim().split(/\s+/);
 

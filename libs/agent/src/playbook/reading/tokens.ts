@@ -104,20 +104,17 @@ function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Tok
   return named;
 }
 
-/** "Desk" names the desk before the desk lamp. A word with a meaning of its own names only what ends in it. */
+/** "Desk" names the desk before the desk lamp. A word with a meaning of its own names only goods whose noun it is. */
 function goodsToken(items: OrderItem[], run: readonly Token[], next?: Token): Token | undefined {
-  const words = run.map(({ word }) => word);
-  const stems = [...words, ...words.map(stemmer)];
+  const stems = run.flatMap(({ word }) => [word, stemmer(word)]);
+  const hasNoun = ({ name }: OrderItem): boolean =>
+    [name, name.split(AFTER_NOUN)[0] ?? ''].some((part) => stems.includes(stemsOf(part).at(-1) ?? ''));
+  const hasMeaning = run.length === 1 && (phraseAt(stems.slice(0, 1), 0)?.tag ?? 'part') !== 'part';
   const whole = items.filter(({ name }) => stemsOf(name).length === run.length);
-  const byNoun = items.filter(({ name }) =>
-    [name, name.split(AFTER_NOUN)[0] ?? ''].some((part) => stems.includes(stemsOf(part).at(-1) ?? '')),
-  );
-  const best = whole.length > 0 ? whole : byNoun;
-  if (best.length > 0) return { word: 'it', items: best };
-  const hasMeaning = run.length === 1 && (phraseAt(words, 0)?.tag ?? 'part') !== 'part';
+  const meant = whole.length > 0 ? whole : items.filter((item) => !hasMeaning || hasNoun(item));
   // In "the blue one", "one" stands for the noun.
-  const isLoose = next?.word !== 'one' && next?.word !== 'ones';
-  return items.length === 0 || hasMeaning ? undefined : { word: 'it', items, isLoose };
+  const isLoose = !meant.some(hasNoun) && next?.word !== 'one' && next?.word !== 'ones';
+  return meant.length > 0 ? { word: 'it', items: meant, isLoose } : undefined;
 }
 
 function asInLexicon(token: Token): Token {
