@@ -5,7 +5,8 @@ import { likeliestIn } from './guessing/guesses';
 import { isAlike, parseTopic } from './parsing';
 import { isRequest, sentencesOf } from './reading/clauses';
 import { areRelated, explains, issueOf, issuesIn, mayOverlap, type Issue } from './reading/issues';
-import { isForStaff, subjectOf } from './subjects';
+import type { Subject } from './reading/phrases';
+import { subjectOf } from './subjects';
 
 /** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
 export interface LeftOver {
@@ -15,6 +16,8 @@ export interface LeftOver {
 
 /** The score from which the classifier alone makes a clause worth coming back to. */
 const LIKELY = 0.5;
+/** The classifier reads these into any wish for money back. */
+const AROUND_A_CLAIM = ['refund_status', 'return_policy', 'return_address', 'billing'];
 
 /** What already has to wait, or came before a correction, is not set aside. */
 export function leftOver(session: AgentSession, answer: Meaning): LeftOver[] {
@@ -45,13 +48,15 @@ export function leftOver(session: AgentSession, answer: Meaning): LeftOver[] {
 function excerptOf({ text, clauses }: Issue, answer: Meaning, { orders }: Evidence): string[] {
   const raising = clauses.filter((clause, at) => {
     const [part, { subjects, tags }] = [issueOf([clause], orders), clause];
-    if (subjects[0]) return subjects.some((each) => !isDealtWithBy(answer, { ...part, subjects: [each] }));
-    const [guess, isAsked] = [likeliestIn(clause.text, LIKELY), isRequest(clause)];
+    const isOther = (subject: Subject): boolean => !isDealtWithBy(answer, { ...part, subjects: [subject] });
+    if (subjects[0]) return subjects.some(isOther);
+    const [guess = 'thanks', isAsked] = [likeliestIn(clause.text, LIKELY), isRequest(clause)];
     // What else came, or is fine, is only told in passing.
-    if (tags.includes('fine') || (tags.includes('got') && !isAsked && !guess)) return false;
-    const isAdded = tags.includes('also') || clauses[at - 1]?.tags.join() === 'also';
-    const isFurther = isAsked && !tags.includes('refund') && (isAdded || isForStaff(guess));
-    return isFurther || !isDealtWithBy(answer, { ...part, goods: [] });
+    if (tags.includes('fine') || (tags.includes('got') && !isAsked && guess === 'thanks')) return false;
+    if (!isDealtWithBy(answer, { ...part, goods: [] })) return true;
+    if (!isAsked || tags.includes('refund')) return false;
+    if (tags.includes('also') || clauses[at - 1]?.tags.join() === 'also') return true;
+    return guess !== 'thanks' && isOther(guess) && !(answer.reason && AROUND_A_CLAIM.includes(guess));
   });
   const sentences = sentencesOf(text).map((sentence) => sentence.trim());
   return sentences.filter((sentence) => raising.some((clause) => sentence.includes(clause.text.trim())));

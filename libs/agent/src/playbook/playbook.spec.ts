@@ -109,6 +109,11 @@ describe('of several issues in one message', () => {
     ),
   );
 
+  it('a further question that only the classifier reads is set aside after an answer', () => {
+    const story = ['Where is my mat? Is clearance final sale?', { picks: { topic: 'order_status' } }];
+    expect(converse(story, records).state.backlog).toHaveLength(1);
+  });
+
   it('the signs in one message make one excerpt, so that it needs no person', () => {
     const text =
       'The earbuds came late and they are dead. See your return policy. Invoice attached. Where do I send them back to?';

@@ -49,7 +49,7 @@ export const SUBJECTS = {
   CHANGED_MIND: `return, returning, send|sending|post|take it|one|everything? back, changed mind, no longer want|need,
     not want|need it anymore, not want|need it any more, not fit|suit|style, bit|little? too small|big|large|tight|loose|short,
     not like it|colour|color|style|fit, i ordered|bought|picked|chose wrong size`,
-  order_status: `where it, where it now, track, tracking number|link|info|details?, status, eta, update on, any update|updates|news,
+  order_status: `where it, track, tracking number|link|info|details?, status, eta, update on, any update|updates|news,
     when will? it? will? ship|shipped|arrive|arriving|come|coming|delivered|dispatched|sent|due|here, when it gets|get here,
     when will|can i get|receive|expect, it shipped|dispatched|sent|posted|delivered|arrived yet`,
   refund_status: `where ${MONEY}|return, status|track refund|return, refund|return status, any? update|news on|about refund|return,
