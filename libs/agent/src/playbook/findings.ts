@@ -10,9 +10,6 @@ import {
   type Reason,
 } from '@redress/contracts';
 
-const ON_ARRIVED_GOODS: readonly Reason[] = ['DEFECTIVE', 'CHANGED_MIND', 'MISSING_ITEM', 'WRONG_ITEM'];
-export const BEFORE_DISPATCH: readonly Reason[] = ['CANCEL', 'CHANGE_ORDER', 'CHANGE_ADDRESS'];
-
 const isSettled = ({ status }: Order): boolean => status === 'REFUNDED' || status === 'CANCELLED';
 
 export const hasArrived = ({ fulfilment, shipments }: Order): boolean =>
@@ -49,11 +46,25 @@ function missedPromise({ shipments }: Order, now: string): boolean {
 /** The orders that a claim for this reason could be about. */
 export function ordersOpenTo(reason: Reason, orders: readonly Order[], now: string): Order[] {
   const open = orders.filter((order) => !isSettled(order));
-  if (ON_ARRIVED_GOODS.includes(reason)) return open.filter(hasArrived);
-  if (BEFORE_DISPATCH.includes(reason)) return open.filter(isUnsent);
-  if (reason === 'LATE_DELIVERY') return open.filter((order) => missedPromise(order, now));
-  if (reason !== 'NOT_RECEIVED' && reason !== 'REPLACEMENT_LOST') return [];
-  return open.some(lossOf) ? open.filter(lossOf) : open.filter((order) => !isUnsent(order));
+  switch (reason) {
+    case 'DEFECTIVE':
+    case 'CHANGED_MIND':
+    case 'MISSING_ITEM':
+    case 'WRONG_ITEM':
+      return open.filter(hasArrived);
+    case 'CANCEL':
+    case 'CHANGE_ORDER':
+    case 'CHANGE_ADDRESS':
+      return open.filter(isUnsent);
+    case 'LATE_DELIVERY':
+      return open.filter((order) => missedPromise(order, now));
+    case 'DUPLICATE_CHARGE':
+    case 'GOODWILL':
+      return [];
+    case 'NOT_RECEIVED':
+    case 'REPLACEMENT_LOST':
+      return open.some(lossOf) ? open.filter(lossOf) : open.filter((order) => !isUnsent(order));
+  }
 }
 
 /** Two identical charges less than a day apart, neither of them paid back. */

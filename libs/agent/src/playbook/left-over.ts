@@ -47,16 +47,20 @@ export function leftOver(session: AgentSession, answer: Meaning): LeftOver[] {
 /** The issue's sentences that hold another subject, another order or a further request. Each is worth a question. */
 function excerptOf({ text, clauses }: Issue, answer: Meaning, { orders }: Evidence): string[] {
   const raising = clauses.filter((clause, at) => {
-    const [part, { subjects, tags }] = [issueOf([clause], orders), clause];
+    const { subjects, tags } = clause;
+    const part = issueOf([clause], orders);
     const isOther = (subject: Subject): boolean => !isDealtWithBy(answer, { ...part, subjects: [subject] });
     if (subjects[0]) return subjects.some(isOther);
-    const [guess = 'thanks', isAsked] = [likeliestIn(clause.text, LIKELY), isRequest(clause)];
-    // What else came, or is fine, is only told in passing.
-    if (tags.includes('fine') || (tags.includes('got') && !isAsked && guess === 'thanks')) return false;
+    if (tags.includes('fine')) return false;
+    const likeliest = likeliestIn(clause.text, LIKELY);
+    const guess = likeliest === 'thanks' ? undefined : likeliest;
+    const isAsked = isRequest(clause);
+    // What else came is only told in passing.
+    if (tags.includes('got') && !isAsked && !guess) return false;
     if (!isDealtWithBy(answer, { ...part, goods: [] })) return true;
     if (!isAsked || tags.includes('refund')) return false;
     if (tags.includes('also') || clauses[at - 1]?.tags.join() === 'also') return true;
-    return guess !== 'thanks' && isOther(guess) && !(answer.reason && AROUND_A_CLAIM.includes(guess));
+    return guess !== undefined && isOther(guess) && !(answer.reason && AROUND_A_CLAIM.includes(guess));
   });
   const sentences = sentencesOf(text).map((sentence) => sentence.trim());
   return sentences.filter((sentence) => raising.some((clause) => sentence.includes(clause.text.trim())));

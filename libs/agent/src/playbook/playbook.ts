@@ -15,7 +15,6 @@ import type { ToolName } from '../tools/toolbox';
 import { isSameClaim } from './claims';
 import { settingOf, type Setting } from './draft';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
-import { BEFORE_DISPATCH } from './findings';
 import { guessesIn } from './guessing/guesses';
 import { isDealtWithBy } from './left-over';
 import { issuesOf } from './parsing';
@@ -134,7 +133,8 @@ function nextMoves(setting: Setting): Move[] {
 function openingFor(issues: readonly Issue[], claim?: Claim): Opening | undefined {
   if (issues.some(({ tags }) => tags.includes('ignored'))) return 'contacted_before';
   if (issues.some(({ tags }) => tags.includes('upset'))) return 'frustration';
-  const isOurFault = claim && claim.reason !== 'CHANGED_MIND' && !BEFORE_DISPATCH.includes(claim.reason);
+  const isOurFault =
+    claim && !['CANCEL', 'CHANGED_MIND', 'CHANGE_ORDER', 'CHANGE_ADDRESS'].includes(claim.reason);
   return isOurFault ? 'sorry' : undefined;
 }
 

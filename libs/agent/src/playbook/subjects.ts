@@ -46,9 +46,11 @@ export function reasonOf(subject: string | undefined, session: AgentSession): Re
 }
 
 /** The subject is a wish that the rulebook grants for some reason. Nothing is claimed while a manager decides. */
-export const isWishOnOffer = (subject: string | undefined, { evidence, turn }: AgentSession): boolean =>
-  !turn.withManager &&
-  CUSTOMER_REASONS.some((reason) => remediesOn(evidence, reason).some((wish) => wish === asWish(subject)));
+export function isWishOnOffer(subject: string | undefined, { evidence, turn }: AgentSession): boolean {
+  const wish = asWish(subject);
+  if (!wish || turn.withManager) return false;
+  return CUSTOMER_REASONS.some((reason) => remediesOn(evidence, reason).includes(wish));
+}
 
 export const needsItems = (name?: string): boolean =>
   OF_NAMED_ITEMS.some((reason) => name === reason || name === subjectNamed(reason));

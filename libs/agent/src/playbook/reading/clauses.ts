@@ -47,12 +47,12 @@ export const isRequest = ({ text, tags, isQuestion, inquires }: Clause): boolean
 
 export const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
 
-export const clausesOf = (text: string, evidence: Evidence): Clause[] =>
-  sentencesOf(text)
-    .flatMap((sentence) =>
-      withListsJoined(sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence))),
-    )
-    .map((clause) => (evidence.orders.some(wasReplaced) ? withReplacementAsGoods(clause) : clause));
+export function clausesOf(text: string, evidence: Evidence): Clause[] {
+  const clauses = sentencesOf(text).flatMap((sentence) =>
+    withListsJoined(sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence))),
+  );
+  return evidence.orders.some(wasReplaced) ? clauses.map(withReplacementAsGoods) : clauses;
+}
 
 function clauseOf(text: string, evidence: Evidence): Clause {
   const typed = tokensOf(text, evidence);

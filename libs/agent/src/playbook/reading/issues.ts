@@ -127,7 +127,8 @@ export function issueOf(clauses: Clause[], orders: readonly Order[]): Issue {
   const raised = [...new Set(clauses.flatMap(({ subjects }) => subjects))];
   const explained = (subject: Subject): number => raised.filter((other) => explains(subject, other)).length;
   const isOneThing = raised.length === 0 || raised.some((subject) => explained(subject) === raised.length);
-  const isClear = isOneThing && clauses.every((clause) => isPlaced(clause, withSubject(clauses)));
+  const telling = withSubject(clauses);
+  const isClear = isOneThing && clauses.every((clause) => isPlaced(clause, telling));
   return {
     text: textOf(clauses).trim(),
     clauses,

@@ -2,11 +2,6 @@
 // Commas separate phrases, "|" separates the words that may stand in one place, and "?" makes a place optional.
 // "it" stands for any goods or order, and "0" for a number. The words of SILENT are dropped before phrases are matched.
 
-/** These are spelt out before anything is read. */
-export const SHORT_FORMS = `u=you, ur=your, r=are, pls=please, plz=please, thx=thanks, wanna=want, im=i am, ive=i have,
-  its=it is, thats=that is, theyre=they are, theres=there is, wheres=where is, whats=what is, cant=can not,
-  cannot=can not, wont=will not`;
-
 export const SILENT = `a an the my our your this that these those of to us you is are am was were be been being has have
   do does did just really still even ever very quite completely totally badly please kindly pair pairs`;
 

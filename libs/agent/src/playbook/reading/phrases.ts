@@ -27,7 +27,8 @@ const LONGEST = Math.max(...PHRASES.map(({ words }) => words.length));
 
 export const VOCABULARY = new Set([
   ...PHRASES.flatMap(({ words }) => words),
-  ...split(`${SILENT} ${PRONOUNS}`),
+  ...SILENT_WORDS,
+  ...PRONOUN_WORDS,
 ]);
 
 /** The longest phrase that begins at this place. */

@@ -26,10 +26,12 @@ export function namesOneList(issue: Issue): boolean {
 }
 
 /** "I ordered 4 mugs" and "refund the jug" may say more than the trouble does, so they cost a question. */
-const saysMoreInPassing = (issue: Issue): boolean =>
-  issue.clauses.some(
-    (each) => !tellingIn(issue).includes(each) && !isAllWell(each) && each.mentions.some(saysWhich),
+function saysMoreInPassing(issue: Issue): boolean {
+  const telling = new Set(tellingIn(issue));
+  return issue.clauses.some(
+    (each) => !telling.has(each) && !isAllWell(each) && each.mentions.some(saysWhich),
   );
+}
 
 /** The order's items that are settled, some perhaps without a quantity. None where it is not settled which. */
 export function itemsOf(ofGoods: readonly OfGoods[], order: Order): ChosenItem[] {

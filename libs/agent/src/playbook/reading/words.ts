@@ -1,8 +1,26 @@
 import { distance } from 'fastest-levenshtein';
-import { SHORT_FORMS } from './lexicon';
 
 const SPELT_OUT = new Map(
-  [...SHORT_FORMS.matchAll(/(\w+)=([\w ]+)/g)].map(([, short, long]) => [short, long]),
+  Object.entries({
+    u: 'you',
+    ur: 'your',
+    r: 'are',
+    pls: 'please',
+    plz: 'please',
+    thx: 'thanks',
+    wanna: 'want',
+    im: 'i am',
+    ive: 'i have',
+    its: 'it is',
+    thats: 'that is',
+    theyre: 'they are',
+    theres: 'there is',
+    wheres: 'where is',
+    whats: 'what is',
+    cant: 'can not',
+    cannot: 'can not',
+    wont: 'will not',
+  }),
 );
 
 /** Lower-case words with contractions spelt out, whether or not their apostrophe was typed. */
