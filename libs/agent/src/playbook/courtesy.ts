@@ -1,49 +1,40 @@
 import { likeliestIn } from './guessing/guesses';
-import { issuesOf, type ParsedMessage } from './parsing';
-import type { Issue } from './reading/issues';
-import type { Tag } from './reading/phrases';
+import type { ParsedMessage } from './parsing';
+import { has } from './reading/clauses';
+import type { Passage } from './reading/passages';
 
 const LIKELY_THANKS = 0.5;
-const DOUBTS: readonly Tag[] = ['hedge', 'except', 'rest', 'correction'];
-const WANTING: readonly Tag[] = ['asking', 'help', 'refund', ...DOUBTS];
 
-const raisesNothing = ({ subjects, clauses }: Issue): boolean =>
-  subjects.length === 0 && !clauses.some(({ isQuestion }) => isQuestion);
+const raisesNothing = (said: Passage): boolean =>
+  !said.subjects[0] && !said.text.includes('?') && !has(said, 'hedge', 'except', 'rest', 'correction');
 
-const asksNothing = (issue: Issue): boolean =>
-  raisesNothing(issue) && !issue.tags.some((tag) => WANTING.includes(tag));
+const asksNothing = (said: Passage): boolean => raisesNothing(said) && !has(said, 'asking', 'help', 'refund');
 
-export const soundsLikeThanks = ({ text }: Issue): boolean => likeliestIn(text, LIKELY_THANKS) === 'thanks';
+export const soundsLikeThanks = ({ text }: Passage): boolean => likeliestIn(text, LIKELY_THANKS) === 'thanks';
 
 /** Praise, or "it works now". "One mug is fine" says that the others are not. Unknown words need the classifier. */
-function isThanks(issue: Issue): boolean {
-  const { isPlain, tags, mentions } = issue;
-  if (!asksNothing(issue) || mentions.some(({ counts }) => typeof counts[0] === 'number')) return false;
-  return isPlain ? tags.includes('thanks') || tags.includes('fine') : soundsLikeThanks(issue);
+function isThanks(said: Passage): boolean {
+  if (!asksNothing(said) || said.mentions.some(({ counts }) => typeof counts[0] === 'number')) return false;
+  return said.isPlain ? has(said, 'thanks', 'fine') : soundsLikeThanks(said);
 }
 
 /** Small talk is a word such as "ok", which says nothing by itself. */
-export const isSmallTalk = (issue: Issue): boolean =>
-  issue.isPlain && asksNothing(issue) && issue.mentions.length === 0;
+export const isSmallTalk = (said: Passage): boolean =>
+  said.isPlain && asksNothing(said) && said.mentions.length === 0;
 
 /** Once a topic is settled, a polite close is likelier than anything else that raises no subject and asks nothing. */
-export const isSignOff = (issue: Issue): boolean =>
-  isSmallTalk(issue) ||
-  (asksNothing(issue) && issue.tags.includes('thanks')) ||
-  (raisesNothing(issue) &&
-    !issue.tags.some((tag) => DOUBTS.includes(tag)) &&
-    likeliestIn(issue.text) === 'thanks');
+export const isSignOff = (said: Passage): boolean =>
+  isSmallTalk(said) ||
+  (asksNothing(said) && has(said, 'thanks')) ||
+  (raisesNothing(said) && likeliestIn(said.text) === 'thanks');
 
 /** The customer needs nothing. A "thanks" in answer to a question does not take back what they raised before it. */
-export function needsNothing(messages: readonly ParsedMessage[]): boolean {
-  const { issues = [], picked, complaint, deferred } = messages.at(-1) ?? {};
+export function needsNothing([last, ...before]: readonly [ParsedMessage, ...ParsedMessage[]]): boolean {
+  const { said, picked, complaint, deferred } = last;
   if (picked) return picked.topic === 'thanks';
   // Only a guess brought this topic up, so "no, that is all" ends it.
-  const endsIt = (issue: Issue): boolean =>
-    isSignOff(issue) || (issue.tags[0] === 'denial' && asksNothing(issue));
-  if (messages.length === 2 && messages[0]?.isExcerpt && issues.every(endsIt)) return true;
-  if ((complaint ?? deferred) !== undefined || issues.length === 0 || !issues.every(isThanks)) return false;
-  const before = messages.slice(0, -1);
-  if (before.some((parsed) => parsed.picked ?? parsed.complaint)) return false;
-  return issuesOf(before).every((issue) => isSmallTalk(issue) || soundsLikeThanks(issue));
+  if (before[0]?.isExcerpt) return isSignOff(said) || (said.tags[0] === 'denial' && asksNothing(said));
+  const raisedNothing = (each: ParsedMessage): boolean =>
+    !(each.picked ?? each.complaint) && (isSmallTalk(each.said) || soundsLikeThanks(each.said));
+  return (complaint ?? deferred) === undefined && isThanks(said) && before.every(raisedNothing);
 }

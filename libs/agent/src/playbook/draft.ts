@@ -1,29 +1,29 @@
 // The parts of a complaint that are settled: stated in words that were wholly accounted for, picked, or sent as data.
 import {
   isAnsweredTopic,
-  unitsOf,
+  type ChosenItem,
   type Meaning,
   type Order,
   type Units,
   type Wish,
 } from '@redress/contracts';
 import type { AgentSession } from '../sessions/session';
-import { ordersOpenTo } from './findings';
+import { hasTwins, ordersOpenTo } from './findings';
 import { isOfKnownSubject } from './guessing/guesses';
-import { askedToGoOn, isOnlyOfWish, reopensItems } from './open-offer';
 import { parseTopic, type ParsedMessage } from './parsing';
-import { QUALIFIERS, areRivals, explains, type Issue } from './reading/issues';
+import { has } from './reading/clauses';
+import { QUALIFIERS, mayOverlap, type Passage } from './reading/passages';
 import type { Subject } from './reading/phrases';
-import { speaksOfGoods, type OfGoods } from './reading/units';
-import { isByItem, isWishOnOffer, reasonOf, subjectOf } from './subjects';
+import { itemsAfter, speaksOfGoods } from './reading/units';
+import { asWish, isByItem, isWishOnOffer, needsStaff, reasonOf, subjectOf } from './subjects';
 import { wishStatedIn, wishesIn } from './wishes';
 
 interface Draft {
   subject?: Subject;
   /** The orders that the customer has named, if any. */
   named: Order[];
-  /** What was said or picked of the goods, oldest first. */
-  ofGoods: OfGoods[];
+  /** An empty list means some goods, which must be asked for. With no list, the whole order may be meant. */
+  items?: ChosenItem[];
   /** `unsure` where another remedy was mentioned and none has been chosen. */
   wants?: Wish | 'unsure';
   exchangeFor?: Units[];
@@ -34,34 +34,28 @@ interface Draft {
 /** A session with what has been heard and settled in it. */
 export interface Setting {
   session: AgentSession;
-  messages: readonly ParsedMessage[];
+  /** The newest comes first. */
+  messages: readonly [ParsedMessage, ...ParsedMessage[]];
   draft: Draft;
 }
 
-/** A list with nothing on it yet: the whole order is not assumed, and the items are asked for. */
-const SOME_GOODS: OfGoods[] = [[]];
-
+/** An open offer counts as the first pick, so "a replacement, please" is said of its trouble, order and units. */
 export function settingOf(session: AgentSession): Setting {
   const messages = parseTopic(session);
-  const { openOffer } = session.turn;
-  // Beside an open offer, "a replacement, please" is said of that offer's trouble and order.
-  const start = withGiven({ named: [], ofGoods: [] }, { ...openOffer, items: undefined }, session);
-  const draft = messages.reduce((before, message, at): Draft => {
-    const { issues, picked, complaint, isExcerpt } = message;
-    if (isExcerpt) return { ...before, isInDoubt: true };
-    const offer = messages.slice(0, at).every(askedToGoOn) && openOffer;
-    const keepsTrouble = ({ isPlain, subjects }: Issue): boolean =>
-      isPlain || subjects.every((each) => each === start.subject);
-    if (offer && issues.some((issue) => keepsTrouble(issue) && reopensItems(offer, issue, session))) {
-      const isInDoubt = issues.some(({ orders }) => orders.some(({ id }) => id !== offer.orderId));
-      return { ...start, ofGoods: SOME_GOODS, isInDoubt };
-    }
-    return withGiven(withWords(before, message, session), picked ?? complaint, session);
-  }, start);
-  const offered =
-    openOffer && draft.wants && isOnlyOfWish(openOffer, messages) ? unitsOf(openOffer.items) : [];
-  const ofGoods = offered.length > 0 ? [offered, ...draft.ofGoods] : draft.ofGoods;
-  return { session, messages, draft: { ...draft, ofGoods } };
+  const draft = messages.reduceRight(
+    (before, message) =>
+      withGiven(withWords(before, message, session), message.picked ?? message.complaint, session),
+    withGiven({ named: [] }, session.turn.openOffer, session),
+  );
+  return { session, messages, draft };
+}
+
+/** Another trouble or order reopens which goods are meant. */
+function turnedTo(draft: Draft, orders: Order[], subject = draft.subject): Draft {
+  const still = orders.filter((order) => draft.named.includes(order));
+  const named = [still, orders].find(({ length }) => length > 0) ?? draft.named;
+  const isSame = (draft.subject ?? subject) === subject && mayOverlap(named, draft.named);
+  return { ...draft, subject, named, items: isSame ? draft.items : draft.items && [] };
 }
 
 function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: AgentSession): Draft {
@@ -71,62 +65,61 @@ function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: Agent
     items?.every(({ sku }) => order.items.some((item) => item.sku === sku));
   const named = evidence.orders.filter(orderId === undefined ? holdsItems : ({ id }) => id === orderId);
   return {
-    subject: subjectOf(given) ?? draft.subject,
-    named: named.length > 0 ? named : draft.named,
-    ofGoods: items ? [items] : draft.ofGoods,
+    ...turnedTo(draft, named, subjectOf(given)),
+    ...(items && { items }),
     wants: wants ?? (exchangeFor ? 'exchange' : draft.wants),
     exchangeFor: exchangeFor ?? draft.exchangeFor,
     isInDoubt: draft.isInDoubt && !(draft.subject ?? reason ?? topic),
   };
 }
 
-function withWords(draft: Draft, { issues, answers }: ParsedMessage, session: AgentSession): Draft {
-  const [issue, ...further] = issues;
-  if (!issue) return draft;
-  const [subject, ...explained] = issue.subjects.filter((each) => !isWishOnOffer(each, session));
-  const mentionsWish = wishesIn(issues).length > 0;
-  const wants = mentionsWish ? 'unsure' : draft.wants;
-  const isAnswer = answers !== undefined || (mentionsWish && session.turn.openOffer !== undefined);
-  // A wish joins any troubles into one issue, and only one of them can be claimed.
-  const isOneTrouble = explained.every((each) => subject && explains(subject, each)) && !areRivals(issues);
+function withWords(draft: Draft, message: ParsedMessage, session: AgentSession): Draft {
+  const { said, answers } = message;
+  if (said.text === '') return draft;
+  const subject = said.subjects.find((each) => !isWishOnOffer(each, session));
+  const wishes = wishesIn(said);
+  const wants = wishes.some((wish) => wish !== draft.wants) ? 'unsure' : draft.wants;
+  const isAnswer = answers !== undefined || session.turn.openOffer !== undefined;
   // "Not working" may be said of the chat, and "my battery is dead" of a car.
-  const lacksGoods = (isByItem(subject) || subject === 'CANCEL') && issue.mentions.length === 0;
-  if (!issues.every((each) => isAccounted(each, answers)) || !isOneTrouble || (lacksGoods && !isAnswer))
-    return inDoubt({ ...draft, wants }, issue, further);
-  const still = issue.orders.filter((order) => draft.named.includes(order));
-  const isOtherOrder = draft.named.length > 0 && issue.orders.length > 0 && still.length === 0;
-  const ofGoods = isOtherOrder && draft.ofGoods.length > 0 ? SOME_GOODS : draft.ofGoods;
+  const lacksGoods = (isByItem(subject) || subject === 'CANCEL') && said.mentions.length === 0 && !isAnswer;
+  if (lacksGoods || !isAccounted(message, session)) return inDoubt({ ...draft, wants }, message, session);
   // The only plain change to an order is to take goods off it.
-  const isForMoney = !mentionsWish && (issue.tags.includes('refund') || subject === 'change_order');
+  const isForMoney = wishes.length === 0 && (has(said, 'refund') || subject === 'change_order');
   return {
-    ...draft,
-    subject: subject ?? draft.subject,
-    named: [still, issue.orders].find(({ length }) => length > 0) ?? draft.named,
-    ofGoods: speaksOfGoods(issue) ? [...ofGoods, issue] : ofGoods,
-    wants: isForMoney ? 'refund' : (wishStatedIn(issue, isAnswer && !subject) ?? wants),
+    ...withGoods(turnedTo(draft, said.orders, subject), said, session),
+    wants: isForMoney ? 'refund' : (wishStatedIn(said, isAnswer && !subject) ?? wants),
     // A wish answers no question on what is wrong, so the doubt about that stays.
-    isInDoubt: draft.isInDoubt && mentionsWish && !subject && !draft.subject,
+    isInDoubt: draft.isInDoubt && wishes.length > 0 && !(subject ?? draft.subject),
   };
 }
 
-/** Words that were not accounted for settle only an order's number. Other goods in them reopen which are meant. */
-function inDoubt(draft: Draft, issue: Issue, further: readonly Issue[]): Draft {
-  const isQualified = further.length > 0 || issue.tags.some((tag) => QUALIFIERS.includes(tag));
-  const isNumbered = !isQualified && issue.clauses.some(({ orders }) => orders.length > 0);
-  const known = draft.ofGoods.flatMap((each) => (Array.isArray(each) ? each : each.goods));
-  const reopens = ({ goods, tags }: Issue): boolean =>
-    goods.some(({ sku }) => !known.some((item) => item.sku === sku)) ||
-    (known.length === 0 && (tags.includes('rest') || tags.includes('except')));
-  const ofGoods = [issue, ...further].some(reopens) ? SOME_GOODS : draft.ofGoods;
-  return { ...draft, named: isNumbered ? issue.orders : draft.named, ofGoods, isInDoubt: true };
+/** Words that were not accounted for settle only an order's number. They may reopen which goods are meant. */
+function inDoubt(draft: Draft, { said, answers }: ParsedMessage, session: AgentSession): Draft {
+  const isNumbered = said.isOneThing && said.clauses.some(({ orders }) => orders.length > 0);
+  const turned = turnedTo(
+    { ...draft, isInDoubt: true },
+    isNumbered && !has(said, ...QUALIFIERS) ? said.orders : [],
+  );
+  return answers === 'wish' || answers === 'variant'
+    ? turned
+    : withGoods(turned, { ...said, isPlain: false }, session);
 }
 
-/** Unknown words cannot turn a question for the records, or the name of an order, into the wrong offer. */
-function isAccounted(issue: Issue, answers: ParsedMessage['answers']): boolean {
-  if (isAnsweredTopic(issue.subjects[0])) return isOfKnownSubject(issue);
-  return (
-    issue.isPlain || (answers === 'order' && issue.isClear && !issue.subjects[0] && issue.orders.length > 0)
-  );
+/** Goods are read against one order. Until that is settled, they are left to a question. */
+function withGoods(draft: Draft, said: Passage, session: AgentSession): Draft {
+  if (!speaksOfGoods(said)) return draft;
+  const [order, ...others] = candidatesFor(draft, session);
+  return { ...draft, items: order && others.length === 0 ? itemsAfter(draft.items ?? [], said, order) : [] };
+}
+
+/** Unknown words cannot turn a question for the records, a request for staff or an order's name into the wrong offer. */
+function isAccounted({ said, answers, isExcerpt }: ParsedMessage, session: AgentSession): boolean {
+  const [subject] = said.subjects;
+  if (isExcerpt === true || (subject === 'billing' && hasTwins(session.evidence.charges))) return false;
+  if (needsStaff(subject, session) && asWish(subject) && (session.turn.openOffer ?? session.turn.withManager))
+    return true;
+  if (isAnsweredTopic(subject) || needsStaff(subject, session)) return isOfKnownSubject(said);
+  return said.isPlain || (answers === 'order' && said.isClear && !subject && said.orders.length > 0);
 }
 
 /** The orders still in question: those named, narrowed to those that the records allow where that leaves any. */

@@ -1,78 +1,61 @@
-// The issues that an answer does not deal with. They are set aside, whichever planner answers.
+// What an answer does not deal with. It is set aside and asked about afterwards, whichever planner answers.
 import type { Meaning } from '@redress/contracts';
-import type { AgentSession, Evidence } from '../sessions/session';
+import type { AgentSession } from '../sessions/session';
 import { likeliestIn } from './guessing/guesses';
-import { isAlike, parseTopic } from './parsing';
-import { isRequest, sentencesOf } from './reading/clauses';
-import { areRelated, explains, issueOf, issuesIn, mayOverlap, type Issue } from './reading/issues';
-import type { Subject } from './reading/phrases';
+import { parseTopic } from './parsing';
+import { has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
+import { areRelated, mayOverlap, passageIn, passageOf, type Passage } from './reading/passages';
 import { subjectOf } from './subjects';
-
-/** Words to come back to. An excerpt may mean something else in its place, so it is asked about and never claimed. */
-export interface LeftOver {
-  text: string;
-  isExcerpt?: boolean;
-}
 
 /** The score from which the classifier alone makes a clause worth coming back to. */
 const LIKELY = 0.5;
 /** The classifier reads these into any wish for money back. */
 const AROUND_A_CLAIM = ['refund_status', 'return_policy', 'return_address', 'billing'];
 
-/** What already has to wait, or came before a correction, is not set aside. */
-export function leftOver(session: AgentSession, answer: Meaning): LeftOver[] {
+export const sharesWords = (one: string, other: string): boolean =>
+  one.includes(other.trim()) || other.includes(one.trim());
+
+/** The sentences that raise something more, less the clauses that are dealt with. A correction voids those before it. */
+export function leftOver(session: AgentSession, answer: Meaning): string | undefined {
   const { backlog, evidence } = session;
-  const messages = parseTopic(session).filter(({ deferred }) => !deferred);
-  const raised = messages.flatMap(({ issues }) => issues);
+  const messages = parseTopic(session).toReversed();
+  const [only, ...more] = messages.flatMap(({ said }) => said.clauses);
   // A clause that stands alone, with one subject, is what the answer is about.
-  const [clause, ...more] = raised.flatMap(({ clauses }) => clauses);
-  if (more.length === 0 && !clause?.subjects[1] && !clause?.tags.includes('also')) return [];
-  const corrected = raised.findLastIndex(({ tags }) => tags.includes('correction'));
-  const waiting = backlog.map(({ text }) => issuesIn(text, evidence)[0]);
-  const open = raised
-    .filter((_, at) => at >= corrected)
-    .filter((issue, at, all) => ![...waiting, ...all.slice(0, at)].some((each) => isAlike(each, issue)));
-  // An issue is claimed later only if it stood beside others in a message that was wholly accounted for.
-  const listed = messages.flatMap(({ issues }) =>
-    issues[1] && issues.every(({ isPlain }) => isPlain) ? issues : [],
+  if (!only || (more.length === 0 && only.subjects.length <= 1 && !has(only, 'also'))) return undefined;
+  const sentences = messages.flatMap(({ said }) =>
+    sentencesOf(said.text).map((each) => passageIn(each, evidence)),
   );
-  const left = open.filter((issue) => listed.includes(issue) && !isDealtWithBy(answer, issue));
-  const sentences = open.flatMap((issue) =>
-    listed.includes(issue) ? [] : excerptOf(issue, answer, evidence),
-  );
-  const excerpt = sentences.length > 0 ? [{ text: sentences.join(' '), isExcerpt: true }] : [];
-  return [...left.map(({ text }) => ({ text })), ...excerpt];
-}
-
-/** The issue's sentences that hold another subject, another order or a further request. Each is worth a question. */
-function excerptOf({ text, clauses }: Issue, answer: Meaning, { orders }: Evidence): string[] {
-  const raising = clauses.filter((clause, at) => {
-    const { subjects, tags } = clause;
-    const part = issueOf([clause], orders);
-    const isOther = (subject: Subject): boolean => !isDealtWithBy(answer, { ...part, subjects: [subject] });
-    if (subjects[0]) return subjects.some(isOther);
-    if (tags.includes('fine')) return false;
-    const likeliest = likeliestIn(clause.text, LIKELY);
-    const guess = likeliest === 'thanks' ? undefined : likeliest;
-    const isAsked = isRequest(clause);
-    // What else came is only told in passing.
-    if (tags.includes('got') && !isAsked && !guess) return false;
-    if (!isDealtWithBy(answer, { ...part, goods: [] })) return true;
-    if (!isAsked || tags.includes('refund')) return false;
-    if (tags.includes('also') || clauses[at - 1]?.tags.join() === 'also') return true;
-    return guess !== undefined && isOther(guess) && !(answer.reason && AROUND_A_CLAIM.includes(guess));
+  const corrected = sentences.findLastIndex((sentence) => has(sentence, 'correction'));
+  const left = sentences.slice(Math.max(corrected, 0)).flatMap((sentence) => {
+    const isOpen = (clause: Clause): boolean =>
+      !backlog.some(({ text }) => sharesWords(text, clause.text)) &&
+      raisesMore(passageOf([clause], evidence.orders), sentence, answer);
+    const kept = sentence.clauses.filter((clause) => clause.subjects.length === 0 || isOpen(clause));
+    return kept.some(isOpen) ? textOf(kept).trim() : [];
   });
-  const sentences = sentencesOf(text).map((sentence) => sentence.trim());
-  return sentences.filter((sentence) => raising.some((clause) => sentence.includes(clause.text.trim())));
+  // Words that were set aside are not set aside again whole, so that each round leaves less.
+  const isUnchanged = messages[0]?.deferred && left.join('\n') === messages[0].text;
+  return left.length > 0 && !isUnchanged ? left.join('\n') : undefined;
 }
 
-/** The issue is about the answer's order and goods, and its subject is related, since a model may read it otherwise. */
-export function isDealtWithBy({ orderId, items = [], ...answer }: Meaning, issue: Issue): boolean {
-  const [subject, raised] = [subjectOf(answer), issue.subjects[0]];
-  if (subject === 'DUPLICATE_CHARGE' || raised === 'DUPLICATE_CHARGE')
-    return !raised || (subject !== undefined && explains(subject, raised));
-  const isRelated = !subject || !raised || areRelated(subject, raised);
-  const skusOf = (goods: readonly { sku: string }[]): string[] => goods.map(({ sku }) => sku);
-  const isSameOrder = !orderId || issue.orders.length === 0 || issue.orders.some(({ id }) => id === orderId);
-  return isRelated && isSameOrder && mayOverlap(skusOf(items), skusOf(issue.goods));
+/** The clause holds another subject, another order or a further request. */
+function raisesMore(clause: Passage, sentence: Passage, answer: Meaning): boolean {
+  if (clause.subjects.length > 0) return !isDealtWithBy(answer, clause);
+  if (!isDealtWithBy(answer, { ...clause, goods: [] })) return true;
+  if (!clause.clauses.some(isRequest) || has(clause, 'refund', 'fine')) return false;
+  const guess = likeliestIn(clause.text, LIKELY);
+  const isAside = !guess || guess === 'thanks' || (answer.reason && AROUND_A_CLAIM.includes(guess));
+  return has(sentence, 'also') || (!isAside && !isDealtWithBy(answer, { ...clause, subjects: [guess] }));
+}
+
+/** The words are about the answer's order and goods, and their subjects are related, since a model may read them otherwise. */
+export function isDealtWithBy({ orderId, items = [], ...answer }: Meaning, said: Passage): boolean {
+  const subject = subjectOf(answer);
+  const [ours = [], theirs = []] = [items, said.goods].map((goods) => goods.map(({ sku }) => sku));
+  const isSameOrder = !orderId || said.orders.length === 0 || said.orders.some(({ id }) => id === orderId);
+  return (
+    said.subjects.every((each) => !subject || areRelated(subject, each)) &&
+    isSameOrder &&
+    mayOverlap(ours, theirs)
+  );
 }

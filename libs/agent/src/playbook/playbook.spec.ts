@@ -63,18 +63,46 @@ describe('the playbook', () => {
 });
 
 describe('of several issues in one message', () => {
+  /** Picks the first choice of each question, and lists the claims until nothing waits. */
+  function claimsOf(text) {
+    const claims = [];
+    let story = claimed(text);
+    for (let turns = 0; turns < 12; turns++) {
+      const { claim, reply } = story.events.at(-1).data;
+      if (claim) claims.push([claim.reason, claim.orderId].join(' ').trim());
+      if (claim) story = story.after(policyRules({ quote: aQuote() })).when(playbookStep);
+      else if (reply?.asks) story = converse([1], { ...records, story });
+      else if (story.state.backlog.length === 0) return claims;
+      else story = told(orders, undefined, { story, followUp: true }).when(playbookStep);
+    }
+    throw new Error('The conversation does not end.');
+  }
+
   it.each([
     [
-      'The earbuds are broken. Cancel the yoga mat. You also charged me twice.',
-      ['Cancel the yoga mat.', 'You also charged me twice.'],
+      'The earbuds are broken. Cancel the yoga mat. The lamp is cracked.',
+      ['CANCEL o3', 'DEFECTIVE o1', 'DEFECTIVE o2'],
     ],
-    ['The earbuds are broken and where is my yoga mat?', ['and where is my yoga mat?']],
-    ['Order o1 is broken. Cancel order o3.', ['Cancel order o3.']],
-    ['The earbuds are broken. I want to return them.', []],
-    ['The earbuds are broken. Also I want my money back.', []],
-  ])('the first of "%s" is taken, and %j set aside', (text, backlog) =>
-    expect(proposed(text).state.backlog.map(({ text }) => text)).toEqual(backlog),
+    ['earbuds broken + please cancel the mat', ['CANCEL o3', 'DEFECTIVE o1']],
+    ['Order o1 is broken. Cancel order o3.', ['CANCEL o3', 'DEFECTIVE o1']],
+    ['The lamp is broken and I want to return the earbuds', ['CHANGED_MIND o1', 'DEFECTIVE o2']],
+    ['The earbuds are broken. I want to return them.', ['DEFECTIVE o1']],
+    ['The earbuds are broken. Also I want my money back.', ['DEFECTIVE o1']],
+  ])('each of "%s" is taken up once', (text, claims) => expect(claimsOf(text).toSorted()).toEqual(claims));
+
+  it.each([
+    'The earbuds are broken and where is my yoga mat?',
+    'The earbuds are broken. You also charged me twice.',
+    'The lamp is broken. Send a replacement for the earbuds.',
+  ])('the customer says which of "%s" comes first', (text) =>
+    expect(moveAfter(text, records).claim).toBeUndefined(),
   );
+
+  it('more than can be set aside takes a person', () => {
+    const text = `The earbuds are dead. ${'The lamp is cracked. '.repeat(200)}`;
+    const story = claimed([text, { picks: { reason: 'DEFECTIVE', orderId: 'o1' } }]);
+    expect(outcomeOf(story.after(policyRules({ quote: aQuote() })))).toEqual([[], 'needs_review']);
+  });
 
   it('one that cannot be read is set aside too', () =>
     expect(
@@ -92,11 +120,9 @@ describe('of several issues in one message', () => {
       'Gutted, the earbuds are dead. My accountant is after an invoice.',
       ['My accountant is after an invoice.'],
     ],
-    [
-      'Gutted, the earbuds are dead and can you check on my mat',
-      ['Gutted, the earbuds are dead and can you check on my mat'],
-    ],
+    ['Gutted, the earbuds are dead and can you check on my mat', ['Gutted, and can you check on my mat']],
     ['The earbuds are dead. Also I want a refund for the lamp.', ['Also I want a refund for the lamp.']],
+    ['The earbuds are dead. I got the lamp last week. It does not work.', ['I got the lamp last week.']],
     ['The earbuds are dead. Has the mat been sent?', ['Has the mat been sent?']],
     ['The earbuds are dead. Let me know if you need more photos.', []],
     ['earbuds dead also you charged me twice', ['earbuds dead also you charged me twice']],
@@ -275,12 +301,14 @@ it('a fault in goods that the carrier has not delivered goes to a person', () =>
 describe('of two messages with no answer between them', () => {
   const after = (first, second) => told(orders, second, { story: told(orders, first) });
 
-  it('the first complaint is taken, and the second set aside', () =>
-    expect(
-      after('my earbuds are broken', 'my lamp is broken')
-        .after(playbookStep, policyRules({ quote: aQuote() }), playbookStep)
-        .state.backlog.map(({ text }) => text),
-    ).toEqual(['my lamp is broken']));
+  it('the complaint that is picked is taken, and the other set aside', () => {
+    const story = after('my earbuds are broken', 'my lamp is broken').when(playbookStep);
+    const { state } = converse([1], { ...records, story }).after(
+      policyRules({ quote: aQuote() }),
+      playbookStep,
+    );
+    expect(state.backlog.map(({ text }) => text)).toEqual(['my lamp is broken']);
+  });
 
   it('a correction leads to a question', () =>
     expect(outcomeOf(after('my earbuds are broken', 'sorry, I meant the lamp'))).toEqual([[], 'topic']));

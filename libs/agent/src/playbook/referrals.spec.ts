@@ -11,6 +11,7 @@ describe('at once, whatever else it says, a person gets', () => {
     ['Can I swap the earbuds for a different colour?', 'exchange'],
     ['you sent me the wrong earbuds', 'wrong_item'],
     ['I need to change my delivery address', 'change_address'],
+    ['The earbuds are broken, and can I get an invoice?', 'billing'],
     ['Cancel the yoga mat. Also, could you send an invoice for the earbuds?', 'billing'],
   ])('"%s", as %s', (text, topic) => expect(outcomeOf(text, { charges: [] })).toBe(`person: ${topic}`));
 
@@ -66,6 +67,8 @@ describe('a request for a person', () => {
   it.each([
     'HUMAN!!!',
     'agent pls',
+    'no I want a person',
+    'No give me a human',
     'I meant a human',
     'The lamp is broken. Could someone ring me about this?',
     'the lamp is broken please call me',

@@ -1,21 +1,12 @@
 // What goes to a person without a claim being put to Policy.
 import { alarmIn, type Alarm, type HandoffCause, type Topic } from '@redress/contracts';
 import type { Setting } from './draft';
-import { hasTwins } from './findings';
 import { isOfKnownSubject, likeliestIn } from './guessing/guesses';
-import { MAX_READ, issuesOf } from './parsing';
-import { isRequest } from './reading/clauses';
-import type { Issue } from './reading/issues';
+import { MAX_READ } from './parsing';
+import { has, isRequest } from './reading/clauses';
 import { isOtherLanguage } from './reading/language';
-import {
-  TOPIC_OF_WISH,
-  asWish,
-  isForStaff,
-  isHandled,
-  isWishOnOffer,
-  needsStaff,
-  subjectOf,
-} from './subjects';
+import { passageOf, type Passage } from './reading/passages';
+import { TOPIC_OF_WISH, isForStaff, needsStaff } from './subjects';
 
 export interface Referral {
   cause: HandoffCause;
@@ -34,14 +25,12 @@ export function referralAtOnce(setting: Setting): Referral | undefined {
   const alarm = alarmAmong(setting);
   if (alarm) return { cause: 'needs_review', topic: alarm };
   if (messages.some(({ text = '' }) => text.length > MAX_READ)) return { cause: 'needs_review' };
-  if (issuesOf(messages).some(asksForPerson)) return { cause: 'customer_asked' };
-  const { picked = {} } = messages.at(-1) ?? {};
+  if (messages.some(({ said }) => asksForPerson(said))) return { cause: 'customer_asked' };
+  const { picked = {} } = messages[0];
   const { topic, wants = 'refund' } = picked;
   if (wants !== 'refund' && needsStaff(TOPIC_OF_WISH[wants], session) && picked.reason !== 'CHANGE_ORDER')
     return forTopic(TOPIC_OF_WISH[wants]);
-  if (topic === 'person') return { cause: 'needs_review' };
-  const subject = topic ?? subjectOf(picked);
-  return isForStaff(subject) && (topic ?? needsStaff(subject, session)) ? forTopic(subject) : undefined;
+  return topic === 'person' ? { cause: 'needs_review' } : undefined;
 }
 
 function alarmAmong({ session: { evidence }, messages }: Setting): Alarm | undefined {
@@ -55,11 +44,11 @@ function alarmAmong({ session: { evidence }, messages }: Setting): Alarm | undef
 }
 
 /** A bare "human" or "call me" asks for one too. "Call me Sam" does not. */
-const asksForPerson = ({ subjects, clauses }: Issue): boolean =>
+const asksForPerson = ({ subjects, clauses }: Passage): boolean =>
   subjects.includes('person') ||
   clauses.some((clause) => {
     const { text, tags, mentions, hasUnknownWord, inquires } = clause;
-    const isBare = !hasUnknownWord && !inquires && !tags.includes('denial') && !tags.includes('hedge');
+    const isBare = !hasUnknownWord && !inquires && !has(clause, 'denial', 'hedge');
     if (tags.includes('call')) return isBare || /please \w+ me\W*$/i.test(text);
     // A wish for a person that is denied stands only if it is the way there that is lacking.
     if (tags.includes('person')) return /\b(can ?not|can['’]?t|know)\b/i.test(text);
@@ -74,21 +63,15 @@ export const forTopic = (topic: Topic): Referral => ({
   topic,
 });
 
-/** A request that Redress has no remedy for, where the words leave no doubt of it. */
-export function referralFor({ session, messages }: Setting): Referral | undefined {
-  const { evidence, turn } = session;
-  const { issues = [], complaint, isExcerpt } = messages.at(-1) ?? {};
-  if (isExcerpt === true || complaint?.reason) return undefined;
-  const [topic] = issues.flatMap((issue, at) => {
-    const subject = issue.subjects.find((each) => !isWishOnOffer(each, session));
-    if (!isForStaff(subject) || isHandled(subject, session)) return [];
-    if (subject === 'billing' && hasTwins(evidence.charges)) return [];
-    // Beside a wish for a refund, only the customer can say which they want.
-    if (issue.tags.includes('refund') && !(turn.openOffer && issue.isPlain)) return [];
-    if (asWish(subject) && (turn.openOffer ?? turn.withManager)) return subject;
-    // In "cancel it, the address is wrong" the address is only the reason.
-    if (issues.length > 1 && !issue.clauses.some(isRequest)) return [];
-    return isOfKnownSubject(issue) || (at > 0 && issue.tags.includes('also')) ? subject : [];
-  });
-  return topic && forTopic(topic);
+/** "Also, could you send an invoice?" takes the whole message to a person at once. Only a double charge comes first. */
+export function furtherReferral({ session, messages: [{ said, isExcerpt }] }: Setting): Referral | undefined {
+  if (isExcerpt === true || said.subjects.includes('DUPLICATE_CHARGE')) return undefined;
+  const requests = said.clauses
+    .filter(isRequest)
+    .map((clause) => passageOf([clause], session.evidence.orders));
+  const further = requests.filter(
+    (each) => has(said, 'also') || (!said.isOneThing && isOfKnownSubject(each)),
+  );
+  const topic = further.map(({ subjects }) => subjects[0]).find((each) => needsStaff(each, session));
+  return isForStaff(topic) ? forTopic(topic) : undefined;
 }

@@ -206,7 +206,7 @@ describe('a wish beside an open offer', () => {
     expect(outcomeOf('a replacement please', beside({ remedy: 'reshipment' }))).toBe('offer_stands'));
 
   it("is not taken for the offer's goods where it names others", () =>
-    expect(outcomeOf("I'd rather have a replacement hoodie", beside())).toBe('ask: topic'));
+    expect(outcomeOf(["I'd rather have a replacement hoodie", 1], beside())).toBe('ask: items'));
 });
 
 describe('a model', () => {

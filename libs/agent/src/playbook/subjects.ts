@@ -7,6 +7,7 @@ import {
   type Meaning,
   type Reason,
   type StaffTopic,
+  type Topic,
   type Wish,
 } from '@redress/contracts';
 import { givenAddress, type AgentSession, type Evidence } from '../sessions/session';
@@ -83,4 +84,11 @@ export function subjectOf({ reason, topic }: Meaning): Subject | undefined {
   if (reason === 'REPLACEMENT_LOST') return 'NOT_RECEIVED';
   const name = reason ? subjectNamed(reason) : (topic ?? '');
   return isSubject(name) ? name : undefined;
+}
+
+/** What a ticket is filed under. */
+export function topicOf({ reason, topic, wants }: Meaning = {}): Topic {
+  if (reason) return TOPIC_OF_REASON[reason];
+  if (wants && wants !== 'refund') return TOPIC_OF_WISH[wants];
+  return topic && (isAnsweredTopic(topic) || isForStaff(topic)) ? topic : 'other';
 }

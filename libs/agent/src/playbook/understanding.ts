@@ -1,4 +1,4 @@
-// From what is settled to the next thing to do: a claim, an answer from the records, or a question.
+// From what is settled to the next thing to do: a claim, an answer from the records, a question or a person.
 import {
   isAnsweredTopic,
   isTipOrFee,
@@ -14,12 +14,12 @@ import {
 import type { AskedQuestion } from '../questions/questions';
 import { candidatesFor, type Setting } from './draft';
 import { hasArrived, isOneUnit, isUnderWay, isUnsent, lossOf, wasReplaced } from './findings';
-import { isOnlyOfWish } from './open-offer';
 import { itemsOf } from './reading/units';
 import {
   TOPIC_OF_WISH,
   asWish,
   isByItem,
+  isForStaff,
   isHandled,
   lacksRule,
   needsItems,
@@ -28,28 +28,37 @@ import {
   subjectOf,
 } from './subjects';
 
-type Understanding =
+export type Step =
   | { claim: Claim }
   | { answer: AnsweredTopic; orders: Order[] }
   | { ask: AskedQuestion; orders: Order[] }
-  | { ask: 'which_variant'; orders: Order[]; swap: Claim }
-  | { refer: Topic };
+  | { ask: 'which_variant'; orders: Order[]; swap: Claim };
+
+type Understanding = Step | { refer: Topic };
 
 /** With more orders than this, a report on all of them would bury the one that is meant. */
 const MOST_REPORTED = 3;
 
+/** Words that were not accounted for get the question that is open, unless they turn to another matter. */
 export function understand(setting: Setting): Understanding {
   const { session, messages, draft } = setting;
   const structured = structuredClaim(setting);
   if (structured) return { claim: structured };
-
   const orders = candidatesFor(draft, session);
+  const next = fromSettled(setting, orders);
+  const [{ said }] = messages;
+  const offered = session.turn.openOffer?.orderId;
+  const turnsAway =
+    said.subjects.some((each) => each !== draft.subject && !asWish(each)) ||
+    said.orders.some(({ id }) => id !== (offered ?? id));
+  return !draft.isInDoubt || ('ask' in next && !turnsAway) ? next : { ask: 'what_is_wrong', orders };
+}
+
+function fromSettled(setting: Setting, orders: Order[]): Understanding {
+  const { session, draft } = setting;
   const { subject } = draft;
-  const { issues = [], answers } = messages.at(-1) ?? {};
-  // No variant is read out of words, so they get that question again.
-  const isOfVariant = answers === 'variant' && issues.every(({ subjects }) => subjects.every(asWish));
-  if (draft.isInDoubt && !isOfVariant) return { ask: askAgain(setting), orders };
-  if (!isHandled(subject, session)) return withoutSubject(setting, orders);
+  if (!isHandled(subject, session))
+    return isForStaff(subject) ? { refer: subject } : withoutSubject(setting, orders);
   if (subject === 'DUPLICATE_CHARGE') return { claim: { reason: subject } };
   if (isAnsweredTopic(subject) && subject !== 'order_status') return { answer: subject, orders: draft.named };
 
@@ -66,26 +75,13 @@ export function understand(setting: Setting): Understanding {
 
 /** A structured complaint goes to Policy as it is, unless it lacks an order or a variant that can be asked for. */
 function structuredClaim({ session, messages, draft }: Setting): Claim | undefined {
-  const { complaint } = messages.at(-1) ?? {};
+  const [{ complaint }] = messages;
   if (!complaint?.reason) return undefined;
   const { reason, orderId, wants, exchangeFor } = complaint;
   const needsOrder =
     reason !== 'DUPLICATE_CHARGE' && reason !== 'CHANGE_ADDRESS' && !lacksRule(session.evidence, reason);
   const lacksVariant = wants === 'exchange' && !exchangeFor && draft.named.some(({ id }) => id === orderId);
   return needsOrder && (orderId === undefined || lacksVariant) ? undefined : { ...complaint, reason };
-}
-
-/** Words that were not accounted for repeat the question, unless they turn to another subject. */
-function askAgain({ session, messages, draft }: Setting): AskedQuestion {
-  const { openOffer } = session.turn;
-  const { issues = [], answers } = messages.at(-1) ?? {};
-  const mayWish =
-    draft.wants === 'unsure' || (openOffer?.remedy && issues.some(({ tags }) => tags.includes('refund')));
-  if (answers === 'wish' || (openOffer && mayWish && isOnlyOfWish(openOffer, messages)))
-    return 'what_is_wanted';
-  if (issues[0]?.subjects.some((each) => each !== draft.subject && !asWish(each))) return 'what_is_wrong';
-  if (answers === 'items' || answers === 'quantity') return 'which_items';
-  return answers === 'order' && draft.subject ? 'which_order' : 'what_is_wrong';
 }
 
 /** "Refund my order" names no trouble. The records supply one only where they allow no other. */
@@ -103,7 +99,7 @@ function reasonFor({ session, draft, messages }: Setting, order: Order): Reason 
   const { subject, wants } = draft;
   const { openOffer } = session.turn;
   const offered = wants && openOffer?.orderId === order.id ? openOffer.reason : undefined;
-  const stated = messages.findLast(({ complaint }) => complaint?.reason)?.complaint?.reason ?? offered;
+  const stated = messages.find(({ complaint }) => complaint?.reason)?.complaint?.reason ?? offered;
   if (stated && subject === subjectOf({ reason: stated })) return stated;
   if (subject === 'change_address') return 'CHANGE_ADDRESS';
   const loss = lossOf(order);
@@ -163,14 +159,13 @@ function claimOn(setting: Setting, reason: Reason, order: Order): Understanding 
 function unitsClaimed(setting: Setting, reason: Reason, order: Order): Units[] | undefined {
   const { session, draft, messages } = setting;
   const isSwap = draft.wants === 'exchange';
-  const { openOffer: offer } = session.turn;
-  const isOffered = offer?.orderId === order.id && offer.reason === reason && offer.items.length > 0;
   // Policy says what a loss covers, unless an open offer already does.
-  if (!isByItem(reason) && reason !== 'CANCEL' && !isSwap) return unitsOf((isOffered ? offer : order).items);
+  const isOffered = session.turn.openOffer !== undefined && draft.items?.[0] !== undefined;
+  if (!isByItem(reason) && reason !== 'CANCEL' && !isSwap && !isOffered) return unitsOf(order.items);
   // A cancellation, and a structured complaint, are for the whole order unless they name goods.
   const isWhole = !isByItem(draft.subject) || messages.some(({ complaint }) => complaint?.reason);
-  if (isWhole && !needsItems(reason) && !isSwap && draft.ofGoods.length === 0) return unitsOf(order.items);
-  const items = itemsOf(draft.ofGoods, order);
+  if (isWhole && !needsItems(reason) && !isSwap && !draft.items) return unitsOf(order.items);
+  const items = itemsOf(draft.items ?? [], order);
   const counted = items.filter((item): item is Units => item.quantity !== undefined);
   return items.length > 0 && counted.length === items.length ? counted : undefined;
 }

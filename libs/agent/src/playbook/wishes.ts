@@ -1,22 +1,20 @@
 // What the customer wants done, where their words or an offer say so.
 import { WISHES, unitsOf, type Claim, type Offer, type Wish } from '@redress/contracts';
-import { isRequest } from './reading/clauses';
-import { withSubject, type Issue } from './reading/issues';
+import { has, isRequest } from './reading/clauses';
+import type { Passage } from './reading/passages';
 import { asWish } from './subjects';
 
-export const wishesIn = (issues: readonly Issue[]): Wish[] => [
-  ...new Set(issues.flatMap(({ subjects }) => subjects.flatMap((subject) => asWish(subject) ?? []))),
-];
+export const wishesIn = ({ subjects }: Passage): Wish[] => subjects.flatMap((each) => asWish(each) ?? []);
 
 /**
- * The one wish that a plain issue states. "The new one is broken" and "it was a replacement" state none, so the wish
+ * The one wish that plain words state. "The new one is broken" and "it was a replacement" state none, so the wish
  * needs a clause of its own that asks for it, unless it is all that an answer says.
  */
-export function wishStatedIn(issue: Issue, isAnswer: boolean): Wish | undefined {
-  const [wish, ...others] = wishesIn([issue]);
-  const own = withSubject(issue.clauses).filter(({ subjects }) => subjects.every(asWish));
-  const isAskedFor = own.some((clause) => isRequest(clause) || (isAnswer && !clause.tags.includes('got')));
-  return isAskedFor && others.length === 0 && !issue.tags.includes('refund') ? wish : undefined;
+export function wishStatedIn(said: Passage, isAnswer: boolean): Wish | undefined {
+  const [wish, ...others] = wishesIn(said);
+  const own = said.clauses.filter(({ subjects }) => subjects[0] && subjects.every(asWish));
+  const isAskedFor = own.some((clause) => isRequest(clause) || (isAnswer && !has(clause, 'got')));
+  return isAskedFor && others.length === 0 && !has(said, 'refund') ? wish : undefined;
 }
 
 /** An edit is known by what it puts on the order, whatever wish it names. */

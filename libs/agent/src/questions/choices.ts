@@ -12,7 +12,6 @@ import {
 import { wishesIn } from '../playbook/wishes';
 import { candidatesFor, type Setting } from '../playbook/draft';
 import { guessedItems } from '../playbook/guessing/best-guess';
-import { issuesOf } from '../playbook/parsing';
 import { itemsOf } from '../playbook/reading/units';
 import { meaningOf, reasonOf } from '../playbook/subjects';
 
@@ -35,9 +34,7 @@ const settledIn = ({ session, draft: { subject } }: Setting): Meaning =>
 
 export function orderChoices(setting: Setting, among: readonly Order[]): Asking {
   const { session, messages, draft } = setting;
-  const mentioned = issuesOf(messages).flatMap((issue) =>
-    issue.orders.filter((order) => among.includes(order)),
-  );
+  const mentioned = messages.flatMap(({ said }) => said.orders.filter((order) => among.includes(order)));
   const orders = [...new Set([...mentioned, ...(among.length > 0 ? among : candidatesFor(draft, session))])];
   return asking(
     'order',
@@ -51,7 +48,7 @@ export function itemChoices(setting: Setting, order: Order): Asking {
   const held = countBySku(order.items);
   const choiceOf = (items: ChosenItem[]): Meaning => ({ ...settledIn(setting), orderId: order.id, items });
   const lines = [...held].map(([sku, quantity]) => ({ sku, quantity: quantity === 1 ? 1 : undefined }));
-  const chosen = itemsOf(draft.ofGoods, order);
+  const chosen = itemsOf(draft.items ?? [], order);
   const open = chosen.find(({ quantity }) => quantity === undefined);
   if (open) {
     const most = held.get(open.sku) ?? 1;
@@ -62,8 +59,8 @@ export function itemChoices(setting: Setting, order: Order): Asking {
       counts.map((quantity) => choiceOf([{ sku: open.sku, quantity }, ...others])),
     );
   }
-  const guessed = guessedItems(messages, order) ?? [];
-  const named = issuesOf(messages).flatMap(({ goods }) => goods);
+  const guessed = guessedItems(setting, order, draft.subject) ?? [];
+  const named = messages.flatMap(({ said }) => said.goods);
   const isNamed = ({ sku }: ChosenItem): number => Number(named.some((each) => each.sku === sku));
   const singles = lines
     .toSorted((a, b) => isNamed(b) - isNamed(a))
@@ -86,6 +83,6 @@ export function wishChoices({ session, messages, draft }: Setting): Asking {
           { reason, wants: 'refund' },
           { reason, wants: 'exchange' },
         ]
-      : [...wishesIn(issuesOf(messages)), ...WISHES].map((wants) => ({ wants }));
+      : [...messages.flatMap(({ said }) => wishesIn(said)), ...WISHES].map((wants) => ({ wants }));
   return asking('wish', choices);
 }

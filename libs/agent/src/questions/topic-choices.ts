@@ -4,7 +4,8 @@ import { candidatesFor, type Setting } from '../playbook/draft';
 import { hasArrived, hasRefund, isOneUnit, ordersOpenTo } from '../playbook/findings';
 import { bestGuess, isAboutOneOrder, meaningOn } from '../playbook/guessing/best-guess';
 import { guessesIn, type Guess } from '../playbook/guessing/guesses';
-import { QUALIFIERS, areRivals, type Issue } from '../playbook/reading/issues';
+import { has } from '../playbook/reading/clauses';
+import { QUALIFIERS, type Passage } from '../playbook/reading/passages';
 import type { Subject } from '../playbook/reading/phrases';
 import { isHandled, isWishOnOffer, meaningOf, reasonOf, remediesOn, subjectOf } from '../playbook/subjects';
 import type { AgentSession } from '../sessions/session';
@@ -18,8 +19,8 @@ const LIKELY = 0.6;
 
 export function topicChoices(setting: Setting): Asking {
   const { session, messages, draft } = setting;
-  const issues = messages.at(-1)?.issues ?? [];
-  const leastForThanks = issues.some(tellsOfTrouble) ? Infinity : LIKELY / 2;
+  const [{ said, isExcerpt }] = messages;
+  const leastForThanks = tellsOfTrouble(said) ? Infinity : LIKELY / 2;
   const ranked = guessesIn(messages)
     .filter(({ subject }) => subject !== 'person')
     // Once the wish is known, what is wrong is all that is left to ask.
@@ -41,11 +42,10 @@ export function topicChoices(setting: Setting): Asking {
     .slice(0, MOST_GUESSED);
   const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, session));
   // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
-  const [first] = messages.at(-1)?.isExcerpt === true || areRivals(issues) ? [] : listed;
-  const isOfCancelling = first?.subject === 'CANCEL' || issues.some((issue) => issue.tags.includes('CANCEL'));
-  const isQualified = issues.some(
-    (issue) => hasQualifier(issue) || (isOfCancelling && mayCancelPart(issue, session)),
-  );
+  const [first] = isExcerpt === true ? [] : listed;
+  const isOfCancelling = first?.subject === 'CANCEL' || has(said, 'CANCEL');
+  const isQualified =
+    !said.isOneThing || hasQualifier(said) || (isOfCancelling && mayCancelPart(said, session));
   const change = isOfCancelling && isQualified ? [settledByRecords('change_order', setting)] : [];
   const best =
     first && first.subject !== 'thanks' && isHandled(first.subject, session) && first.score >= LIKELY
@@ -63,7 +63,7 @@ export function topicChoices(setting: Setting): Asking {
         leavesNoOther(each, session),
     );
   const choices = [
-    ...(first?.subject === 'CANCEL' && issues.some(rulesOutWhole) ? change : []),
+    ...(first?.subject === 'CANCEL' && rulesOutWhole(said) ? change : []),
     ...best,
     ...others.filter((each) => !isRepeated(each)),
     ...change,
@@ -82,12 +82,11 @@ function withWish(meaning: Meaning, { session, draft: { wants } }: Setting): Mea
 }
 
 /** A denial, contrast, exception or part may rule out the very thing that is guessed, so no "yes" is invited. */
-const hasQualifier = (issue: Issue): boolean =>
-  QUALIFIERS.some((tag) => issue.tags.includes(tag)) ||
-  (issue.tags.includes('fine') && issue.subjects.length > 0);
+const hasQualifier = (said: Passage): boolean =>
+  has(said, ...QUALIFIERS) || (has(said, 'fine') && said.subjects.length > 0);
 
 /** A guessed cancellation is of the whole order, which a count, one line of several or an unknown thing may not be. */
-const mayCancelPart = ({ clauses }: Issue, { evidence }: AgentSession): boolean =>
+const mayCancelPart = ({ clauses }: Passage, { evidence }: AgentSession): boolean =>
   clauses.some(
     ({ tags, mentions, hasUnknownWord }) =>
       tags.includes('CANCEL') &&
@@ -102,16 +101,13 @@ const mayCancelPart = ({ clauses }: Issue, { evidence }: AgentSession): boolean 
   );
 
 /** The words except some goods, or deny the cancellation itself. */
-const rulesOutWhole = (issue: Issue): boolean =>
-  issue.tags.includes('rest') ||
-  issue.tags.includes('except') ||
-  (hasQualifier(issue) && issue.tags.includes('all')) ||
-  (issue.tags.includes('CANCEL') && !issue.subjects.includes('CANCEL'));
+const rulesOutWhole = (said: Passage): boolean =>
+  has(said, 'rest', 'except') ||
+  (hasQualifier(said) && has(said, 'all')) ||
+  (has(said, 'CANCEL') && !said.subjects.includes('CANCEL'));
 
-const tellsOfTrouble = (issue: Issue): boolean =>
-  issue.tags.includes('help') ||
-  issue.tags.includes('except') ||
-  (issue.subjects.length > 0 && !issue.tags.includes('fine') && !issue.tags.includes('thanks'));
+const tellsOfTrouble = (said: Passage): boolean =>
+  has(said, 'help', 'except') || (said.subjects.length > 0 && !has(said, 'fine', 'thanks'));
 
 /** What the records allow is listed whatever the customer wrote, so that a wrong guess hides nothing. */
 function isAlwaysListed(subject: Guess['subject'], session: AgentSession): boolean {

@@ -96,15 +96,11 @@ function evolve(session: AgentSession, { type, data, time }: Recorded<AgentEvent
         rulings: turn.rulings.map((each) => (each.claimId === claimId ? { ...each, ...answer } : each)),
       });
     }
-    case 'IssueDeferred': {
-      const text = data.personal?.text ?? '';
-      const setAside = [...(topicMessages.at(-1)?.setAside ?? []), text];
+    case 'IssueDeferred':
       return {
         ...inTurn({ deferred: turn.deferred + 1 }),
-        topicMessages: [...topicMessages.slice(0, -1), { ...topicMessages.at(-1), setAside }],
-        backlog: [...session.backlog, { text, isExcerpt: data.isExcerpt }],
+        backlog: [...session.backlog, { text: data.personal?.text ?? '', isExcerpt: data.isExcerpt }],
       };
-    }
     case 'ReviewRequested':
       return { ...session, reviewRequested: true };
     case 'ConclusionPlanned':

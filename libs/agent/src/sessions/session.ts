@@ -47,10 +47,8 @@ export interface CustomerMessage {
   answered?: Answer;
   /** The text is an issue that was set aside from an earlier message. */
   deferred?: boolean;
-  /** The text was cut from a message that was not accounted for. */
+  /** The text was cut from a message, or was not accounted for. */
   isExcerpt?: boolean;
-  /** What was set aside in its turn, and so is no longer part of the topic. */
-  setAside?: readonly string[];
 }
 
 /** A claim that was put to Policy, with the answer once it has come. */

@@ -162,7 +162,11 @@ describe("a model's question", () => {
 });
 
 describe("a model's conclusion", () => {
-  const denied = [check('lamp'), policyRules({ denial: { code: 'outside_window' } }), modelCalls(['finish'])];
+  const denied = [
+    check('lamp', LAMP),
+    policyRules({ denial: { code: 'outside_window' } }),
+    modelCalls(['finish']),
+  ];
   const reports = [modelCalls(['report_status', { about: 'order' }])];
 
   it.each([
@@ -208,8 +212,19 @@ describe("a model's conclusion", () => {
 
   it('gives way to a person when it leaves too much', () => {
     const [claims, rules, propose] = proposes('lamp');
-    const story = told(orders, names.map((name) => `The ${name} is broken.`).join(' '));
+    const complaints = names.map((name) => `The ${name} is broken.`);
+    const story = told(orders, complaints.join(' ')).after(...complaints.slice(1, 4).map(defers));
     expect(story.after(claims, rules).when(propose).types.at(-1)).toBe('HandoffRequested');
+  });
+
+  it('sets aside again only what it leaves of the words that waited', () => {
+    const story = told(orders, `${TWO} ${KETTLE}`).after(...proposes('lamp'));
+    const waitingAfter = (...steps) =>
+      told(orders, undefined, { story, followUp: true })
+        .after(...steps)
+        .state.backlog.map(({ text }) => text);
+    expect(waitingAfter(...proposes('blender', BLENDER))).toEqual([KETTLE]);
+    expect(waitingAfter(...proposes('lamp', LAMP))).toEqual([]);
   });
 
   it('sets nothing aside a second time', () => {
@@ -231,7 +246,7 @@ describe('defer_issue', () => {
 
   it.each([
     ['the only issue', LAMP, [LAMP], []],
-    ['two issues as one', `${TWO} ${KETTLE}`, [TWO], []],
+    ['every issue', TWO, [LAMP, BLENDER], [LAMP]],
     ['the same issue in other words', TWO, [BLENDER, 'blender is broken'], [BLENDER]],
   ])('refuses %s', (_, text, quotations, backlog) =>
     expect(
@@ -244,8 +259,18 @@ describe('defer_issue', () => {
 
 describe('the playbook, taking over', () => {
   it.each([
-    [told(orders, `${TWO} ${KETTLE}`).after(defers(BLENDER)), 'lamp', [BLENDER, KETTLE]],
-    [told(orders, TWO).after(defers(LAMP)), 'blender', [LAMP]],
+    [
+      told(orders, 'the lamp', {
+        story: told(orders, `${TWO} ${KETTLE}`).after(defers(BLENDER), playbookStep),
+      }),
+      'lamp',
+      [BLENDER, KETTLE],
+    ],
+    [
+      told(orders, 'the blender', { story: told(orders, TWO).after(defers(LAMP), playbookStep) }),
+      'blender',
+      [LAMP],
+    ],
     [told(orders, 'The lamp does not turn on', { story: asked(TWO) }), 'lamp', [BLENDER]],
     [told(orders, 'The blender does not turn on', { story: asked(TWO) }), 'blender', [LAMP]],
   ])('takes up each complaint once (%#)', (story, id, backlog) => {

@@ -2,6 +2,7 @@
 import {
   Id,
   Ids,
+  MAX_TEXT_LENGTH,
   OPENINGS,
   OneOf,
   QUESTIONS,
@@ -27,7 +28,7 @@ import { isUnsent } from '../playbook/findings';
 import { parseTopic } from '../playbook/parsing';
 import { leftOver } from '../playbook/left-over';
 import { askedToGoOn, mayRepeat } from '../playbook/open-offer';
-import { deferral, hasRoomFor } from './side-tools';
+import { deferral, hasRoomToDefer } from './side-tools';
 import { isBorneOut, mayAskAbout } from './corroboration';
 import { Explained } from './explained';
 import { handOff } from './handoffs';
@@ -116,11 +117,10 @@ const ordersAmong = ({ evidence }: AgentSession, ids: string[] = []): Order[] =>
 /** A conclusion closes the topic, so what it does not deal with is set aside first. Too much of that takes a person. */
 function withTheRestSetAside(session: AgentSession, answered: Meaning, conclusion: ToolOutcome): ToolOutcome {
   const left = leftOver(session, answered);
-  if (!hasRoomFor(session, left.length)) return handOff(session, {}, { planner: 'playbook' });
-  return {
-    ...conclusion,
-    events: [...left.map((words) => deferral(session, words)), ...(conclusion.events ?? [])],
-  };
+  if (left === undefined) return conclusion;
+  if (!hasRoomToDefer(session) || left.length > MAX_TEXT_LENGTH)
+    return handOff(session, {}, { planner: 'playbook' });
+  return { ...conclusion, events: [deferral(session, left, true), ...(conclusion.events ?? [])] };
 }
 
 /** "You told us" is said only of what the customer stated plainly or picked. A planner's reading is shown as one. */
@@ -164,7 +164,7 @@ const tellsOfArrival = (session: AgentSession, { reason, orderId = '' }: Claim):
 function farewell(session: AgentSession): Reply {
   if (session.turn.openOffer) return { template: 'offer_stands' };
   const messages = parseTopic(session);
-  const isThanks = needsNothing(messages) || !messages.every(({ issues }) => issues.every(isSmallTalk));
+  const isThanks = needsNothing(messages) || !messages.every(({ said }) => isSmallTalk(said));
   return { template: isThanks && !session.turn.withManager ? 'thanks' : 'goodbye' };
 }
 

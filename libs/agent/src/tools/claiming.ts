@@ -20,7 +20,7 @@ import { IsOptional } from 'class-validator';
 import { isStatedClaim } from '../playbook/claims';
 import { isSmallTalk } from '../playbook/courtesy';
 import { hasTwins } from '../playbook/findings';
-import { issuesIn } from '../playbook/reading/issues';
+import { passageIn } from '../playbook/reading/passages';
 import { lacksRule, remediesOn } from '../playbook/subjects';
 import { wishOf } from '../playbook/wishes';
 import { givenAddress, thisTurn, type AgentSession } from '../sessions/session';
@@ -73,7 +73,7 @@ export const CLAIMING_TOOLS = {
       if (planner === 'model' && contradictsCustomer(session, claim))
         return objection(session, 'other_claim');
       const text = sentencesQuoted(session, words ?? '');
-      const saysNothing = text === undefined || issuesIn(text, session.evidence).every(isSmallTalk);
+      const saysNothing = text === undefined || isSmallTalk(passageIn(text, session.evidence));
       if (saysNothing && needsWords(session, claim, planner, words))
         return objection(session, 'words_not_found');
       const given = givenAddress(session);

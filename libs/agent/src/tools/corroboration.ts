@@ -1,12 +1,13 @@
 // Code cannot tell whether a model read well. Where nothing else bears its reading out, the customer confirms it first.
-import type { AnsweredTopic } from '@redress/contracts';
+import type { AnsweredTopic, Claim } from '@redress/contracts';
 import { isStatedClaim } from '../playbook/claims';
 import { wordsOf } from '../playbook/reading/words';
 import { wishOf, wishesIn } from '../playbook/wishes';
 import { typedIn, type AgentSession, type Ruling } from '../sessions/session';
 import { guessesIn, likeliestIn } from '../playbook/guessing/guesses';
 import { parseTopic } from '../playbook/parsing';
-import { explains, issuesIn } from '../playbook/reading/issues';
+import { has } from '../playbook/reading/clauses';
+import { explains, passageIn, type Passage } from '../playbook/reading/passages';
 import { unitsIn } from '../playbook/reading/units';
 import { asWish, isByItem, needsItems, subjectOf } from '../playbook/subjects';
 
@@ -19,41 +20,35 @@ export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
   if (isStatedClaim(session, claim)) return true;
   if (!isWishBorneOut(session, ruling)) return false;
   if (quote && !isByItem(claim.reason) && claim.reason !== 'CANCEL') return true;
-  const subject = subjectOf(claim);
-  const issue = issuesIn(words, session.evidence).find(({ subjects, text, tags }) => {
-    const isDenied = subject && tags.includes(subject) && !subjects.includes(subject);
-    const read = subjects.find((each) => asWish(each) !== wishOf(claim)) ?? likeliestIn(text);
-    return (
-      subject &&
-      read &&
-      read !== 'thanks' &&
-      !isDenied &&
-      explains(subject, read) &&
-      (read === subject || !isByItem(subject))
-    );
-  });
+  const said = passageIn(words, session.evidence);
+  if (!tellsOf(claim, said)) return false;
   const order = session.evidence.orders.find(({ id }) => id === claim.orderId);
-  // "My order is missing" and "it came without the lid" leave open what happened.
-  if (issue?.tags.some((tag) => tag === 'vague' || (tag === 'part' && needsItems(claim.reason))))
-    return false;
-  if (!issue || !order || !isByItem(claim.reason)) return issue !== undefined;
-  const isContradicted =
-    claim.reason === 'DEFECTIVE' &&
-    !issue.isClear &&
-    (issue.tags.includes('fine') || issue.tags.includes('except'));
-  const counted = unitsIn(issue, order);
+  if (!order || !isByItem(claim.reason)) return true;
+  const isContradicted = claim.reason === 'DEFECTIVE' && has(said, 'fine', 'except');
+  const counted = unitsIn(said, order);
   const claimed = claim.items ?? order.items;
   const isMore = claimed.some(
     ({ sku, quantity }) =>
-      (issue.goods.length > 0 && !issue.goods.some((item) => item.sku === sku)) ||
+      (said.goods.length > 0 && !said.goods.some((item) => item.sku === sku)) ||
       (counted.length > 0 &&
         !counted.some((item) => item.sku === sku && quantity <= (item.quantity ?? quantity))),
   );
   const hasStrayCount =
     claimed.some(({ quantity }) => quantity > 1) &&
     counted.every(({ quantity }) => !quantity) &&
-    issue.mentions.some(({ counts }) => counts.length > 0);
+    said.mentions.some(({ counts }) => counts.length > 0);
   return !isContradicted && !isMore && !hasStrayCount;
+}
+
+/** The words tell of the claim's trouble, by the lexicon or else by the classifier. */
+function tellsOf(claim: Claim, said: Passage): boolean {
+  const subject = subjectOf(claim);
+  const read = said.subjects.find((each) => asWish(each) !== wishOf(claim)) ?? likeliestIn(said.text);
+  if (!subject || !read || read === 'thanks') return false;
+  const isDenied = has(said, subject) && !said.subjects.includes(subject);
+  // "My order is missing" and "it came without the lid" leave open what happened.
+  const isOpen = has(said, 'vague') || (has(said, 'part') && needsItems(claim.reason));
+  return !isDenied && !isOpen && (isByItem(subject) ? read === subject : explains(subject, read));
 }
 
 /** The quoted words raise the wish, and the customer wrote whatever tells the goods to be sent from those that they have. */
@@ -61,7 +56,7 @@ function isWishBorneOut(session: AgentSession, { claim, words = '', quote }: Rul
   const wish = wishOf(claim);
   if (wish === 'refund') return true;
   const isRaised =
-    wishesIn(issuesIn(words, session.evidence)).includes(wish) || asWish(likeliestIn(words)) === wish;
+    wishesIn(passageIn(words, session.evidence)).includes(wish) || asWish(likeliestIn(words)) === wish;
   const { items = [], sends = [] } = quote ?? {};
   const known = new Set([...typedIn(session), ...items.map(({ name }) => name)].flatMap(wordsOf));
   return isRaised && sends.every(({ name }) => wordsOf(name).every((word) => known.has(word)));
@@ -70,10 +65,7 @@ function isWishBorneOut(session: AgentSession, { claim, words = '', quote }: Rul
 export function mayAskAbout(session: AgentSession, topic: AnsweredTopic): boolean {
   const messages = parseTopic(session);
   return (
-    messages.some(
-      ({ picked, issues }) =>
-        picked?.topic === topic || issues.some(({ subjects }) => subjects.includes(topic)),
-    ) ||
+    messages.some(({ picked, said }) => picked?.topic === topic || said.subjects.includes(topic)) ||
     guessesIn(messages)
       .slice(0, LIKELIEST)
       .some(({ subject }) => subject === topic)

@@ -9,7 +9,8 @@ import {
 import { IsOptional } from 'class-validator';
 import { outgoing, thisTurn, type AgentSession } from '../sessions/session';
 import { settingOf } from '../playbook/draft';
-import { readingOf, topicOf } from '../playbook/ticket-reading';
+import { readingOf } from '../playbook/guessing/best-guess';
+import { topicOf } from '../playbook/subjects';
 import { Explained } from './explained';
 import { hasProvenDuplicate } from './objections';
 import { sentencesQuoted } from './quotations';

@@ -4,7 +4,8 @@ import { statedClaim, isSameClaim } from '../playbook/claims';
 import { thisTurn, type AgentSession } from '../sessions/session';
 import { isSignOff, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
 import { hasTwins, lossOf } from '../playbook/findings';
-import { parseTopic, issuesOf } from '../playbook/parsing';
+import { parseTopic } from '../playbook/parsing';
+import { passageOf } from '../playbook/reading/passages';
 import type { ToolOutcome } from './tool';
 
 const OBJECTIONS = {
@@ -40,9 +41,7 @@ export function objection(session: AgentSession, cause: Objection): ToolOutcome 
 /** The customer says that they were charged twice, the records show two equal charges, and Policy has not denied it. */
 export function hasProvenDuplicate(session: AgentSession): boolean {
   const isRaised = parseTopic(session).some(
-    ({ issues, picked }) =>
-      picked?.reason === 'DUPLICATE_CHARGE' ||
-      issues.some(({ subjects }) => subjects.includes('DUPLICATE_CHARGE')),
+    ({ said, picked }) => picked?.reason === 'DUPLICATE_CHARGE' || said.subjects.includes('DUPLICATE_CHARGE'),
   );
   // A claim that names an order may name the wrong one.
   const isDenied = session.turn.rulings.some(
@@ -55,9 +54,9 @@ export function hasProvenDuplicate(session: AgentSession): boolean {
 function hasProvenLoss(session: AgentSession): boolean {
   const { orders } = session.evidence;
   return parseTopic(session)
-    .flatMap(({ issues }) => issues)
-    .filter(({ subjects: [subject] }) => subject === 'NOT_RECEIVED' || subject === 'not_yet')
-    .some((issue) => (issue.orders.length > 0 ? issue.orders : orders).some(lossOf));
+    .filter(({ said }) => said.subjects.includes('NOT_RECEIVED') || said.subjects.includes('not_yet'))
+    .map(({ said }) => passageOf(said.clauses, orders, 'NOT_RECEIVED').orders)
+    .some((named) => (named.length > 0 ? named : orders).some(lossOf));
 }
 
 /** Why the turn may not end in a reply. Asking Policy the wrong question must not become a way to refuse. */
@@ -77,8 +76,8 @@ export function objectionToClosing(session: AgentSession): Objection | undefined
 
 /** The customer raises one thing, which they state plainly or the records prove, and this claim is not it. */
 export function contradictsCustomer(session: AgentSession, claim: Claim): boolean {
-  const raised = issuesOf(parseTopic(session)).filter(({ subjects }) => subjects.length > 0);
-  if (raised.length > 1) return false;
+  const raised = parseTopic(session).filter(({ said }) => said.subjects.length > 0);
+  if (raised.length > 1 || raised.some(({ said }) => !said.isOneThing)) return false;
   const stated =
     statedClaim(session) ?? (hasProvenDuplicate(session) ? { reason: 'DUPLICATE_CHARGE' } : undefined);
   return stated !== undefined && !isSameClaim(claim, stated, session);
@@ -87,9 +86,9 @@ export function contradictsCustomer(session: AgentSession, claim: Claim): boolea
 /** A goodbye answers only a customer who may need nothing. */
 export function mayNeedNothing(session: AgentSession): boolean {
   const messages = parseTopic(session);
-  const issues = messages.flatMap((parsed) => parsed.issues);
+  const typed = messages.flatMap(({ said }) => (said.text ? said : []));
   return (
     needsNothing(messages) ||
-    (issues.length > 0 && issues.every((issue) => isSignOff(issue) || soundsLikeThanks(issue)))
+    (typed.length > 0 && typed.every((said) => isSignOff(said) || soundsLikeThanks(said)))
   );
 }

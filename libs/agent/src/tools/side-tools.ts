@@ -2,9 +2,8 @@
 import { Id, Text } from '@redress/contracts';
 import type { AgentEvent } from '../events';
 import { outgoing, thisTurn, type AgentSession } from '../sessions/session';
-import { parseTopic, isAlike } from '../playbook/parsing';
-import type { LeftOver } from '../playbook/left-over';
-import { issuesIn } from '../playbook/reading/issues';
+import { sharesWords } from '../playbook/left-over';
+import { parseTopic } from '../playbook/parsing';
 import { done, failure, tool } from './tool';
 
 const MAX_DEFERRED_A_TURN = 3;
@@ -30,33 +29,33 @@ export function reviewRequest(session: AgentSession, tradeoff = ''): AgentEvent[
     : [{ type: 'ReviewRequested', data: { ...outgoing(session), personal: { text: tradeoff } } }];
 }
 
-export const hasRoomFor = ({ turn }: AgentSession, issues: number): boolean =>
-  turn.deferred + issues <= MAX_DEFERRED_A_TURN;
+export const hasRoomToDefer = ({ turn }: AgentSession): boolean => turn.deferred < MAX_DEFERRED_A_TURN;
 
-export const deferral = (session: AgentSession, { text, isExcerpt }: LeftOver): AgentEvent => ({
+export const deferral = (session: AgentSession, text: string, isExcerpt: boolean): AgentEvent => ({
   type: 'IssueDeferred',
-  data: { ...thisTurn(session), isExcerpt, personal: { text: text.slice(0, MAX_ISSUE_LENGTH) } },
+  data: { ...thisTurn(session), isExcerpt, personal: { text } },
 });
 
-const isFromPlainMessage = (session: AgentSession, text: string): boolean =>
-  parseTopic(session).some(
-    (parsed) => parsed.text?.includes(text) && parsed.issues.every(({ isPlain }) => isPlain),
-  );
+/** An excerpt may mean something else in its place, so only the last message, whole and plain, is claimed unasked. */
+function isWholeAndPlain(session: AgentSession, text: string): boolean {
+  const [{ said }] = parseTopic(session);
+  return said.text === text && said.isPlain;
+}
 
 /** Why a planner other than the playbook may not set these words aside, if it may not. */
 function faultInQuotation(session: AgentSession, text: string): string | undefined {
-  const { topicMessages, evidence, turn } = session;
   // Otherwise a model could put a complaint into the customer's mouth.
-  if (!topicMessages.some((message) => !message.deferred && message.text?.includes(text)))
+  if (!session.topicMessages.some((message) => !message.deferred && message.text?.includes(text)))
     return 'Quote the customer exactly, from a message that has not been dealt with or set aside.';
-  const [quoted, ...further] = issuesIn(text, evidence);
-  // A follow-up turn can set nothing aside, so it would lose all but one.
-  if (further.length > 0) return 'Quote one issue at a time.';
-  const raised = parseTopic(session)
-    .flatMap(({ issues }) => issues)
-    .filter(({ subjects }) => subjects.length > 0);
-  const leavesNothing = raised.length > 0 && raised.every((issue) => isAlike(quoted, issue));
-  return leavesNothing && !turn.openOffer ? 'No other issue is left. Deal with this one now.' : undefined;
+  const raised = parseTopic(session).flatMap(({ said }) =>
+    said.clauses.filter(({ subjects }) => subjects[0]),
+  );
+  const waiting = [text, ...session.backlog.map((each) => each.text)];
+  const leavesNothing =
+    raised.length > 0 && raised.every((clause) => waiting.some((each) => sharesWords(each, clause.text)));
+  return leavesNothing && !session.turn.openOffer
+    ? 'No other issue is left. Deal with this one now.'
+    : undefined;
 }
 
 export const SIDE_TOOLS = {
@@ -81,17 +80,14 @@ export const SIDE_TOOLS = {
     "Sets aside a further issue in the message, in the customer's own words, until this one is settled.",
     Quotation,
     (session, { text }, { planner }) => {
-      const { topicMessages, backlog, evidence } = session;
+      const { topicMessages, backlog } = session;
       if (topicMessages.at(-1)?.deferred)
         return failure('This issue was itself set aside. Deal with it now.');
-      if (!hasRoomFor(session, 1)) return failure('No more can be set aside.');
-      const [issue] = issuesIn(text, evidence);
-      if (backlog.some((waiting) => isAlike(issuesIn(waiting.text, evidence)[0], issue)))
+      if (!hasRoomToDefer(session)) return failure('No more can be set aside.');
+      if (backlog.some((waiting) => sharesWords(waiting.text, text)))
         return failure('That has been set aside already.');
       const fault = planner === 'playbook' ? undefined : faultInQuotation(session, text);
-      return fault
-        ? failure(fault)
-        : done(deferral(session, { text, isExcerpt: !isFromPlainMessage(session, text) }));
+      return fault ? failure(fault) : done(deferral(session, text, !isWholeAndPlain(session, text)));
     },
   ),
 

@@ -54,7 +54,7 @@ export class HandoffRequested extends Conclusion {
 
 /** The message raises another issue, to be taken up when this one is settled. `personal` holds its words. */
 export class IssueDeferred extends OfTurn {
-  /** The words were cut from a message that was not accounted for, so they are asked about and never claimed. */
+  /** The words were cut from a message, or were not accounted for, so they are asked about and never claimed. */
   @IsOptional() @Flag() isExcerpt?: boolean;
   @IsOptional() @Nested(Words) personal?: Words;
 }

@@ -1,11 +1,15 @@
-import type { ChosenItem, Meaning, Order } from '@redress/contracts';
+import { type ChosenItem, type Meaning, type Order } from '@redress/contracts';
 import type { AgentSession } from '../../sessions/session';
 import { candidatesFor, type Setting } from '../draft';
 import { lossOf } from '../findings';
-import { issuesOf, type ParsedMessage } from '../parsing';
+import { passageOf, type Passage } from '../reading/passages';
 import type { Subject } from '../reading/phrases';
 import { namesOneList, unitsIn } from '../reading/units';
 import { isByItem, meaningOf, reasonOf } from '../subjects';
+import { guessesIn } from './guesses';
+
+/** The score from which a guess names a ticket's topic. */
+const PLAUSIBLE = 0.35;
 
 export const isAboutOneOrder = (subject: Subject, session: AgentSession): boolean =>
   subject === 'order_status' || (reasonOf(subject, session) !== undefined && subject !== 'DUPLICATE_CHARGE');
@@ -13,17 +17,27 @@ export const isAboutOneOrder = (subject: Subject, session: AgentSession): boolea
 export const meaningOn = (subject: Subject, order: Order, session: AgentSession): Meaning =>
   subject === 'NOT_RECEIVED' && lossOf(order) ? { reason: lossOf(order) } : meaningOf(subject, session);
 
+const saidOf = ({ session, messages }: Setting, subject?: Subject): Passage[] =>
+  messages.map(({ said }) => passageOf(said.clauses, session.evidence.orders, subject));
+
 /** All that the words seem to say, so that one pick can settle it. */
-export function bestGuess(subject: Subject, { session, messages, draft }: Setting): Meaning {
-  const named = issuesOf(messages).find(({ orders }) => orders.length > 0)?.orders ?? draft.named;
+export function bestGuess(subject: Subject, setting: Setting): Meaning {
+  const { session, draft } = setting;
+  const named = saidOf(setting, subject).find(({ orders }) => orders.length > 0)?.orders ?? draft.named;
   const [order, ...others] = candidatesFor({ subject, named }, session);
   if (!isAboutOneOrder(subject, session) || !order || others.length > 0) return meaningOf(subject, session);
-  const items = isByItem(subject) ? guessedItems(messages, order) : undefined;
+  const items = isByItem(subject) ? guessedItems(setting, order, subject) : undefined;
   return { ...meaningOn(subject, order, session), orderId: order.id, ...(items && { items }) };
 }
 
-export const guessedItems = (messages: readonly ParsedMessage[], order: Order): ChosenItem[] | undefined =>
-  issuesOf(messages)
-    .filter(namesOneList)
-    .map((issue) => unitsIn(issue, order))
+export const guessedItems = (setting: Setting, order: Order, subject?: Subject): ChosenItem[] | undefined =>
+  saidOf(setting, subject)
+    .map((said) => (said.text && namesOneList(said) ? unitsIn(said, order) : []))
     .find(({ length }) => length > 0);
+
+/** The best guess at the whole topic, for a ticket. */
+export function readingOf(setting: Setting): Meaning | undefined {
+  const guessed = guessesIn(setting.messages).find(({ score }) => score >= PLAUSIBLE)?.subject;
+  const subject = [setting.draft.subject, guessed].find((each) => each && each !== 'person');
+  return subject === 'thanks' ? { topic: subject } : subject && bestGuess(subject, setting);
+}

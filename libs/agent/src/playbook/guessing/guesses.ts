@@ -1,7 +1,7 @@
 // A guess orders the choices and names a ticket's topic. It never makes an offer.
-import { issuesOf, type ParsedMessage } from '../parsing';
+import type { ParsedMessage } from '../parsing';
 import { sentencesOf } from '../reading/clauses';
-import type { Issue } from '../reading/issues';
+import type { Passage } from '../reading/passages';
 import { isSubject, type Subject } from '../reading/phrases';
 import { classify } from './classifier';
 
@@ -15,11 +15,10 @@ const IS_NAMED = 0.5;
 
 /** The likeliest first. A long message is read by sentences, but is only thanks if all of it is. */
 export function guessesIn(messages: readonly ParsedMessage[]): Guess[] {
-  const issues = issuesOf(messages);
-  const text = issues.map((issue) => issue.text).join('\n');
+  const text = messages.flatMap(({ said }) => said.text || []).join('\n');
   const whole = classify(text);
   const parts = sentencesOf(text).map(classify);
-  const [first] = issues.flatMap(({ subjects }) => subjects);
+  const [first] = messages.flatMap(({ said }) => said.subjects);
   const named = first === 'not_yet' ? 'order_status' : first;
   const guesses = [...whole].flatMap(([label, share]): Guess[] => {
     if (label === 'thanks') return [{ subject: label, score: share }];
@@ -37,5 +36,5 @@ export function likeliestIn(text: string, leastScore = 0): Guess['subject'] | un
 }
 
 /** Every word is known, or the classifier agrees with the lexicon, which is enough for an answer or a handoff. */
-export const isOfKnownSubject = ({ subjects: [subject], text, isClear, isPlain }: Issue): boolean =>
+export const isOfKnownSubject = ({ subjects: [subject], text, isClear, isPlain }: Passage): boolean =>
   isPlain || (isClear && subject !== undefined && likeliestIn(text) === subject);

@@ -27,30 +27,36 @@ export interface Clause {
   hasUnknownWord: boolean;
   /** The clause asks for a fact, as "did you cancel it?" does and "can you cancel it?" does not. */
   inquires: boolean;
-  isQuestion: boolean;
 }
 
 const SENTENCE_END = /(?<=[.!?;]\s|\n)/;
-const CLAUSE_END = /(?<=[,:]\s|\s[-–—]\s)|(?<=\s)(?=(?:and|but|plus|because|so (?:i|we|please|can))\s)/i;
+/** People leave out the comma in "no I want a person", where the "no" denies nothing that follows. */
+const CLAUSE_END =
+  /(?<=[,:]\s|\s[-–—+]\s)|(?<=^no\s)(?=(?:i|we|just|please|give|get)\b)|(?<=\s)(?=(?:and|but|plus|because|so (?:i|we|please|can))\s)/i;
 const INQUIRY =
   /^(?:and |but |so |also )?(?:do|does|did|is|are|was|were|has|have|should|why|what|when|where|which|who)\b(?! not\b)/;
 /** How many words after a denial it still denies. */
 const DENIAL_REACH = 3;
 /** The refund is what the clause tells of, where "refund the late order" asks for one. */
 const OF_THE_REFUND = /^\W*(?:\w+ )?(?:(?:my|the|your) refund|refund (?:is|was|has|never|not|still))\b/i;
-const NOT_COME: readonly Tag[] = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY'];
+export const NOT_COME: readonly Subject[] = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY'];
 
-export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
+export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END).filter((each) => each !== '');
 
-export const isRequest = ({ text, tags, isQuestion, inquires }: Clause): boolean =>
-  isQuestion || inquires || tags.includes('asking') || /\b(please|pls|plz|needs)\b/i.test(text);
+export const has = ({ tags }: Pick<Clause, 'tags'>, ...some: Tag[]): boolean =>
+  some.some((tag) => tags.includes(tag));
+
+export const isQuestion = ({ text, inquires }: Clause): boolean => inquires || text.includes('?');
+
+export const isRequest = (clause: Clause): boolean =>
+  isQuestion(clause) || has(clause, 'asking') || /\b(please|pls|plz|needs)\b/i.test(clause.text);
 
 export const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
 
 export function clausesOf(text: string, evidence: Evidence): Clause[] {
-  const clauses = sentencesOf(text).flatMap((sentence) =>
-    withListsJoined(sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence))),
-  );
+  const clausesIn = (sentence: string): Clause[] =>
+    sentence.split(CLAUSE_END).map((part) => clauseOf(part, evidence));
+  const clauses = sentencesOf(text).flatMap((sentence) => clausesIn(sentence).reduce(withListsJoined, []));
   return evidence.orders.some(wasReplaced) ? clauses.map(withReplacementAsGoods) : clauses;
 }
 
@@ -67,7 +73,6 @@ function clauseOf(text: string, evidence: Evidence): Clause {
     isTangled: tokens.findLastIndex(({ items }) => items) > words.indexOf('it'),
     hasUnknownWord: typed.some(({ isLoose }) => isLoose),
     inquires: INQUIRY.test(typed.map(({ word }) => word).join(' ')),
-    isQuestion: text.includes('?'),
   };
   let deniedUpTo = -1;
   let counts: Mention['counts'] = [];
@@ -102,9 +107,8 @@ function clauseOf(text: string, evidence: Evidence): Clause {
 /** Where a replacement has been sent, the word names that parcel unless the clause asks for something. */
 function withReplacementAsGoods(clause: Clause): Clause {
   const subjects = clause.subjects.filter((subject) => subject !== 'replacement');
-  const isTold = !clause.tags.includes('asking') && (subjects.length > 0 || clause.tags.includes('got'));
-  if (!isTold || !clause.tags.includes('replacement')) return clause;
-  return { ...clause, subjects, mentions: [...clause.mentions, { items: [], counts: [] }] };
+  const isTold = has(clause, 'replacement') && !has(clause, 'asking') && (subjects[0] ?? has(clause, 'got'));
+  return isTold ? { ...clause, subjects, mentions: [...clause.mentions, { items: [], counts: [] }] } : clause;
 }
 
 /** Drops the silent words, and makes one "it" of "the lamp order" or "the blue one". "A mug" is one mug. */
@@ -124,28 +128,16 @@ function essentialOf(tokens: readonly Token[]): Token[] {
 const isOnlyGoods = ({ tags, mentions, hasUnknownWord }: Clause): boolean =>
   mentions.length > 0 && !hasUnknownWord && tags.every((tag) => tag === 'neutral' || tag === 'all');
 
-/**
- * "The lamp and the pot are broken" is one clause, as is "return the lamp and the pot". Goods that stand between two
- * clauses may belong to either, and stay apart.
- */
-function withListsJoined(parts: readonly Clause[]): Clause[] {
-  const isFull = (part: Clause): boolean =>
-    !isOnlyGoods(part) && (part.mentions.length > 0 || part.subjects.length > 0);
-  const [first, last] = [parts.findIndex(isFull), parts.findLastIndex(isFull)];
-  const hostOf = (part: Clause, at: number): number => {
-    if (first < 0 || !isOnlyGoods(part)) return at;
-    return at < first ? first : Math.min(at, last);
-  };
-  return parts.flatMap((host, at) => {
-    const list = parts.filter((part, i) => hostOf(part, i) === at);
-    if (list.length === 0) return [];
-    return {
-      ...host,
-      text: textOf(list),
-      mentions: list.flatMap(({ mentions }) => mentions),
-      orders: list.flatMap(({ orders }) => orders),
-      isTangled: list.some(({ isTangled }) => isTangled),
-      isQuestion: list.some(({ isQuestion }) => isQuestion),
-    };
+/** "The lamp and the pot are broken" is one clause, as is "return the lamp and the pot". */
+function withListsJoined(clauses: Clause[], next: Clause): Clause[] {
+  const last = clauses.at(-1);
+  const continues = isOnlyGoods(next) && last && last.mentions.length + last.subjects.length > 0;
+  if (!last || !(isOnlyGoods(last) || continues)) return [...clauses, next];
+  return clauses.with(-1, {
+    ...(continues ? last : next),
+    text: last.text + next.text,
+    mentions: [...last.mentions, ...next.mentions],
+    orders: [...last.orders, ...next.orders],
+    isTangled: last.isTangled || next.isTangled,
   });
 }

@@ -34,7 +34,7 @@ const isSameId = (typed: string, id: string): boolean =>
 
 export function tokensOf(text: string, evidence: Evidence): Token[] {
   const tokens = (text.match(RUNS) ?? []).flatMap((run) => recognise(run, evidence));
-  return withGoodsNamed(tokens, evidence.orders);
+  return withGoodsNamed(tokens, namesOf(evidence.orders));
 }
 
 function recognise(run: string, evidence: Evidence): Token[] {
@@ -51,10 +51,11 @@ function recognise(run: string, evidence: Evidence): Token[] {
   if (AMOUNT.test(run) || /^#|\d{4}/.test(run)) return [{ word: run, number: NaN }];
   const names = namesOf(orders);
   return wordsOf(run).flatMap((word): Token[] => {
+    const stem = stemmer(word);
     const number = /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1 || undefined;
-    if (number !== undefined || VOCABULARY.has(word) || names.has(stemmer(word))) return [{ word, number }];
+    if (number !== undefined || VOCABULARY.has(word) || names.has(stem)) return [{ word, number }];
     if (wordsOf(customer?.profile?.name ?? '').includes(word)) return [];
-    const product = [...names.keys()].find((stem) => isSlipFor(stemmer(word), stem));
+    const product = [...names.keys()].find((known) => isSlipFor(stem, known));
     return [{ word: product ?? KNOWN.find((known) => isSlipFor(word, known)) ?? word }];
   });
 }
@@ -68,40 +69,32 @@ function isOnRecord(typed: string, { orders, charges }: Evidence): boolean {
 const stemsOf = (name: string): string[] =>
   wordsOf(name).flatMap((word) => (SILENT_WORDS.has(word) ? [] : stemmer(word)));
 
-const indexes = new WeakMap<readonly Order[], Map<string, OrderItem[]>>();
+const indexes = new WeakMap<readonly Order[], Map<string, Set<OrderItem>>>();
 
 /** The goods by each stem of their names. It is kept, since a trade customer has thousands of lines. */
-function namesOf(orders: readonly Order[]): Map<string, OrderItem[]> {
-  const known = indexes.get(orders);
-  if (known) return known;
-  const index = new Map<string, OrderItem[]>();
-  for (const item of orders.flatMap(({ items }) => items))
-    for (const stem of new Set(stemsOf(item.name))) if (!index.get(stem)?.push(item)) index.set(stem, [item]);
+function namesOf(orders: readonly Order[]): Map<string, Set<OrderItem>> {
+  const index = indexes.get(orders) ?? new Map<string, Set<OrderItem>>();
+  for (const item of indexes.has(orders) ? [] : orders.flatMap(({ items }) => items))
+    for (const stem of stemsOf(item.name))
+      index.set(stem, (index.get(stem) ?? new Set<OrderItem>()).add(item));
   indexes.set(orders, index);
   return index;
 }
 
 /** Each run of words from one product's name becomes "it". */
-function withGoodsNamed(tokens: readonly Token[], orders: readonly Order[]): Token[] {
-  const index = namesOf(orders);
-  const itemsWith = ({ word }: Token): OrderItem[] => index.get(stemmer(word)) ?? index.get(word) ?? [];
-  const named: Token[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const [token = { word: '' }, ...following] = tokens.slice(at);
+function withGoodsNamed(tokens: readonly Token[], index: ReadonlyMap<string, Set<OrderItem>>): Token[] {
+  const runs: { words: Token[]; items: OrderItem[] }[] = [];
+  for (const token of tokens) {
+    const named = index.get(stemmer(token.word)) ?? index.get(token.word) ?? new Set();
+    const { words = [], items = [] } = runs.at(-1) ?? {};
+    const shared = items.filter((item) => named.has(item));
+    if (shared.length > 0) runs.splice(-1, 1, { words: [...words, token], items: shared });
     // A number that comes first is a quantity, even if the name holds the same one.
-    let items = token.number === undefined ? itemsWith(token) : [];
-    let length = 1;
-    for (const next of items.length > 0 ? following : []) {
-      const others = new Set(itemsWith(next));
-      if (!items.some((item) => others.has(item))) break;
-      items = items.filter((item) => others.has(item));
-      length += 1;
-    }
-    const goods = goodsToken(items, tokens.slice(at, at + length), tokens[at + length]);
-    named.push(goods ?? asInLexicon(token));
-    if (goods) at += length - 1;
+    else runs.push({ words: [token], items: token.number === undefined ? [...named] : [] });
   }
-  return named;
+  return runs.flatMap(
+    ({ words, items }, at) => goodsToken(items, words, runs[at + 1]?.words[0]) ?? words.map(asInLexicon),
+  );
 }
 
 /** "Desk" names the desk before the desk lamp. A word with a meaning of its own names only goods whose noun it is. */

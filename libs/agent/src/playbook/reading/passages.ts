@@ -1,0 +1,140 @@
+import { isAnsweredTopic, type Order, type OrderItem } from '@redress/contracts';
+import type { Evidence } from '../../sessions/session';
+import { asWish, needsItems } from '../subjects';
+import { NOT_COME, clausesOf, has, isQuestion, textOf, type Clause, type Mention } from './clauses';
+import type { Subject, Tag } from './phrases';
+
+/** Clauses that are read together, as a rule a whole message. */
+export interface Passage {
+  text: string;
+  clauses: Clause[];
+  /** The passage's subjects, the one that explains the others first. */
+  subjects: Subject[];
+  /** The clauses that tell of the trouble, and not of a wish, another matter or what is fine. */
+  telling: Clause[];
+  tags: Tag[];
+  mentions: Mention[];
+  /** The goods that it names, apart from those that are said to be fine. */
+  goods: OrderItem[];
+  orders: Order[];
+  /** One subject explains the others, and no clause turns to other goods or another order. */
+  isOneThing: boolean;
+  /** The passage is one thing, with no number, contrast, exception, condition, question or wish left over. */
+  isClear: boolean;
+  /** The passage is clear, and every word of it is known. */
+  isPlain: boolean;
+}
+
+/** A denial, contrast, exception, part, correction or vague phrase. */
+export const QUALIFIERS: Tag[] = ['denial', 'hedge', 'except', 'rest', 'correction', 'vague'];
+
+const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
+const ANY_TROUBLE = [...NOT_COME, ...GIVING_UP, 'DEFECTIVE', 'wrong_item', 'missing_item'] as const;
+
+/** What each subject makes part of itself: "it is broken, so I want to return it" is one defect. */
+const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
+  replacement: [...ANY_TROUBLE, 'exchange'],
+  exchange: [...ANY_TROUBLE, 'change_order'],
+  store_credit: ANY_TROUBLE,
+  accident: ['DEFECTIVE', 'replacement', 'product_question'],
+  wrong_item: GIVING_UP,
+  change_order: GIVING_UP,
+  missing_item: [...NOT_COME, 'order_status'],
+  DUPLICATE_CHARGE: ['refund_status', 'billing', 'subscription'],
+  refund_status: [...ANY_TROUBLE, 'order_status', 'return'],
+  NOT_RECEIVED: [...NOT_COME, ...GIVING_UP, 'order_status', 'DEFECTIVE'],
+  DEFECTIVE: GIVING_UP,
+  CANCEL: ['CHANGED_MIND', 'not_yet', 'LATE_DELIVERY', 'order_status'],
+  not_yet: ['LATE_DELIVERY', 'order_status'],
+  order_status: ['LATE_DELIVERY'],
+};
+
+export const explains = (subject: Subject, other: Subject): boolean =>
+  subject === other || (EXPLAINS[subject]?.includes(other) ?? false);
+
+export const areRelated = (a: Subject, b: Subject): boolean => explains(a, b) || explains(b, a);
+
+/** An empty list names nothing, so it may mean any. */
+export const mayOverlap = <T>(these: readonly T[], those: readonly T[]): boolean =>
+  these.length * those.length === 0 || these.some((each) => those.includes(each));
+
+/** The clause says that some goods are as they should be. */
+const isAllWell = (clause: Clause): boolean => has(clause, 'fine') && clause.subjects.length === 0;
+
+const goodsIn = (clauses: readonly Clause[]): OrderItem[] => [
+  ...new Set(clauses.flatMap(({ mentions }) => mentions.flatMap(({ items }) => items))),
+];
+
+const readings = new WeakMap<Evidence, Map<string, Passage>>();
+
+/** A turn reads the same words several times, so the reading is kept. */
+export function passageIn(text: string, evidence: Evidence): Passage {
+  const known = readings.get(evidence) ?? new Map<string, Passage>();
+  const passage = known.get(text) ?? passageOf(clausesOf(text, evidence), evidence.orders);
+  readings.set(evidence, known.set(text, passage));
+  return passage;
+}
+
+/** The clauses are read for what they say of `focus`, or else of their own trouble. */
+export function passageOf(clauses: Clause[], orders: readonly Order[], focus?: Subject): Passage {
+  const raised = [...new Set(clauses.flatMap(({ subjects }) => subjects))];
+  const explained = (subject: Subject): number => raised.filter((other) => explains(subject, other)).length;
+  const subjects = raised.toSorted((a, b) => explained(b) - explained(a));
+  const relevant = clauses.filter((clause) => !isAllWell(clause));
+  const troubles = subjects.filter((each) => !asWish(each));
+  const telling = tellingOf(focus ?? troubles[0] ?? subjects[0], relevant);
+  const leadUp = relevant.slice(0, relevant.findLastIndex((clause) => telling.includes(clause)) + 1);
+  const named = ordersIn([telling, leadUp, relevant], orders);
+  const isOneThing =
+    [subjects, troubles].every(([first, ...rest]) => rest.every((each) => first && explains(first, each))) &&
+    relevant.every((each) => mayOverlap(ordersIn([[each]], orders), named)) &&
+    relevant.every((each) => !each.subjects[0] || mayOverlap(goodsIn([each]), goodsIn(telling)));
+  const isClear = isOneThing && clauses.every((clause) => isPlaced(clause, raised.length > 0));
+  return {
+    text: textOf(clauses).trim(),
+    clauses,
+    subjects,
+    telling,
+    tags: clauses.flatMap(({ tags }) => tags),
+    mentions: clauses.flatMap(({ mentions }) => mentions),
+    goods: goodsIn(relevant),
+    orders: named,
+    isOneThing,
+    isClear,
+    isPlain: isClear && !clauses.some(({ hasUnknownWord }) => hasUnknownWord),
+  };
+}
+
+/** The clauses with the subject, or with a related one where those name nothing. Failing both, those with no subject. */
+function tellingOf(subject: Subject | undefined, clauses: readonly Clause[]): Clause[] {
+  const related = clauses.filter(({ subjects }) =>
+    subjects.some((each) => subject && areRelated(subject, each)),
+  );
+  const own = related.filter(({ subjects }) => subject && subjects.includes(subject));
+  if (goodsIn(own).length > 0 || own.some(({ orders }) => orders.length > 0)) return own;
+  return related.length > 0 ? related : clauses.filter(({ subjects }) => subjects.length === 0);
+}
+
+/** Orders are found by number, or else by their goods, in the first of these lists of clauses that names any. */
+function ordersIn(lists: readonly Clause[][], orders: readonly Order[]): Order[] {
+  const numberedIn = (clauses: Clause[]): Order[] => [...new Set(clauses.flatMap((clause) => clause.orders))];
+  const ways = lists.flatMap((clauses) => {
+    const goods = new Set(goodsIn(clauses));
+    const holdsGoods = ({ items }: Order): boolean => items.some((item) => goods.has(item));
+    return [numberedIn(clauses), numberedIn(lists.flat()).filter(holdsGoods), orders.filter(holdsGoods)];
+  });
+  return ways.find((named) => named.length > 0) ?? [];
+}
+
+function isPlaced(clause: Clause, isOfTrouble: boolean): boolean {
+  const { subjects, mentions, inquires } = clause;
+  if (has(clause, ...QUALIFIERS) || (has(clause, 'fine') && isOfTrouble)) return false;
+  if (mentions.some(({ counts }) => counts.some(Number.isNaN))) return false;
+  // "It came without the lid" is of no whole item.
+  if (has(clause, 'part') && subjects.some(needsItems)) return false;
+  const isOnRecord = subjects.some((each) => isAnsweredTopic(each) || each === 'DUPLICATE_CHARGE');
+  if (inquires) return isOnRecord || has(clause, 'help');
+  const isWish =
+    has(clause, 'refund', 'help') || subjects.some((each) => each !== 'DEFECTIVE' && each !== 'NOT_RECEIVED');
+  return isWish || !(isQuestion(clause) || has(clause, 'asking'));
+}
