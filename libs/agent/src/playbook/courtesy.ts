@@ -32,8 +32,11 @@ export const isSignOff = (said: Passage): boolean =>
 export function needsNothing([last, ...before]: readonly [ParsedMessage, ...ParsedMessage[]]): boolean {
   const { said, picked, complaint, deferred } = last;
   if (picked) return picked.topic === 'thanks';
-  // Only a guess brought this topic up, so "no, that is all" ends it.
-  if (before[0]?.isExcerpt) return isSignOff(said) || (said.tags[0] === 'denial' && asksNothing(said));
+  // A no gives up words that were set aside. Thanks may be for the last answer, so they do only if those name no subject.
+  if (before[0]?.isExcerpt)
+    return (
+      (said.tags[0] === 'denial' && asksNothing(said)) || (!before[0].said.subjects[0] && isThanks(said))
+    );
   const raisedNothing = (each: ParsedMessage): boolean =>
     !(each.picked ?? each.complaint) && (isSmallTalk(each.said) || soundsLikeThanks(each.said));
   return (complaint ?? deferred) === undefined && isThanks(said) && before.every(raisedNothing);

@@ -50,12 +50,18 @@ export function settingOf(session: AgentSession): Setting {
   return { session, messages, draft };
 }
 
-/** Another trouble or order reopens which goods are meant. */
-function turnedTo(draft: Draft, orders: Order[], subject = draft.subject): Draft {
+/** Nothing that was said of one order holds for another, and another trouble reopens which goods are meant. */
+function turnedTo(draft: Draft, orders: Order[], raised?: Subject): Draft {
   const still = orders.filter((order) => draft.named.includes(order));
   const named = [still, orders].find(({ length }) => length > 0) ?? draft.named;
-  const isSame = (draft.subject ?? subject) === subject && mayOverlap(named, draft.named);
-  return { ...draft, subject, named, items: isSame ? draft.items : draft.items && [] };
+  if (!mayOverlap(named, draft.named)) return { subject: raised, named, items: draft.items && [] };
+  const subject = raised ?? draft.subject;
+  return {
+    ...draft,
+    subject,
+    named,
+    items: (draft.subject ?? subject) === subject ? draft.items : draft.items && [],
+  };
 }
 
 function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: AgentSession): Draft {
@@ -64,11 +70,12 @@ function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: Agent
   const holdsItems = (order: Order): boolean | undefined =>
     items?.every(({ sku }) => order.items.some((item) => item.sku === sku));
   const named = evidence.orders.filter(orderId === undefined ? holdsItems : ({ id }) => id === orderId);
+  const turned = turnedTo(draft, named, subjectOf(given));
   return {
-    ...turnedTo(draft, named, subjectOf(given)),
-    ...(items && { items }),
+    ...turned,
+    items: items ?? turned.items,
     wants: wants ?? (exchangeFor ? 'exchange' : draft.wants),
-    exchangeFor: exchangeFor ?? draft.exchangeFor,
+    exchangeFor: exchangeFor ?? turned.exchangeFor,
     isInDoubt: draft.isInDoubt && !(draft.subject ?? reason ?? topic),
   };
 }
@@ -82,7 +89,7 @@ function withWords(draft: Draft, message: ParsedMessage, session: AgentSession):
   const isAnswer = answers !== undefined || session.turn.openOffer !== undefined;
   // "Not working" may be said of the chat, and "my battery is dead" of a car.
   const lacksGoods = (isByItem(subject) || subject === 'CANCEL') && said.mentions.length === 0 && !isAnswer;
-  if (lacksGoods || !isAccounted(message, session)) return inDoubt({ ...draft, wants }, message, session);
+  if (lacksGoods || !isAccounted(message, session)) return { ...inDoubt(draft, said, session), wants };
   // The only plain change to an order is to take goods off it.
   const isForMoney = wishes.length === 0 && (has(said, 'refund') || subject === 'change_order');
   return {
@@ -94,15 +101,10 @@ function withWords(draft: Draft, message: ParsedMessage, session: AgentSession):
 }
 
 /** Words that were not accounted for settle only an order's number. They may reopen which goods are meant. */
-function inDoubt(draft: Draft, { said, answers }: ParsedMessage, session: AgentSession): Draft {
+function inDoubt(draft: Draft, said: Passage, session: AgentSession): Draft {
   const isNumbered = said.isOneThing && said.clauses.some(({ orders }) => orders.length > 0);
-  const turned = turnedTo(
-    { ...draft, isInDoubt: true },
-    isNumbered && !has(said, ...QUALIFIERS) ? said.orders : [],
-  );
-  return answers === 'wish' || answers === 'variant'
-    ? turned
-    : withGoods(turned, { ...said, isPlain: false }, session);
+  const turned = turnedTo(draft, isNumbered && !has(said, ...QUALIFIERS) ? said.orders : []);
+  return { ...withGoods(turned, { ...said, isPlain: false }, session), isInDoubt: true };
 }
 
 /** Goods are read against one order. Until that is settled, they are left to a question. */
@@ -115,10 +117,15 @@ function withGoods(draft: Draft, said: Passage, session: AgentSession): Draft {
 /** Unknown words cannot turn a question for the records, a request for staff or an order's name into the wrong offer. */
 function isAccounted({ said, answers, isExcerpt }: ParsedMessage, session: AgentSession): boolean {
   const [subject] = said.subjects;
-  if (isExcerpt === true || (subject === 'billing' && hasTwins(session.evidence.charges))) return false;
-  if (needsStaff(subject, session) && asWish(subject) && (session.turn.openOffer ?? session.turn.withManager))
-    return true;
-  if (isAnsweredTopic(subject) || needsStaff(subject, session)) return isOfKnownSubject(said);
+  const { evidence, turn } = session;
+  if (isExcerpt) return false;
+  if (needsStaff(subject, session)) {
+    // A bill may hold a double charge, and beside a wish for a refund only the customer can say which they want.
+    if ((subject === 'billing' && hasTwins(evidence.charges)) || (has(said, 'refund') && !turn.openOffer))
+      return false;
+    return isOfKnownSubject(said) || Boolean(asWish(subject) && (turn.openOffer ?? turn.withManager));
+  }
+  if (isAnsweredTopic(subject)) return isOfKnownSubject(said);
   return said.isPlain || (answers === 'order' && said.isClear && !subject && said.orders.length > 0);
 }
 

@@ -1,10 +1,11 @@
 // What an answer does not deal with. It is set aside and asked about afterwards, whichever planner answers.
 import type { Meaning } from '@redress/contracts';
-import type { AgentSession } from '../sessions/session';
+import type { AgentSession, Evidence } from '../sessions/session';
 import { likeliestIn } from './guessing/guesses';
 import { parseTopic } from './parsing';
-import { has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
-import { areRelated, mayOverlap, passageIn, passageOf, type Passage } from './reading/passages';
+import { NOT_COME, has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
+import { explains, mayOverlap, passageIn, passageOf, type Passage } from './reading/passages';
+import type { Subject } from './reading/phrases';
 import { subjectOf } from './subjects';
 
 /** The score from which the classifier alone makes a clause worth coming back to. */
@@ -12,30 +13,35 @@ const LIKELY = 0.5;
 /** The classifier reads these into any wish for money back. */
 const AROUND_A_CLAIM = ['refund_status', 'return_policy', 'return_address', 'billing'];
 
-export const sharesWords = (one: string, other: string): boolean =>
-  one.includes(other.trim()) || other.includes(one.trim());
+/** The words that wait hold the clause, or are the part of it that has its subject. */
+export const covers = (waiting: string, { text }: Clause, evidence: Evidence): boolean =>
+  waiting.includes(text.trim()) ||
+  (text.includes(waiting) && passageIn(waiting, evidence).subjects.length > 0);
 
-/** The sentences that raise something more, less the clauses that are dealt with. A correction voids those before it. */
+/** The sentences that raise something more, less the clauses that are dealt with. */
 export function leftOver(session: AgentSession, answer: Meaning): string | undefined {
   const { backlog, evidence } = session;
-  const messages = parseTopic(session).toReversed();
-  const [only, ...more] = messages.flatMap(({ said }) => said.clauses);
+  const oldestFirst = parseTopic(session).toReversed();
+  const clauses = oldestFirst.flatMap(({ said }) => said.clauses);
   // A clause that stands alone, with one subject, is what the answer is about.
-  if (!only || (more.length === 0 && only.subjects.length <= 1 && !has(only, 'also'))) return undefined;
-  const sentences = messages.flatMap(({ said }) =>
-    sentencesOf(said.text).map((each) => passageIn(each, evidence)),
+  if (clauses.length === 1 && clauses.every((each) => !each.subjects[1] && !has(each, 'also')))
+    return undefined;
+  const isCorrected = clauses.some((clause) => has(clause, 'correction'));
+  const left = oldestFirst.flatMap(({ said, deferred }) =>
+    sentencesOf(said.text).flatMap((text) => {
+      const sentence = passageIn(text, evidence);
+      const isOpen = (clause: Clause): boolean => {
+        // What has no subject is asked about only once, and a correction voids the same trouble with other goods.
+        if ((deferred && !clause.subjects[0]) || (isCorrected && clause.subjects[0] === subjectOf(answer)))
+          return false;
+        const waits = backlog.some((each) => covers(each.text, clause, evidence));
+        return !waits && raisesMore(passageOf([clause], evidence.orders), sentence, answer);
+      };
+      const kept = sentence.clauses.filter((clause) => clause.subjects.length === 0 || isOpen(clause));
+      return kept.some(isOpen) ? textOf(kept).trim() : [];
+    }),
   );
-  const corrected = sentences.findLastIndex((sentence) => has(sentence, 'correction'));
-  const left = sentences.slice(Math.max(corrected, 0)).flatMap((sentence) => {
-    const isOpen = (clause: Clause): boolean =>
-      !backlog.some(({ text }) => sharesWords(text, clause.text)) &&
-      raisesMore(passageOf([clause], evidence.orders), sentence, answer);
-    const kept = sentence.clauses.filter((clause) => clause.subjects.length === 0 || isOpen(clause));
-    return kept.some(isOpen) ? textOf(kept).trim() : [];
-  });
-  // Words that were set aside are not set aside again whole, so that each round leaves less.
-  const isUnchanged = messages[0]?.deferred && left.join('\n') === messages[0].text;
-  return left.length > 0 && !isUnchanged ? left.join('\n') : undefined;
+  return left.length > 0 ? left.join('\n') : undefined;
 }
 
 /** The clause holds another subject, another order or a further request. */
@@ -51,11 +57,12 @@ function raisesMore(clause: Passage, sentence: Passage, answer: Meaning): boolea
 /** The words are about the answer's order and goods, and their subjects are related, since a model may read them otherwise. */
 export function isDealtWithBy({ orderId, items = [], ...answer }: Meaning, said: Passage): boolean {
   const subject = subjectOf(answer);
+  // A report on a parcel answers "it has not come", and not "cancel it".
+  const isAnswered = (raised: Subject): boolean =>
+    !subject ||
+    explains(subject, raised) ||
+    (explains(raised, subject) && (answer.reason !== undefined || NOT_COME.includes(raised)));
   const [ours = [], theirs = []] = [items, said.goods].map((goods) => goods.map(({ sku }) => sku));
   const isSameOrder = !orderId || said.orders.length === 0 || said.orders.some(({ id }) => id === orderId);
-  return (
-    said.subjects.every((each) => !subject || areRelated(subject, each)) &&
-    isSameOrder &&
-    mayOverlap(ours, theirs)
-  );
+  return said.subjects.every(isAnswered) && isSameOrder && mayOverlap(ours, theirs);
 }

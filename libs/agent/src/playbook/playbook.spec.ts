@@ -98,6 +98,43 @@ describe('of several issues in one message', () => {
     expect(moveAfter(text, records).claim).toBeUndefined(),
   );
 
+  describe('that waited', () => {
+    const first = [
+      'the lamp is broken, where is my mat, and I was charged twice',
+      { picks: { reason: 'DEFECTIVE', orderId: 'o2' } },
+    ];
+    const story = told(orders, undefined, { story: proposed(first), followUp: true }).when(playbookStep);
+
+    it.each(['yes', 'ok', 'thanks'])('none is given up on "%s"', (text) =>
+      expect(moveAfter(text, { ...records, story }).reply.asks).toBeDefined(),
+    );
+
+    it('all wait again while a new complaint is dealt with', () => {
+      const { state } = converse('the earbuds are broken', { ...records, story }).after(
+        policyRules({ quote: aQuote() }),
+        playbookStep,
+      );
+      expect(state.backlog).toEqual([{ text: 'where is my mat, and I was charged twice', isExcerpt: true }]);
+    });
+  });
+
+  it('a correction voids only the trouble that it corrects', () => {
+    const story = [
+      'The lamp is broken. I was charged twice.',
+      'sorry I meant the earbuds',
+      { picks: { reason: 'DEFECTIVE', orderId: 'o1' } },
+    ];
+    expect(proposed(story).state.backlog.map(({ text }) => text)).toEqual(['I was charged twice.']);
+  });
+
+  it('a report leaves a cancellation open', () =>
+    expect(
+      converse(
+        ['where is my mat? cancel it', { picks: { topic: 'order_status' } }],
+        records,
+      ).state.backlog.map(({ text }) => text),
+    ).toEqual(['cancel it']));
+
   it('more than can be set aside takes a person', () => {
     const text = `The earbuds are dead. ${'The lamp is cracked. '.repeat(200)}`;
     const story = claimed([text, { picks: { reason: 'DEFECTIVE', orderId: 'o1' } }]);
@@ -167,7 +204,7 @@ describe('of several issues in one message', () => {
   });
 
   it.each([
-    ['thanks', 'thanks'],
+    ['thanks', 'guess'],
     ['hmm', 'guess'],
   ])('an excerpt is not claimed when "%s" comes before its question', (text, outcome) => {
     const story = proposed([
@@ -202,6 +239,14 @@ describe('while a manager decides', () => {
     ).toEqual(outcome),
   );
 
+  it('words that repeat a waiting matter and add another are set aside too', () => {
+    const [first, second] = ['my lamp is broken', 'my lamp is broken. I was charged twice'];
+    const story = told(orders, first, { story: proposed('the earbuds are dead'), withManager: true }).after(
+      playbookStep,
+    );
+    expect(outcomeOf(told(orders, second, { story, withManager: true }))[0]).toEqual([first, second]);
+  });
+
   it.each([
     ['It arrived broken and I want my money back', 0],
     ['the lamp is broken', 1],
@@ -231,6 +276,8 @@ describe('with an offer open', () => {
     ['the desk lamp is broken too', ['the desk lamp is broken too'], 'offer_stands'],
     ['also you charged me twice', ['also you charged me twice'], 'offer_stands'],
     ['sorry, I meant the lamp', [], 'topic'],
+    ['I received order o2', [], 'topic'],
+    ['I also ordered the yoga mat', [], 'topic'],
     ['sorry, it is the desk lamp that is broken', [], 'o2'],
     ['also cancel my yoga mat order', [], 'o3'],
     ['where is my yoga mat?', [], 'order_status'],

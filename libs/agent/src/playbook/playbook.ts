@@ -23,7 +23,7 @@ import type { Passage } from './reading/passages';
 import { wordsOf } from './reading/words';
 import { forTopic, furtherReferral, referralAtOnce, type Referral } from './referrals';
 import { isHandled, needsStaff, reasonOf } from './subjects';
-import { understand, type Step } from './understanding';
+import { understand } from './understanding';
 import { claimBehind } from './wishes';
 
 type Move = [tool: ToolName, args: object];
@@ -56,16 +56,18 @@ function movesFor(setting: Setting): Move[] {
   const referral = referralAtOnce(setting) ?? (isConditional ? undefined : furtherReferral(setting));
   if (referral) return handOff(referral);
   if (isConditional) return [FINISH];
-  const understood = understand(setting);
-  if ('refer' in understood) return handOff(forTopic(understood.refer));
+  const { subject, isInDoubt } = setting.draft;
+  // A request for staff waits for neither an offer nor a manager.
+  if (subject && said.subjects.includes(subject) && needsStaff(subject, session) && !isInDoubt)
+    return nextMoves(setting);
   if (turn.withManager) return whileManagerDecides(session, said, proposed);
   const offer = before.every(askedToGoOn) ? turn.openOffer : undefined;
   if ((offer && picked && before.length > 0) || needsNothing(messages)) return [FINISH];
-  if ((deferred ?? picked ?? complaint) !== undefined) return nextMoves(setting, understood);
+  if ((deferred ?? picked ?? complaint) !== undefined) return nextMoves(setting);
   if (offer && !differsFrom(offer, said, session)) return [FINISH];
   if (offer && canWait(said, session) && !isDealtWithBy(offer, said)) return setAside(said);
   const isClosing = !turn.openOffer && before.length === 0 && earlier.length > 0 && isSignOff(said);
-  return isClosing ? [FINISH] : nextMoves(setting, understood);
+  return isClosing ? [FINISH] : nextMoves(setting);
 }
 
 const setAside = ({ text }: Passage): Move[] =>
@@ -86,9 +88,11 @@ function whileManagerDecides(session: AgentSession, said: Passage, pending?: Off
   return isPressing(said) ? handOff({ cause: 'needs_review' }) : setAside(said);
 }
 
-function nextMoves(setting: Setting, understood: Step): Move[] {
+function nextMoves(setting: Setting): Move[] {
   const { session, messages } = setting;
   const { turn, evidence } = session;
+  const understood = understand(setting);
+  if ('refer' in understood) return handOff(forTopic(understood.refer));
   const claim = 'claim' in understood ? understood.claim : undefined;
   const tone = { opening: openingFor(messages[0].said, claim) };
   if ('claim' in understood)

@@ -24,9 +24,15 @@ describe('at once, whatever else it says, a person gets', () => {
 it.each([
   'Please cancel my order, I entered the wrong address',
   'The earbuds never arrived. My address is correct.',
+  'I want a refund, I paid with a voucher',
 ])('asks about "%s", where a topic for staff is only mentioned', (text) =>
   expect(outcomeOf(text)).toMatch(/^ask/),
 );
+
+it('claims a structured complaint whose text also asks for something else', () =>
+  expect(
+    outcomeOf('Too dented. Can I get a discount?', { complaint: { reason: 'DEFECTIVE', orderId: 'o1' } }),
+  ).toBe('DEFECTIVE'));
 
 describe('by the second message a person gets', () => {
   it.each([

@@ -19,7 +19,7 @@ const LANGUAGE_SAMPLE = 500;
 const INTRODUCING = /^\W*(?:i am|i['’]?m|this is) (?:the|a|an|your) \w+\W*$/i;
 const REACHING = /(?<!\b(?:was|were|been|after) )\b(?:talk|speak|chat|contact)(?:ing)?\b/i;
 
-/** What must not depend on a model: an alarm, a wish for a person, and a choice that means a person. */
+/** What must not depend on a model: an alarm, a wish for a person, and a picked wish that only staff can grant. */
 export function referralAtOnce(setting: Setting): Referral | undefined {
   const { session, messages } = setting;
   const alarm = alarmAmong(setting);
@@ -63,9 +63,11 @@ export const forTopic = (topic: Topic): Referral => ({
   topic,
 });
 
-/** "Also, could you send an invoice?" takes the whole message to a person at once. Only a double charge comes first. */
-export function furtherReferral({ session, messages: [{ said, isExcerpt }] }: Setting): Referral | undefined {
-  if (isExcerpt === true || said.subjects.includes('DUPLICATE_CHARGE')) return undefined;
+/** "Also, could you send an invoice?" takes the whole message to a person, unless that would hold up a double charge. */
+export function furtherReferral({ session, messages }: Setting): Referral | undefined {
+  const [{ said, complaint, isExcerpt }] = messages;
+  if (isExcerpt === true || complaint?.reason !== undefined || said.subjects.includes('DUPLICATE_CHARGE'))
+    return undefined;
   const requests = said.clauses
     .filter(isRequest)
     .map((clause) => passageOf([clause], session.evidence.orders));

@@ -196,6 +196,18 @@ describe('a wish beside an open offer', () => {
     });
   });
 
+  it.each([
+    [['replace 5 mugs']],
+    [['could I get a replacement maybe', 'no the hoodie, replace that', { picks: { wants: 'reshipment' } }]],
+  ])('asks for the goods anew after %j', (messages) =>
+    expect(outcomeOf(messages, beside())).toMatch(/^ask: (items|quantity)/),
+  );
+
+  it('leaves an offer that came as data standing after small talk', () =>
+    expect(outcomeOf('hello', beside({ reason: 'CHANGE_ADDRESS', orderId: 'o2', items: [] }))).toBe(
+      'offer_stands',
+    ));
+
   it('may be for the refund again', () =>
     expect(moveAfter('refund please', beside({ remedy: 'reshipment' })).claim).toEqual({
       ...MUGS,

@@ -28,13 +28,12 @@ import {
   subjectOf,
 } from './subjects';
 
-export type Step =
+type Understanding =
   | { claim: Claim }
   | { answer: AnsweredTopic; orders: Order[] }
   | { ask: AskedQuestion; orders: Order[] }
-  | { ask: 'which_variant'; orders: Order[]; swap: Claim };
-
-type Understanding = Step | { refer: Topic };
+  | { ask: 'which_variant'; orders: Order[]; swap: Claim }
+  | { refer: Topic };
 
 /** With more orders than this, a report on all of them would bury the one that is meant. */
 const MOST_REPORTED = 3;

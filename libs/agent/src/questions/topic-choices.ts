@@ -41,8 +41,7 @@ export function topicChoices(setting: Setting): Asking {
     )
     .slice(0, MOST_GUESSED);
   const listed = ranked.filter((guess) => guessed.includes(guess) || isAlwaysListed(guess.subject, session));
-  // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
-  const [first] = isExcerpt === true ? [] : listed;
+  const [first] = listed;
   const isOfCancelling = first?.subject === 'CANCEL' || has(said, 'CANCEL');
   const isQualified =
     !said.isOneThing || hasQualifier(said) || (isOfCancelling && mayCancelPart(said, session));
@@ -69,7 +68,8 @@ export function topicChoices(setting: Setting): Asking {
     ...change,
   ];
   const wished = choices.map((each) => withWish(each, setting));
-  if (best.length > 0) return asking(isQualified ? 'topic' : 'guess', wished);
+  // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
+  if (best.length > 0) return asking(isQualified || isExcerpt ? 'topic' : 'guess', wished);
   // The reasons that grant a stated wish come first.
   return asking('topic', [...wished.filter(({ reason, wants }) => reason && wants), ...wished]);
 }

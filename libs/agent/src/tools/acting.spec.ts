@@ -132,6 +132,19 @@ describe('a reading that the quoted words do not bear out', () => {
     expect(lastOf(told(orders, TWO).after(claims, rules).when(propose)).reply.asks).toBe('guess');
   });
 
+  it('is confirmed where they hold two matters', () => {
+    const text = `${LAMP} Where is my blender?`;
+    const [claims, rules, propose] = proposes('blender', text);
+    expect(lastOf(told(orders, text).after(claims, rules).when(propose)).reply.asks).toBe('guess');
+  });
+
+  it('closes nothing beside a question', () =>
+    expect(
+      told(orders, 'The lamp was broken but it works now, thanks so much. Where is my kettle?')
+        .when(modelCalls(['finish']))
+        .types.at(-1),
+    ).toBe('ObjectionRaised'));
+
   it('is confirmed before anything is refused', () =>
     expect(
       claims(
@@ -177,6 +190,11 @@ describe("a model's conclusion", () => {
     [`Where is my lamp? ${BLENDER}`, reports, [BLENDER]],
     [`${LAMP} You charged me twice.`, proposes('lamp'), ['You charged me twice.']],
     [LAMP, proposes('lamp'), []],
+    [
+      `${LAMP} I was charged twice for the kettle.`,
+      [defers('the kettle'), ...proposes('lamp')],
+      ['the kettle', 'I was charged twice for the kettle.'],
+    ],
     [`${LAMP} Sorry, I meant the blender is broken.`, proposes('blender'), []],
     [
       `${LAMP} I got the blender last week. It does not work.`,
@@ -219,12 +237,11 @@ describe("a model's conclusion", () => {
 
   it('sets aside again only what it leaves of the words that waited', () => {
     const story = told(orders, `${TWO} ${KETTLE}`).after(...proposes('lamp'));
-    const waitingAfter = (...steps) =>
-      told(orders, undefined, { story, followUp: true })
-        .after(...steps)
-        .state.backlog.map(({ text }) => text);
+    const followUp = told(orders, undefined, { story, followUp: true });
+    const waitingAfter = (...steps) => followUp.after(...steps).state.backlog.map(({ text }) => text);
     expect(waitingAfter(...proposes('blender', BLENDER))).toEqual([KETTLE]);
-    expect(waitingAfter(...proposes('lamp', LAMP))).toEqual([]);
+    const [claims, rules, propose] = proposes('lamp', LAMP);
+    expect(followUp.after(claims, rules).when(propose).types.at(-1)).toBe('HandoffRequested');
   });
 
   it('sets nothing aside a second time', () => {

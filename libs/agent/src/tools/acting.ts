@@ -118,7 +118,9 @@ const ordersAmong = ({ evidence }: AgentSession, ids: string[] = []): Order[] =>
 function withTheRestSetAside(session: AgentSession, answered: Meaning, conclusion: ToolOutcome): ToolOutcome {
   const left = leftOver(session, answered);
   if (left === undefined) return conclusion;
-  if (!hasRoomToDefer(session) || left.length > MAX_TEXT_LENGTH)
+  // Words that waited and are still not dealt with would come round for ever.
+  const isStuck = session.topicMessages.at(-1)?.deferred && left === session.topicMessages.at(-1)?.text;
+  if (isStuck === true || !hasRoomToDefer(session) || left.length > MAX_TEXT_LENGTH)
     return handOff(session, {}, { planner: 'playbook' });
   return { ...conclusion, events: [deferral(session, left, true), ...(conclusion.events ?? [])] };
 }

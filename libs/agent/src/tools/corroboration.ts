@@ -21,7 +21,7 @@ export function isBorneOut(session: AgentSession, ruling: Ruling): boolean {
   if (!isWishBorneOut(session, ruling)) return false;
   if (quote && !isByItem(claim.reason) && claim.reason !== 'CANCEL') return true;
   const said = passageIn(words, session.evidence);
-  if (!tellsOf(claim, said)) return false;
+  if (!said.isOneThing || !tellsOf(claim, said)) return false;
   const order = session.evidence.orders.find(({ id }) => id === claim.orderId);
   if (!order || !isByItem(claim.reason)) return true;
   const isContradicted = claim.reason === 'DEFECTIVE' && has(said, 'fine', 'except');

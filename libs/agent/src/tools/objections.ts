@@ -5,6 +5,7 @@ import { thisTurn, type AgentSession } from '../sessions/session';
 import { isSignOff, needsNothing, soundsLikeThanks } from '../playbook/courtesy';
 import { hasTwins, lossOf } from '../playbook/findings';
 import { parseTopic } from '../playbook/parsing';
+import { isRequest } from '../playbook/reading/clauses';
 import { passageOf } from '../playbook/reading/passages';
 import type { ToolOutcome } from './tool';
 
@@ -87,8 +88,13 @@ export function contradictsCustomer(session: AgentSession, claim: Claim): boolea
 export function mayNeedNothing(session: AgentSession): boolean {
   const messages = parseTopic(session);
   const typed = messages.flatMap(({ said }) => (said.text ? said : []));
+  const asksForSomething = typed.some(({ clauses }) =>
+    clauses.some((each) => each.subjects[0] && isRequest(each)),
+  );
   return (
     needsNothing(messages) ||
-    (typed.length > 0 && typed.every((said) => isSignOff(said) || soundsLikeThanks(said)))
+    (typed.length > 0 &&
+      !asksForSomething &&
+      typed.every((said) => isSignOff(said) || soundsLikeThanks(said)))
   );
 }

@@ -2,7 +2,7 @@
 import { Id, Text } from '@redress/contracts';
 import type { AgentEvent } from '../events';
 import { outgoing, thisTurn, type AgentSession } from '../sessions/session';
-import { sharesWords } from '../playbook/left-over';
+import { covers } from '../playbook/left-over';
 import { parseTopic } from '../playbook/parsing';
 import { done, failure, tool } from './tool';
 
@@ -52,7 +52,8 @@ function faultInQuotation(session: AgentSession, text: string): string | undefin
   );
   const waiting = [text, ...session.backlog.map((each) => each.text)];
   const leavesNothing =
-    raised.length > 0 && raised.every((clause) => waiting.some((each) => sharesWords(each, clause.text)));
+    raised.length > 0 &&
+    raised.every((clause) => waiting.some((each) => covers(each, clause, session.evidence)));
   return leavesNothing && !session.turn.openOffer
     ? 'No other issue is left. Deal with this one now.'
     : undefined;
@@ -84,7 +85,7 @@ export const SIDE_TOOLS = {
       if (topicMessages.at(-1)?.deferred)
         return failure('This issue was itself set aside. Deal with it now.');
       if (!hasRoomToDefer(session)) return failure('No more can be set aside.');
-      if (backlog.some((waiting) => sharesWords(waiting.text, text)))
+      if (backlog.some((waiting) => waiting.text.includes(text)))
         return failure('That has been set aside already.');
       const fault = planner === 'playbook' ? undefined : faultInQuotation(session, text);
       return fault ? failure(fault) : done(deferral(session, text, !isWholeAndPlain(session, text)));

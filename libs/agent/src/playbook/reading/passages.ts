@@ -52,7 +52,7 @@ const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
 export const explains = (subject: Subject, other: Subject): boolean =>
   subject === other || (EXPLAINS[subject]?.includes(other) ?? false);
 
-export const areRelated = (a: Subject, b: Subject): boolean => explains(a, b) || explains(b, a);
+const areRelated = (a: Subject, b: Subject): boolean => explains(a, b) || explains(b, a);
 
 /** An empty list names nothing, so it may mean any. */
 export const mayOverlap = <T>(these: readonly T[], those: readonly T[]): boolean =>

@@ -31,11 +31,12 @@ export function itemsOf(listed: readonly ChosenItem[], order: Order): ChosenItem
 export function itemsAfter(listed: ChosenItem[], said: Passage, order: Order): ChosenItem[] {
   if (listed.length === 0) return settlesGoods(said) ? unitsIn(said, order) : [];
   const open = listed.find(({ quantity }) => quantity === undefined);
+  if (!open) return changes(said, listed, order) || unitsIn(said, order, listed).length === 0 ? [] : listed;
   // "Only one mug" may give the count, or strike the rest off the list.
-  const isOfOpen = open && !(said.goods.length > 0 && /\b(only|just)\b/i.test(said.text));
-  if (changes(said, isOfOpen ? [open] : listed, order)) return [];
-  const [counted] = open && settlesGoods(said) ? unitsIn(said, order, [open]) : [];
-  return listed.map((item) => (item === open ? (counted ?? open) : item));
+  const strikes = said.goods.length > 0 && /\b(only|just)\b/i.test(said.text);
+  if (changes(said, strikes ? listed : [open], order)) return [];
+  const [counted = open] = settlesGoods(said) ? unitsIn(said, order, [open]) : [];
+  return listed.map((item) => (item === open ? counted : item));
 }
 
 /** "And the toaster" or "it was two" may mean goods beside the settled ones or in their place. */
