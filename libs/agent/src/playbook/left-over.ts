@@ -1,5 +1,5 @@
 // What an answer does not deal with. It is set aside and asked about afterwards, whichever planner answers.
-import type { Meaning } from '@redress/contracts';
+import type { Meaning, Order } from '@redress/contracts';
 import type { AgentSession, Evidence } from '../sessions/session';
 import { likeliestIn } from './guessing/guesses';
 import { parseTopic } from './parsing';
@@ -22,20 +22,21 @@ export const covers = (waiting: string, { text }: Clause, evidence: Evidence): b
 export function leftOver(session: AgentSession, answer: Meaning): string | undefined {
   const { backlog, evidence } = session;
   const oldestFirst = parseTopic(session).toReversed();
-  const clauses = oldestFirst.flatMap(({ said }) => said.clauses);
-  // A clause that stands alone, with one subject, is what the answer is about.
-  if (clauses.length === 1 && clauses.every((each) => !each.subjects[1] && !has(each, 'also')))
-    return undefined;
-  const isCorrected = clauses.some((clause) => has(clause, 'correction'));
+  const all = passageOf(
+    oldestFirst.flatMap(({ said }) => said.clauses),
+    evidence.orders,
+  );
+  // A clause that stands alone, with one subject and one order, is what the answer is about.
+  if (!all.clauses[1] && !all.subjects[1] && !all.orders[1] && !has(all, 'also')) return undefined;
   const left = oldestFirst.flatMap(({ said, deferred }) =>
     sentencesOf(said.text).flatMap((text) => {
       const sentence = passageIn(text, evidence);
       const isOpen = (clause: Clause): boolean => {
-        // What has no subject is asked about only once, and a correction voids the same trouble with other goods.
-        if ((deferred && !clause.subjects[0]) || (isCorrected && clause.subjects[0] === subjectOf(answer)))
-          return false;
-        const waits = backlog.some((each) => covers(each.text, clause, evidence));
-        return !waits && raisesMore(passageOf([clause], evidence.orders), sentence, answer);
+        const part = passageOf([clause], evidence.orders);
+        // A correction voids the same trouble with other goods.
+        if (has(all, 'correction') && part.subjects[0] === subjectOf(answer)) return false;
+        if (backlog.some((waiting) => covers(waiting.text, clause, evidence))) return false;
+        return deferred ? isUntouched(part, answer) : raisesMore(part, sentence, answer);
       };
       const kept = sentence.clauses.filter((clause) => clause.subjects.length === 0 || isOpen(clause));
       return kept.some(isOpen) ? textOf(kept).trim() : [];
@@ -44,14 +45,24 @@ export function leftOver(session: AgentSession, answer: Meaning): string | undef
   return left.length > 0 ? left.join('\n') : undefined;
 }
 
+/** A clause that has waited once waits again only if it has a subject, and no part of it has been answered. */
+const isUntouched = (clause: Passage, answer: Meaning): boolean =>
+  clause.subjects.length > 0 &&
+  !clause.subjects.some((subject) => isDealtWithBy(answer, { ...clause, subjects: [subject], mentions: [] }));
+
 /** The clause holds another subject, another order or a further request. */
 function raisesMore(clause: Passage, sentence: Passage, answer: Meaning): boolean {
   if (clause.subjects.length > 0) return !isDealtWithBy(answer, clause);
   if (!isDealtWithBy(answer, { ...clause, goods: [] })) return true;
   if (!clause.clauses.some(isRequest) || has(clause, 'refund', 'fine')) return false;
+  if (has(sentence, 'also')) return true;
   const guess = likeliestIn(clause.text, LIKELY);
-  const isAside = !guess || guess === 'thanks' || (answer.reason && AROUND_A_CLAIM.includes(guess));
-  return has(sentence, 'also') || (!isAside && !isDealtWithBy(answer, { ...clause, subjects: [guess] }));
+  // A subject among the tags alone was denied.
+  if (!guess || guess === 'thanks' || has(clause, guess)) return false;
+  return (
+    !(answer.reason && AROUND_A_CLAIM.includes(guess)) &&
+    !isDealtWithBy(answer, { ...clause, subjects: [guess] })
+  );
 }
 
 /** The words are about the answer's order and goods, and their subjects are related, since a model may read them otherwise. */
@@ -63,6 +74,9 @@ export function isDealtWithBy({ orderId, items = [], ...answer }: Meaning, said:
     explains(subject, raised) ||
     (explains(raised, subject) && (answer.reason !== undefined || NOT_COME.includes(raised)));
   const [ours = [], theirs = []] = [items, said.goods].map((goods) => goods.map(({ sku }) => sku));
-  const isSameOrder = !orderId || said.orders.length === 0 || said.orders.some(({ id }) => id === orderId);
+  const holdsAll = (order: Order): boolean =>
+    said.mentions.every((each) => mayOverlap(each.items, order.items));
+  const isSameOrder =
+    !orderId || !said.orders[0] || said.orders.some((order) => order.id === orderId && holdsAll(order));
   return said.subjects.every(isAnswered) && isSameOrder && mayOverlap(ours, theirs);
 }

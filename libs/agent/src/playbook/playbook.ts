@@ -83,8 +83,8 @@ const canWait = (said: Passage, session: AgentSession): boolean =>
 
 /** The agent makes no new claim meanwhile. */
 function whileManagerDecides(session: AgentSession, said: Passage, pending?: Offer): Move[] {
-  if (said.subjects.every(isAnsweredTopic) || (pending && !differsFrom(pending, said, session)))
-    return [FINISH];
+  const raised = said.isOneThing ? said.subjects.slice(0, 1) : said.subjects;
+  if (raised.every(isAnsweredTopic) || (pending && !differsFrom(pending, said, session))) return [FINISH];
   return isPressing(said) ? handOff({ cause: 'needs_review' }) : setAside(said);
 }
 

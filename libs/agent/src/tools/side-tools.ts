@@ -36,10 +36,10 @@ export const deferral = (session: AgentSession, text: string, isExcerpt: boolean
   data: { ...thisTurn(session), isExcerpt, personal: { text } },
 });
 
-/** An excerpt may mean something else in its place, so only the last message, whole and plain, is claimed unasked. */
-function isWholeAndPlain(session: AgentSession, text: string): boolean {
+/** Only the last message, whole and plain, is claimed later with no question, and only if it can repeat nothing that waits. */
+function standsAlone(session: AgentSession, text: string): boolean {
   const [{ said }] = parseTopic(session);
-  return said.text === text && said.isPlain;
+  return said.text === text && said.isPlain && session.backlog.length === 0;
 }
 
 /** Why a planner other than the playbook may not set these words aside, if it may not. */
@@ -88,7 +88,7 @@ export const SIDE_TOOLS = {
       if (backlog.some((waiting) => waiting.text.includes(text)))
         return failure('That has been set aside already.');
       const fault = planner === 'playbook' ? undefined : faultInQuotation(session, text);
-      return fault ? failure(fault) : done(deferral(session, text, !isWholeAndPlain(session, text)));
+      return fault ? failure(fault) : done(deferral(session, text, !standsAlone(session, text)));
     },
   ),
 
