@@ -4,6 +4,8 @@ import { has } from './reading/clauses';
 import type { Passage } from './reading/passages';
 
 const LIKELY_THANKS = 0.5;
+/** "No light comes on" begins alike, so the word must stand by itself. */
+const NO = /^\W*(?:no|nope|nah|nothing (?:else|more))\b(?! (?!thank|that|it|nothing|all))/i;
 
 const raisesNothing = (said: Passage): boolean =>
   !said.subjects[0] && !said.text.includes('?') && !has(said, 'hedge', 'except', 'rest', 'correction');
@@ -34,9 +36,7 @@ export function needsNothing([last, ...before]: readonly [ParsedMessage, ...Pars
   if (picked) return picked.topic === 'thanks';
   // A no gives up words that were set aside. Thanks may be for the last answer, so they do only if those name no subject.
   if (before[0]?.isExcerpt)
-    return (
-      (said.tags[0] === 'denial' && asksNothing(said)) || (!before[0].said.subjects[0] && isThanks(said))
-    );
+    return (NO.test(said.text) && asksNothing(said)) || (!before[0].said.subjects[0] && isThanks(said));
   const raisedNothing = (each: ParsedMessage): boolean =>
     !(each.picked ?? each.complaint) && (isSmallTalk(each.said) || soundsLikeThanks(each.said));
   return (complaint ?? deferred) === undefined && isThanks(said) && before.every(raisedNothing);

@@ -12,7 +12,7 @@ import { hasTwins, ordersOpenTo } from './findings';
 import { isOfKnownSubject } from './guessing/guesses';
 import { parseTopic, type ParsedMessage } from './parsing';
 import { has } from './reading/clauses';
-import { QUALIFIERS, mayOverlap, type Passage } from './reading/passages';
+import { QUALIFIERS, mayOverlap } from './reading/passages';
 import type { Subject } from './reading/phrases';
 import { itemsAfter, speaksOfGoods } from './reading/units';
 import { asWish, isByItem, isWishOnOffer, needsStaff, reasonOf, subjectOf } from './subjects';
@@ -54,14 +54,10 @@ export function settingOf(session: AgentSession): Setting {
 function turnedTo(draft: Draft, orders: Order[], raised?: Subject): Draft {
   const still = orders.filter((order) => draft.named.includes(order));
   const named = [still, orders].find(({ length }) => length > 0) ?? draft.named;
-  if (!mayOverlap(named, draft.named)) return { subject: raised, named, items: draft.items && [] };
-  const subject = raised ?? draft.subject;
-  return {
-    ...draft,
-    subject,
-    named,
-    items: (draft.subject ?? subject) === subject ? draft.items : draft.items && [],
-  };
+  const [subject, items] = [raised ?? draft.subject, draft.items && []];
+  if (!mayOverlap(named, draft.named))
+    return { subject: raised, named, items, wants: draft.wants && 'unsure' };
+  return { ...draft, subject, named, ...((draft.subject ?? subject) !== subject && { items }) };
 }
 
 function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: AgentSession): Draft {
@@ -74,7 +70,7 @@ function withGiven(draft: Draft, given: Meaning | undefined, { evidence }: Agent
   return {
     ...turned,
     items: items ?? turned.items,
-    wants: wants ?? (exchangeFor ? 'exchange' : draft.wants),
+    wants: wants ?? (exchangeFor ? 'exchange' : turned.wants),
     exchangeFor: exchangeFor ?? turned.exchangeFor,
     isInDoubt: draft.isInDoubt && !(draft.subject ?? reason ?? topic),
   };
@@ -84,34 +80,32 @@ function withWords(draft: Draft, message: ParsedMessage, session: AgentSession):
   const { said, answers } = message;
   if (said.text === '') return draft;
   const subject = said.subjects.find((each) => !isWishOnOffer(each, session));
-  const wishes = wishesIn(said);
-  const wants = wishes.some((wish) => wish !== draft.wants) ? 'unsure' : draft.wants;
   const isAnswer = answers !== undefined || session.turn.openOffer !== undefined;
   // "Not working" may be said of the chat, and "my battery is dead" of a car.
   const lacksGoods = (isByItem(subject) || subject === 'CANCEL') && said.mentions.length === 0 && !isAnswer;
-  if (lacksGoods || !isAccounted(message, session)) return { ...inDoubt(draft, said, session), wants };
+  const isRead = !lacksGoods && isAccounted(message, session);
+  const turned = turnedTo(draft, said.orders, isRead ? subject : undefined);
+  const wishes = wishesIn(said);
+  const wants = wishes.some((wish) => wish !== turned.wants) ? 'unsure' : turned.wants;
+  if (!isRead) {
+    // Words that were not accounted for settle only an order's number, and reopen whatever else they speak of.
+    const isNumbered =
+      said.isOneThing && !has(said, ...QUALIFIERS) && said.clauses.some(({ orders }) => orders[0]);
+    const named = isNumbered ? turned.named : draft.named.filter((order) => turned.named.includes(order));
+    return { ...turned, named, wants, items: speaksOfGoods(said) ? [] : turned.items, isInDoubt: true };
+  }
+  // Goods are read against one order. Until that is settled, they are left to a question.
+  const [order, ...others] = candidatesFor(turned, session);
+  const items = order && others.length === 0 ? itemsAfter(turned.items, said, order) : [];
   // The only plain change to an order is to take goods off it.
   const isForMoney = wishes.length === 0 && (has(said, 'refund') || subject === 'change_order');
   return {
-    ...withGoods(turnedTo(draft, said.orders, subject), said, session),
+    ...turned,
+    ...(speaksOfGoods(said) && { items }),
     wants: isForMoney ? 'refund' : (wishStatedIn(said, isAnswer && !subject) ?? wants),
     // A wish answers no question on what is wrong, so the doubt about that stays.
-    isInDoubt: draft.isInDoubt && wishes.length > 0 && !(subject ?? draft.subject),
+    isInDoubt: draft.isInDoubt && wishes.length > 0 && !turned.subject,
   };
-}
-
-/** Words that were not accounted for settle only an order's number. They may reopen which goods are meant. */
-function inDoubt(draft: Draft, said: Passage, session: AgentSession): Draft {
-  const isNumbered = said.isOneThing && said.clauses.some(({ orders }) => orders.length > 0);
-  const turned = turnedTo(draft, isNumbered && !has(said, ...QUALIFIERS) ? said.orders : []);
-  return { ...withGoods(turned, { ...said, isPlain: false }, session), isInDoubt: true };
-}
-
-/** Goods are read against one order. Until that is settled, they are left to a question. */
-function withGoods(draft: Draft, said: Passage, session: AgentSession): Draft {
-  if (!speaksOfGoods(said)) return draft;
-  const [order, ...others] = candidatesFor(draft, session);
-  return { ...draft, items: order && others.length === 0 ? itemsAfter(draft.items ?? [], said, order) : [] };
 }
 
 /** Unknown words cannot turn a question for the records, a request for staff or an order's name into the wrong offer. */

@@ -6,7 +6,7 @@ import { parseTopic } from './parsing';
 import { NOT_COME, has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
 import { explains, mayOverlap, passageIn, passageOf, type Passage } from './reading/passages';
 import type { Subject } from './reading/phrases';
-import { subjectOf } from './subjects';
+import { asWish, subjectOf } from './subjects';
 
 /** The score from which the classifier alone makes a clause worth coming back to. */
 const LIKELY = 0.5;
@@ -26,19 +26,23 @@ export function leftOver(session: AgentSession, answer: Meaning): string | undef
     oldestFirst.flatMap(({ said }) => said.clauses),
     evidence.orders,
   );
-  // A clause that stands alone, with one subject and one order, is what the answer is about.
-  if (!all.clauses[1] && !all.subjects[1] && !all.orders[1] && !has(all, 'also')) return undefined;
+  // A clause that stands alone, with one subject and one order, is what the answer is about, unless it has waited.
+  const isSingle = [all.clauses, all.subjects, all.orders].every(({ length }) => length <= 1);
+  if (isSingle && !has(all, 'also') && !oldestFirst[0]?.deferred) return undefined;
+  const isCorrected = all.clauses.some(
+    (each) => has(each, 'correction') && each.mentions.some(({ items }) => items[0]),
+  );
   const left = oldestFirst.flatMap(({ said, deferred }) =>
     sentencesOf(said.text).flatMap((text) => {
       const sentence = passageIn(text, evidence);
       const isOpen = (clause: Clause): boolean => {
         const part = passageOf([clause], evidence.orders);
         // A correction voids the same trouble with other goods.
-        if (has(all, 'correction') && part.subjects[0] === subjectOf(answer)) return false;
+        if (isCorrected && part.subjects[0] === subjectOf(answer)) return false;
         if (backlog.some((waiting) => covers(waiting.text, clause, evidence))) return false;
         return deferred ? isUntouched(part, answer) : raisesMore(part, sentence, answer);
       };
-      const kept = sentence.clauses.filter((clause) => clause.subjects.length === 0 || isOpen(clause));
+      const kept = sentence.clauses.filter((clause) => clause.subjects.every(asWish) || isOpen(clause));
       return kept.some(isOpen) ? textOf(kept).trim() : [];
     }),
   );
@@ -57,7 +61,7 @@ function raisesMore(clause: Passage, sentence: Passage, answer: Meaning): boolea
   if (!clause.clauses.some(isRequest) || has(clause, 'refund', 'fine')) return false;
   if (has(sentence, 'also')) return true;
   const guess = likeliestIn(clause.text, LIKELY);
-  // A subject among the tags alone was denied.
+  // A clause with a subject's tag and no subject denies it, as "I don't want to cancel" does.
   if (!guess || guess === 'thanks' || has(clause, guess)) return false;
   return (
     !(answer.reason && AROUND_A_CLAIM.includes(guess)) &&

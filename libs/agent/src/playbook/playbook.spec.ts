@@ -105,8 +105,9 @@ describe('of several issues in one message', () => {
     ];
     const story = told(orders, undefined, { story: proposed(first), followUp: true }).when(playbookStep);
 
-    it.each(['yes', 'ok', 'thanks'])('none is given up on "%s"', (text) =>
-      expect(moveAfter(text, { ...records, story }).reply.asks).toBeDefined(),
+    it.each(['yes', 'ok', 'thanks', 'still nothing', 'no money has come back'])(
+      'none is given up on "%s"',
+      (text) => expect(moveAfter(text, { ...records, story }).reply.asks).toBeDefined(),
     );
 
     it('all wait again while a new complaint is dealt with', () => {
@@ -116,6 +117,17 @@ describe('of several issues in one message', () => {
       );
       expect(state.backlog).toEqual([{ text: 'where is my mat, and I was charged twice', isExcerpt: true }]);
     });
+  });
+
+  it('one that waited alone waits again after an answer to something else', () => {
+    const first = proposed([
+      'I was charged twice. The lamp is broken.',
+      { picks: { reason: 'DUPLICATE_CHARGE' } },
+    ]);
+    const story = told(orders, undefined, { story: first, followUp: true }).when(playbookStep);
+    expect(converse({ picks: { topic: 'order_status' } }, { ...records, story }).state.backlog).toEqual(
+      first.state.backlog,
+    );
   });
 
   it('a clause that holds two is asked about again only once', () => {
@@ -180,6 +192,7 @@ describe('of several issues in one message', () => {
     ['The earbuds are dead. Also I want a refund for the lamp.', ['Also I want a refund for the lamp.']],
     ['The earbuds are dead. I got the lamp last week. It does not work.', ['I got the lamp last week.']],
     ['The lamp and the earbuds are dead', ['The lamp and the earbuds are dead']],
+    ['I meant to write. The earbuds are dead. The lamp is dead.', ['The lamp is dead.']],
     ['The earbuds are dead. Has the mat been sent?', ['Has the mat been sent?']],
     ['The earbuds are dead. Let me know if you need more photos.', []],
     ['earbuds dead also you charged me twice', ['earbuds dead also you charged me twice']],
@@ -379,10 +392,10 @@ describe('of two messages with no answer between them', () => {
 
   it('the complaint that is picked is taken, and the other set aside', () => {
     const story = after('my earbuds are broken', 'my lamp is broken').when(playbookStep);
-    const { state } = converse([1], { ...records, story }).after(
-      policyRules({ quote: aQuote() }),
-      playbookStep,
-    );
+    const { state } = converse(
+      { picks: { reason: 'DEFECTIVE', orderId: 'o1' } },
+      { ...records, story },
+    ).after(policyRules({ quote: aQuote() }), playbookStep);
     expect(state.backlog.map(({ text }) => text)).toEqual(['my lamp is broken']);
   });
 

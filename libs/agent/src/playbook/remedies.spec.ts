@@ -83,6 +83,17 @@ describe('where the rulebook has the remedy', () => {
     ['I need to change my delivery address', 'person: change_address'],
   ])('%j gets "%s"', (messages, outcome) => expect(outcomeOf(messages, on)).toBe(outcome));
 
+  it('takes no wish for one item to be for another', () =>
+    expect(
+      outcomeOf(
+        [
+          'The hoodie is torn, please replace it. A mug is cracked.',
+          { picks: { ...HOODIE, items: one('Mug') } },
+        ],
+        on,
+      ),
+    ).toBe('ask: wish'));
+
   it('keeps a wish while it asks what is wrong', () =>
     expect(
       moveAfter(['I want a replacement for the hoodie', { picks: { reason: 'DEFECTIVE' } }], on).claim,
@@ -198,6 +209,9 @@ describe('a wish beside an open offer', () => {
 
   it.each([
     [['replace 5 mugs']],
+    [['that is the wrong order', 'a replacement please']],
+    [['the mugs are fine', 'a replacement please']],
+    [['not the mugs', 'a replacement please']],
     [['could I get a replacement maybe', 'no the hoodie, replace that', { picks: { wants: 'reshipment' } }]],
   ])('asks for the goods anew after %j', (messages) =>
     expect(outcomeOf(messages, beside())).toMatch(/^ask: (items|quantity)/),

@@ -38,18 +38,14 @@ type Understanding =
 /** With more orders than this, a report on all of them would bury the one that is meant. */
 const MOST_REPORTED = 3;
 
-/** Words that were not accounted for get the question that is open, unless they turn to another matter. */
+/** Words that were not accounted for get the question that is open, unless they turn to another subject. */
 export function understand(setting: Setting): Understanding {
   const { session, messages, draft } = setting;
   const structured = structuredClaim(setting);
   if (structured) return { claim: structured };
   const orders = candidatesFor(draft, session);
   const next = fromSettled(setting, orders);
-  const [{ said }] = messages;
-  const offered = session.turn.openOffer?.orderId;
-  const turnsAway =
-    said.subjects.some((each) => each !== draft.subject && !asWish(each)) ||
-    said.orders.some(({ id }) => id !== (offered ?? id));
+  const turnsAway = messages[0].said.subjects.some((each) => each !== draft.subject && !asWish(each));
   return !draft.isInDoubt || ('ask' in next && !turnsAway) ? next : { ask: 'what_is_wrong', orders };
 }
 

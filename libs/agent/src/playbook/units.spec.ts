@@ -10,7 +10,7 @@ describe('the units of a claim', () => {
   it.each([
     [['The desk lamp is broken'], [units(LAMP)]],
     [['the desk arrived scratched'], [units(DESK)]],
-    [['a mug came crakced, the lamp is fine', 1], [units(MUG)]],
+    [['a mug came crakced, the lamp is fine'], [units(MUG)]],
     [['The lamp is broken. Everything else works.', 1], [units(LAMP)]],
     [['two of the mugs are cracked'], [units(MUG, 2)]],
     [['2 of the 4 mugs are cracked'], [units(MUG, 2)]],
@@ -18,7 +18,10 @@ describe('the units of a claim', () => {
     [['One mug does not work at all, it leaks'], [units(MUG)]],
     [['I got 2 broken mugs'], [units(MUG, 2)]],
     [['all the mugs are chipped'], [units(MUG, 4)]],
-    [['The lamp is dented and the desk is scratched'], [units(LAMP), units(DESK)]],
+    [
+      ['The lamp is dented and the desk is scratched', 1],
+      [units(LAMP), units(DESK)],
+    ],
     [['The lamp and the desk are damaged'], [units(LAMP), units(DESK)]],
     [['I got the lamp and the desk. The desk is damaged.', 1], [units(DESK)]],
     [['the mugs came cracked 3 days ago', 'two of them'], [units(MUG, 2)]],
@@ -91,6 +94,16 @@ describe('the units of a claim', () => {
     const orders = [holding('o9', [line('Air purifier', 9000), line('Kettle', 3000)], UNSENT)];
     expect(moveAfter(text, { orders }).claim).toEqual({ reason: 'CANCEL', orderId: 'o9', items });
   });
+});
+
+it('"all of them" is not the whole order once some goods have been named', () =>
+  expect(outcomeOf(['I want to return the mugs', 'they are broken', 'all of them'], records)).toBe(
+    'ask: items',
+  ));
+
+it('a wish for a refund does not follow the customer to another order', () => {
+  const orders = [kitchen, holding('#W400', [line('Kettle', 3000)], UNSENT)];
+  expect(outcomeOf(['order #W300 is broken, I want a refund', '#W400'], { orders })).not.toBe('CANCEL');
 });
 
 it('a noun that two names hold is asked about, wherever it stands in them', () => {

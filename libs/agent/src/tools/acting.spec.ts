@@ -277,14 +277,18 @@ describe('defer_issue', () => {
 describe('the playbook, taking over', () => {
   it.each([
     [
-      told(orders, 'the lamp', {
+      told(orders, 'A label', {
+        picked: { reason: 'DEFECTIVE', orderId: 'lamp' },
         story: told(orders, `${TWO} ${KETTLE}`).after(defers(BLENDER), playbookStep),
       }),
       'lamp',
       [BLENDER, KETTLE],
     ],
     [
-      told(orders, 'the blender', { story: told(orders, TWO).after(defers(LAMP), playbookStep) }),
+      told(orders, 'A label', {
+        picked: { reason: 'DEFECTIVE', orderId: 'blender' },
+        story: told(orders, TWO).after(defers(LAMP), playbookStep),
+      }),
       'blender',
       [LAMP],
     ],

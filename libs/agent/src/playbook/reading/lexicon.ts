@@ -98,7 +98,7 @@ export const REMARKS = {
   all: `all, both, everything, whole, entire`,
   also: `also, too, as well, another|other thing|question, separately, unrelated, reminds me, ps, btw, one more thing`,
   more: `more, another, plus`,
-  correction: `meant, i mean`,
+  correction: `i|sorry meant|mean`,
   got: `ordered, bought, purchased, placed, paid extra?, got, received, arrived, came, delivered, opened, unpacked, sent, shipped, ${SHOWN_UP}`,
   /** A wish, which is accounted for only beside what is wished. */
   asking: `want, need, like, would, will, can, could, may, how, why, give, send, get, tell, know, check, request, any idea|chance`,

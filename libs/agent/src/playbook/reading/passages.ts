@@ -85,11 +85,13 @@ export function passageOf(clauses: Clause[], orders: readonly Order[], focus?: S
   const telling = tellingOf(focus ?? troubles[0] ?? subjects[0], relevant);
   const leadUp = relevant.slice(0, relevant.findLastIndex((clause) => telling.includes(clause)) + 1);
   const named = ordersIn([telling, leadUp, relevant], orders);
+  const firstGoods = telling.map((clause) => goodsIn([clause])).find(({ length }) => length > 0) ?? [];
   const isOneThing =
     [subjects, troubles].every(([first, ...rest]) => rest.every((each) => first && explains(first, each))) &&
     relevant.every((each) => mayOverlap(ordersIn([[each]], orders), named)) &&
-    relevant.every((each) => !each.subjects[0] || mayOverlap(goodsIn([each]), goodsIn(telling)));
-  const isClear = isOneThing && clauses.every((clause) => isPlaced(clause, raised.length > 0));
+    relevant.every((each) => !each.subjects[0] || mayOverlap(goodsIn([each]), firstGoods));
+  const isClear =
+    isOneThing && clauses.every((clause) => isPlaced(clause, raised.length > 0 ? firstGoods : undefined));
   return {
     text: textOf(clauses).trim(),
     clauses,
@@ -126,9 +128,12 @@ function ordersIn(lists: readonly Clause[][], orders: readonly Order[]): Order[]
   return ways.find((named) => named.length > 0) ?? [];
 }
 
-function isPlaced(clause: Clause, isOfTrouble: boolean): boolean {
+function isPlaced(clause: Clause, troubled?: readonly OrderItem[]): boolean {
   const { subjects, mentions, inquires } = clause;
-  if (has(clause, ...QUALIFIERS) || (has(clause, 'fine') && isOfTrouble)) return false;
+  if (has(clause, ...QUALIFIERS)) return false;
+  // "The lamp is fine" fits beside a cracked mug. Beside a cracked lamp, as "it is fine" or of a list, it does not.
+  if (has(clause, 'fine') && troubled && (mentions[1] ?? mayOverlap(goodsIn([clause]), troubled)))
+    return false;
   if (mentions.some(({ counts }) => counts.some(Number.isNaN))) return false;
   // "It came without the lid" is of no whole item.
   if (has(clause, 'part') && subjects.some(needsItems)) return false;

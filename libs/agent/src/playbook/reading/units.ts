@@ -7,7 +7,8 @@ import type { Passage } from './passages';
 const saysWhich = ({ items, counts }: Mention): boolean => items.length + counts.length > 0;
 
 export const speaksOfGoods = (said: Passage): boolean =>
-  has(said, 'more', 'rest', 'except') || said.mentions.some((each) => saysWhich(each) || each.isOneItem);
+  has(said, 'more', 'rest', 'except', 'vague') ||
+  said.mentions.some((each) => saysWhich(each) || each.isOneItem);
 
 /** In "the kettle leaked on the rug", and where an exception is made, it is open which goods are meant. */
 export const namesOneList = (said: Passage): boolean =>
@@ -17,7 +18,9 @@ export const namesOneList = (said: Passage): boolean =>
 const settlesGoods = (said: Passage): boolean =>
   said.isPlain &&
   namesOneList(said) &&
-  said.clauses.every((clause) => said.telling.includes(clause) || !clause.mentions.some(saysWhich));
+  said.clauses.every(
+    (clause) => said.telling.includes(clause) || has(clause, 'fine') || !clause.mentions.some(saysWhich),
+  );
 
 /** The order's items that are settled, some perhaps without a quantity. An order of one line settles itself. */
 export function itemsOf(listed: readonly ChosenItem[], order: Order): ChosenItem[] {
@@ -28,8 +31,12 @@ export function itemsOf(listed: readonly ChosenItem[], order: Order): ChosenItem
 }
 
 /** Words may begin a list, or give the count that it lacks. If they change it, it is emptied and asked for anew. */
-export function itemsAfter(listed: ChosenItem[], said: Passage, order: Order): ChosenItem[] {
-  if (listed.length === 0) return settlesGoods(said) ? unitsIn(said, order) : [];
+export function itemsAfter(before: ChosenItem[] | undefined, said: Passage, order: Order): ChosenItem[] {
+  const listed = before ? itemsOf(before, order) : [];
+  // Once some goods have been spoken of, "all of them" need not be the whole order.
+  if (listed.length === 0)
+    return settlesGoods(said) && (!before || said.goods[0]) ? unitsIn(said, order) : [];
+  if (has(said, 'fine')) return [];
   const open = listed.find(({ quantity }) => quantity === undefined);
   if (!open) return changes(said, listed, order) || unitsIn(said, order, listed).length === 0 ? [] : listed;
   // "Only one mug" may give the count, or strike the rest off the list.
