@@ -12,7 +12,7 @@ import { hasTwins, ordersOpenTo } from './findings';
 import { isOfKnownSubject } from './guessing/guesses';
 import { parseTopic, type ParsedMessage } from './parsing';
 import { has } from './reading/clauses';
-import { QUALIFIERS, mayOverlap } from './reading/passages';
+import { QUALIFIERS, mayOverlap, type Passage } from './reading/passages';
 import type { Subject } from './reading/phrases';
 import { itemsAfter, speaksOfGoods } from './reading/units';
 import { asWish, isByItem, isWishOnOffer, needsStaff, reasonOf, subjectOf } from './subjects';
@@ -94,18 +94,21 @@ function withWords(draft: Draft, message: ParsedMessage, session: AgentSession):
     const named = isNumbered ? turned.named : draft.named.filter((order) => turned.named.includes(order));
     return { ...turned, named, wants, items: speaksOfGoods(said) ? [] : turned.items, isInDoubt: true };
   }
-  // Goods are read against one order. Until that is settled, they are left to a question.
-  const [order, ...others] = candidatesFor(turned, session);
-  const items = order && others.length === 0 ? itemsAfter(turned.items, said, order) : [];
   // The only plain change to an order is to take goods off it.
   const isForMoney = wishes.length === 0 && (has(said, 'refund') || subject === 'change_order');
   return {
     ...turned,
-    ...(speaksOfGoods(said) && { items }),
+    items: speaksOfGoods(said) ? itemsIn(said, turned, session) : turned.items,
     wants: isForMoney ? 'refund' : (wishStatedIn(said, isAnswer && !subject) ?? wants),
     // A wish answers no question on what is wrong, so the doubt about that stays.
     isInDoubt: draft.isInDoubt && wishes.length > 0 && !turned.subject,
   };
+}
+
+/** Goods are read against one order. Until that is settled, they are left to a question. */
+function itemsIn(said: Passage, draft: Draft, session: AgentSession): ChosenItem[] {
+  const [order, ...others] = candidatesFor(draft, session);
+  return order && others.length === 0 ? itemsAfter(draft.items, said, order) : [];
 }
 
 /** Unknown words cannot turn a question for the records, a request for staff or an order's name into the wrong offer. */

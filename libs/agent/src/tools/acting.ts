@@ -119,8 +119,9 @@ function withTheRestSetAside(session: AgentSession, answered: Meaning, conclusio
   const left = leftOver(session, answered);
   if (left === undefined) return conclusion;
   // Words that waited and are still not dealt with would come round for ever.
-  const isStuck = session.topicMessages.at(-1)?.deferred && left === session.topicMessages.at(-1)?.text;
-  if (isStuck === true || !hasRoomToDefer(session) || left.length > MAX_TEXT_LENGTH)
+  const { deferred, text } = session.topicMessages.at(-1) ?? {};
+  const isStuck = deferred === true && left === text;
+  if (isStuck || !hasRoomToDefer(session) || left.length > MAX_TEXT_LENGTH)
     return handOff(session, {}, { planner: 'playbook' });
   return { ...conclusion, events: [deferral(session, left, true), ...(conclusion.events ?? [])] };
 }
