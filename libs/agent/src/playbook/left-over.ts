@@ -3,9 +3,10 @@ import type { Meaning, Order } from '@redress/contracts';
 import type { AgentSession, Evidence } from '../sessions/session';
 import { likeliestIn } from './guessing/guesses';
 import { parseTopic } from './parsing';
-import { NOT_COME, has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
-import { explains, mayOverlap, passageIn, passageOf, type Passage } from './reading/passages';
+import { has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
+import { mayOverlap, passageIn, passageOf, type Passage } from './reading/passages';
 import type { Subject } from './reading/phrases';
+import { NOT_COME, explains } from './reading/relations';
 import { asWish, subjectOf } from './subjects';
 
 /** The score from which the classifier alone makes a clause worth coming back to. */

@@ -5,8 +5,9 @@ import { soundsLikeThanks } from './courtesy';
 import { isDealtWithBy } from './left-over';
 import { parseTopic } from './parsing';
 import { has, isQuestion } from './reading/clauses';
-import { explains, type Passage } from './reading/passages';
+import type { Passage } from './reading/passages';
 import type { Subject } from './reading/phrases';
+import { explains } from './reading/relations';
 import { changes, speaksOfGoods } from './reading/units';
 import { isByItem, subjectOf, asWish } from './subjects';
 import { claimBehind } from './wishes';
@@ -42,7 +43,9 @@ export function differsFrom(offer: Offer, said: Passage, { evidence }: AgentSess
   const [subject, { wants }] = [subjectOf(offer), claimBehind(offer)];
   // To ask for an exchange again may be to ask for another variant.
   const isOffered = (raised: Subject): boolean =>
-    !subject || explains(subject, raised) || (raised !== 'exchange' && (asWish(raised) ?? 'none') === wants);
+    !subject ||
+    explains(subject, raised) ||
+    (wants !== undefined && wants !== 'exchange' && asWish(raised) === wants);
   if (!isDealtWithBy(offer, said) || !said.subjects.every(isOffered)) return true;
   const order = evidence.orders.find(({ id }) => id === offer.orderId);
   const isOfUnits = (isByItem(subject) || subject === 'CANCEL') && speaksOfGoods(said);

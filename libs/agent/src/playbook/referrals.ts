@@ -47,15 +47,15 @@ function alarmAmong({ session: { evidence }, messages }: Setting): Alarm | undef
 const asksForPerson = ({ subjects, clauses }: Passage): boolean =>
   subjects.includes('person') ||
   clauses.some((clause) => {
-    const { text, tags, mentions, hasUnknownWord, inquires } = clause;
+    const { text, mentions, hasUnknownWord, inquires } = clause;
     const isBare = !hasUnknownWord && !inquires && !has(clause, 'denial', 'hedge');
-    if (tags.includes('call')) return isBare || /please \w+ me\W*$/i.test(text);
+    if (has(clause, 'call')) return isBare || /please \w+ me\W*$/i.test(text);
     // A wish for a person that is denied stands only if it is the way there that is lacking.
-    if (tags.includes('person')) return /\b(can ?not|can['’]?t|know)\b/i.test(text);
+    if (has(clause, 'person')) return /\b(can ?not|can['’]?t|know)\b/i.test(text);
     if (INTRODUCING.test(text)) return false;
-    if (tags.includes('role') && ((isBare && mentions.length === 0) || REACHING.test(text))) return true;
-    const isAsked = isRequest(clause) || tags.includes('help');
-    return isAsked && likeliestIn(text, tags.includes('role') ? 0 : SURE) === 'person';
+    if (has(clause, 'role') && ((isBare && mentions.length === 0) || REACHING.test(text))) return true;
+    const isAsked = isRequest(clause) || has(clause, 'help');
+    return isAsked && likeliestIn(text, has(clause, 'role') ? 0 : SURE) === 'person';
   });
 
 export const forTopic = (topic: Topic): Referral => ({
@@ -68,12 +68,12 @@ export function furtherReferral({ session, messages }: Setting): Referral | unde
   const [{ said, complaint, isExcerpt }] = messages;
   if (isExcerpt === true || complaint?.reason !== undefined || said.subjects.includes('DUPLICATE_CHARGE'))
     return undefined;
+  const isAdded = has(said, 'also');
+  if (said.isOneThing && !isAdded) return undefined;
   const requests = said.clauses
     .filter(isRequest)
     .map((clause) => passageOf([clause], session.evidence.orders));
-  const further = requests.filter(
-    (each) => has(said, 'also') || (!said.isOneThing && isOfKnownSubject(each)),
-  );
+  const further = requests.filter((each) => isAdded || isOfKnownSubject(each));
   const topic = further.map(({ subjects }) => subjects[0]).find((each) => needsStaff(each, session));
   return isForStaff(topic) ? forTopic(topic) : undefined;
 }

@@ -11,7 +11,7 @@ import {
 } from '@redress/contracts';
 import { wishesIn } from '../playbook/wishes';
 import { candidatesFor, type Setting } from '../playbook/draft';
-import { guessedItems } from '../playbook/guessing/best-guess';
+import { guessedItems, saidOf } from '../playbook/guessing/best-guess';
 import { itemsOf } from '../playbook/reading/units';
 import { meaningOf, reasonOf } from '../playbook/subjects';
 
@@ -59,7 +59,7 @@ export function itemChoices(setting: Setting, order: Order): Asking {
       counts.map((quantity) => choiceOf([{ sku: open.sku, quantity }, ...others])),
     );
   }
-  const guessed = guessedItems(setting, order, draft.subject) ?? [];
+  const guessed = guessedItems(saidOf(setting, draft.subject), order) ?? [];
   const named = messages.flatMap(({ said }) => said.goods);
   const isNamed = ({ sku }: ChosenItem): number => Number(named.some((each) => each.sku === sku));
   const singles = lines

@@ -7,7 +7,8 @@ import { typedIn, type AgentSession, type Ruling } from '../sessions/session';
 import { guessesIn, likeliestIn } from '../playbook/guessing/guesses';
 import { parseTopic } from '../playbook/parsing';
 import { has } from '../playbook/reading/clauses';
-import { explains, passageIn, type Passage } from '../playbook/reading/passages';
+import { passageIn, type Passage } from '../playbook/reading/passages';
+import { explains } from '../playbook/reading/relations';
 import { unitsIn } from '../playbook/reading/units';
 import { asWish, isByItem, needsItems, subjectOf } from '../playbook/subjects';
 

@@ -1,4 +1,4 @@
-import { type ChosenItem, type Meaning, type Order } from '@redress/contracts';
+import type { ChosenItem, Meaning, Order } from '@redress/contracts';
 import type { AgentSession } from '../../sessions/session';
 import { candidatesFor, type Setting } from '../draft';
 import { lossOf } from '../findings';
@@ -17,21 +17,23 @@ export const isAboutOneOrder = (subject: Subject, session: AgentSession): boolea
 export const meaningOn = (subject: Subject, order: Order, session: AgentSession): Meaning =>
   subject === 'NOT_RECEIVED' && lossOf(order) ? { reason: lossOf(order) } : meaningOf(subject, session);
 
-const saidOf = ({ session, messages }: Setting, subject?: Subject): Passage[] =>
+/** Each message, read for what it says of the subject. */
+export const saidOf = ({ session, messages }: Setting, subject?: Subject): Passage[] =>
   messages.map(({ said }) => passageOf(said.clauses, session.evidence.orders, subject));
 
 /** All that the words seem to say, so that one pick can settle it. */
 export function bestGuess(subject: Subject, setting: Setting): Meaning {
   const { session, draft } = setting;
-  const named = saidOf(setting, subject).find(({ orders }) => orders.length > 0)?.orders ?? draft.named;
+  const passages = saidOf(setting, subject);
+  const named = passages.find(({ orders }) => orders.length > 0)?.orders ?? draft.named;
   const [order, ...others] = candidatesFor({ subject, named }, session);
   if (!isAboutOneOrder(subject, session) || !order || others.length > 0) return meaningOf(subject, session);
-  const items = isByItem(subject) ? guessedItems(setting, order, subject) : undefined;
+  const items = isByItem(subject) ? guessedItems(passages, order) : undefined;
   return { ...meaningOn(subject, order, session), orderId: order.id, ...(items && { items }) };
 }
 
-export const guessedItems = (setting: Setting, order: Order, subject?: Subject): ChosenItem[] | undefined =>
-  saidOf(setting, subject)
+export const guessedItems = (passages: readonly Passage[], order: Order): ChosenItem[] | undefined =>
+  passages
     .map((said) => (said.text && namesOneList(said) ? unitsIn(said, order) : []))
     .find(({ length }) => length > 0);
 

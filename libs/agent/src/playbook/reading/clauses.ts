@@ -3,6 +3,7 @@ import type { Evidence } from '../../sessions/session';
 import { wasReplaced } from '../findings';
 import { VAGUE } from './lexicon';
 import { SILENT_WORDS, isSubject, phraseAt, type Subject, type Tag } from './phrases';
+import { NOT_COME } from './relations';
 import { tokensOf, type Token } from './tokens';
 
 /** Goods or a count, as in "2 of the 4 mugs". */
@@ -39,7 +40,6 @@ const INQUIRY =
 const DENIAL_REACH = 3;
 /** The refund is what the clause tells of, where "refund the late order" asks for one. */
 const OF_THE_REFUND = /^\W*(?:\w+ )?(?:(?:my|the|your) refund|refund (?:is|was|has|never|not|still))\b/i;
-export const NOT_COME: readonly Subject[] = ['NOT_RECEIVED', 'not_yet', 'LATE_DELIVERY'];
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END).filter((each) => each !== '');
 

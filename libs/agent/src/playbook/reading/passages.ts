@@ -1,8 +1,9 @@
 import { isAnsweredTopic, type Order, type OrderItem } from '@redress/contracts';
 import type { Evidence } from '../../sessions/session';
 import { asWish, needsItems } from '../subjects';
-import { NOT_COME, clausesOf, has, isQuestion, textOf, type Clause, type Mention } from './clauses';
+import { clausesOf, has, isQuestion, textOf, type Clause, type Mention } from './clauses';
 import type { Subject, Tag } from './phrases';
+import { areRelated, explains } from './relations';
 
 /** Clauses that are read together, as a rule a whole message. */
 export interface Passage {
@@ -27,32 +28,6 @@ export interface Passage {
 
 /** A denial, contrast, exception, part, correction or vague phrase. */
 export const QUALIFIERS: Tag[] = ['denial', 'hedge', 'except', 'rest', 'correction', 'vague'];
-
-const GIVING_UP = ['CANCEL', 'CHANGED_MIND'] as const;
-const ANY_TROUBLE = [...NOT_COME, ...GIVING_UP, 'DEFECTIVE', 'wrong_item', 'missing_item'] as const;
-
-/** What each subject makes part of itself: "it is broken, so I want to return it" is one defect. */
-const EXPLAINS: Partial<Record<Subject, readonly Subject[]>> = {
-  replacement: [...ANY_TROUBLE, 'exchange'],
-  exchange: [...ANY_TROUBLE, 'change_order'],
-  store_credit: ANY_TROUBLE,
-  accident: ['DEFECTIVE', 'replacement', 'product_question'],
-  wrong_item: GIVING_UP,
-  change_order: GIVING_UP,
-  missing_item: [...NOT_COME, 'order_status'],
-  DUPLICATE_CHARGE: ['refund_status', 'billing', 'subscription'],
-  refund_status: [...ANY_TROUBLE, 'order_status', 'return'],
-  NOT_RECEIVED: [...NOT_COME, ...GIVING_UP, 'order_status', 'DEFECTIVE'],
-  DEFECTIVE: GIVING_UP,
-  CANCEL: ['CHANGED_MIND', 'not_yet', 'LATE_DELIVERY', 'order_status'],
-  not_yet: ['LATE_DELIVERY', 'order_status'],
-  order_status: ['LATE_DELIVERY'],
-};
-
-export const explains = (subject: Subject, other: Subject): boolean =>
-  subject === other || (EXPLAINS[subject]?.includes(other) ?? false);
-
-const areRelated = (a: Subject, b: Subject): boolean => explains(a, b) || explains(b, a);
 
 /** An empty list names nothing, so it may mean any. */
 export const mayOverlap = <T>(these: readonly T[], those: readonly T[]): boolean =>
