@@ -1,4 +1,4 @@
-import { aQuote } from '@redress/testing';
+import { aQuote, anOrder, line } from '@redress/testing';
 import { playbookStep, policyRules, told } from '../sessions/session.suite';
 import { converse, moveAfter } from './playbook.suite';
 import { claimed, orders, outcomeOf, proposed, records } from './three-orders.suite';
@@ -46,7 +46,7 @@ describe('of several issues in one message', () => {
     ];
     const story = told(orders, undefined, { story: proposed(first), followUp: true }).when(playbookStep);
 
-    it.each(['yes', 'ok', 'thanks', 'still nothing', 'no money has come back'])(
+    it.each(['yes', 'ok', 'thanks', 'still nothing', 'no money has come back', 'no, it is all still late'])(
       'none is given up on "%s"',
       (text) => expect(moveAfter(text, { ...records, story }).reply.asks).toBeDefined(),
     );
@@ -106,6 +106,14 @@ describe('of several issues in one message', () => {
         records,
       ).state.backlog.map(({ text }) => text),
     ).toEqual(['cancel it']));
+
+  it('the same trouble with other goods of the order waits', () => {
+    const both = [anOrder({ items: [line('Wireless earbuds', 7900), line('Desk lamp', 3100)] })];
+    const picks = { reason: 'DEFECTIVE', orderId: 'o1', items: [{ sku: 'Desk lamp', quantity: 1 }] };
+    expect(proposed(['The lamp is dented. The earbuds are dead.', { picks }], both).state.backlog).toEqual([
+      { text: 'The earbuds are dead.', isExcerpt: true },
+    ]);
+  });
 
   it('more than can be set aside takes a person', () => {
     const text = `The earbuds are dead. ${'The lamp is cracked. '.repeat(200)}`;

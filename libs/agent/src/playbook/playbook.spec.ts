@@ -59,6 +59,8 @@ describe('while a manager decides', () => {
     ['please cancel my yoga mat order', [], 'needs_review'],
     ['could I have a voucher instead', [], 'needs_review'],
     ['can you add a toaster to my order', [], 'needs_review'],
+    ['the lamp never came but I need to change my address', [], 'needs_review'],
+    ['where is my mat? the lamp is broken', ['where is my mat? the lamp is broken'], 'goodbye'],
     ['my promo code never worked either', ['my promo code never worked either'], 'goodbye'],
   ])('"%s" sets aside %j and ends in %s', (text, ...outcome) =>
     expect(
@@ -155,6 +157,8 @@ describe('goods that may differ from an open offer', () => {
     ['Kettle', 'sorry, I meant the rug'],
     ['Mug', 'typo, should be 3 mugs'],
     ['Mug', 'one more broke'],
+    ['Mug', 'another mug is cracked too'],
+    ['Mug', 'yes but the kettle is dented too'],
     ['Mug', 'yes all 4'],
   ])('for a %s, as in "%s", are asked about', (sku, text) => {
     const openOffer = aQuote({ items: [{ sku, name: sku, quantity: 1, amount: 800 }] });

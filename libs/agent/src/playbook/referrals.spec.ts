@@ -58,9 +58,13 @@ describe('thanks get thanks', () => {
     [['The earbuds were dead but they work now', { picks: { topic: 'thanks' } }]],
   ])('after %j', (messages) => expect(outcomeOf(messages)).toBe('thanks'));
 
-  it.each(['do you sell parts?', 'Thanks, but the colour is off', 'thanks but not received yet'])(
-    'and "%s" after an answer does not',
-    (text) => expect(outcomeOf(['where is my yoga mat?', text])).toMatch(/^(ask|person)/),
+  it.each([
+    'do you sell parts?',
+    'Thanks, but the colour is off',
+    'thanks but not received yet',
+    'earbuds DOA',
+  ])('and "%s" after an answer does not', (text) =>
+    expect(outcomeOf(['where is my yoga mat?', text])).toMatch(/^(ask|person)/),
   );
 });
 
@@ -80,6 +84,8 @@ describe('a request for a person', () => {
     'the lamp is broken please call me',
     'Can you phone me on 555 0100?',
     'Give me a call back',
+    "I can't reach a human",
+    'talking to an agent would be easier',
     'I would rather discuss this with your staff',
     'can i get a real persn',
     'the lamp is broken, call me about it',
