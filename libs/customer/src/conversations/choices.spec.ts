@@ -145,6 +145,23 @@ describe('an offer', () => {
     ]);
   });
 
+  describe('that has been repeated', () => {
+    const approves = (story, text) => story.when(writes(text)).types.includes('ConsentGiven');
+    const repeated = offered.after(writes('it was only sticker glue'), replies({ template: 'offer_stands' }));
+
+    it.each(['ok', 'Okay, thanks!', 'alright great, thank you', 'ok 👍', 'Hi Sam,\nok thanks'])(
+      'takes %j for no consent until the choices have been shown',
+      (text) =>
+        expect([offered, repeated, repeated.after(...unclear)].map((story) => approves(story, text))).toEqual(
+          [true, false, true],
+        ),
+    );
+
+    it.each(['yes', 'ok yes', 'ok, go ahead', 'ok refund it', 'sure, thanks'])('is approved by %j', (text) =>
+      expect(approves(repeated, text)).toBe(true),
+    );
+  });
+
   describe('when the customer is asked whether to go on', () => {
     const choices = [{ wants: 'refund' }, { topic: 'thanks', decision: 'decline' }, { topic: 'person' }];
     const asked = offered.after(

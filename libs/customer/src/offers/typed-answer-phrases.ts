@@ -12,9 +12,19 @@ const THAT_SOUNDS = 'sounds, looks, that sounds, that looks, this looks, it soun
 const THE_OFFER =
   'it, that, this, the offer, this offer, your offer, the refund, a refund, my refund, the money back';
 
+/** These words agree, and also end a conversation. */
+export const ACKNOWLEDGEMENTS = list(
+  'ok, okay, okey, okie, okey dokey, okie dokie, alright, alrighty, all right',
+);
+
+export const PLEASANTRIES =
+  list(`great, good, very good, all good, lovely, wonderful, excellent, awesome, brilliant,
+  fantastic, cool, fine, perfect, no problem, no worries`);
+
 export const YES = [
-  ...list(`yes, y, yeah, yeh, yeap, yep, yup, yea, yah, ya, aye, ok, okay, okey, okie, okey dokey, okie dokie, sure,
-    sure thing, for sure, certainly, absolutely, definitely, of course, alright, alrighty, all right, agreed, agree,
+  ...ACKNOWLEDGEMENTS,
+  ...list(`yes, y, yeah, yeh, yeap, yep, yup, yea, yah, ya, aye, sure,
+    sure thing, for sure, certainly, absolutely, definitely, of course, agreed, agree,
     i agree, accept, accepted, i accept, approve, approved, i approve, confirm, confirmed, i confirm, i consent,
     go ahead, go for it, do it, do that, do so, please do, proceed, lets do it, lets do that, lets do this, lets go ahead,
     lets proceed, that works, thats fine, that is fine, works for me, fine by me, fine with me, ok by me, ok with me, okay with me, affirmative, by all means, you bet,
@@ -34,9 +44,10 @@ export const YES = [
 
 /** Harmless beside a yes, and no answer on their own. */
 export const WITH_YES = [
-  ...list(`great, good, very good, all good, lovely, wonderful, excellent, awesome, brilliant, fantastic, cool, fine,
-    perfect, correct, refund it, indeed, exactly, you got it, id like that, i do, i would, it is, now, right away, asap, as soon as possible, from me, to me, for me, with me, by me, refund me,
-    send it, no problem, no worries, youre right, you are right, youre correct, you are correct`),
+  ...PLEASANTRIES,
+  ...list(`correct, refund it, indeed, exactly, you got it, id like that, i do, i would, it is, now, right away, asap,
+    as soon as possible, from me, to me, for me, with me, by me, refund me, send it, youre right, you are right,
+    youre correct, you are correct`),
   ...each('with, to, id like, i would like, i want, process, issue, send, send me', THE_OFFER),
   // Alone, "it's ok" is as often a polite no.
   ...each(

@@ -3,10 +3,12 @@
 import { remedyOf, type Offer, type RemedyKind } from '@redress/contracts';
 import { isName } from '../conversations/new-words';
 import {
+  ACKNOWLEDGEMENTS,
   COURTESY,
   DOUBTFUL,
   MAYBE_OF_GOODS,
   NO,
+  PLEASANTRIES,
   WITH_YES,
   YES,
   restatementsOf,
@@ -29,6 +31,8 @@ const KINDS_TO_CANCEL = without(KINDS, isMaybeOfGoods);
 const KINDS_TO_REMEDY = without(KINDS, (phrase) => /refund|money/.test(phrase));
 const KINDS_TO_EDIT = without(KINDS_TO_REMEDY, isMaybeOfGoods);
 
+const KINDS_OF_CLOSE = kindsOf({ courtesy: [...COURTESY, ...PLEASANTRIES], yes: ACKNOWLEDGEMENTS });
+
 const KINDS_BY_REMEDY: Record<RemedyKind, Kinds> = {
   refund: KINDS,
   cancellation: KINDS_TO_CANCEL,
@@ -47,10 +51,16 @@ const SMILES = /[👍👌🙂😊😀😃😄☺✅🙏❤][\u{1F3FB}-\u{1F3FF}]
 /** A drawn-out "okaaay" or "suuure" is doubt, so only these may stretch. */
 const STRETCHED = /\b(?:ye+s+|yep+|yup+|no+|please+)\b/g;
 
+const bodyOf = (text: string): string =>
+  normalized(text.replace(GREETING, (line, name: string) => (isName(name) ? '' : line)));
+
+/** The yes is one such as "ok thanks", with which people also take their leave. */
+export const mayBeFarewell = (yes: string): boolean => read(bodyOf(yes), KINDS_OF_CLOSE) === 'yes';
+
 /** With the offer, a yes may also restate it. */
 export function readAnswer(text: string, offer?: Offer): TypedAnswer {
   if (text.length > MAX_LENGTH) return 'unclear';
-  const body = normalized(text.replace(GREETING, (line, name: string) => (isName(name) ? '' : line)));
+  const body = bodyOf(text);
   const remedy = offer ? remedyOf(offer) : 'refund';
   const cancels = remedy === 'cancellation' || remedy === 'order_edit';
   const kinds = KINDS_BY_REMEDY[remedy];

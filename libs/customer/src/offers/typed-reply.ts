@@ -6,7 +6,7 @@ import { phrase } from '../templates/phrase';
 import { handOff } from '../tickets/handoff';
 import { consented, declined, withdrawn } from './consent';
 import { offerAgain } from './proposals';
-import { readAnswer } from './typed-answer';
+import { mayBeFarewell, readAnswer } from './typed-answer';
 import { offersTakenBack } from './typed-withdrawal';
 
 /** What a message does to the case's offers. Undefined where it is for the agent, or a person, to answer. */
@@ -16,6 +16,7 @@ export function asReplyToOffer(state: Case, text: string): CustomerEvent[] | und
   const withdrawal = approved && asWithdrawal(state, text);
   if (open) {
     const answer = readAnswer(text, open.quote);
+    if (answer === 'yes' && needsPlainYes(state, open) && mayBeFarewell(text)) return undefined;
     return answer === 'unclear' ? withdrawal : toOpenOffer(state, open, answer);
   }
   if (withdrawal) return withdrawal;
@@ -27,6 +28,10 @@ export function asReplyToOffer(state: Case, text: string): CustomerEvent[] | und
   // Once the talk has moved on, a bare "no thanks" answers something else, and the goods may be in the post.
   return answer === 'no' && approved?.approvedInTurn === state.turn ? withdrawn(state, approved) : undefined;
 }
+
+/** The unclear answer may have taken the complaint back. One more brings the choices, unless staff hold the case. */
+const needsPlainYes = (state: Case, { unclearAnswers }: CaseRemedy): boolean =>
+  unclearAnswers === 1 && !isHandedOff(state);
 
 /** A yes or a no counts only right after the offer. */
 function toOpenOffer(state: Case, open: CaseRemedy, answer: 'yes' | 'no'): CustomerEvent[] | undefined {
