@@ -13,7 +13,7 @@ import { MAX_ISSUE_LENGTH } from '../tools/side-tools';
 import { canReport } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
 import { isSameClaim } from './claims';
-import { settingOf, type Setting } from './draft';
+import { candidatesFor, settingOf, type Setting } from './draft';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
 import { guessesIn } from './guessing/guesses';
 import { isDealtWithBy } from './left-over';
@@ -50,7 +50,7 @@ const handOff = (referral: Referral): Move[] => [['create_ticket', referral]];
 function movesFor(setting: Setting): Move[] {
   const { session, messages } = setting;
   const { turn, proposed, earlier } = session;
-  if (turn.postponedHandoff) return pursue(session, { reason: 'DUPLICATE_CHARGE' }, {});
+  if (turn.postponedHandoff) return pursue(session, { reason: 'DUPLICATE_CHARGE' });
   const [{ said, deferred, picked, complaint }, ...before] = messages;
   const isConditional = turn.openOffer !== undefined && isYesIf(said.text);
   const referral = referralAtOnce(setting) ?? (isConditional ? undefined : furtherReferral(setting));
@@ -89,33 +89,31 @@ function whileManagerDecides(session: AgentSession, said: Passage, pending?: Off
 }
 
 function nextMoves(setting: Setting): Move[] {
-  const { session, messages } = setting;
+  const { session, messages, draft } = setting;
   const { turn, evidence } = session;
   const understood = understand(setting);
   if ('refer' in understood) return handOff(forTopic(understood.refer));
-  const claim = 'claim' in understood ? understood.claim : undefined;
-  const tone = { opening: openingFor(messages[0].said, claim) };
-  if ('claim' in understood)
-    return turn.openOffer && isSameClaim(claimBehind(turn.openOffer), understood.claim, session)
-      ? [FINISH]
-      : pursue(session, understood.claim, tone);
-
-  const orderIds = understood.orders.map(({ id }) => id).slice(0, MAX_CHOICES);
+  if ('claim' in understood) {
+    const { claim } = understood;
+    const isOffered = turn.openOffer && isSameClaim(claimBehind(turn.openOffer), claim, session);
+    return isOffered ? [FINISH] : pursue(session, claim, openingFor(messages[0].said, claim));
+  }
+  const opening = openingFor(messages[0].said);
   if ('answer' in understood) {
     const { answer: topic, orders } = understood;
     const saysReturnCame = messages.some(({ said }) => said.subjects.includes('return'));
-    const among = orders.length > 0 ? orders : evidence.orders;
-    const awaitsReturn = among.some(({ status }) => status === 'RETURN_REQUESTED');
+    const awaitsReturn = candidatesFor(draft, session).some(({ status }) => status === 'RETURN_REQUESTED');
     if (!canReport(session, topic, orders) || (saysReturnCame && awaitsReturn))
       return handOff({ cause: 'needs_review', topic });
-    return [['report_status', { about: topic.replace('_status', ''), orderIds, ...tone }]];
+    const orderIds = orders.map(({ id }) => id).slice(0, MAX_CHOICES);
+    return [['report_status', { about: topic.replace('_status', ''), orderIds, opening }]];
   }
   if (understood.ask !== 'what_is_wrong' && evidence.orders.length === 0)
     return handOff({ cause: 'no_orders' });
   if (understood.ask === 'what_is_wrong' && isOffTheMenu(setting))
     return handOff({ cause: 'not_understood' });
   const isGreeting = messages.every(({ said }) => said.text !== '' && isSmallTalk(said));
-  return [['ask_customer', { question: isGreeting ? 'how_can_i_help' : understood.ask, orderIds, ...tone }]];
+  return [['ask_customer', { question: isGreeting ? 'how_can_i_help' : understood.ask, opening }]];
 }
 
 /** How a reply begins. It changes no decision. */
@@ -139,12 +137,12 @@ function isOffTheMenu({ session, messages }: Setting): boolean {
   return needsStaff(first, session) || (!isHandled(overall, session) && overall !== 'thanks');
 }
 
-function pursue({ turn }: AgentSession, claim: Claim, tone: object): Move[] {
+function pursue({ turn }: AgentSession, claim: Claim, opening?: Opening): Move[] {
   const ruling = turn.rulings.at(-1);
   if (!ruling || !sameData(ruling.claim, claim)) return [['check_refund_policy', claim]];
   const { quote, exceptionFor = [], denial } = ruling;
   if (!quote) return denial && isFinalDenial(denial.code) ? [FINISH] : handOff({ cause: 'needs_review' });
-  const because = (rationale: string): object => ({ quoteId: quote.id, rationale, ...tone });
+  const because = (rationale: string): object => ({ quoteId: quote.id, rationale, opening });
   if (exceptionFor.length === 0)
     return [['propose_refund', because(`The ${claim.reason} rule covers the claim.`)]];
   const rationale = `The records meet the ${claim.reason} rule, but a manager must approve the claim.`;

@@ -31,8 +31,8 @@ import {
 type Understanding =
   | { claim: Claim }
   | { answer: AnsweredTopic; orders: Order[] }
-  | { ask: AskedQuestion; orders: Order[] }
-  | { ask: 'which_variant'; orders: Order[]; swap: Claim }
+  | { ask: AskedQuestion }
+  | { ask: 'which_variant'; swap: Claim }
   | { refer: Topic };
 
 /** With more orders than this, a report on all of them would bury the one that is meant. */
@@ -40,18 +40,18 @@ const MOST_REPORTED = 3;
 
 /** Words that were not accounted for get the question that is open, unless they turn to another subject. */
 export function understand(setting: Setting): Understanding {
-  const { session, messages, draft } = setting;
+  const { messages, draft } = setting;
   const structured = structuredClaim(setting);
   if (structured) return { claim: structured };
-  const orders = candidatesFor(draft, session);
-  const next = fromSettled(setting, orders);
+  const next = fromSettled(setting);
   const turnsAway = messages[0].said.subjects.some((each) => each !== draft.subject && !asWish(each));
-  return !draft.isInDoubt || ('ask' in next && !turnsAway) ? next : { ask: 'what_is_wrong', orders };
+  return !draft.isInDoubt || ('ask' in next && !turnsAway) ? next : { ask: 'what_is_wrong' };
 }
 
-function fromSettled(setting: Setting, orders: Order[]): Understanding {
+function fromSettled(setting: Setting): Understanding {
   const { session, draft } = setting;
   const { subject } = draft;
+  const orders = candidatesFor(draft, session);
   if (!isHandled(subject, session))
     return isForStaff(subject) ? { refer: subject } : withoutSubject(setting, orders);
   if (subject === 'DUPLICATE_CHARGE') return { claim: { reason: subject } };
@@ -63,7 +63,7 @@ function fromSettled(setting: Setting, orders: Order[]): Understanding {
     return { answer: subject, orders };
   // With no order named, a new address may be the customer's own.
   const isUnnamed = subject === 'change_address' && draft.named.length === 0;
-  if (!order || others.length > 0 || isUnnamed) return { ask: 'which_order', orders };
+  if (!order || others.length > 0 || isUnnamed) return { ask: 'which_order' };
   const reason = reasonFor(setting, order);
   return reason ? claimOn(setting, reason, order) : { answer: 'order_status', orders };
 }
@@ -83,10 +83,10 @@ function structuredClaim({ session, messages, draft }: Setting): Claim | undefin
 function withoutSubject(setting: Setting, orders: Order[]): Understanding {
   const { subject, wants } = setting.draft;
   const [order, ...others] = orders;
-  if (!order || subject || wants !== 'refund') return { ask: 'what_is_wrong', orders };
-  if (others.length > 0) return { ask: 'which_order', orders };
+  if (!order || subject || wants !== 'refund') return { ask: 'what_is_wrong' };
+  if (others.length > 0) return { ask: 'which_order' };
   const only = lossOf(order) ?? (order.fulfilment === 'PENDING' && 'CANCEL');
-  return only ? claimOn(setting, only, order) : { ask: 'what_is_wrong', orders };
+  return only ? claimOn(setting, only, order) : { ask: 'what_is_wrong' };
 }
 
 /** The claim that the subject comes to for this order. None where the records answer it. */
@@ -112,15 +112,14 @@ function reasonFor({ session, draft, messages }: Setting, order: Order): Reason 
 
 function claimOn(setting: Setting, reason: Reason, order: Order): Understanding {
   const { session, draft, messages } = setting;
-  const orders = [order];
   const isStructured = messages.some(({ complaint }) => complaint?.reason);
   const remedies = remediesOn(session.evidence, reason);
   const hasOtherRemedy = remedies.some((wish) => wish !== 'refund');
   if (draft.wants === 'unsure' && (reason !== 'LATE_DELIVERY' || hasOtherRemedy) && !isStructured)
-    return { ask: 'what_is_wanted', orders };
+    return { ask: 'what_is_wanted' };
   // Words about a return that is under way most likely ask after it, and a claim would only be refused.
   if (order.status === 'RETURN_REQUESTED' && !isStructured && !messages.some(({ picked }) => picked?.reason))
-    return { ask: 'what_is_wrong', orders };
+    return { ask: 'what_is_wrong' };
   const wants = draft.wants === 'unsure' ? undefined : draft.wants;
   const mayEdit =
     (reason === 'CANCEL' || reason === 'CHANGE_ORDER') && !lacksRule(session.evidence, 'CHANGE_ORDER');
@@ -131,16 +130,16 @@ function claimOn(setting: Setting, reason: Reason, order: Order): Understanding 
   if (reason === 'MISSING_ITEM' && isOneUnit(order) && !isStructured) return { refer: 'missing_item' };
 
   const items = unitsClaimed(setting, reason, order);
-  if (!items) return { ask: 'which_items', orders };
+  if (!items) return { ask: 'which_items' };
   const claim = { reason, orderId: order.id };
   if (wants === 'exchange') {
     const swap = { ...claim, ...(mayEdit && { reason: 'CHANGE_ORDER' as const }), wants };
     const { exchangeFor } = draft;
     if (exchangeFor) return { claim: { ...swap, items, exchangeFor } };
     if (items.length > 1) return { refer: mayEdit ? 'change_order' : 'exchange' };
-    return { ask: 'which_variant', orders, swap: { ...swap, items } };
+    return { ask: 'which_variant', swap: { ...swap, items } };
   }
-  if (reason === 'CHANGE_ORDER' && !wants && !isStructured) return { ask: 'what_is_wanted', orders };
+  if (reason === 'CHANGE_ORDER' && !wants && !isStructured) return { ask: 'what_is_wanted' };
   if (mayEdit) {
     const goods = order.items.filter((line) => !isTipOrFee(line));
     const isAll = sameUnits(items, goods) || sameUnits(items, order.items);

@@ -99,7 +99,9 @@ function ask(session: AgentSession, question: Reply, spoken: Spoken, context: Ca
 /** The variant is asked last, so whatever else is still open is asked in its place. With none in stock, a person is next. */
 function askWhichVariant(session: AgentSession, spoken: Spoken, context: CallContext): ToolOutcome {
   const understood = understand(settingOf(session));
-  const [order] = 'orders' in understood ? understood.orders : [];
+  const order = session.evidence.orders.find(
+    ({ id }) => 'swap' in understood && id === understood.swap.orderId,
+  );
   if (!('swap' in understood) || !order) {
     const open = 'ask' in understood ? understood.ask : 'what_is_wanted';
     return ask(session, questionFor(session, open, []), spoken, context);
