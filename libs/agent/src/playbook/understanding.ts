@@ -50,22 +50,23 @@ export function understand(setting: Setting): Understanding {
 
 function fromSettled(setting: Setting): Understanding {
   const { session, draft } = setting;
-  const { subject } = draft;
+  const { subject, wants, named } = draft;
   const orders = candidatesFor(draft, session);
-  if (!isHandled(subject, session))
-    return isForStaff(subject) ? { refer: subject } : withoutSubject(setting, orders);
-  if (subject === 'DUPLICATE_CHARGE') return { claim: { reason: subject } };
-  if (isAnsweredTopic(subject) && subject !== 'order_status') return { answer: subject, orders: draft.named };
-
   const [order, ...others] = orders;
+  const isBareRefund = !subject && wants === 'refund' && order !== undefined;
+  if (!isHandled(subject, session) && !isBareRefund)
+    return isForStaff(subject) ? { refer: subject } : { ask: 'what_is_wrong' };
+  if (subject === 'DUPLICATE_CHARGE') return { claim: { reason: subject } };
+  if (isAnsweredTopic(subject) && subject !== 'order_status') return { answer: subject, orders: named };
+
   const isReportable = others.length > 0 && orders.length <= MOST_REPORTED && !orders.some(lossOf);
-  if (subject === 'order_status' && isReportable && draft.wants !== 'refund')
-    return { answer: subject, orders };
+  if (subject === 'order_status' && isReportable && wants !== 'refund') return { answer: subject, orders };
   // With no order named, a new address may be the customer's own.
-  const isUnnamed = subject === 'change_address' && draft.named.length === 0;
+  const isUnnamed = subject === 'change_address' && named.length === 0;
   if (!order || others.length > 0 || isUnnamed) return { ask: 'which_order' };
   const reason = reasonFor(setting, order);
-  return reason ? claimOn(setting, reason, order) : { answer: 'order_status', orders };
+  if (reason) return claimOn(setting, reason, order);
+  return subject ? { answer: 'order_status', orders } : { ask: 'what_is_wrong' };
 }
 
 /** A structured complaint goes to Policy as it is, unless it lacks an order or a variant that can be asked for. */
@@ -79,25 +80,17 @@ function structuredClaim({ session, messages, draft }: Setting): Claim | undefin
   return needsOrder && (orderId === undefined || lacksVariant) ? undefined : { ...complaint, reason };
 }
 
-/** "Refund my order" names no trouble. The records supply one only where they allow no other. */
-function withoutSubject(setting: Setting, orders: Order[]): Understanding {
-  const { subject, wants } = setting.draft;
-  const [order, ...others] = orders;
-  if (!order || subject || wants !== 'refund') return { ask: 'what_is_wrong' };
-  if (others.length > 0) return { ask: 'which_order' };
-  const only = lossOf(order) ?? (order.fulfilment === 'PENDING' && 'CANCEL');
-  return only ? claimOn(setting, only, order) : { ask: 'what_is_wrong' };
-}
-
-/** The claim that the subject comes to for this order. None where the records answer it. */
+/** The claim that the subject comes to for this order. None where the records answer it, or leave it open. */
 function reasonFor({ session, draft, messages }: Setting, order: Order): Reason | undefined {
   const { subject, wants } = draft;
+  const loss = lossOf(order);
+  // "Refund my order" names no trouble. The records supply one only where they allow no other.
+  if (!subject) return loss ?? (order.fulfilment === 'PENDING' ? 'CANCEL' : undefined);
   const { openOffer } = session.turn;
   const offered = wants && openOffer?.orderId === order.id ? openOffer.reason : undefined;
   const stated = messages.find(({ complaint }) => complaint?.reason)?.complaint?.reason ?? offered;
   if (stated && subject === subjectOf({ reason: stated })) return stated;
   if (subject === 'change_address') return 'CHANGE_ADDRESS';
-  const loss = lossOf(order);
   if (loss && !(hasArrived(order) && (isByItem(subject) || subject === 'LATE_DELIVERY'))) return loss;
   if (subject === 'NOT_RECEIVED' || subject === 'not_yet') {
     const isOnItsWay = subject === 'not_yet' ? isUnderWay(order) : isUnsent(order);
