@@ -11,8 +11,6 @@ import { asWish, subjectOf } from './subjects';
 
 /** The score from which the classifier alone makes a clause worth coming back to. */
 const LIKELY = 0.5;
-/** The classifier reads these into any wish for money back. */
-const AROUND_A_CLAIM = ['refund_status', 'return_policy', 'return_address', 'billing'];
 
 /** The words that wait hold the clause, or are the part of it that has its subject. */
 export const covers = (waiting: string, { text }: Clause, evidence: Evidence): boolean =>
@@ -64,10 +62,7 @@ function raisesMore(clause: Passage, sentence: Passage, answer: Meaning): boolea
   const guess = likeliestIn(clause.text, LIKELY);
   // A clause with a subject's tag and no subject denies it, as "I don't want to cancel" does.
   if (!guess || guess === 'thanks' || has(clause, guess)) return false;
-  return (
-    !(answer.reason && AROUND_A_CLAIM.includes(guess)) &&
-    !isDealtWithBy(answer, { ...clause, subjects: [guess] })
-  );
+  return !isDealtWithBy(answer, { ...clause, subjects: [guess] });
 }
 
 /** The words are about the answer's order and goods, and their subjects are related, since a model may read them otherwise. */
