@@ -57,7 +57,8 @@ export function passageOf(clauses: Clause[], orders: readonly Order[], focus?: S
   const subjects = raised.toSorted((a, b) => explained(b) - explained(a));
   const relevant = clauses.filter((clause) => !isAllWell(clause));
   const troubles = subjects.filter((each) => !asWish(each));
-  const telling = tellingOf(focus ?? troubles[0] ?? subjects[0], relevant);
+  const told = focus ?? troubles[0] ?? subjects[0];
+  const telling = told ? tellingOf(told, relevant) : relevant;
   const leadUp = relevant.slice(0, relevant.findLastIndex((clause) => telling.includes(clause)) + 1);
   const named = ordersIn([telling, leadUp, relevant], orders);
   const firstGoods = telling.map((clause) => goodsIn([clause])).find(({ length }) => length > 0) ?? [];
@@ -83,11 +84,9 @@ export function passageOf(clauses: Clause[], orders: readonly Order[], focus?: S
 }
 
 /** The clauses with the subject, or with a related one where those name nothing. Failing both, those with no subject. */
-function tellingOf(subject: Subject | undefined, clauses: readonly Clause[]): Clause[] {
-  const related = clauses.filter(({ subjects }) =>
-    subjects.some((each) => subject && areRelated(subject, each)),
-  );
-  const own = related.filter(({ subjects }) => subject && subjects.includes(subject));
+function tellingOf(subject: Subject, clauses: readonly Clause[]): Clause[] {
+  const related = clauses.filter(({ subjects }) => subjects.some((each) => areRelated(subject, each)));
+  const own = related.filter(({ subjects }) => subjects.includes(subject));
   if (goodsIn(own).length > 0 || own.some(({ orders }) => orders.length > 0)) return own;
   return related.length > 0 ? related : clauses.filter(({ subjects }) => subjects.length === 0);
 }
