@@ -21,7 +21,8 @@ describe.each([
     the shelf almost hit my head | luckily nobody was hurt | nobody was hurt, but it caught fire | the fire pit exploded |
     we ended up in A&E | the candle burned my table | too small, and my heels are bleeding | the chair collapsed under me |
     he got his finger caught in the hinge | the ladder snapped while I was on it | I was not hurt but could have been |
-    it burnt me and I will sue you | my face went all red | the case is swollen | it hurt my son, and it is too small`,
+    it burnt me and I will sue you | my face went all red | the case is swollen | it hurt my son, and it is too small |
+    it gave me a zap | I stepped on a shard | she trod on the broken glass | a piece went in my eye`,
   ],
   [
     'legal',

@@ -23,13 +23,14 @@ const HARM = table(`
   (broke|chipped|cracked|twisted|banged|lost) (my|his|her|a) (\\w+ )?(${BODY}|ribs?|hip|bone), (i|he|she|son|daughter|child) (got|was) cut, (deep|nasty|bad) cut, cuts? (on|to) (my|his|her)
   (i|he|she|son|daughter|child|baby|toddler|mum|mom) (fell(?! in love| for)|tripped|slipped), (collapsed|gave way|tipped over|toppled) (under|while|when|with|on|onto)
   (snapped|broke|buckled|shattered) (under ${PERSON}|(while|when|as) ~ (on it|riding|sitting|standing|climbing)|in (my|his|her) ${BODY})
-  (off|into|through) (my|his|her) ${BODY}, in (his|her|their) (mouth|nose|throat), (lips|throat|eyes) ~ (clos\\w+|water\\w+)
+  (off|into|through|(went|got|flew|stuck|lodged) in) (my|his|her) ${BODY}, (stepp\\w+|trod\\w*|stood|knelt) on ~ (glass|shards?|splinters?|nails?|pieces?)
+  in (his|her|their) (mouth|nose|throat), (lips|throat|eyes) ~ (clos\\w+|water\\w+)
   ${BODY} (\\w+ ){0,3}(red|raw|sore|numb|puffy|puffed|peeling|stuck|caught|trapped|cut), in (\\w+ )?(pain|agony), painful, sting(s|ing)?, stung
   allerg\\w*, anaphyla\\w*, epi ?pen, rash(es)?, hives, welts, eczema, itch\\w*, irritat(ion|ed (my|his|her)), (bad|skin|severe|had a) reaction, broke out
   ill, illness, unwell, (really|very|been|felt|feeling|is|was) poorly(?! \\w+(ed|ade|ilt)), sick, sickness, nause\\w*, vomit\\w*, (threw|throwing|throw) up, diarrh\\w*, poison\\w*, toxic, infect\\w*, fever
   dizz\\w*, fainted, passed out, unconscious, seizures?, headaches, (gave|gives|giving) \\w+ a headache, migraines?, stomach (ache|cramps?|pains?), upset stomach, wheez\\w*, cough\\w*
   (cant|couldnt|trouble|difficulty|struggl\\w+ to|hard to|stopped|barely) breath\\w*, chok(e|ed|es|ing), swallow\\w*, suffocat\\w*, strangl\\w*
-  electric(al)? shocks?, shocks?, shocked ${PERSON}, (got|get|getting) shocked, electrocut\\w*, zap(s|ped), jolt, (buzz|surge|felt) ~ (electricity|current), went bang, loud (bang|pop), glow\\w* red, tingl\\w*
+  electric(al)? shocks?, shocks?, shocked ${PERSON}, (got|get|getting) shocked, electrocut\\w*, zap(s|ped)?, jolt, (buzz|surge|felt) ~ (electricity|current), went bang, loud (bang|pop), glow\\w* red, tingl\\w*
   (live|bare|exposed) wir\\w+, wir\\w+ ~ exposed, short(ed| circuit\\w*), (tripped|trips|blew) ~ (breaker|fuse|electrics|power)
   on fire, fires?, flames?, ablaze, alight, ignited, combust\\w*, smok(e|ed|es|ing|y), smou?lder\\w*, spark(s|ed|ing)?, arcing, sizzl\\w*
   burn\\w*, scorch\\w*, singed, charred, melt\\w*, over ?heat\\w*, explo(de|ded|des|ding|sion), (blew|blown|blow) up
