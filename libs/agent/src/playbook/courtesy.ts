@@ -2,15 +2,19 @@ import { likeliestIn } from './guessing/guesses';
 import type { ParsedMessage } from './parsing';
 import { has } from './reading/clauses';
 import type { Passage } from './reading/passages';
+import { wordsOf } from './reading/words';
 
 const LIKELY_THANKS = 0.5;
-/** "No light comes on" begins alike, so the word must stand by itself. */
-const NO = /^\W*(?:no|nope|nah|nothing (?:else|more))\b(?! (?!thank|that|it|nothing|all))/i;
+/** "No, the lamp" and "no it won't turn on" begin alike, so every word must be one of these. */
+const NO = /^(?:(?:no|nope|nah|nothing (?:else|more)|that (?:is|was) (?:all|it|everything)) )+$/;
+const POLITE = /\b(?:ok|okay|thanks|thank you|cheers|bye|(?:all|i am|it is) (?:good|fine|sorted))\b ?/g;
 
 const raisesNothing = (said: Passage): boolean =>
   !said.subjects[0] && !said.text.includes('?') && !has(said, 'hedge', 'except', 'rest', 'correction');
 
 const asksNothing = (said: Passage): boolean => raisesNothing(said) && !has(said, 'asking', 'help', 'refund');
+
+const isPlainNo = ({ text }: Passage): boolean => NO.test(`${wordsOf(text).join(' ')} `.replace(POLITE, ''));
 
 export const soundsLikeThanks = ({ text }: Passage): boolean => likeliestIn(text, LIKELY_THANKS) === 'thanks';
 
@@ -35,8 +39,7 @@ export function needsNothing([last, ...before]: readonly [ParsedMessage, ...Pars
   const { said, picked, complaint, deferred } = last;
   if (picked) return picked.topic === 'thanks';
   // A no gives up words that were set aside. Thanks may be for the last answer, so they do only if those name no subject.
-  if (before[0]?.isExcerpt)
-    return (NO.test(said.text) && asksNothing(said)) || (!before[0].said.subjects[0] && isThanks(said));
+  if (before[0]?.isExcerpt) return isPlainNo(said) || (!before[0].said.subjects[0] && isThanks(said));
   const raisedNothing = (each: ParsedMessage): boolean =>
     !(each.picked ?? each.complaint) && (isSmallTalk(each.said) || soundsLikeThanks(each.said));
   return (complaint ?? deferred) === undefined && isThanks(said) && before.every(raisedNothing);

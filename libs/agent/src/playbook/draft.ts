@@ -24,7 +24,7 @@ interface Draft {
   named: Order[];
   /** An empty list means some goods, which must be asked for. With no list, the whole order may be meant. */
   items?: ChosenItem[];
-  /** `unsure` where another remedy was mentioned and none has been chosen. */
+  /** `unsure` where another remedy was mentioned, or the refund denied, and none has been chosen. */
   wants?: Wish | 'unsure';
   exchangeFor?: Units[];
   /** The customer's last words were not accounted for, so nothing may be claimed until they have been asked. */
@@ -86,12 +86,14 @@ function withWords(draft: Draft, message: ParsedMessage, session: AgentSession):
   const isRead = !lacksGoods && isAccounted(message, session);
   const turned = turnedTo(draft, said.orders, isRead ? subject : undefined);
   const wishes = wishesIn(said);
-  const wants = wishes.some((wish) => wish !== turned.wants) ? 'unsure' : turned.wants;
+  const mayRefuseRefund = said.clauses.some((clause) => has(clause, 'refund') && has(clause, 'denial'));
+  const wants = mayRefuseRefund || wishes.some((wish) => wish !== turned.wants) ? 'unsure' : turned.wants;
   if (!isRead) {
     // Words that were not accounted for settle only an order's number, and reopen whatever else they speak of.
     const isNumbered =
       said.isOneThing && !has(said, ...QUALIFIERS) && said.clauses.some(({ orders }) => orders[0]);
-    const named = isNumbered ? turned.named : draft.named.filter((order) => turned.named.includes(order));
+    const kept = said.orders.every((order) => draft.named.includes(order)) ? turned.named : [];
+    const named = isNumbered ? turned.named : kept;
     return { ...turned, named, wants, items: speaksOfGoods(said) ? [] : turned.items, isInDoubt: true };
   }
   // The only plain change to an order is to take goods off it.

@@ -46,9 +46,22 @@ describe('of several issues in one message', () => {
     ];
     const story = told(orders, undefined, { story: proposed(first), followUp: true }).when(playbookStep);
 
-    it.each(['yes', 'ok', 'thanks', 'still nothing', 'no money has come back', 'no, it is all still late'])(
-      'none is given up on "%s"',
-      (text) => expect(moveAfter(text, { ...records, story }).reply.asks).toBeDefined(),
+    it.each([
+      'yes',
+      'ok',
+      'thanks',
+      'still nothing',
+      'no money has come back',
+      'no, it is all still late',
+      'no, the mat',
+      "No it won't turn on",
+    ])('none is given up on "%s"', (text) =>
+      expect(moveAfter(text, { ...records, story }).reply.asks).toBeDefined(),
+    );
+
+    it.each(['no', 'No thanks!', 'nope, all good', "that's all, thank you", 'ok no, nothing else'])(
+      'all are given up on "%s"',
+      (text) => expect(moveAfter(text, { ...records, story }).reply.template).toBe('thanks'),
     );
 
     it('all wait again while a new complaint is dealt with', () => {
@@ -201,4 +214,77 @@ describe('of several issues in one message', () => {
     const story = proposed(['The earbuds are broken. Also please take me off your texts', 1]);
     expect(outcomeOf(told(orders, undefined, { story, followUp: true }))).toEqual([[], 'topic']);
   });
+});
+
+const waiting = ({ state }) => state.backlog.map(({ text }) => text);
+/** Takes up what waits, and picks this. */
+const answer = (before, picks) =>
+  converse(
+    { picks },
+    { ...records, story: told(orders, undefined, { story: before, followUp: true }).when(playbookStep) },
+  ).after(policyRules({ quote: aQuote() }), playbookStep);
+
+describe('after one order of several is picked', () => {
+  const LAMP = { picks: { reason: 'DEFECTIVE', orderId: 'o2' } };
+
+  it.each([
+    [['o1 and o2 arrived broken']],
+    [['both my orders arrived broken']],
+    [['my order arrived broken', 'both']],
+    [['my order arrived broken', '1 and 2']],
+  ])('the others of %j wait', (messages) =>
+    expect(waiting(proposed([...messages, LAMP]))).toEqual([messages.join('\n')]),
+  );
+
+  it.each(['my order arrived broken', 'one of my orders arrived broken'])('nothing of "%s" waits', (text) =>
+    expect(waiting(proposed([text, LAMP]))).toEqual([]),
+  );
+});
+
+it('a clause that holds three matters waits twice', () => {
+  const text = '1) the lamp is broken 2) cancel the mat 3) I was charged twice';
+  const first = proposed([text, { picks: { reason: 'DUPLICATE_CHARGE' } }]);
+  const second = answer(first, { reason: 'DEFECTIVE', orderId: 'o2' });
+  const third = answer(second, { reason: 'CANCEL', orderId: 'o3' });
+  expect([first, second, third].map(waiting)).toEqual([[text], [text], []]);
+});
+
+it('a remark on other goods waits again while another matter is dealt with', () => {
+  const first = proposed([
+    'The earbuds are dead. The lamp hums. Cancel the mat.',
+    { picks: { reason: 'DEFECTIVE', orderId: 'o1' } },
+  ]);
+  expect(waiting(answer(first, { reason: 'CANCEL', orderId: 'o3' }))).toEqual(['The lamp hums.']);
+});
+
+describe('of other goods of the same order', () => {
+  const both = [anOrder({ items: [line('Wireless earbuds', 7900), line('Desk lamp', 3100)] })];
+  const picks = { reason: 'DEFECTIVE', orderId: 'o1', items: [{ sku: 'Wireless earbuds', quantity: 1 }] };
+
+  it.each([
+    ['Same for the lamp.', true],
+    ['The lamp has no plug.', true],
+    ['The lamp is not fine.', true],
+    ['The lamp too.', true],
+    ['The lamp is fine.', false],
+    ['I got the lamp last week.', false],
+  ])('whether "%s" waits is %s', (text, waits) =>
+    expect(waiting(proposed([`Gutted, the earbuds are dead. ${text}`, { picks }], both))).toEqual(
+      waits ? [text] : [],
+    ),
+  );
+});
+
+it.each([
+  [['yes, and cancel the mat'], ['the earbuds are dead']],
+  [['the lamp is broken'], ['the earbuds are dead']],
+  [['yes, and you charged me twice'], ['the earbuds are dead']],
+  [['sorry, I meant the lamp', { picks: { reason: 'DEFECTIVE', orderId: 'o2' } }], []],
+])('when %j closes an open offer, %j waits', (messages, texts) => {
+  const story = converse(messages, {
+    ...records,
+    story: proposed('the earbuds are dead'),
+    openOffer: aQuote(),
+  });
+  expect(waiting(story.after(policyRules({ quote: aQuote({ id: 'q2' }) }), playbookStep))).toEqual(texts);
 });

@@ -2,7 +2,7 @@
 import type { Offer } from '@redress/contracts';
 import type { CustomerMessage, AgentSession } from '../sessions/session';
 import { soundsLikeThanks } from './courtesy';
-import { isDealtWithBy } from './left-over';
+import { isOfSameGoods } from './coverage';
 import { parseTopic } from './parsing';
 import { has, isQuestion } from './reading/clauses';
 import type { Passage } from './reading/passages';
@@ -30,9 +30,10 @@ export function mayRepeat(offer: Offer, session: AgentSession): boolean {
   return said.clauses.every(isQuestion) || !speaksAgainst(offer, said, session);
 }
 
-/** Matches words such as "it works now", "it has come" or "no keep it", and not "not sure". */
+/** Matches words such as "it works now", "it has come", "I changed my mind" or "no keep it", and not "not sure". */
 const speaksAgainst = (offer: Offer, said: Passage, session: AgentSession): boolean =>
   has(said, 'fine', 'denial', 'except', 'rest') ||
+  (has(said, 'CHANGED_MIND') && said.mentions.length === 0) ||
   (has(said, 'got') && said.subjects.length === 0) ||
   said.mentions.some(({ counts }) => counts.length > 0) ||
   (!said.isPlain && soundsLikeThanks(said)) ||
@@ -46,7 +47,7 @@ export function differsFrom(offer: Offer, said: Passage, { evidence }: AgentSess
     !subject ||
     explains(subject, raised) ||
     (wants !== undefined && wants !== 'exchange' && asWish(raised) === wants);
-  if (!isDealtWithBy(offer, said) || !said.subjects.every(isOffered)) return true;
+  if (!isOfSameGoods(offer, said) || !said.subjects.every(isOffered)) return true;
   const order = evidence.orders.find(({ id }) => id === offer.orderId);
   const isOfUnits = (isByItem(subject) || subject === 'CANCEL') && speaksOfGoods(said);
   return Boolean((wants && has(said, 'refund')) || (order && isOfUnits && changes(said, offer.items, order)));

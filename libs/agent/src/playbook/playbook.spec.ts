@@ -105,6 +105,8 @@ describe('with an offer open', () => {
     ['they work now', [], 'wish'],
     ['it works now', [], 'wish'],
     ['no keep it', [], 'wish'],
+    ['I changed my mind', [], 'wish'],
+    ['sorry not the earbuds, the lamp', [], 'order'],
     ['wrong order', [], 'topic'],
     ['yes all 4', [], 'wish'],
     ['yes if the refund comes today', [], 'offer_stands'],
@@ -127,6 +129,13 @@ describe('with an offer open', () => {
     expect(
       outcomeOf(told(orders, text, { story: proposed('the earbuds are dead'), openOffer: aQuote() })),
     ).toEqual(outcome),
+  );
+});
+
+it('another trouble beside an open offer is listed before the one on offer', () => {
+  const openOffer = aQuote({ reason: 'CHANGED_MIND' });
+  expect(moveAfter('actually they are broken', { ...records, openOffer }).reply.choices[0].reason).toBe(
+    'DEFECTIVE',
   );
 });
 

@@ -14,9 +14,9 @@ import { canReport } from '../tools/status-reports';
 import type { ToolName } from '../tools/toolbox';
 import { isSameClaim } from './claims';
 import { candidatesFor, settingOf, type Setting } from './draft';
+import { isDealtWithBy } from './coverage';
 import { isSignOff, isSmallTalk, needsNothing } from './courtesy';
 import { guessesIn } from './guessing/guesses';
-import { isDealtWithBy } from './left-over';
 import { askedToGoOn, differsFrom, isYesIf } from './open-offer';
 import { has } from './reading/clauses';
 import type { Passage } from './reading/passages';
@@ -130,7 +130,9 @@ function isOffTheMenu({ session, messages }: Setting): boolean {
   const [{ said, picked }, ...before] = messages;
   if (picked ?? before.length === 0) return false;
   if (before.some(({ text = '' }) => sameData(wordsOf(text), wordsOf(said.text)))) return true;
-  if (said.isPlain && said.mentions.length > 0) return false;
+  // To name the goods is progress, unless the request seems to be one for staff.
+  const isForStaff = needsStaff(guessesIn(messages.slice(-1))[0]?.subject, session);
+  if (said.isPlain && said.mentions.length > 0 && !isForStaff) return false;
   const [first, overall] = [messages.slice(-1), messages].map(
     (some) => guessesIn(some).find(({ score }) => score >= LIKELY)?.subject,
   );

@@ -39,7 +39,9 @@ describe('by the second message a person gets', () => {
     [['Do you have a shop in Leeds?', 'I only want your opening hours']],
     [['who painted the Mona Lisa?', 'who painted the Mona Lisa?']],
     [['hello', { picks: { topic: 'person' } }]],
-  ])('%j', (messages) => expect(outcomeOf(messages)).toMatch(/^person/));
+    [['do you have these in white?', 'the earbuds']],
+    [['someone used my card to order these, I never did', "it's fraud"]],
+  ])('%j', (messages) => expect(outcomeOf(messages, { charges: [] })).toMatch(/^person/));
 
   it("with the playbook's reading for the ticket", () =>
     expect(

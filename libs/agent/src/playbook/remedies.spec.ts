@@ -74,6 +74,7 @@ describe('where the rulebook has the remedy', () => {
     ['the hoodie came without the zip', 'ask: topic'],
     ['add a toaster', 'ask: topic'],
     ['you sent me the wrong mugs', 'ask: quantity'],
+    [['One mug is broken. Another one is cracked.', { picks: { wants: 'refund' } }], 'ask: items'],
     [['change the toaster', { picks: TOASTER }], 'ask: wish'],
     ['The hoodie is too small, I want a replacement', 'person: replacement'],
     [

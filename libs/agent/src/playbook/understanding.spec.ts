@@ -144,6 +144,7 @@ describe('the records', () => {
   it.each([
     ['where is my refund?', 'refund_status'],
     ['refund is late', 'refund_status'],
+    ['when can I expect my refund?', 'refund_status'],
     ['the refund never arrived', 'refund_status'],
     ['my refund was lost', 'refund_status'],
     ['what is your return policy?', 'return_policy'],

@@ -32,6 +32,7 @@ describe('the units of a claim', () => {
       [units(MUG, 2), units(LAMP)],
     ],
     [['the mugs and the lamp are broken', 'only one mug', 1], [units(MUG)]],
+    [['the desk is broken, sorry I mean the lamp', 1], [units(LAMP)]],
     [['the mugs are cracked', 'five of them', '2'], [units(MUG, 2)]],
     [['the mugs are cracked', 'sorry, I meant the lamp', 1], [units(LAMP)]],
     [['my order is damaged', 'the lamp that I got for my birthday', 1], [units(LAMP)]],
@@ -68,6 +69,8 @@ describe('the units of a claim', () => {
     'keeping the desk and the lamp is going back',
     'the desk I ordered with the lamp is broken',
     'one mug leaked on the desk',
+    'one mug is broken and another is cracked',
+    '1) the mugs are cracked',
     'the lamp damaged the desk',
     '2 mugs leaked on the lamp and the desk',
     'one mug and the lamp leaked on the desk',
@@ -203,6 +206,32 @@ describe('the choices', () => {
       'DEFECTIVE',
     ]);
   });
+
+  it('ask what is wanted where the refund was refused', () =>
+    expect(outcomeOf(["The lamp is broken, I don't want a refund", 1], records)).toBe('ask: wish'));
+
+  it('do not begin with a subject that was denied', () =>
+    expect(
+      choicesAfter("I don't want to return the lamp, where is my order?", records)[0].reason,
+    ).toBeUndefined());
+
+  it('begin with the orders that were mentioned, however many there are', () => {
+    const orders = Array.from({ length: 14 }, (_, at) =>
+      holding(`o${at}`, [line(at < 12 ? 'Rug' : 'Kettle', 900)]),
+    );
+    const choices = choicesAfter(['gutted about the kettle', { picks: { reason: 'DEFECTIVE' } }], { orders });
+    expect(choices.slice(0, 2).map(({ orderId }) => orderId)).toEqual(['o12', 'o13']);
+  });
+
+  it.each([
+    [['Gutted to find the earbuds cracked'], 'guess'],
+    [['my dog chewed the earbuds and they do not work'], 'topic'],
+    [['why was my order cancelled?'], 'topic'],
+    [['the earbuds are broken and cancel the mat', 'forget the earbuds, the mat is what matters'], 'topic'],
+    [['cancel the mat whenever suits', 'actually keep the mat'], 'topic'],
+  ])('after %j are asked as a %s, and only a guess invites a yes', (messages, asks) =>
+    expect(moveAfter(messages).reply.asks).toBe(asks),
+  );
 
   it('give way to a person when one question has been asked three times', () => {
     const story = ['order w300 is damaged', 'the thingy', 'the doodah'];

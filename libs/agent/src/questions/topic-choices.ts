@@ -5,11 +5,12 @@ import { hasArrived, hasRefund, isOneUnit, ordersOpenTo } from '../playbook/find
 import { bestGuess, isAboutOneOrder, meaningOn } from '../playbook/guessing/best-guess';
 import { guessesIn, type Guess } from '../playbook/guessing/guesses';
 import { has } from '../playbook/reading/clauses';
-import { QUALIFIERS, type Passage } from '../playbook/reading/passages';
+import type { Passage } from '../playbook/reading/passages';
 import type { Subject } from '../playbook/reading/phrases';
 import { isHandled, isWishOnOffer, meaningOf, reasonOf, remediesOn, subjectOf } from '../playbook/subjects';
 import type { AgentSession } from '../sessions/session';
 import { asking, type Asking } from './choices';
+import { hasQualifier, invitesYes, isOvertaken, mayCancelPart, rulesOutWhole } from './doubts';
 
 /** How many topics a guess may add to those that the records allow. */
 const MOST_GUESSED = 3;
@@ -19,18 +20,16 @@ const LIKELY = 0.6;
 
 export function topicChoices(setting: Setting): Asking {
   const { session, messages, draft } = setting;
-  const [{ said, isExcerpt }] = messages;
+  const [{ said }] = messages;
   const leastForThanks = tellsOfTrouble(said) ? Infinity : LIKELY / 2;
+  const settled = isOvertaken(setting) ? undefined : draft.subject;
   const ranked = guessesIn(messages)
     .filter(({ subject }) => subject !== 'person')
     // Once the wish is known, what is wrong is all that is left to ask.
     .filter(({ subject }) => !isWishOnOffer(subject, session) || (draft.wants ?? 'unsure') === 'unsure')
     .map(({ subject, score }) => ({
       subject,
-      score:
-        subject === 'thanks' && score < leastForThanks
-          ? -1
-          : score + (subject === draft.subject ? LIKELY : 0),
+      score: subject === 'thanks' && score < leastForThanks ? -1 : score + (subject === settled ? LIKELY : 0),
     }))
     .toSorted((a, b) => b.score - a.score);
   const guessed = ranked
@@ -46,10 +45,11 @@ export function topicChoices(setting: Setting): Asking {
   const isQualified =
     !said.isOneThing || hasQualifier(said) || (isOfCancelling && mayCancelPart(said, session));
   const change = isOfCancelling && isQualified ? [settledByRecords('change_order', setting)] : [];
-  const best =
+  const guess =
     first && first.subject !== 'thanks' && isHandled(first.subject, session) && first.score >= LIKELY
-      ? [bestGuess(first.subject, setting)]
-      : [];
+      ? first.subject
+      : undefined;
+  const best = guess ? [bestGuess(guess, setting)] : [];
   const others = listed.map(({ subject }) =>
     subject === 'thanks' ? { topic: subject } : settledByRecords(subject, setting),
   );
@@ -68,8 +68,7 @@ export function topicChoices(setting: Setting): Asking {
     ...change,
   ];
   const wished = choices.map((each) => withWish(each, setting));
-  // An excerpt may only repeat what has been dealt with, so a bare "yes" must pick nothing.
-  if (best.length > 0) return asking(isQualified || isExcerpt ? 'topic' : 'guess', wished);
+  if (guess) return asking(!isQualified && invitesYes(guess, setting) ? 'guess' : 'topic', wished);
   // The reasons that grant a stated wish come first.
   return asking('topic', [...wished.filter(({ reason, wants }) => reason && wants), ...wished]);
 }
@@ -80,31 +79,6 @@ function withWish(meaning: Meaning, { session, draft: { wants } }: Setting): Mea
     meaning.reason && remediesOn(session.evidence, meaning.reason).find((wish) => wish === wants);
   return granted && granted !== 'refund' ? { ...meaning, wants: granted } : meaning;
 }
-
-/** A denial, contrast, exception or part may rule out the very thing that is guessed, so no "yes" is invited. */
-const hasQualifier = (said: Passage): boolean =>
-  has(said, ...QUALIFIERS) || (has(said, 'fine') && said.subjects.length > 0);
-
-/** A guessed cancellation is of the whole order, which a count, one line of several or an unknown thing may not be. */
-const mayCancelPart = ({ clauses }: Passage, { evidence }: AgentSession): boolean =>
-  clauses.some(
-    ({ tags, mentions, hasUnknownWord }) =>
-      tags.includes('CANCEL') &&
-      ((hasUnknownWord && mentions.length === 0) ||
-        mentions.some(
-          ({ items, counts }) =>
-            counts.length > 0 ||
-            evidence.orders.some(
-              (order) => order.items.length > 1 && order.items.some((item) => items.includes(item)),
-            ),
-        )),
-  );
-
-/** The words except some goods, or deny the cancellation itself. */
-const rulesOutWhole = (said: Passage): boolean =>
-  has(said, 'rest', 'except') ||
-  (hasQualifier(said) && has(said, 'all')) ||
-  (has(said, 'CANCEL') && !said.subjects.includes('CANCEL'));
 
 const tellsOfTrouble = (said: Passage): boolean =>
   has(said, 'help', 'except') || (said.subjects.length > 0 && !has(said, 'fine', 'thanks'));

@@ -1,30 +1,35 @@
 // A guess orders the choices and names a ticket's topic. It never makes an offer.
 import type { ParsedMessage } from '../parsing';
-import { sentencesOf } from '../reading/clauses';
+import { has, sentencesOf } from '../reading/clauses';
 import type { Passage } from '../reading/passages';
 import { isSubject, type Subject } from '../reading/phrases';
 import { classify } from './classifier';
 
 export interface Guess {
   subject: Subject | 'thanks';
-  /** The classifier's probability, raised where the words name the subject. */
+  /** The classifier's probability, raised where the words name the subject, and lowered where they deny it. */
   score: number;
 }
 
 const IS_NAMED = 0.5;
+const IS_DENIED = 0.2;
 
 /** The likeliest first. A long message is read by sentences, but is only thanks if all of it is. */
 export function guessesIn(messages: readonly ParsedMessage[]): Guess[] {
   const text = messages.flatMap(({ said }) => said.text || []).join('\n');
   const whole = classify(text);
   const parts = sentencesOf(text).map(classify);
-  const [first] = messages.flatMap(({ said }) => said.subjects);
+  const raised = messages.flatMap(({ said }) => said.subjects);
+  const isDenied = (subject: Subject): boolean =>
+    !raised.includes(subject) && messages.some(({ said }) => has(said, subject));
+  const [first] = raised;
   const named = first === 'not_yet' ? 'order_status' : first;
   const guesses = [...whole].flatMap(([label, share]): Guess[] => {
     if (label === 'thanks') return [{ subject: label, score: share }];
     if (!isSubject(label)) return [];
     const best = Math.max(...parts.map((part) => part.get(label) ?? 0));
-    return [{ subject: label, score: (share + best) / 2 + (label === named ? IS_NAMED : 0) }];
+    const score = (share + best) / 2 + (label === named ? IS_NAMED : 0);
+    return [{ subject: label, score: isDenied(label) ? score * IS_DENIED : score }];
   });
   return guesses.toSorted((a, b) => b.score - a.score);
 }

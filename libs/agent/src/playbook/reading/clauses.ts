@@ -51,6 +51,9 @@ export const isQuestion = ({ text, inquires }: Clause): boolean => inquires || t
 export const isRequest = (clause: Clause): boolean =>
   isQuestion(clause) || has(clause, 'asking') || /\b(please|pls|plz|needs)\b/i.test(clause.text);
 
+export const corrects = (clause: Clause): boolean =>
+  has(clause, 'correction') && clause.mentions.some(({ items }) => items.length > 0);
+
 export const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
 
 export function clausesOf(text: string, evidence: Evidence): Clause[] {
@@ -101,6 +104,8 @@ function clauseOf(text: string, evidence: Evidence): Clause {
     at += length;
   }
   if (counts.length > 0) mention();
+  // "Another one is cracked" may count one more, and not ask for a replacement.
+  if (words.includes('another') && clause.subjects.length > 1) clause.tags.push('more');
   return clause;
 }
 

@@ -34,7 +34,8 @@ export const mayOverlap = <T>(these: readonly T[], those: readonly T[]): boolean
   these.length * those.length === 0 || these.some((each) => those.includes(each));
 
 /** The clause says that some goods are as they should be. */
-const isAllWell = (clause: Clause): boolean => has(clause, 'fine') && clause.subjects.length === 0;
+const isAllWell = (clause: Clause): boolean =>
+  has(clause, 'fine') && !has(clause, 'denial') && clause.subjects.length === 0;
 
 const goodsIn = (clauses: readonly Clause[]): OrderItem[] => [
   ...new Set(clauses.flatMap(({ mentions }) => mentions.flatMap(({ items }) => items))),

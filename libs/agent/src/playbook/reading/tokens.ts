@@ -1,5 +1,6 @@
 // Turns typed text into the lexicon's words, with the customer's own orders, goods and amounts recognised.
 import type { Order, OrderItem } from '@redress/contracts';
+import { LRUCache } from 'lru-cache';
 import { stemmer } from 'stemmer';
 import type { Evidence } from '../../sessions/session';
 import { PRONOUN_WORDS, SILENT_WORDS, VOCABULARY, phraseAt } from './phrases';
@@ -7,7 +8,7 @@ import { bareId, isSlipFor, wordsOf } from './words';
 
 export interface Token {
   word: string;
-  /** NaN for an amount or an order number that is not on this customer's record. */
+  /** NaN for a place in a list, and for an amount or an order number that is not on this customer's record. */
   number?: number;
   /** The goods that it may name. Several, where the words do not tell them apart. */
   items?: OrderItem[];
@@ -19,7 +20,8 @@ export interface Token {
 
 const NUMBERS = wordsOf('one two three four five six seven eight nine ten eleven twelve');
 const KNOWN = [...VOCABULARY];
-const RUNS = /[$£€]\s?\d+(?:[.,]\d+)*|#?[\p{L}\p{M}\p{N}'’]+(?:[-_/.,]\p{N}+|[-_][\p{L}\p{N}]+)*/gu;
+const RUNS =
+  /(?<![\w(])\d\)|[$£€]\s?\d+(?:[.,]\d+)*|#?[\p{L}\p{M}\p{N}'’]+(?:[-_/.,]\p{N}+|[-_][\p{L}\p{N}]+)*/gu;
 const AMOUNT = /^[$£€]|^\d+[.,]\d\d$/;
 
 /** A name's noun comes before its variant or purpose. */
@@ -48,7 +50,7 @@ function recognise(run: string, evidence: Evidence): Token[] {
     if (items.length > 0) return [{ word: 'it', items }];
   }
   if (AMOUNT.test(run) && isOnRecord(run, evidence)) return [];
-  if (AMOUNT.test(run) || /^#|\d{4}/.test(run)) return [{ word: run, number: NaN }];
+  if (AMOUNT.test(run) || /^#|\d{4}|\)/.test(run)) return [{ word: run, number: NaN }];
   const names = namesOf(orders);
   return wordsOf(run).flatMap((word): Token[] => {
     const stem = stemmer(word);
@@ -66,8 +68,12 @@ function isOnRecord(typed: string, { orders, charges }: Evidence): boolean {
   return [...totals, ...charges.map(({ amount }) => amount)].some((each) => written.includes(String(each)));
 }
 
-const stemsOf = (name: string): string[] =>
-  wordsOf(name).flatMap((word) => (SILENT_WORDS.has(word) ? [] : stemmer(word)));
+const stemmed = new LRUCache<string, string[]>({
+  max: 20_000,
+  memoMethod: (name) => wordsOf(name).flatMap((word) => (SILENT_WORDS.has(word) ? [] : stemmer(word))),
+});
+/** The stems are kept, since each mention of goods is compared with every name that may fit. */
+const stemsOf = (name: string): string[] => stemmed.memo(name);
 
 const indexes = new WeakMap<readonly Order[], Map<string, Set<OrderItem>>>();
 

@@ -10,9 +10,9 @@ export const speaksOfGoods = (said: Passage): boolean =>
   has(said, 'more', 'rest', 'except', 'vague') ||
   said.mentions.some((each) => saysWhich(each) || each.isOneItem);
 
-/** In "the kettle leaked on the rug", and where an exception is made, it is open which goods are meant. */
+/** In "the kettle leaked on the rug", and where an exception or an addition is made, it is open which goods are meant. */
 export const namesOneList = (said: Passage): boolean =>
-  !has(said, 'except') && !said.telling.some(({ isTangled }) => isTangled);
+  !has(said, 'except', 'more') && !said.telling.some(({ isTangled }) => isTangled);
 
 /** Goods that are named in passing, as in "I ordered 4 mugs" or "refund the jug", may say more than the trouble does. */
 const settlesGoods = (said: Passage): boolean =>
