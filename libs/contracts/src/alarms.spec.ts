@@ -40,7 +40,8 @@ describe.each([
     `the fire pit is late | my smoke grey hoodies are torn | wrong shock absorber | it won't fire up | when I fire it up it beeps |
     the cut of the jacket is odd | sick of waiting | I was shocked | the candle burns unevenly | shoes hurt my toes, too small |
     for the tennis court | nobody was hurt | no smoke or sparks, it just stopped | I'll wait | ok ill send it back |
-    the glass arrived broken | my bank shows two charges | cancel the order on my account | don't close my account | Thanks, Sue`,
+    the glass arrived broken | my bank shows two charges | cancel the order on my account | don't close my account | Thanks, Sue |
+    someone stood on the box, one glass is broken | it was stepped on and the glass broke | the lamp I got in my hands is broken`,
   ],
 ])('the alarm is %s', (alarm, texts) => {
   it.each(lines(texts))('in "%s"', (text) => expect(alarmIn(text, PRODUCTS)).toBe(alarm));

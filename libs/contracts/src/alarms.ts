@@ -23,7 +23,8 @@ const HARM = table(`
   (broke|chipped|cracked|twisted|banged|lost) (my|his|her|a) (\\w+ )?(${BODY}|ribs?|hip|bone), (i|he|she|son|daughter|child) (got|was) cut, (deep|nasty|bad) cut, cuts? (on|to) (my|his|her)
   (i|he|she|son|daughter|child|baby|toddler|mum|mom) (fell(?! in love| for)|tripped|slipped), (collapsed|gave way|tipped over|toppled) (under|while|when|with|on|onto)
   (snapped|broke|buckled|shattered) (under ${PERSON}|(while|when|as) ~ (on it|riding|sitting|standing|climbing)|in (my|his|her) ${BODY})
-  (off|into|through|(went|got|flew|stuck|lodged) in) (my|his|her) ${BODY}, (stepp\\w+|trod\\w*|stood|knelt) on ~ (glass|shards?|splinters?|nails?|pieces?)
+  (off|into|through|(flew|lodged) in) (my|his|her) ${BODY}, (went|got) in (my|his|her) eyes?
+  (stepped|trod|stood|knelt) on (a|the|some) (broken |piece of |bit of )?(glass|shards?|splinter|nail)
   in (his|her|their) (mouth|nose|throat), (lips|throat|eyes) ~ (clos\\w+|water\\w+)
   ${BODY} (\\w+ ){0,3}(red|raw|sore|numb|puffy|puffed|peeling|stuck|caught|trapped|cut), in (\\w+ )?(pain|agony), painful, sting(s|ing)?, stung
   allerg\\w*, anaphyla\\w*, epi ?pen, rash(es)?, hives, welts, eczema, itch\\w*, irritat(ion|ed (my|his|her)), (bad|skin|severe|had a) reaction, broke out

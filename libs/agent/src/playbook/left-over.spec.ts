@@ -3,6 +3,8 @@ import { playbookStep, policyRules, told } from '../sessions/session.suite';
 import { converse, moveAfter } from './playbook.suite';
 import { claimed, orders, outcomeOf, proposed, records } from './three-orders.suite';
 
+const waiting = ({ state }) => state.backlog.map(({ text }) => text);
+
 describe('of several issues in one message', () => {
   /** Picks the first choice of each question, and lists the claims until nothing waits. */
   function claimsOf(text) {
@@ -59,10 +61,23 @@ describe('of several issues in one message', () => {
       expect(moveAfter(text, { ...records, story }).reply.asks).toBeDefined(),
     );
 
-    it.each(['no', 'No thanks!', 'nope, all good', "that's all, thank you", 'ok no, nothing else'])(
-      'all are given up on "%s"',
-      (text) => expect(moveAfter(text, { ...records, story }).reply.template).toBe('thanks'),
+    it.each([
+      'no',
+      'No thanks!',
+      'nope, all good',
+      "that's all, thank you",
+      'ok no, nothing else',
+      "no that's fine",
+      'No thanks, have a nice day',
+      'no, never mind',
+      'no need',
+      'no, that will be all',
+    ])('all are given up on "%s"', (text) =>
+      expect(moveAfter(text, { ...records, story }).reply.template).toBe('thanks'),
     );
+
+    it('all are given up on a later no too', () =>
+      expect(moveAfter(['hmm', 'no thanks'], { ...records, story }).reply.template).toBe('thanks'));
 
     it('all wait again while a new complaint is dealt with', () => {
       const { state } = converse('the earbuds are broken', { ...records, story }).after(
@@ -111,6 +126,16 @@ describe('of several issues in one message', () => {
     ];
     expect(proposed(story).state.backlog.map(({ text }) => text)).toEqual(['I was charged twice.']);
   });
+
+  it('a correction within one matter voids no other', () =>
+    expect(
+      waiting(
+        proposed([
+          'The earbuds are dead. Also the lamp, I mean the desk lamp, is cracked',
+          { picks: { reason: 'DEFECTIVE', orderId: 'o2' } },
+        ]),
+      ),
+    ).toEqual(['The earbuds are dead.']));
 
   it('a report leaves a cancellation open', () =>
     expect(
@@ -216,7 +241,6 @@ describe('of several issues in one message', () => {
   });
 });
 
-const waiting = ({ state }) => state.backlog.map(({ text }) => text);
 /** Takes up what waits, and picks this. */
 const answer = (before, picks) =>
   converse(
@@ -236,9 +260,11 @@ describe('after one order of several is picked', () => {
     expect(waiting(proposed([...messages, LAMP]))).toEqual([messages.join('\n')]),
   );
 
-  it.each(['my order arrived broken', 'one of my orders arrived broken'])('nothing of "%s" waits', (text) =>
-    expect(waiting(proposed([text, LAMP]))).toEqual([]),
-  );
+  it.each([
+    [['my order arrived broken', LAMP]],
+    [['one of my two orders arrived broken', LAMP]],
+    [['my order arrived broken', 'all of order o2']],
+  ])('nothing of %j waits', (messages) => expect(waiting(proposed(messages))).toEqual([]));
 });
 
 it('a clause that holds three matters waits twice', () => {
@@ -278,6 +304,8 @@ describe('of other goods of the same order', () => {
 it.each([
   [['yes, and cancel the mat'], ['the earbuds are dead']],
   [['the lamp is broken'], ['the earbuds are dead']],
+  [['cancel the mat instead', { picks: { reason: 'CANCEL', orderId: 'o3' } }], []],
+  [['no, it is the lamp', { picks: { reason: 'DEFECTIVE', orderId: 'o2' } }], []],
   [['yes, and you charged me twice'], ['the earbuds are dead']],
   [['sorry, I meant the lamp', { picks: { reason: 'DEFECTIVE', orderId: 'o2' } }], []],
 ])('when %j closes an open offer, %j waits', (messages, texts) => {

@@ -4,12 +4,13 @@ import type { AgentSession, Evidence } from '../sessions/session';
 import { answersSubject, isDealtWithBy, isOfSameGoods, isOfSameOrder } from './coverage';
 import { likeliestIn } from './guessing/guesses';
 import { parseTopic, type ParsedMessage } from './parsing';
-import { corrects, has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
-import { passageIn, passageOf, type Passage } from './reading/passages';
+import { has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
+import { QUALIFIERS, correctedAmong, passageIn, passageOf, type Passage } from './reading/passages';
 import { asWish, subjectOf } from './subjects';
 
 /** The score from which the classifier alone makes a clause worth coming back to. */
 const LIKELY = 0.5;
+const ORDERS = /(?<!\bone of (?:\w+ ){1,3})\borders\b/i;
 
 /** The words that wait hold the clause, or are the part of it that has its subject. */
 export const covers = (waiting: string, { text }: Clause, evidence: Evidence): boolean =>
@@ -20,11 +21,13 @@ export const covers = (waiting: string, { text }: Clause, evidence: Evidence): b
 export function leftOver(session: AgentSession, answer: Meaning): string | undefined {
   const { backlog, evidence } = session;
   const topic = parseTopic(session).toReversed();
-  if (maySpanOrders(topic, answer)) return topic.flatMap(({ said }) => said.text || []).join('\n');
-  const messages = [...behindClosedOffer(session, answer), ...topic];
+  if (answer.reason && maySpanOrders(topic)) return topic.flatMap(({ said }) => said.text || []).join('\n');
+  const messages = [...(closesOfferUnasked(topic, answer, session) ? behindOffer(session) : []), ...topic];
   const clauses = messages.flatMap(({ said }) => said.clauses);
   if (standsAlone(passageOf(clauses, evidence.orders)) && !topic[0]?.deferred) return undefined;
-  const corrected = correctedAmong(clauses, answer);
+  const corrected = correctedAmong(clauses)
+    .filter(({ subjects }) => subjects[0] === subjectOf(answer))
+    .map(({ text }) => text);
 
   const isOpen = (clause: Clause, sentence: Passage, hasWaited = false): boolean => {
     if (corrected.includes(clause.text) || backlog.some(({ text }) => covers(text, clause, evidence)))
@@ -50,32 +53,33 @@ function excerptOf({ clauses }: Passage, isOpen: (clause: Clause) => boolean): s
 const standsAlone = (said: Passage): boolean =>
   [said.clauses, said.subjects, said.orders].every(({ length }) => length <= 1) && !has(said, 'also');
 
-/** The customer had to pick one order after words such as "both" or "my orders". */
-const maySpanOrders = (topic: readonly ParsedMessage[], { orderId }: Meaning): boolean =>
-  orderId !== undefined &&
-  topic.some(({ answers }) => answers === 'order') &&
-  topic.some(
-    ({ said, answers }) =>
-      /(?<!\bone of \w+ )\borders\b/i.test(said.text) ||
-      (answers === 'order' &&
-        (has(said, 'all') || said.mentions.filter(({ counts }) => counts[0]).length > 1)),
+/** The customer had to pick one order after "my orders", or after answering "both" or "1 and 2". */
+function maySpanOrders(topic: readonly ParsedMessage[]): boolean {
+  const answers = topic.filter((message) => message.answers === 'order').map(({ said }) => said);
+  const meansSeveral = (said: Passage): boolean =>
+    said.orders.length === 0 && (has(said, 'all') || said.mentions.length > 1);
+  return (
+    answers.some(meansSeveral) || (answers.length > 0 && topic.some(({ said }) => ORDERS.test(said.text)))
   );
-
-/** A new claim closes the open offer, so the words that led to that offer are looked at again. */
-function behindClosedOffer(session: AgentSession, { reason }: Meaning): ParsedMessage[] {
-  const { earlier, turn } = session;
-  const end = earlier.findLastIndex(({ answered }) => answered?.proposed);
-  if (!turn.openOffer || !reason || end < 0) return [];
-  const start = earlier.slice(0, end).findLastIndex(({ answered }) => answered) + 1;
-  return parseTopic({ ...session, topicMessages: earlier.slice(start, end + 1) }).toReversed();
 }
 
-/** "Sorry, I meant the lamp" takes back the last clause before it that has the answer's subject. */
-const correctedAmong = (clauses: readonly Clause[], answer: Meaning): string[] =>
-  clauses.flatMap((clause, at) => {
-    const last = clauses.slice(0, at).findLast(({ subjects }) => subjects[0] === subjectOf(answer));
-    return last && corrects(clause) ? last.text : [];
-  });
+/** A new claim closes the open offer. Words such as "instead" or "no, the lamp" mean it to. */
+const closesOfferUnasked = (
+  topic: readonly ParsedMessage[],
+  { reason }: Meaning,
+  { turn }: AgentSession,
+): boolean =>
+  turn.openOffer !== undefined &&
+  reason !== undefined &&
+  topic.every(({ said }) => has(said, 'also') || !has(said, ...QUALIFIERS));
+
+/** The messages of the topic that led to the last offer. */
+function behindOffer(session: AgentSession): ParsedMessage[] {
+  const { earlier } = session;
+  const upToOffer = earlier.slice(0, earlier.findLastIndex(({ answered }) => answered?.proposed) + 1);
+  const start = upToOffer.slice(0, -1).findLastIndex(({ answered }) => answered) + 1;
+  return parseTopic({ ...session, topicMessages: upToOffer.slice(start) }).toReversed();
+}
 
 /** A clause that has waited waits again if none of it has been answered, or it holds more matters than it has had answers. */
 function waitsAgain(clause: Passage, answer: Meaning, { earlier }: AgentSession): boolean {
@@ -84,6 +88,7 @@ function waitsAgain(clause: Passage, answer: Meaning, { earlier }: AgentSession)
   const isTouched =
     subjects.some((subject) => answersSubject(answer, subject)) &&
     isOfSameGoods(answer, { ...clause, mentions: [], clauses: [] });
+  // Each earlier topic that held the clause ended in an answer, and this is one more.
   const answers = earlier.filter((message) => message.text?.includes(text)).length + 1;
   return !isTouched || Math.max(subjects.length, orders.length) > answers;
 }

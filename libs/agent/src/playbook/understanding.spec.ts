@@ -29,6 +29,7 @@ describe('a message that is wholly accounted for', () => {
     ['The earbuds stopped charging. I want a refund.', 'DEFECTIVE'],
     ["the earbuds won't turn on", 'DEFECTIVE'],
     ['earbuds broken, I want to return them', 'DEFECTIVE'],
+    ['Cancel my order. When can I expect my money back?', 'CANCEL'],
     ['My screen is cracked, so I want to return the monitor', 'DEFECTIVE'],
     ['Hi, can I send the earbuds back? They are too big. Thanks', 'CHANGED_MIND'],
     ['the puzzle never turned up', 'NOT_RECEIVED'],
@@ -144,7 +145,6 @@ describe('the records', () => {
   it.each([
     ['where is my refund?', 'refund_status'],
     ['refund is late', 'refund_status'],
-    ['when can I expect my refund?', 'refund_status'],
     ['the refund never arrived', 'refund_status'],
     ['my refund was lost', 'refund_status'],
     ['what is your return policy?', 'return_policy'],

@@ -7,7 +7,7 @@ import { areRelated, explains } from '../playbook/reading/relations';
 import { asWish, needsStaff } from '../playbook/subjects';
 import type { AgentSession } from '../sessions/session';
 
-/** A bare "yes" picks a guess that nothing in the topic speaks against. An excerpt may only repeat what has been dealt with. */
+/** A bare "yes" picks a guess that nothing in the topic speaks against. An excerpt is first asked about without one, since it may repeat what has been dealt with. */
 export function invitesYes(subject: Subject, { session, messages }: Setting): boolean {
   const [named] = messages.flatMap(({ said }) => said.subjects);
   const isDoubtful = messages.some(

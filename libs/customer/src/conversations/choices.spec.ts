@@ -150,10 +150,10 @@ describe('an offer', () => {
     const repeated = offered.after(writes('it was only sticker glue'), replies({ template: 'offer_stands' }));
 
     it.each(['ok', 'Okay, thanks!', 'alright great, thank you', 'ok 👍', 'Hi Sam,\nok thanks'])(
-      'takes %j for no consent until the choices have been shown',
+      'no longer takes %j for consent',
       (text) =>
         expect([offered, repeated, repeated.after(...unclear)].map((story) => approves(story, text))).toEqual(
-          [true, false, true],
+          [true, false, false],
         ),
     );
 

@@ -29,9 +29,9 @@ export function asReplyToOffer(state: Case, text: string): CustomerEvent[] | und
   return answer === 'no' && approved?.approvedInTurn === state.turn ? withdrawn(state, approved) : undefined;
 }
 
-/** The unclear answer may have taken the complaint back. One more brings the choices, unless staff hold the case. */
+/** An unclear answer may have taken the complaint back. Where staff hold the case, no turn would ask again. */
 const needsPlainYes = (state: Case, { unclearAnswers }: CaseRemedy): boolean =>
-  unclearAnswers === 1 && !isHandedOff(state);
+  unclearAnswers > 0 && !isHandedOff(state);
 
 /** A yes or a no counts only right after the offer. */
 function toOpenOffer(state: Case, open: CaseRemedy, answer: 'yes' | 'no'): CustomerEvent[] | undefined {

@@ -2,8 +2,7 @@ import type { ChosenItem, Meaning, Order } from '@redress/contracts';
 import type { AgentSession } from '../../sessions/session';
 import { candidatesFor, type Setting } from '../draft';
 import { lossOf } from '../findings';
-import { corrects } from '../reading/clauses';
-import { passageOf, type Passage } from '../reading/passages';
+import { correctedAmong, passageOf, type Passage } from '../reading/passages';
 import type { Subject } from '../reading/phrases';
 import { namesOneList, unitsIn } from '../reading/units';
 import { isByItem, meaningOf, reasonOf } from '../subjects';
@@ -18,11 +17,16 @@ export const isAboutOneOrder = (subject: Subject, session: AgentSession): boolea
 export const meaningOn = (subject: Subject, order: Order, session: AgentSession): Meaning =>
   subject === 'NOT_RECEIVED' && lossOf(order) ? { reason: lossOf(order) } : meaningOf(subject, session);
 
-/** Each message from its last correction on, read for what it says of the subject. */
+/** Each message, less what it corrects, read for what it says of the subject. */
 export const saidOf = ({ session, messages }: Setting, subject?: Subject): Passage[] =>
-  messages.map(({ said: { clauses } }) =>
-    passageOf(clauses.slice(Math.max(0, clauses.findLastIndex(corrects))), session.evidence.orders, subject),
-  );
+  messages.map(({ said: { clauses } }) => {
+    const corrected = correctedAmong(clauses);
+    return passageOf(
+      clauses.filter((each) => !corrected.includes(each)),
+      session.evidence.orders,
+      subject,
+    );
+  });
 
 /** All that the words seem to say, so that one pick can settle it. */
 export function bestGuess(subject: Subject, setting: Setting): Meaning {

@@ -1,4 +1,5 @@
 // A guess orders the choices and names a ticket's topic. It never makes an offer.
+import { isAnsweredTopic } from '@redress/contracts';
 import type { ParsedMessage } from '../parsing';
 import { has, sentencesOf } from '../reading/clauses';
 import type { Passage } from '../reading/passages';
@@ -20,8 +21,9 @@ export function guessesIn(messages: readonly ParsedMessage[]): Guess[] {
   const whole = classify(text);
   const parts = sentencesOf(text).map(classify);
   const raised = messages.flatMap(({ said }) => said.subjects);
+  // "I don't know how to track it" denies no question.
   const isDenied = (subject: Subject): boolean =>
-    !raised.includes(subject) && messages.some(({ said }) => has(said, subject));
+    !isAnsweredTopic(subject) && !raised.includes(subject) && messages.some(({ said }) => has(said, subject));
   const [first] = raised;
   const named = first === 'not_yet' ? 'order_status' : first;
   const guesses = [...whole].flatMap(([label, share]): Guess[] => {

@@ -51,9 +51,6 @@ export const isQuestion = ({ text, inquires }: Clause): boolean => inquires || t
 export const isRequest = (clause: Clause): boolean =>
   isQuestion(clause) || has(clause, 'asking') || /\b(please|pls|plz|needs)\b/i.test(clause.text);
 
-export const corrects = (clause: Clause): boolean =>
-  has(clause, 'correction') && clause.mentions.some(({ items }) => items.length > 0);
-
 export const textOf = (clauses: readonly Clause[]): string => clauses.map(({ text }) => text).join('');
 
 export function clausesOf(text: string, evidence: Evidence): Clause[] {

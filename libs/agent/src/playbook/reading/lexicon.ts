@@ -49,7 +49,7 @@ export const SUBJECTS = {
     when will|can i get|receive|expect, it shipped|dispatched|sent|posted|delivered|arrived yet`,
   refund_status: `where ${MONEY}|return, status|track refund|return, refund|return status, any? update|news on|about refund|return,
     waiting for|on ${MONEY}, ${MONEY} not yet? arrived|come|received|showing|in|processed, refund processed|sent yet?,
-    not|never received|got|seen ${MONEY} back?, when will|can? i get|receive|see|expect ${MONEY} back?, when will? ${MONEY} arrive|come,
+    not|never received|got|seen ${MONEY} back?, when will? i get|receive|see ${MONEY} back?, when will? ${MONEY} arrive|come,
     get|receive|received return, no refund yet`,
   return_policy: `return|returns|refund policy|rules, accept|take returns, how long i? for? return|returns`,
   return_address: `return|returns address, address returns|return go, address for returns|return, where should|can? i? send|post|ship it|return|returns? back?,

@@ -41,6 +41,13 @@ const goodsIn = (clauses: readonly Clause[]): OrderItem[] => [
   ...new Set(clauses.flatMap(({ mentions }) => mentions.flatMap(({ items }) => items))),
 ];
 
+/** "Sorry, I meant the lamp" takes back the last clause before it that names goods, if those are others. */
+export const correctedAmong = (clauses: readonly Clause[]): Clause[] =>
+  clauses.flatMap((clause, at) => {
+    const last = has(clause, 'correction') && clauses.slice(0, at).findLast((each) => goodsIn([each])[0]);
+    return last && !mayOverlap(goodsIn([last]), goodsIn([clause])) ? last : [];
+  });
+
 const readings = new WeakMap<Evidence, Map<string, Passage>>();
 
 /** A turn reads the same words several times, so the reading is kept. */
