@@ -41,7 +41,8 @@ describe.each([
     the cut of the jacket is odd | sick of waiting | I was shocked | the candle burns unevenly | shoes hurt my toes, too small |
     for the tennis court | nobody was hurt | no smoke or sparks, it just stopped | I'll wait | ok ill send it back |
     the glass arrived broken | my bank shows two charges | cancel the order on my account | don't close my account | Thanks, Sue |
-    someone stood on the box, one glass is broken | it was stepped on and the glass broke | the lamp I got in my hands is broken`,
+    someone stood on the box, one glass is broken | it was stepped on and the glass broke | the lamp I got in my hands is broken |
+    please zap my order`,
   ],
 ])('the alarm is %s', (alarm, texts) => {
   it.each(lines(texts))('in "%s"', (text) => expect(alarmIn(text, PRODUCTS)).toBe(alarm));

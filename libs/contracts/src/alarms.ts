@@ -31,7 +31,7 @@ const HARM = table(`
   ill, illness, unwell, (really|very|been|felt|feeling|is|was) poorly(?! \\w+(ed|ade|ilt)), sick, sickness, nause\\w*, vomit\\w*, (threw|throwing|throw) up, diarrh\\w*, poison\\w*, toxic, infect\\w*, fever
   dizz\\w*, fainted, passed out, unconscious, seizures?, headaches, (gave|gives|giving) \\w+ a headache, migraines?, stomach (ache|cramps?|pains?), upset stomach, wheez\\w*, cough\\w*
   (cant|couldnt|trouble|difficulty|struggl\\w+ to|hard to|stopped|barely) breath\\w*, chok(e|ed|es|ing), swallow\\w*, suffocat\\w*, strangl\\w*
-  electric(al)? shocks?, shocks?, shocked ${PERSON}, (got|get|getting) shocked, electrocut\\w*, zap(s|ped)?, jolt, (buzz|surge|felt) ~ (electricity|current), went bang, loud (bang|pop), glow\\w* red, tingl\\w*
+  electric(al)? shocks?, shocks?, shocked ${PERSON}, (got|get|getting) shocked, electrocut\\w*, zap(s|ped), a (\\w+ )?zap, jolt, (buzz|surge|felt) ~ (electricity|current), went bang, loud (bang|pop), glow\\w* red, tingl\\w*
   (live|bare|exposed) wir\\w+, wir\\w+ ~ exposed, short(ed| circuit\\w*), (tripped|trips|blew) ~ (breaker|fuse|electrics|power)
   on fire, fires?, flames?, ablaze, alight, ignited, combust\\w*, smok(e|ed|es|ing|y), smou?lder\\w*, spark(s|ed|ing)?, arcing, sizzl\\w*
   burn\\w*, scorch\\w*, singed, charred, melt\\w*, over ?heat\\w*, explo(de|ded|des|ding|sion), (blew|blown|blow) up

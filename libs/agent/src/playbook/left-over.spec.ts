@@ -179,6 +179,7 @@ describe('of several issues in one message', () => {
     ['The earbuds are dead. Also I want a refund for the lamp.', ['Also I want a refund for the lamp.']],
     ['The earbuds are dead. I got the lamp last week. It does not work.', ['I got the lamp last week.']],
     ['The lamp and the earbuds are dead', ['The lamp and the earbuds are dead']],
+    ['The lamp is dead. And I mean the earbuds are dead as well', ['The lamp is dead.']],
     ['I meant to write. The earbuds are dead. The lamp is dead.', ['The lamp is dead.']],
     ['The earbuds are dead. Has the mat been sent?', ['Has the mat been sent?']],
     ['The earbuds are dead. Let me know if you need more photos.', []],

@@ -157,8 +157,9 @@ describe('an offer', () => {
         ),
     );
 
-    it.each(['yes', 'ok yes', 'ok, go ahead', 'ok refund it', 'sure, thanks'])('is approved by %j', (text) =>
-      expect(approves(repeated, text)).toBe(true),
+    it.each(['yes', 'ok yes', 'ok please', 'ok, go ahead', 'ok refund it', 'sure, thanks'])(
+      'is approved by %j',
+      (text) => expect(approves(repeated, text)).toBe(true),
     );
   });
 

@@ -31,7 +31,11 @@ const KINDS_TO_CANCEL = without(KINDS, isMaybeOfGoods);
 const KINDS_TO_REMEDY = without(KINDS, (phrase) => /refund|money/.test(phrase));
 const KINDS_TO_EDIT = without(KINDS_TO_REMEDY, isMaybeOfGoods);
 
-const KINDS_OF_CLOSE = kindsOf({ courtesy: [...COURTESY, ...PLEASANTRIES], yes: ACKNOWLEDGEMENTS });
+/** "Ok please" asks for the offer, so it is no farewell. */
+const KINDS_OF_FAREWELL = without(
+  kindsOf({ courtesy: [...COURTESY, ...PLEASANTRIES], yes: ACKNOWLEDGEMENTS }),
+  (phrase) => /^(please|pls|plz)$/.test(phrase),
+);
 
 const KINDS_BY_REMEDY: Record<RemedyKind, Kinds> = {
   refund: KINDS,
@@ -55,7 +59,7 @@ const bodyOf = (text: string): string =>
   normalized(text.replace(GREETING, (line, name: string) => (isName(name) ? '' : line)));
 
 /** The yes is one such as "ok thanks", with which people also take their leave. */
-export const mayBeFarewell = (yes: string): boolean => read(bodyOf(yes), KINDS_OF_CLOSE) === 'yes';
+export const mayBeFarewell = (yes: string): boolean => read(bodyOf(yes), KINDS_OF_FAREWELL) === 'yes';
 
 /** With the offer, a yes may also restate it. */
 export function readAnswer(text: string, offer?: Offer): TypedAnswer {

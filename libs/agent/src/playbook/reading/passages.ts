@@ -44,7 +44,8 @@ const goodsIn = (clauses: readonly Clause[]): OrderItem[] => [
 /** "Sorry, I meant the lamp" takes back the last clause before it that names goods, if those are others. */
 export const correctedAmong = (clauses: readonly Clause[]): Clause[] =>
   clauses.flatMap((clause, at) => {
-    const last = has(clause, 'correction') && clauses.slice(0, at).findLast((each) => goodsIn([each])[0]);
+    const corrects = has(clause, 'correction') && !has(clause, 'also');
+    const last = corrects && clauses.slice(0, at).findLast((each) => goodsIn([each])[0]);
     return last && !mayOverlap(goodsIn([last]), goodsIn([clause])) ? last : [];
   });
 
