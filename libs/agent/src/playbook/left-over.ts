@@ -4,7 +4,7 @@ import type { AgentSession, Evidence } from '../sessions/session';
 import { answersSubject, isDealtWithBy, isOfSameGoods, isOfSameOrder } from './coverage';
 import { likeliestIn } from './guessing/guesses';
 import { parseTopic, type ParsedMessage } from './parsing';
-import { has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
+import { denies, has, isRequest, sentencesOf, textOf, type Clause } from './reading/clauses';
 import { QUALIFIERS, correctedAmong, passageIn, passageOf, type Passage } from './reading/passages';
 import { asWish, subjectOf } from './subjects';
 
@@ -45,8 +45,9 @@ export function leftOver(session: AgentSession, answer: Meaning): string | undef
 
 /** The open clauses keep the wishes and the remarks around them. */
 function excerptOf({ clauses }: Passage, isOpen: (clause: Clause) => boolean): string[] {
-  const kept = clauses.filter((clause) => clause.subjects.every(asWish) || isOpen(clause));
-  return kept.some(isOpen) ? [textOf(kept).trim()] : [];
+  const open = clauses.filter(isOpen);
+  const kept = clauses.filter((clause) => open.includes(clause) || clause.subjects.every(asWish));
+  return open.length > 0 ? [textOf(kept).trim()] : [];
 }
 
 /** One clause, with one subject and one order, is what the answer is about. */
@@ -101,7 +102,6 @@ function raisesMore(clause: Passage, sentence: Passage, answer: Meaning): boolea
   if (!clause.clauses.some(isRequest) || has(clause, 'refund', 'fine')) return false;
   if (has(sentence, 'also')) return true;
   const guess = likeliestIn(clause.text, LIKELY);
-  // A clause with a subject's tag and no subject denies it, as "I don't want to cancel" does.
-  if (!guess || guess === 'thanks' || has(clause, guess)) return false;
+  if (!guess || guess === 'thanks' || denies(clause, guess)) return false;
   return !answersSubject(answer, guess) || !isOfSameGoods(answer, clause);
 }

@@ -1,6 +1,6 @@
 // What in the customer's words speaks against a guess.
 import type { Setting } from '../playbook/draft';
-import { has } from '../playbook/reading/clauses';
+import { denies, has } from '../playbook/reading/clauses';
 import { QUALIFIERS, type Passage } from '../playbook/reading/passages';
 import type { Subject } from '../playbook/reading/phrases';
 import { areRelated, explains } from '../playbook/reading/relations';
@@ -43,6 +43,4 @@ export const mayCancelPart = ({ clauses }: Passage, { evidence }: AgentSession):
 
 /** The words except some goods, or deny the cancellation itself. */
 export const rulesOutWhole = (said: Passage): boolean =>
-  has(said, 'rest', 'except') ||
-  (hasQualifier(said) && has(said, 'all')) ||
-  (has(said, 'CANCEL') && !said.subjects.includes('CANCEL'));
+  has(said, 'rest', 'except') || (hasQualifier(said) && has(said, 'all')) || denies(said, 'CANCEL');

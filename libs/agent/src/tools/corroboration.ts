@@ -6,7 +6,7 @@ import { wishOf, wishesIn } from '../playbook/wishes';
 import { typedIn, type AgentSession, type Ruling } from '../sessions/session';
 import { guessesIn, likeliestIn } from '../playbook/guessing/guesses';
 import { parseTopic } from '../playbook/parsing';
-import { has } from '../playbook/reading/clauses';
+import { denies, has } from '../playbook/reading/clauses';
 import { passageIn, type Passage } from '../playbook/reading/passages';
 import { explains } from '../playbook/reading/relations';
 import { unitsIn } from '../playbook/reading/units';
@@ -46,10 +46,11 @@ function tellsOf(claim: Claim, said: Passage): boolean {
   const subject = subjectOf(claim);
   const read = said.subjects.find((each) => asWish(each) !== wishOf(claim)) ?? likeliestIn(said.text);
   if (!subject || !read || read === 'thanks') return false;
-  const isDenied = has(said, subject) && !said.subjects.includes(subject);
   // "My order is missing" and "it came without the lid" leave open what happened.
   const isOpen = has(said, 'vague') || (has(said, 'part') && needsItems(claim.reason));
-  return !isDenied && !isOpen && (isByItem(subject) ? read === subject : explains(subject, read));
+  return (
+    !denies(said, subject) && !isOpen && (isByItem(subject) ? read === subject : explains(subject, read))
+  );
 }
 
 /** The quoted words raise the wish, and the customer wrote whatever tells the goods to be sent from those that they have. */

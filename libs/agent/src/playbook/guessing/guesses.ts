@@ -1,7 +1,7 @@
 // A guess orders the choices and names a ticket's topic. It never makes an offer.
 import { isAnsweredTopic } from '@redress/contracts';
 import type { ParsedMessage } from '../parsing';
-import { has, sentencesOf } from '../reading/clauses';
+import { denies, sentencesOf } from '../reading/clauses';
 import type { Passage } from '../reading/passages';
 import { isSubject, type Subject } from '../reading/phrases';
 import { classify } from './classifier';
@@ -23,7 +23,9 @@ export function guessesIn(messages: readonly ParsedMessage[]): Guess[] {
   const raised = messages.flatMap(({ said }) => said.subjects);
   // "I don't know how to track it" denies no question.
   const isDenied = (subject: Subject): boolean =>
-    !isAnsweredTopic(subject) && !raised.includes(subject) && messages.some(({ said }) => has(said, subject));
+    !isAnsweredTopic(subject) &&
+    !raised.includes(subject) &&
+    messages.some(({ said }) => denies(said, subject));
   const [first] = raised;
   const named = first === 'not_yet' ? 'order_status' : first;
   const guesses = [...whole].flatMap(([label, share]): Guess[] => {

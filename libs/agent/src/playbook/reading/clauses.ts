@@ -46,6 +46,10 @@ export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END).
 export const has = ({ tags }: Pick<Clause, 'tags'>, ...some: Tag[]): boolean =>
   some.some((tag) => tags.includes(tag));
 
+/** The words name the subject only to deny it, as "I don't want to cancel" does. */
+export const denies = (said: Pick<Clause, 'tags' | 'subjects'>, subject: Subject): boolean =>
+  has(said, subject) && !said.subjects.includes(subject);
+
 export const isQuestion = ({ text, inquires }: Clause): boolean => inquires || text.includes('?');
 
 export const isRequest = (clause: Clause): boolean =>
